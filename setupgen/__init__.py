@@ -1,0 +1,38 @@
+"""Check, generate and print table set-ups.
+
+The names in `__all__` are the public API, which `docs/api.md` describes. Every submodule is
+internal. Names are imported on first use, so that `setupgen --help` starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from setupgen.errors import InputError, NoLayoutFound, SetupgenError
+
+if TYPE_CHECKING:
+    from setupgen.api import generate, load, save, validate
+    from setupgen.model.layout import Layout
+    from setupgen.rules.findings import Report
+
+__version__ = "0.1.0"
+__all__ = [
+    "InputError",
+    "Layout",
+    "NoLayoutFound",
+    "Report",
+    "SetupgenError",
+    "generate",
+    "load",
+    "save",
+    "validate",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        return getattr(import_module("setupgen.api"), name)
+    raise AttributeError(f"module 'setupgen' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

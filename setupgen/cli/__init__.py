@@ -1,0 +1,29 @@
+"""The command line. Commands only connect the parts, and import them on use."""
+
+import click
+
+from setupgen import __version__
+from setupgen.cli.common import Program
+from setupgen.cli.generate import generate
+from setupgen.cli.library import list_builtins, new
+from setupgen.cli.validate import render, validate
+
+
+@click.group(cls=Program, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="setupgen", message="%(prog)s %(version)s")
+def main() -> None:
+    """Check, generate and print table set-ups for tabletop games.
+
+    The exit status is 0 for success or a legal table, 1 for an illegal table or when none is
+    found, and 2 for input that cannot be understood.
+
+    \b
+    Examples:
+      setupgen generate              a random legal table, and its map
+      setupgen validate table.yaml   what is wrong with a table
+      setupgen generate --help       the options of one command
+    """
+
+
+for command in (generate, validate, render, list_builtins, new):
+    main.add_command(command)

@@ -1,0 +1,136 @@
+"""What the commands share: options, messages, progress and exit statuses."""
+
+import functools
+import io
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from setupgen import maxima
+from setupgen.chance import MAX_SEED, seed_from
+from setupgen.errors import InputError, NoLayoutFound
+from setupgen.options import LANGUAGES, PAPERS, PER_INCH, Style
+
+if TYPE_CHECKING:
+    from setupgen.output import Outputs
+
+T = TypeVar("T")
+Command = Callable[..., None]
+
+
+class Program(click.Group):
+    """Turns setupgen's errors into messages and exit statuses."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # An old console cannot show every name.
+                stream.reconfigure(errors="replace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            complain(error)
+            ctx.exit(2)
+        except NoLayoutFound as error:
+            complain(error)
+            ctx.exit(1)
+
+
+def complain(message: object) -> None:
+    from setupgen.language import printable
+
+    for line in str(message).split("\n"):
+        click.echo(printable(line), err=True)
+
+
+def warn(message: str) -> None:
+    complain(f"note: {message}")
+
+
+def choice(
+    name: str, choices: Iterable[str], default: str | None, help: str, **more: Any
+) -> Callable[[Command], Command]:
+    kind = click.Choice(list(choices), case_sensitive=False)
+    return click.option(name, type=kind, default=default, show_default=True, help=help, **more)
+
+
+lang_option = choice("--lang", LANGUAGES, "en", "The language of pages and findings.")
+# Eager, because a bare length in another option is in these units.
+units_option = choice(
+    "--units", PER_INCH, None, "The unit shown. [default: the scenario's]", is_eager=True
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+force_option = click.option("--force", is_flag=True, help="Allow -o to overwrite an input file.")
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(-MAX_SEED, MAX_SEED - maxima.COUNT),
+    metavar="N",
+    callback=lambda context, option, seed: seed_from(seed),
+    help="The same seed and options give the same result. [default: random]",
+)
+count_option = click.option(
+    "--count",
+    type=click.IntRange(1, maxima.COUNT),
+    default=1,
+    help="How many to make. Their seeds count up from --seed.",
+)
+
+
+def output_option(help: str, *, required: bool = False) -> Callable[[Command], Command]:
+    return click.option(
+        "-o", "--output", "paths", multiple=True, required=required, metavar="PATH", help=help
+    )
+
+
+def style_options(command: Command) -> Command:
+    """Add the options of everything that draws, and pass them on as one `style`."""
+
+    @choice("--paper", PAPERS, "a4", "The size of the page.")
+    @lang_option
+    @units_option
+    @click.option("--ink", is_flag=True, help="Draw in black and white.")
+    @functools.wraps(command)
+    def styled(paper: str, lang: str, units: str | None, ink: bool, **options: Any) -> None:
+        command(style=Style(paper, lang, units, ink), **options)
+
+    return styled
+
+
+def progress(things: Sequence[T], label: str) -> Iterator[T]:
+    """Go through things, with a progress bar if there are several and this is a terminal."""
+    hidden = len(things) < 2 or not sys.stderr.isatty()
+    with click.progressbar(things, label=label, file=sys.stderr, hidden=hidden) as bar:
+        yield from bar
+
+
+def print_json(data: object) -> None:
+    import json
+
+    click.echo(json.dumps(data, indent=2))
+
+
+def announce(files: Iterable[Path], *, err: bool = False) -> None:
+    for file in files:
+        click.echo(f"wrote {file}", err=err)
+
+
+def unused_stem(stem: str, endings: Sequence[str]) -> str:
+    """Return a name that no file has yet: a file by a default name may have been edited."""
+    names = (stem, *(f"{stem}-{number}" for number in range(2, maxima.COUNT)))
+    return next(name for name in names if not any(Path(name + end).exists() for end in endings))
+
+
+def outputs_for(
+    paths: Sequence[str], count: int, inputs: Iterable[Any], **options: Any
+) -> "Outputs":
+    from setupgen.output import Outputs
+
+    return Outputs(paths, count, list(inputs), warn=warn, **options)

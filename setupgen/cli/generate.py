@@ -1,0 +1,131 @@
+"""`setupgen generate`."""
+
+import re
+from typing import Any
+
+import click
+
+from setupgen.cli import common
+from setupgen.errors import NoLayoutFound
+from setupgen.options import Style
+
+
+def _pieces(context: click.Context, option: click.Parameter, text: str | None) -> int | str | None:
+    if text is None or text.casefold() == "all":
+        return text and "all"
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise click.BadParameter("give a whole number, or all")
+    return int(text)
+
+
+def _measure(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    from setupgen.files import values
+    from setupgen.files.fields import Mistake
+    from setupgen.files.tree import Node
+
+    try:
+        if option.name == "angle_step":
+            return values.angle(Node(0, text))
+        return values.distance(Node(0, text), context.params.get("units") or "in")
+    except Mistake as mistake:
+        raise click.BadParameter(mistake.cause) from None
+
+
+@click.command()
+@click.argument("scenarios", nargs=-1, metavar="[SCENARIO]...")
+@common.output_option(
+    "A file to write: .yaml, .json, .svg, .pdf or .png. May be repeated. With --count, put {n} in "
+    "the name, or use one .pdf for all. [default: a YAML file and an SVG map]"
+)
+@common.seed_option
+@common.count_option
+@click.option("--scenery", metavar="FILE", help="Your collection of scenery, as YAML or CSV.")
+@click.option("--pieces", metavar="N|all", callback=_pieces, help="How many pieces to place.")
+@click.option("--keep", metavar="LAYOUT", help="Leave this layout's items, and complete the table.")
+@click.option("--no-tokens", is_flag=True, help="Leave the tokens for the players to place.")
+@click.option("--symmetric", is_flag=True, help="Make the table the same after a half turn.")
+@click.option(
+    "--angle-step",
+    metavar="DEG",
+    callback=_measure,
+    help="Turn pieces by multiples of this only; 90 keeps them square-on. [default: 15]",
+)
+@click.option(
+    "--margin",
+    metavar="LENGTH",
+    callback=_measure,
+    help="Leave this much to spare on every gap, as in 0.5in or 1cm. [default: 1/4 in if it fits]",
+)
+@common.style_options
+@common.force_option
+def generate(
+    scenarios: tuple[str, ...],
+    paths: tuple[str, ...],
+    seed: int,
+    count: int,
+    scenery: str | None,
+    keep: str | None,
+    no_tokens: bool,
+    style: Style,
+    force: bool,
+    **options: Any,
+) -> None:
+    """Make a random legal table, and a map to print.
+
+    SCENARIO is a built-in name (see `setupgen list`) or a scenario file; the default is
+    vault-rental. With several, the scenery is legal under all of them, and the objectives and
+    tokens follow the first.
+
+    \b
+    Examples:
+      setupgen generate
+      setupgen generate --seed 7 -o table.pdf
+      setupgen generate --scenery club.csv --pieces 10 --count 4 -o "table-{n}.svg"
+    """
+    from setupgen.language import Voice, joined, say
+    from setupgen.rules.findings import Report
+    from setupgen.rules.selectors import Items
+    from setupgen.solve.generate import Generator
+    from setupgen.tables import TableResult, request_for, sources
+
+    request = request_for(scenarios, scenery, keep, style.lang, tokens=not no_tokens, **options)
+    scenario = request.scenarios[0]
+    inputs = [request.collection.file, *(it.path for it in request.scenarios)]
+    inputs += sources(request.keep) if request.keep else []
+    outputs = common.outputs_for(paths, count, [] if force else inputs)
+    voice = Voice(style.lang, style.units or scenario.units)
+    stem = scenario.builtin or (scenario.path.stem if scenario.path else "table")
+    generator = Generator(request)
+    lines: list[str] = []
+    notes: dict[str, list[int]] = {}
+    try:
+        for number in common.progress(range(1, count + 1), "Tables"):
+            generated = generator.generate(seed + number - 1)
+            layout = generated.layout
+            if not paths:
+                name = common.unused_stem(f"{stem}-{layout.seed}", (".yaml", ".svg"))
+                outputs = common.outputs_for([f"{name}.yaml", f"{name}.svg"], 1, [])
+            files = outputs.add(number, TableResult(layout, style, Report(())))
+            things = [
+                Items(g).some(len(layout.group(g)))
+                for g in ("scenery", "tokens")
+                if layout.group(g)
+            ]
+            about = say("{scenario}, seed {seed}", scenario=scenario.name, seed=str(layout.seed))
+            lines.append(
+                voice(say("{title}: {text}", title=about, text=joined(things)) if things else about)
+            )
+            lines += [f"wrote {file}" for file in files]
+            for note in generated.notes:
+                notes.setdefault(note, []).append(number)
+    except NoLayoutFound:
+        lines += [f"wrote {file}" for file in outputs.close()]
+        raise
+    finally:
+        for line in lines:
+            click.echo(line)
+    common.announce(outputs.close())
+    for note, numbers in notes.items():
+        common.warn(note if count == 1 else f"{note} ({len(numbers)} of {count} tables)")

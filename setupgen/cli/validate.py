@@ -1,0 +1,180 @@
+"""`setupgen validate` and `setupgen render`, which both start from layout files."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from setupgen.cli import common
+from setupgen.errors import InputError, locate
+from setupgen.options import Style
+
+if TYPE_CHECKING:
+    from setupgen.model.layout import Layout
+    from setupgen.rules.findings import Report
+
+scenario_option = click.option(
+    "--scenario", metavar="SCENARIO", help="Use this scenario instead of the one in the file."
+)
+
+
+def load_all(files: Sequence[str], scenario: str | None) -> list["Layout | InputError"]:
+    """Read every file, so that one that cannot be read does not hide the others' results."""
+    from setupgen.files.layouts import load_layout
+    from setupgen.files.scenarios import load_scenario
+
+    rules = None if scenario is None else load_scenario(scenario)
+    results: list[Layout | InputError] = []
+    for file in files:
+        try:
+            results.append(load_layout(file, rules))
+        except InputError as error:
+            results.append(error)
+    return results
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@scenario_option
+@click.option("--partial", is_flag=True, help="The players are still placing: check what stands.")
+@common.json_option
+@common.output_option(
+    "Draw the findings on a map: .svg, .pdf or .png. With several files, use {n}."
+)
+@common.style_options
+@common.force_option
+def validate(
+    files: tuple[str, ...],
+    scenario: str | None,
+    partial: bool,
+    as_json: bool,
+    paths: tuple[str, ...],
+    style: Style,
+    force: bool,
+) -> None:
+    """Check tables, and report every broken rule.
+
+    FILE is a layout file, a map that setupgen drew as SVG, or a built-in layout's name. If it
+    lists no tokens, the check includes whether all the tokens can be placed.
+
+    \b
+    Examples:
+      setupgen validate table.yaml
+      setupgen validate table.yaml -o faults.svg
+      setupgen validate --partial so-far.yaml -o next.png
+    """
+    from setupgen.output import PAGE_ENDINGS
+    from setupgen.tables import TableResult, sources
+    from setupgen.validation import check
+
+    loaded = load_all(files, scenario)
+    inputs = [
+        *files,
+        *(file for it in loaded if not isinstance(it, InputError) for file in sources(it)),
+    ]
+    outputs = common.outputs_for(paths, len(files), [] if force else inputs, endings=PAGE_ENDINGS)
+    status = 0
+    entries = []
+    for number, (file, layout) in enumerate(zip(files, loaded, strict=True), 1):
+        if isinstance(layout, InputError):
+            common.complain(layout)
+            entries.append(_unread_json(file, layout))
+            status = 2
+            continue
+        report = check(layout, partial=partial)
+        status = max(status, 0 if report.legal else 1)
+        entries.append(_report_json(file, report, style.lang))
+        if not as_json:
+            print_report(layout, report, style)
+        common.announce(
+            outputs.add(number, TableResult(layout, style, report, marked=True)), err=as_json
+        )
+    common.announce(outputs.close(), err=as_json)
+    if as_json:
+        common.print_json({"layouts": entries})
+    click.get_current_context().exit(status)
+
+
+def print_report(layout: "Layout", report: "Report", style: Style) -> None:
+    from setupgen.language import Voice, printable, say
+
+    voice = Voice(style.lang, style.units or layout.scenario.units)
+    file = printable(layout.file or "")
+    for finding in sorted(report.findings, key=lambda finding: finding.line or 0):
+        speech = finding.speech
+        if finding.level == "advice":
+            speech = say("advice: {text}", text=speech)
+        click.echo(locate(file, finding.line) + voice(speech))
+    verdict = click.style(voice(report.verdict), fg="green" if report.legal else "red", bold=True)
+    click.echo(locate(file, None) + verdict)
+
+
+def _report_json(file: str, report: "Report", lang: str) -> dict[str, Any]:
+    from setupgen.language import Voice
+
+    witness = report.witness and [
+        {"id": token.id, "owner": token.owner, "at": token.at} for token in report.witness
+    ]
+    findings = [
+        {
+            "rule": finding.rule,
+            "level": finding.level,
+            "items": finding.items,
+            "measured": finding.measured and round(finding.measured, 4),
+            "required": finding.required,
+            "line": finding.line,
+            "message": Voice(lang)(finding.speech),
+        }
+        for finding in report.findings
+    ]
+    return {
+        "file": file,
+        "legal": report.legal,
+        "tokens_fit": report.tokens_fit,
+        "witness": witness,
+        "findings": findings,
+    }
+
+
+def _unread_json(file: str, error: InputError) -> dict[str, Any]:
+    problems = [{"file": it.file, "line": it.line, "message": it.cause} for it in error.problems]
+    blank = {"file": file, "legal": False, "tokens_fit": None, "witness": None, "findings": []}
+    return blank | {"problems": problems}
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="LAYOUT...")
+@common.output_option(
+    "A file to write: .svg, .pdf, .png, .yaml or .json. May be repeated. With several layouts, "
+    "put {n} in the name, or use one .pdf for all.",
+    required=True,
+)
+@scenario_option
+@common.style_options
+@common.force_option
+def render(
+    files: tuple[str, ...], paths: tuple[str, ...], scenario: str | None, style: Style, force: bool
+) -> None:
+    """Draw the printable sheet of a table, legal or not.
+
+    LAYOUT is a layout file, a map that setupgen drew as SVG, or a built-in layout's name.
+
+    \b
+    Examples:
+      setupgen render crossroads -o crossroads.pdf
+      setupgen render table.yaml --lang fr --units cm --ink -o table.svg
+    """
+    from setupgen.tables import TableResult, sources
+    from setupgen.validation import check
+
+    loaded = load_all(files, scenario)
+    if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:
+        raise InputError(*problems)
+    layouts = [it for it in loaded if not isinstance(it, InputError)]
+    inputs = [file for layout in layouts for file in sources(layout)]
+    outputs = common.outputs_for(paths, len(files), [] if force else inputs)
+    for number, layout in enumerate(layouts, 1):
+        if not (report := check(layout)).legal:
+            common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
+        common.announce(outputs.add(number, TableResult(layout, style, report)))
+    common.announce(outputs.close())

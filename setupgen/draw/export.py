@@ -1,0 +1,80 @@
+"""PDF and PNG from SVG pages, with no fonts or libraries from the system."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import font_source_sans_pro
+
+from setupgen.draw.svg import PDF_FONT, Page
+from setupgen.errors import InputError
+
+_PNG_DPI = 200
+_FONT = Path(font_source_sans_pro.__file__).parent / "files" / "SourceSansPro-Regular.ttf"
+# Users' text reaches Typst only as data, never as source.
+_SOURCE = f"""
+#let pages = json(bytes(sys.inputs.pages))
+#set document(title: pages.first().title, date: none)
+#set text(font: "{PDF_FONT}")
+#show heading: none
+#for it in pages {{
+  page(width: it.width * 1mm, height: it.height * 1mm, margin: 0mm, {{
+    if it.bookmark != none {{ place(heading(level: it.level, it.bookmark)) }}
+    place(image(bytes(it.svg), format: "svg", width: 100%, height: 100%))
+  }})
+}}
+""".encode()
+
+
+def to_pdf(pages: Sequence[Page]) -> bytes:
+    return _compile(pages, "pdf")
+
+
+def to_png(page: Page) -> bytes:
+    return _compile([page], "png")
+
+
+def _compile(pages: Sequence[Page], form: Literal["pdf", "png"]) -> bytes:
+    try:
+        import typst
+    except ImportError:
+        raise InputError(
+            "PDF and PNG need the typst package, which is not installed; write an .svg file "
+            "instead, and print it from a web browser"
+        ) from None
+    data = [
+        {
+            "title": page.title,
+            "width": page.width,
+            "height": page.height,
+            "svg": page.svg(),
+            "bookmark": page.bookmark,
+            "level": page.level,
+        }
+        for page in pages
+    ]
+    return typst.compile(
+        _SOURCE,
+        format=form,
+        ppi=_PNG_DPI,
+        font_paths=typst.Fonts(include_system_fonts=False, font_paths=[_FONT.parent]),
+        sys_inputs={"pages": json.dumps(data)},
+    )
+
+
+@cache
+def _printable() -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(_FONT, lazy=True) as font:
+        return frozenset(font.getBestCmap())
+
+
+def missing_letters(pages: Sequence[Page]) -> str:
+    """Return the characters that the PDF and PNG font lacks, which may print as boxes."""
+    rare = {letter for page in pages for letter in page.letters if ord(letter) > 0xFF} - set(
+        "’“”…–œ"
+    )
+    return "".join(sorted(letter for letter in rare if ord(letter) not in _printable()))

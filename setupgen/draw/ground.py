@@ -1,0 +1,168 @@
+"""The bare table: its regions, its grid, its numbered edges and the players' sides."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.draw.labels import Labels
+from setupgen.draw.palette import Palette
+from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
+from setupgen.draw.text import shortened, width_of
+from setupgen.draw.view import View
+from setupgen.language import Speech, Voice, player_name, say
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import SIDES, Region, Scenario
+from setupgen.options import PER_INCH
+from setupgen.rules.selectors import Zone
+
+NUMBERS = 5.0  # The room that the numbers take beside the table.
+SIDE_NAME = 5.0
+_NUMBER_SIZE = 2.4
+_STEPS = {
+    "in": (1, 3, 6, 12, 24, 48, 96),
+    "cm": (1, 5, 10, 20, 50, 100, 200, 500),
+    "mm": (10, 50, 100, 200, 500, 1000, 2000, 5000),
+}
+_DASHES = ("3 1.2 .5 1.2", "1.2 1.2", "4 1.5", ".4 1")
+
+
+def grid_steps(units: str, scale: float) -> tuple[int, int]:
+    """Return the distance between grid lines, and between numbers, in the units shown."""
+    steps, per_unit = _STEPS[units], scale / PER_INCH[units]
+    fine = next((step for step in steps if step * per_unit >= 1.9), steps[-1])
+    return fine, next(
+        (s for s in steps if s * per_unit >= 9.5 and s > fine and s % fine == 0), fine
+    )
+
+
+@dataclass(frozen=True)
+class Marking:
+    """A region as it is drawn: a line that divides the table, or a tinted zone."""
+
+    name: Speech
+    ground: BaseGeometry
+    index: int
+    divides: bool
+
+    @property
+    def stroke(self) -> dict[str, Paint]:
+        dashes = _DASHES[self.index % len(_DASHES)]
+        return {"stroke": INK, "stroke_width": 0.35, "stroke_dasharray": dashes}
+
+
+def markings(scenario: Scenario) -> list[Marking]:
+    found: list[Marking] = []
+    table = scenario.table.core
+    for region in scenario.regions:
+        divides = _divides(region, scenario)
+        parts = [part.core.intersection(table) for part in region.parts.values()]
+        name = Zone(region).noun
+        ground: BaseGeometry = shapely.GeometryCollection(parts)
+        if divides:
+            borders = shapely.union_all(shapely.boundary(parts)).difference(
+                table.boundary.buffer(0.01)
+            )
+            ground = shapely.line_merge(borders)
+            if region.name.casefold() == "half":
+                name = say("midline")
+        index = sum(other.divides == divides for other in found)
+        found.append(Marking(name, ground, index, divides))
+    return found
+
+
+def _divides(region: Region, scenario: Scenario) -> bool:
+    table = scenario.table.core
+    return len(region.parts) > 1 and table.difference(region.whole.core).area < table.area / 1000
+
+
+def seats(layout: Layout) -> dict[str, str]:
+    """Return which player sits at each side, as far as their names and regions tell."""
+    scenario = layout.scenario
+    owned = [region for region in scenario.regions if not region.shared]
+    if not owned and not any(item.owner for item in layout.items):
+        return {}
+    seated = {
+        player.casefold(): player for player in scenario.players if player.casefold() in SIDES
+    }
+    for player in scenario.players:
+        homes = [region.parts[player].core for region in owned if player in region.parts]
+        free = [side for side in SIDES if side not in seated]
+        if homes and free and player not in seated.values():
+            home = min(homes, key=lambda part: part.area).centroid
+            seated[
+                min(free, key=lambda side: round(scenario.edges[side].core.distance(home), 3))
+            ] = player
+    return seated
+
+
+def draw_ground(
+    page: Page, view: View, scenario: Scenario, palette: Palette, units: str | None
+) -> None:
+    """With no `units`, there is no grid."""
+    left, top, right, bottom = view.box(scenario.table.bounds)
+    page.rect(left, top, right - left, bottom - top, fill="#ffffff" if palette.ink else "#fdfcf8")
+    lines = []
+    for marking in markings(scenario):
+        if marking.divides:
+            lines.append(marking)
+        else:
+            palette.zone(page, view.path(marking.ground), marking.index)
+    if units:
+        for step, shade, width in zip(
+            grid_steps(units, view.scale), (0.13, 0.3), (0.1, 0.15), strict=True
+        ):
+            xs = [view((x, 0))[0] for _, x in _ticks(scenario.width, step, units)]
+            ys = [view((0, y))[1] for _, y in _ticks(scenario.depth, step, units)]
+            ends = [*(((x, top), (x, bottom)) for x in xs), *(((left, y), (right, y)) for y in ys)]
+            grid = "".join(trace(line, closed=False) for line in ends)
+            page.path(grid, fill="none", stroke=INK, stroke_opacity=shade, stroke_width=width)
+    for marking in lines:
+        page.path(view.path(marking.ground), fill="none", **marking.stroke)
+    page.rect(left, top, right - left, bottom - top, fill="none", stroke=INK, stroke_width=0.5)
+
+
+def _ticks(length: float, step: int, units: str) -> Iterator[tuple[int, float]]:
+    """Yield each number along an edge, with its distance in inches."""
+    for count in range(math.floor(length * PER_INCH[units] / step + 1e-6) + 1):
+        yield count * step, count * step / PER_INCH[units]
+
+
+def draw_numbers(page: Page, view: View, scenario: Scenario, units: str, labels: Labels) -> None:
+    left, top, right, bottom = view.box(scenario.table.bounds)
+    step = grid_steps(units, view.scale)[1]
+
+    def write(value: int, x: float, y: float, turn: float = 0) -> None:
+        half = width_of(str(value), _NUMBER_SIZE) / 2, _NUMBER_SIZE / 2
+        across, down = half[::-1] if turn else half
+        labels.reserve((x - across, y - down, x + across, y + down))
+        page.text(str(value), x, y, _NUMBER_SIZE, anchor="middle", fill=MUTED, turn=turn)
+
+    for value, inches in _ticks(scenario.width, step, units):
+        for y in (top - 2.3, bottom + 2.3):
+            write(value, view((inches, 0))[0], y)
+    upright = scenario.depth * PER_INCH[units] < 100  # Longer numbers would not fit across.
+    for value, inches in _ticks(scenario.depth, step, units):
+        for x in (left - 2.8, right + 2.8):
+            write(value, x, view((0, inches))[1], 0 if upright else -90)
+
+
+def draw_seats(page: Page, view: View, layout: Layout, palette: Palette, voice: Voice) -> None:
+    left, top, right, bottom = view.box(view.ground)
+    out = NUMBERS + SIDE_NAME / 2 - 0.4
+    x, y = view((layout.scenario.width / 2, layout.scenario.depth / 2))
+    places = {
+        "north": (x, top - out, 0),
+        "south": (x, bottom + out, 0),
+        "west": (left - out, y, -90),
+        "east": (right + out, y, 90),
+    }
+    for side, player in seats(layout).items():
+        x, y, turn = places[side]
+        room = max(20, bottom - top if turn else right - left)
+        name = shortened(voice(say("{player}’s side", player=player_name(player))), room, 3.1, True)
+        page.text(
+            name, x, y, 3.1, anchor="middle", bold=True, fill=palette.colour(player), turn=turn
+        )

@@ -1,0 +1,152 @@
+"""Putting labels on a map so that none covers another, or a token."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.draw.svg import INK, WHITE, XY, Page
+from setupgen.draw.text import shortened, width_of
+from setupgen.draw.view import Box
+
+_WIDEST = 26.0
+_CLEAR = 0.25
+# Above first: a label to the side of an objective would hide the midline.
+_TURNS = [math.radians(turn) for turn in (-90, 90, 0, 180, -35, 35, -145, 145, -60, 60, -120, 120)]
+_STEPS = (0, 1.2, 2.5, 4, 6, 9, 13, 18, 25)
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    size: float
+    colour: str = INK
+    fill: str = WHITE
+    border: str | None = None
+    bold: bool = True
+
+    @property
+    def shown(self) -> str:
+        return shortened(self.text, _WIDEST, self.size, self.bold)
+
+    @property
+    def half(self) -> XY:
+        """Half its width and half its height."""
+        width = width_of(self.shown, self.size, self.bold) / 2
+        if self.border is None:
+            return width + 0.1, self.size * 0.6
+        return max(width + self.size * 0.2, self.size * 0.72), self.size * 0.72
+
+    def draw(self, page: Page, at: XY) -> None:
+        (x, y), (width, height) = at, self.half
+        box = x - width, y - height, 2 * width, 2 * height
+        if self.border:
+            page.rect(*box, rx=height, fill=self.fill, stroke=self.border, stroke_width=0.25)
+        else:
+            page.rect(*box, rx=0.7, fill=self.fill, fill_opacity=0.88)
+        page.text(self.shown, x, y, self.size, anchor="middle", bold=self.bold, fill=self.colour)
+
+
+class Labels:
+    """Labels are placed in the order that they are added, and drawn together at the end."""
+
+    def __init__(self, frame: Box, pieces: Sequence[BaseGeometry]) -> None:
+        self.frame = frame
+        self._pieces = shapely.STRtree(pieces)
+        self._taken = np.empty((0, 4))
+        self._placed: list[tuple[Label, XY, XY | None]] = []
+        self.left_out = 0
+
+    def reserve(self, box: Box) -> None:
+        self._taken = np.vstack([self._taken, box])
+
+    def free(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        frame, taken = self.frame, self._taken
+        if left < frame[0] or top < frame[1] or right > frame[2] or bottom > frame[3]:
+            return False
+        across = (taken[:, 0] < right + _CLEAR) & (taken[:, 2] > left - _CLEAR)
+        return not (across & (taken[:, 1] < bottom + _CLEAR) & (taken[:, 3] > top - _CLEAR)).any()
+
+    def at(self, label: Label, spots: Sequence[XY], *, off_pieces: bool = False) -> bool:
+        """Put a label at the first of some spots that is free. Return whether one was."""
+        for spot in spots:
+            box = _box(label, spot)
+            if self.free(box) and not (off_pieces and self._covered(box, None)):
+                self._place(label, spot, None)
+                return True
+        return False
+
+    def on(self, label: Label, piece: BaseGeometry, fallback: XY) -> None:
+        """Put a label on a piece, as deep inside it as is free, or else beside it."""
+        if piece.is_empty or not piece.area:
+            self.beside(label, fallback, 0)
+            return
+        left, top, right, bottom = piece.bounds
+        xs, ys = np.meshgrid(np.linspace(left, right, 15), np.linspace(top, bottom, 15))
+        inside = shapely.contains_xy(piece, xs, ys)
+        points = shapely.points(xs[inside], ys[inside])
+        depth = shapely.distance(piece.boundary, points).clip(max=label.half[1] + 1.2)
+        order = np.argsort(
+            (shapely.distance(piece.centroid, points) / 20 - depth).round(3), kind="stable"
+        )
+        spots = [(x, y) for x, y in shapely.get_coordinates(points)[order].tolist()]
+        small = piece.area < 6 * label.half[0] * label.half[1]  # The label would hide it.
+        if small or not self.at(label, spots):
+            reach = min(right - left, bottom - top) / 2 if small else 0
+            self.beside(label, spots[0] if spots else fallback, reach, piece, leader=True)
+
+    def beside(
+        self,
+        label: Label,
+        point: XY,
+        radius: float,
+        own: BaseGeometry | None = None,
+        *,
+        leader: bool = False,
+    ) -> None:
+        """Put a label near a point. One that has to stand off is tied to it by a line."""
+        width, height = label.half
+        best: tuple[float, XY, float] | None = None
+        for step in _STEPS:
+            if best and best[0] <= step:
+                break
+            for rank, turn in enumerate(_TURNS):
+                cos, sin = math.cos(turn), math.sin(turn)
+                out = radius + _CLEAR + 0.1 + step
+                far = min((width + out) / max(abs(cos), 1e-9), (height + out) / max(abs(sin), 1e-9))
+                spot = point[0] + far * cos, point[1] + far * sin
+                if self.free(box := _box(label, spot)):
+                    cost = step + rank / 20 + 2 * self._covered(box, own)
+                    if not best or cost < best[0]:
+                        best = cost, spot, step
+        if best is None:
+            self.left_out += 1
+            return
+        _, spot, step = best
+        pull = radius / math.dist(point, spot) * (not leader)
+        start = point[0] + (spot[0] - point[0]) * pull, point[1] + (spot[1] - point[1]) * pull
+        self._place(label, spot, start if leader or step > 1 else None)
+
+    def _covered(self, box: Box, own: BaseGeometry | None) -> bool:
+        found = self._pieces.query(shapely.box(*box), predicate="intersects")
+        return any(self._pieces.geometries[index] is not own for index in found)
+
+    def _place(self, label: Label, at: XY, tie: XY | None) -> None:
+        self.reserve(_box(label, at))
+        self._placed.append((label, at, tie))
+
+    def draw(self, page: Page) -> None:
+        for label, at, tie in self._placed:
+            if tie:
+                page.line(tie, at, stroke=label.border or label.colour, stroke_width=0.2)
+        for label, at, _ in self._placed:
+            label.draw(page, at)
+
+
+def _box(label: Label, at: XY) -> Box:
+    (x, y), (width, height) = at, label.half
+    return x - width, y - height, x + width, y + height

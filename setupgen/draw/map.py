@@ -1,0 +1,172 @@
+"""The map: what stands on the table, and what the validator has to say about it."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from setupgen.draw.ground import draw_ground, draw_numbers, draw_seats
+from setupgen.draw.labels import Label, Labels
+from setupgen.draw.palette import Palette
+from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
+from setupgen.draw.view import View, path_of
+from setupgen.language import Length, Voice, Word
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.shapes import Circle
+from setupgen.rules.findings import Finding
+
+_SMALLEST_MARKER = 1.2
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What `validate` adds to a map."""
+
+    findings: Sequence[Finding] = ()  # Numbered from 1.
+    suggested: Sequence[Item] = ()  # One way to place the tokens.
+    room: Footprint | None = None  # Where the next token may go.
+    next_player: str | None = None
+
+
+def objective_name(item: Item, voice: Voice) -> str:
+    """Return an objective's name, or else an id such as `banker-2` as "Banker 2"."""
+    if item.name:
+        return voice(item.name)
+    if match := re.fullmatch(r"([^\W\d]{3,})(?:[-_ ](\d+))?", item.id):
+        return f"{voice(Word(match[1], capital=True))} {match[2] or ''}".strip()
+    return item.id
+
+
+def piece_label(item: Item, size: float = 3.0) -> Label:
+    return Label(item.id, size, border=INK)
+
+
+def finding_label(finding: Finding, text: str, palette: Palette) -> Label:
+    colour = palette.alarm if finding.level == "error" else MUTED
+    return Label(text, 2.7, WHITE, colour, border=WHITE)
+
+
+def shade_room(page: Page, outline: str, palette: Palette) -> None:
+    colour = "#000000" if palette.ink else "#00a152"
+    page.path(
+        outline, fill=colour, fill_opacity=0.5, fill_rule="evenodd", stroke=colour, stroke_width=0.4
+    )
+
+
+def suggested_token(page: Page, at: XY, radius: float, colour: str) -> None:
+    page.circle(*at, radius, fill=WHITE, stroke=colour, stroke_width=0.4, stroke_dasharray=".8 .6")
+
+
+class Map:
+    def __init__(
+        self, page: Page, view: View, layout: Layout, palette: Palette, voice: Voice
+    ) -> None:
+        self.page, self.view, self.layout, self.palette, self.voice = (
+            page,
+            view,
+            layout,
+            palette,
+            voice,
+        )
+        self.shapes = {item.id: view.on_page(item.footprint.outline) for item in layout.items}
+        self.labels = Labels(view.box(view.ground), [self.shapes[it.id] for it in layout.scenery])
+        # Labels shrink with the map, down to the least that prints well.
+        self.size = max(2.0, min(3.0, 1.3 + view.scale * 0.48))
+
+    def draw(self, overlay: Overlay) -> None:
+        page, view, layout, palette = self.page, self.view, self.layout, self.palette
+        draw_ground(page, view, layout.scenario, palette, self.voice.units)
+        for piece in layout.scenery:
+            palette.piece(page, path_of(self.shapes[piece.id]), piece.kind)
+        draw_numbers(page, view, layout.scenario, self.voice.units, self.labels)
+        draw_seats(page, view, layout, palette, self.voice)
+        if overlay.room:
+            shade_room(page, view.path(overlay.room.core), palette)
+        self._mark_culprits(overlay.findings)
+        markers = [*layout.objectives, *layout.tokens, *overlay.suggested]
+        radii = [self._marker(item, suggested=item in overlay.suggested) for item in markers]
+        spots = [self._measure(finding) for finding in overlay.findings]
+        for piece in layout.scenery:
+            self.labels.on(
+                piece_label(piece, self.size), self.shapes[piece.id], view.nearest(piece.at)
+            )
+        for item, radius in zip(markers, radii, strict=True):
+            name = item.id if item.group == "tokens" else objective_name(item, self.voice)
+            label = Label(name, max(2.0, self.size - 0.4), palette.colour(item.owner))
+            self.labels.beside(label, view.nearest(item.at), radius)
+        for number, (finding, spot) in enumerate(zip(overlay.findings, spots, strict=True), 1):
+            self._number(number, finding, spot)
+        self.labels.draw(page)
+
+    def _marker(self, item: Item, *, suggested: bool) -> float:
+        """Draw a token or an objective, and return how far it reaches on the page."""
+        if not self.view.shows(item.at):
+            return 0.0
+        x, y = at = self.view(item.at)
+        radius = max(
+            _SMALLEST_MARKER, min(item.shape.width, item.shape.depth) / 2 * self.view.scale
+        )
+        reach, outline = radius, ""
+        if not suggested and (not isinstance(item.shape, Circle) or radius > 3):
+            left, top, right, bottom = self.shapes[item.id].bounds
+            reach = max(radius, x - left, right - x, y - top, bottom - y)
+            outline, radius = path_of(self.shapes[item.id]), min(radius, 3.0)
+        if suggested:
+            suggested_token(self.page, at, radius, self.palette.colour(item.owner))
+        elif item.group == "tokens":
+            self.palette.token(self.page, at, radius, item.owner, outline)
+        else:
+            self.palette.objective(self.page, at, radius, outline)
+        self.labels.reserve((x - radius, y - radius, x + radius, y + radius))
+        return reach
+
+    def _mark_culprits(self, findings: Sequence[Finding]) -> None:
+        errors = [finding for finding in findings if finding.level == "error"]
+        grounds = [self.view.on_page(f.ground.core).buffer(-1) for f in errors if f.ground]
+        ids = dict.fromkeys(id for finding in errors for id in finding.items)
+        for ground in (*grounds, *(self.shapes[id].buffer(0.8, quad_segs=6) for id in ids)):
+            self.page.path(
+                path_of(ground),
+                fill="none",
+                stroke=self.palette.alarm,
+                stroke_width=0.55,
+                stroke_dasharray="1.4 .8",
+            )
+
+    def _measure(self, finding: Finding) -> XY | None:
+        """Draw the gap that a finding measured, and return its middle."""
+        if not finding.between:
+            return None
+        (x, y), (u, v) = map(self.view.nearest, finding.between[0].span(finding.between[1]))
+        length = math.hypot(u - x, v - y)
+        lines = [((x - 1, y - 1), (x + 1, y + 1)), ((x - 1, y + 1), (x + 1, y - 1))]
+        if length > 0.05:
+            dx, dy = (v - y) / length * 1.2, (x - u) / length * 1.2
+            lines = [
+                ((x, y), (u, v)),
+                *(((a - dx, b - dy), (a + dx, b + dy)) for a, b in ((x, y), (u, v))),
+            ]
+        colour = finding_label(finding, "", self.palette).fill
+        for stroke, width in ((WHITE, 1.1), (colour, 0.55)):
+            for line in lines:
+                self.page.line(*line, stroke=stroke, stroke_width=width, stroke_linecap="round")
+        for step in range(5):
+            a, b = x + (u - x) * step / 4, y + (v - y) * step / 4
+            self.labels.reserve((a - 0.8, b - 0.8, a + 0.8, b + 0.8))
+        return (x + u) / 2, (y + v) / 2
+
+    def _number(self, number: int, finding: Finding, gap_at: XY | None) -> None:
+        if gap_at and finding.measured is not None:
+            gap = Length(finding.measured, finding.required)
+            label = finding_label(finding, f"{number}: {self.voice(gap)}", self.palette)
+            self.labels.beside(label, gap_at, 0.8, leader=True)
+            return
+        label = finding_label(finding, str(number), self.palette)
+        points = [item.at for item in self.layout.items if item.id in finding.items]
+        if finding.ground:
+            inside = finding.ground.core.representative_point()
+            points.append((inside.x, inside.y))
+        for point in points:
+            self.labels.beside(label, self.view.nearest(point), 2.0)

@@ -1,0 +1,165 @@
+"""How kinds of scenery, regions and players look. Nothing is told apart by colour alone."""
+
+import colorsys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from setupgen.draw.svg import INK, WHITE, XY, Page, number
+from setupgen.files.values import folded
+from setupgen.model.items import Item
+
+
+@dataclass(frozen=True)
+class Look:
+    fill: str
+    line: str
+    tile: XY = (1, 1)
+    strokes: str = ""
+    scale: float = 1.0
+
+
+_RING = "a.55 .55 0 1 0 .01 0"
+_LOOKS = {
+    "building batiment house maison": Look(
+        "#f0c0a6", "#9c4a26", (1.5, 1.5), "M-.5 .5l1-1M0 1.5L1.5 0M1 2l1-1"
+    ),
+    "wood bois forest foret tree arbre": Look(
+        "#b5dba3", "#36722f", (3.4, 3.4), f"M.85 .3{_RING}M2.55 2{_RING}"
+    ),
+    "water eau pond etang river riviere": Look(
+        "#b7dcf2", "#23699a", (3, 1.5), "M0 .75q.75-.8 1.5 0t1.5 0"
+    ),
+    "wall mur muret": Look(
+        "#d9d5cc", "#5a554b", (2.4, 2), "M0 .5h2.4M0 1.5h2.4M.6 .5v1M1.8 0v.5M1.8 1.5v.5"
+    ),
+    "ruin ruine": Look("#dcc6e6", "#6b447f", (2.8, 2.8), "M.3 .3v.8h.8M1.7 1.7h.8v.8"),
+    "rock rocher roche": Look(
+        "#b9c2cf", "#414d5e", (3, 3), "M.2 1.1l.55-.9l.55 .9zM1.7 2.6l.55-.9l.55 .9z"
+    ),
+    "hill colline": Look("#efe0a0", "#82691a", (4, 3), "M.2 1.1q.8-1.3 1.6 0M2.2 2.6q.8-1.3 1.6 0"),
+    "hedge haie": Look(
+        "#8fcab8", "#1c6450", (2, 2), "M.2 .2l.6 .6m0-.6l-.6 .6M1.2 1.2l.6 .6m0-.6l-.6 .6"
+    ),
+    "crates crate caisse caisses": Look(
+        "#dfbb7c", "#74501a", (1.9, 1.9), "M0 0l1.9 1.9M0 1.9L1.9 0"
+    ),
+    "field champ": Look("#e2ec9f", "#66741a", (1.3, 2), "M.65 0v2"),
+    "trench tranchee": Look("#cdb3a5", "#5f4030", (2, 1.1), "M0 .55h2"),
+    "rubble gravats": Look("#f5c9d6", "#96395a", (1.6, 1.6), "M.3 .4h.2M1.1 1.2h.2"),
+    "swamp marais": Look("#b9e5e2", "#1d6f6c", (2.4, 2.4), "M1.2 .6v1.2M.6 1.2h1.2"),
+    "bridge pont": Look("#c3c3f0", "#43439a", (1.7, 1.7), "M0 .85h1.7M.85 0v1.7"),
+    "road route": Look("#fbd9a0", "#99610a", (1.5, 1.5), "M-.5 1l1 1M0 0l1.5 1.5M1 -.5l1 1"),
+}
+_PLAIN = Look("#e2e4e7", "#4a5058")
+_PLAYERS = ("#1c4f9c", "#c2560a", "#1f7a4d", "#7b3294", "#8a6d00", "#00707f", "#a3214f", "#4a5058")
+# In a circle of radius 1. Players also alternate between solid and hollow discs.
+_EMBLEMS = (
+    "M0 .62L-.56-.36H.56Z",
+    "M-.4-.4H.4V.4H-.4Z",
+    "M0-.65L.55 0L0 .65L-.55 0Z",
+    "M-.18-.6h.36v.42h.42v.36h-.42v.42h-.36v-.42h-.42v-.36h.42Z",
+    "M-.6-.18H.6V.18H-.6Z",
+    "M0-.62L.56 .36H-.56Z",
+    "M-.18-.6H.18V.6H-.18Z",
+    "M-.45-.45H.45L-.45 .45H.45Z",
+)
+_STAR = "M0-.78L.2-.27L.74-.24L.32 .1L.46 .63L0 .33L-.46 .63L-.32 .1L-.74-.24L-.2-.27Z"
+_ZONES = (
+    Look("#e9edf3", "#7d8aa0"),
+    Look("#f7f0df", "#b39b5e", (2.5, 2.5), "M1.2 1.25h.1"),
+    Look("#e6f2ea", "#7fa88c", (4, 4), "M0 4L4 0"),
+    Look("#f5e8ee", "#b98ba0", (4, 4), "M0 0L4 4"),
+    Look("#e6f1f5", "#7ba5b5", (3, 3), "M1.5 0v3"),
+    Look("#f0ece6", "#a39784", (3, 3), "M0 1.5h3"),
+)
+
+
+class Palette:
+    """With `ink`, everything is black, white or grey."""
+
+    def __init__(self, pieces: Iterable[Item], players: Sequence[str], *, ink: bool) -> None:
+        self.ink, self.players = ink, players
+        self.alarm = "#000000" if ink else "#c4161c"
+        kinds = list(dict.fromkeys(folded(piece.kind) for piece in pieces if piece.kind))
+        free = dict(_LOOKS)
+        self._looks: dict[str, Look] = {}
+        for kind in kinds:
+            for names in [names for names in free if {kind, kind[:-1]} & set(names.split())][:1]:
+                self._looks[kind] = free.pop(names)
+        spare = (_invented(n) if n >= 0 else [*free.values()][n] for n in count(-len(free)))
+        self._looks |= zip([kind for kind in kinds if kind not in self._looks], spare, strict=False)
+
+    def tone(self, colour: str) -> str:
+        """Return a colour as it prints: itself, or the grey that is as light."""
+        if not self.ink:
+            return colour
+        red, green, blue = bytes.fromhex(colour[1:])
+        return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
+
+    def piece(self, page: Page, outline: str, kind: str | None, stroke: float = 0.35) -> None:
+        look = self._looks[folded(kind)] if kind else _PLAIN
+        line = "#000000" if self.ink else look.line
+        page.path(outline, fill=WHITE if self.ink else look.fill)
+        fill = "none"
+        if kind:
+            id = f"kind-{list(self._looks).index(folded(kind))}"
+            fill = page.pattern(id, look.tile, look.strokes, line, look.scale)
+        page.path(outline, fill=fill, stroke=line, stroke_width=stroke)
+
+    def zone(self, page: Page, outline: str, index: int) -> None:
+        look = _ZONES[index % len(_ZONES)]
+        line = self.tone(look.line)
+        page.path(outline, fill=self.tone(look.fill), fill_rule="evenodd", fill_opacity=0.85)
+        fill = "none"
+        if look.strokes:
+            scale = 1 + index // len(_ZONES) * 0.6
+            fill = page.pattern(f"zone-{index}", look.tile, look.strokes, line, scale)
+        page.path(outline, fill=fill, fill_rule="evenodd", stroke=line, stroke_width=0.3)
+
+    def colour(self, player: str | None) -> str:
+        return INK if self.ink or player is None else _PLAYERS[self.players.index(player)]
+
+    def token(
+        self, page: Page, at: XY, radius: float, owner: str | None, outline: str = ""
+    ) -> None:
+        """Draw a token as a disc, or with the outline that is given."""
+        index = self.players.index(owner) if owner else 1
+        colour, solid = self.colour(owner), index % 2 == 0
+        emblem = _EMBLEMS[index] if owner else f"M0-.4{_RING.replace('.55', '.4')}"
+        _marker(page, at, radius, outline, emblem, colour, solid=solid)
+
+    def objective(self, page: Page, at: XY, radius: float, outline: str = "") -> None:
+        _marker(page, at, radius, outline, _STAR, INK, solid=False, fill="#ffd54a" * (not self.ink))
+
+
+def _marker(
+    page: Page,
+    at: XY,
+    radius: float,
+    outline: str,
+    emblem: str,
+    colour: str,
+    *,
+    solid: bool,
+    fill: str = "",
+) -> None:
+    fill = colour if solid else fill or WHITE
+    if outline:
+        page.path(outline, fill=fill, stroke=colour, stroke_width=0.35)
+    else:
+        page.circle(*at, radius + 0.3, fill=WHITE)
+        page.circle(*at, radius * 0.9, fill=fill, stroke=colour, stroke_width=radius * 0.2)
+    place = f"translate({number(at[0])} {number(at[1])}) scale({number(radius * 0.92)})"
+    page.path(emblem, fill=WHITE if solid else colour, transform=place)
+
+
+def _invented(index: int) -> Look:
+    """Make a look for a kind beyond the list: a new hue, and a listed pattern at another size."""
+    rounds, which = divmod(index, len(_LOOKS))
+    base, hue = list(_LOOKS.values())[which], index * 0.381966 % 1
+    fill, line = (
+        "#" + "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(hue, light, 0.55))
+        for light in (0.8, 0.3)
+    )
+    return Look(fill, line, base.tile, base.strokes, 1.6 + rounds * 0.5)

@@ -1,0 +1,213 @@
+"""The printed sheet: a title, the map at a round scale, its key, and the lists."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from setupgen.draw.flow import GUTTER, Row, column_width, columns, flow
+from setupgen.draw.ground import NUMBERS, SIDE_NAME, grid_steps, seats
+from setupgen.draw.legend import MOST_FINDINGS, Legend, Symbol
+from setupgen.draw.map import Map, Overlay
+from setupgen.draw.palette import Palette
+from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
+from setupgen.draw.text import fitted_size, shortened, width_of, wrapped
+from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
+from setupgen.language import Length, Speech, Voice, Word, capitalised, joined, say
+from setupgen.model.layout import Layout
+from setupgen.options import PAPERS, PER_INCH, Style
+from setupgen.rules.findings import Report
+from setupgen.rules.selectors import size_of
+
+_HEADER = 14.0
+_FOOTER = 8.0
+_KEY_LINE = 5.2
+_KEY_SIZE = 2.6
+_LIST = 68.0, 48.0  # The least width of a list beside the map, and height of one below it.
+_SCALES = (
+    *(n / 2 for n in range(2, 20)),
+    *range(10, 20),
+    *range(20, 50, 2),
+    *range(50, 200, 5),
+    *range(200, 2001, 50),
+)
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """One way to share a page between the map and the lists."""
+
+    landscape: bool
+    ratio: float  # The scale is 1 to this.
+    view: View
+    right: float  # Of the title, the map and the key.
+    key_top: float
+    frames: list[Box]
+
+
+def sheet(
+    layout: Layout, report: Report, style: Style, overlay: Overlay | None = None
+) -> list[Page]:
+    """Return the page with the map, and any that the lists run on to.
+
+    Without an overlay, the report shows only as a warning on the sheet of an illegal table.
+    """
+    return _Sheet(layout, report, style, overlay).pages()
+
+
+class _Sheet:
+    def __init__(
+        self, layout: Layout, report: Report, style: Style, overlay: Overlay | None
+    ) -> None:
+        self.layout, self.report, self.style, self.overlay = layout, report, style, overlay
+        self.voice = Voice(style.lang, style.units or layout.scenario.units)
+        self.palette = Palette(layout.scenery, layout.scenario.players, ink=style.ink)
+        self.legend = Legend(layout, overlay or Overlay(), self.palette, self.voice)
+        self.key = list(self.legend.key())
+        self.title = self.voice(layout.name or layout.scenario.name)
+        self.ground, self.seats = ground_shown(layout), seats(layout)
+
+    def pages(self) -> list[Page]:
+        plan, rows = self._choose()
+        width = plan.frames[0][2] - plan.frames[0][0]
+        if len(flow(fuller := rows + self.legend.rules(width), plan.frames)) == len(fuller):
+            rows = fuller
+        pages: list[Page] = []
+        frames = plan.frames
+        while rows or not pages:
+            page = Page(
+                self.style.paper, landscape=plan.landscape, title=self.title, lang=self.style.lang
+            )
+            if pages:
+                self._header(page, page.width - MARGIN, say("page {n}", n=len(pages) + 1))
+                frames = columns(
+                    (MARGIN, MARGIN + _HEADER + 2, page.width - MARGIN, page.height - MARGIN), width
+                )
+            else:
+                self._front(page, plan)
+            placed = flow(rows, frames)
+            for row, x, y in placed:
+                row.draw(page, x, y)
+            rows = rows[len(placed) :]
+            pages.append(page)
+        return pages
+
+    def _choose(self) -> tuple[_Plan, list[Row]]:
+        """Take the largest map that leaves room for the lists, unless that costs it too much."""
+        wide = self.layout.scenario.width >= self.layout.scenario.depth
+        plans = sorted(self._plans(wide), key=lambda plan: plan.ratio)
+        options = [
+            (plan, compact)
+            for plan in plans
+            if plan.ratio <= plans[0].ratio * 1.2
+            for compact in (False, True)
+        ]
+        for plan, compact in (*options, options[1]):
+            rows = self.legend.rows(plan.frames[0][2] - plan.frames[0][0], compact=compact)
+            if len(flow(rows, plan.frames)) == len(rows):
+                break
+        return plan, rows
+
+    def _plans(self, landscape: bool) -> Iterator[_Plan]:
+        page_width, page_height = sorted(PAPERS[self.style.paper], reverse=landscape)
+        right, bottom = page_width - MARGIN, page_height - MARGIN
+        west, south, east, north = self.ground
+        pad = {
+            side: NUMBERS + SIDE_NAME * (side in self.seats)
+            for side in ("west", "east", "north", "south")
+        }
+        for ratio in _SCALES:
+            scale = MM_PER_INCH / ratio
+            width = (east - west) * scale + pad["west"] + pad["east"]
+            height = (north - south) * scale + pad["north"] + pad["south"]
+            for beside in (True, False):
+                edge = MARGIN + max(width, 115) if beside else right
+                key_top = MARGIN + _HEADER + height
+                end = key_top + len(self._key_lines(edge - MARGIN)) * _KEY_LINE + _FOOTER
+                frame = (
+                    (edge + GUTTER - 1, MARGIN, right, bottom)
+                    if beside
+                    else (MARGIN, end + 3, right, bottom)
+                )
+                if MARGIN + width > edge + 1e-6 or end > bottom:
+                    continue
+                if frame[2] - frame[0] >= _LIST[0] and frame[3] - frame[1] >= _LIST[1]:
+                    slack = min(8.0, bottom - end) / 2 * beside
+                    left = (MARGIN + edge - width) / 2 + pad["west"]
+                    view = View(self.ground, left, MARGIN + _HEADER + pad["north"] + slack, scale)
+                    frames = columns(frame, column_width(frame, _LIST[0]))
+                    yield _Plan(landscape, ratio, view, edge, key_top + 2 * slack, frames)
+
+    def _key_lines(self, width: float) -> list[list[tuple[Symbol, str, float]]]:
+        lines: list[list[tuple[Symbol, str, float]]] = []
+        x = width
+        for symbol, text in self.key[:24]:
+            text = shortened(text, width - 9, _KEY_SIZE)
+            need = 8.5 + width_of(text, _KEY_SIZE)
+            if x + need > width:
+                lines.append([])
+                x = 0
+            lines[-1].append((symbol, text, x))
+            x += need + 2
+        return lines
+
+    def _front(self, page: Page, plan: _Plan) -> None:
+        self._header(page, plan.right, None)
+        chart = Map(page, plan.view, self.layout, self.palette, self.voice)
+        overlay = self.legend.overlay
+        chart.draw(replace(overlay, findings=overlay.findings[:MOST_FINDINGS]))
+        y = plan.key_top
+        for line in self._key_lines(plan.right - MARGIN):
+            for symbol, text, x in line:
+                symbol(page, MARGIN + x + 3.7, y + _KEY_LINE / 2)
+                page.text(text, MARGIN + x + 8.5, y + _KEY_LINE / 2, _KEY_SIZE)
+            y += _KEY_LINE
+        self._footer(page, plan, y + 1.5, chart.labels.left_out)
+
+    def _header(self, page: Page, right: float, extra: Speech | None) -> None:
+        layout, voice, width = self.layout, self.voice, right - MARGIN
+        told = self.overlay or not self.report.legal
+        status = capitalised(voice(self.report.verdict)) if told else ""
+        room = width - (width_of(status, 3.4, True) + 4 if status else 0)
+        size = fitted_size(self.title, room, 7, 4.2, True)
+        page.text(shortened(self.title, room, size, True), MARGIN, MARGIN + 3.6, size, bold=True)
+        colour = INK if self.report.legal else self.palette.alarm
+        page.text(status, right, MARGIN + 4.4, 3.4, anchor="end", bold=True, fill=colour)
+        scenario = layout.scenario
+        facts: list[Speech] = [say("{size} table", size=size_of(scenario.width, scenario.depth))]
+        facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
+        line = voice(joined([*facts, *([extra] if extra else [])], " · "))
+        if layout.name:
+            name = shortened(voice(scenario.name), width - width_of(f" · {line}", 3.1), 3.1)
+            line = f"{name} · {line}"
+        page.text(shortened(capitalised(line), width, 3.1), MARGIN, MARGIN + 10.2, 3.1, fill=MUTED)
+
+    def _footer(self, page: Page, plan: _Plan, y: float, left_out: int) -> None:
+        voice, units = self.voice, self.voice.units
+        fine, step = grid_steps(units, plan.view.scale)
+        part = step / PER_INCH[units] * plan.view.scale
+        parts = max(1, int(48 // part))
+        x = MARGIN + 1
+        for index in range(parts + 1):
+            label = str(index * step)
+            page.text(label, x + index * part, y + 4.4, 2.3, anchor="middle", fill=MUTED)
+            if index < parts:
+                fill = WHITE if index % 2 else INK
+                page.rect(
+                    x + index * part, y + 1, part, 1.4, fill=fill, stroke=INK, stroke_width=0.2
+                )
+        x += parts * part + width_of(label, 2.3) / 2 + 1
+        page.text(voice(Word(units)), x, y + 4.4, 2.3, fill=MUTED)
+        x += 8
+        facts: list[Speech] = [
+            say("Scale 1:{ratio} when printed at 100%", ratio=plan.ratio),
+            say("one square is {length}", length=Length(fine / PER_INCH[units])),
+        ]
+        facts += [say("too crowded to label everything")] if left_out else []
+        for number, line in enumerate(
+            wrapped(voice(joined(facts, " · ")), plan.right - 9 - x, 2.4, most=2)
+        ):
+            page.text(line, x, y + 1.7 + 2.9 * number, 2.4, fill=MUTED)
+        x = plan.right - 2
+        page.path(trace([(x, y), (x + 1.6, y + 5), (x, y + 3.8), (x - 1.6, y + 5)]), fill=INK)
+        page.text(
+            voice(Word("north", capital=True))[0], x - 4, y + 3, 2.8, anchor="middle", bold=True
+        )

@@ -1,0 +1,123 @@
+"""A page, measured in millimetres from its top left corner. Only this module uses svgwrite."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+from xml.etree import ElementTree
+
+import svgwrite
+
+from setupgen.files.maps import ELEMENT, NAMESPACE
+from setupgen.language import printable
+from setupgen.options import PAPERS
+
+XY: TypeAlias = tuple[float, float]
+Paint: TypeAlias = str | float
+
+MARGIN = 10.0  # Clear of what home and office printers cannot reach.
+INK, MUTED, RULE, WHITE = "#1d2126", "#555c66", "#c5c9cf", "#ffffff"
+PDF_FONT = "Source Sans Pro"
+_FONTS = f"'{PDF_FONT}', 'Source Sans 3', 'Segoe UI', Helvetica, Arial, sans-serif"
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2) + 0.0:g}"
+
+
+def trace(points: Iterable[Sequence[float]], *, closed: bool = True) -> str:
+    """Return the path data that joins some points."""
+    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z" * closed
+
+
+class Page:
+    def __init__(self, paper: str, *, landscape: bool, title: str, lang: str = "en") -> None:
+        self.width, self.height = sorted(PAPERS[paper], reverse=landscape)
+        self.title = printable(title)
+        self.bookmark: str | None = None  # In a PDF, with its depth in `level`.
+        self.level = 1
+        self.letters: set[str] = set()  # Every character printed.
+        self._drawing = svgwrite.Drawing(
+            size=(f"{number(self.width)}mm", f"{number(self.height)}mm"),
+            viewBox=f"0 0 {number(self.width)} {number(self.height)}",
+            debug=False,
+            font_family=_FONTS,
+            stroke_linejoin="round",
+            lang=lang,
+        )
+        self._drawing.set_desc(title=self.title)
+        self._parent = self._drawing
+        self._patterns: set[str] = set()
+        self._file: str | None = None
+        self.rect(0, 0, self.width, self.height, fill=WHITE)
+
+    def _add(self, element: Any, paint: dict[str, Paint]) -> Any:
+        element.update({k: v if isinstance(v, str) else number(v) for k, v in paint.items()})
+        return self._parent.add(element)
+
+    @contextmanager
+    def group(self, **paint: Paint) -> Iterator[None]:
+        parent, self._parent = self._parent, self._add(self._drawing.g(), paint)
+        yield
+        self._parent = parent
+
+    def rect(self, x: float, y: float, width: float, height: float, **paint: Paint) -> None:
+        corner, size = (number(x), number(y)), (number(width), number(height))
+        self._add(self._drawing.rect(corner, size), paint)
+
+    def circle(self, x: float, y: float, radius: float, **paint: Paint) -> None:
+        self._add(self._drawing.circle((number(x), number(y)), number(radius)), paint)
+
+    def path(self, data: str, **paint: Paint) -> None:
+        if data:
+            self._add(self._drawing.path(data), paint)
+
+    def line(self, *points: XY, **paint: Paint) -> None:
+        self.path(trace(points, closed=False), fill="none", **paint)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        *,
+        anchor: str = "start",
+        bold: bool = False,
+        fill: str = INK,
+        turn: float = 0,
+    ) -> None:
+        """Write one line, with the middle of its capitals at `y`."""
+        text = printable(text)
+        self.letters.update(text)
+        paint: dict[str, Paint] = {"font_size": size, "fill": fill}
+        paint |= {"text_anchor": anchor} if anchor != "start" else {}
+        paint |= {"font_weight": "bold"} if bold else {}
+        paint |= {"transform": f"rotate({turn:g} {number(x)} {number(y)})"} if turn else {}
+        if text:
+            self._add(self._drawing.text(text, (number(x), number(y + 0.35 * size))), paint)
+
+    def pattern(self, id: str, size: XY, data: str, colour: str, scale: float = 1) -> str:
+        """Define a tile of strokes, once, and return the fill that uses it."""
+        if id not in self._patterns:
+            self._patterns.add(id)
+            width, height = (number(side * scale) for side in size)
+            tile = self._drawing.pattern(size=(width, height), id=id, patternUnits="userSpaceOnUse")
+            strokes = self._drawing.path(data, fill="none", stroke=colour, stroke_linecap="round")
+            strokes.update({"stroke_width": number(0.18 / scale), "transform": f"scale({scale:g})"})
+            tile.add(strokes)
+            self._drawing.defs.add(tile)
+        return f"url(#{id})"
+
+    def embed(self, file: str) -> None:
+        """Carry a YAML file inside the page, so that setupgen can open the page again."""
+        self._file = file
+
+    def svg(self) -> str:
+        root = self._drawing.get_xml()
+        ElementTree.indent(root, space="")
+        if self._file is not None:
+            metadata = ElementTree.Element("metadata")
+            ElementTree.SubElement(metadata, ELEMENT, xmlns=NAMESPACE).text = f"\n{self._file}"
+            metadata.tail = "\n"
+            root.insert(1, metadata)
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'

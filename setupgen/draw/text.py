@@ -1,0 +1,77 @@
+"""Fitting text into a width, without knowing which font the viewer will choose.
+
+The widths, in ems, are the larger of Arial's and DejaVu Sans's, rounded up. DejaVu is the widest
+of the usual fallback fonts, so text that fits by these figures fits in the others too.
+"""
+
+import re
+import unicodedata
+from functools import cache
+
+_WIDTHS = {
+    letter: width
+    for width, letters in {
+        0.3: "'Iijl",
+        0.33: " \u00a0,.·’",
+        0.35: "/:;\\|",
+        0.4: "()-[]ft",
+        0.45: "!r",
+        0.5: '"*J`°',
+        0.55: "csz“”",
+        0.6: "?L_kvxy–",
+        0.64: "$0123456789FTabdeghnopqu{}«»",
+        0.7: "ABEKPSVXYZ",
+        0.75: "CNRU",
+        0.8: "&DGHOQ",
+        0.85: "#+<=>^w~×",
+        0.9: "M",
+        1.0: "%Wm…¼½¾",
+    }.items()
+    for letter in letters
+}
+_BOLD = 1.16
+# A space, unless it sits between a number and its unit or inside French punctuation.
+_BREAK = re.compile(r"(?<!«)(?!(?<=\d) (?:in|po|cm|mm)\b) (?![;:!?»%])")
+
+
+@cache
+def _em(letter: str) -> float:
+    if unicodedata.combining(letter):
+        return 0.0
+    if ord(letter) >= 0x2190 and unicodedata.category(letter)[0] == "S":
+        return 1.4  # Arrows and emoji.
+    return _WIDTHS.get(unicodedata.normalize("NFD", letter)[0], 1.1)
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    return sum(map(_em, text)) * size * (_BOLD if bold else 1)
+
+
+def _fitting(text: str, width: float, size: float, bold: bool) -> int:
+    """Count the letters that fit."""
+    for count, letter in enumerate(text):
+        if (width := width - width_of(letter, size, bold)) < -1e-6:
+            return count
+    return len(text)
+
+
+def shortened(text: str, width: float, size: float, bold: bool = False) -> str:
+    if _fitting(text, width, size, bold) == len(text):
+        return text
+    return text[: _fitting(text, width - width_of("…", size, bold), size, bold)].rstrip() + "…"
+
+
+def wrapped(text: str, width: float, size: float, bold: bool = False, most: int = 99) -> list[str]:
+    """Break text into at most `most` lines, at spaces where it has them."""
+    lines: list[str] = []
+    while len(lines) < most - 1 and (count := _fitting(text, width, size, bold)) < len(text):
+        spaces = [space.start() for space in _BREAK.finditer(text, 1, count + 4)]
+        end = max((space for space in spaces if space <= count), default=max(1, count))
+        lines.append(text[:end])
+        text = text[end:].lstrip(" ")
+    return [*lines, shortened(text, width, size, bold)] if text else lines
+
+
+def fitted_size(text: str, width: float, largest: float, smallest: float, bold: bool) -> float:
+    """Return the largest size, within limits, at which text fits on one line."""
+    return max(smallest, min(largest, int(10 * width / max(width_of(text, 1, bold), 1e-9)) / 10))

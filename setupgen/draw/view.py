@@ -1,0 +1,82 @@
+"""Where the table lies on the page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.draw.svg import XY, trace
+from setupgen.model.layout import Layout
+from setupgen.model.shapes import Point
+
+Box: TypeAlias = tuple[float, float, float, float]  # The two least coordinates, then the greatest.
+
+MM_PER_INCH = 25.4
+
+
+def ground_shown(layout: Layout) -> Box:
+    """Return the table, widened a little for anything that hangs over an edge."""
+    width, depth = layout.scenario.width, layout.scenario.depth
+    far = min(width, depth) / 4
+    wests, souths, easts, norths = zip(
+        (0, 0, width, depth), *(item.footprint.bounds for item in layout.items), strict=True
+    )
+    return (
+        max(-far, min(wests)),
+        max(-far, min(souths)),
+        min(width + far, max(easts)),
+        min(depth + far, max(norths)),
+    )
+
+
+@dataclass(frozen=True)
+class View:
+    """Shows `ground`, north up, with its north-west corner at `left`, `top`."""
+
+    ground: Box
+    left: float
+    top: float
+    scale: float  # Millimetres of page for an inch of table.
+
+    def __call__(self, point: Point) -> XY:
+        x, y = point
+        return self.left + (x - self.ground[0]) * self.scale, self.top + (
+            self.ground[3] - y
+        ) * self.scale
+
+    def box(self, bounds: Box) -> Box:
+        return *self((bounds[0], bounds[3])), *self((bounds[2], bounds[1]))
+
+    def nearest(self, point: Point) -> XY:
+        """Return where a point is drawn, or the nearest place that is shown."""
+        west, south, east, north = self.ground
+        return self((min(max(point[0], west), east), min(max(point[1], south), north)))
+
+    def shows(self, point: Point) -> bool:
+        return self.nearest(point) == self(point)
+
+    def on_page(self, geometry: BaseGeometry) -> BaseGeometry:
+        """Return the part of a shape that is shown, in the page's coordinates."""
+        frame = shapely.box(*self.ground)
+        shown = geometry if frame.covers(geometry) else geometry.intersection(frame)
+        origin = self((0, 0))
+        moved = shapely.transform(shown, lambda points: points * (self.scale, -self.scale) + origin)
+        return shapely.simplify(moved, 0.02)
+
+    def path(self, geometry: BaseGeometry) -> str:
+        return path_of(self.on_page(geometry))
+
+
+def path_of(geometry: BaseGeometry) -> str:
+    return "".join(_traces(shapely.normalize(geometry)))  # Normal form: the same on every system.
+
+
+def _traces(geometry: BaseGeometry) -> Iterator[str]:
+    for part in shapely.get_parts(shapely.get_parts(geometry)):
+        if part.geom_type == "Polygon":
+            for ring in shapely.get_rings(part):
+                yield trace(shapely.get_coordinates(ring)[:-1].tolist())
+        elif part.geom_type == "LineString" and not part.is_empty:
+            yield trace(shapely.get_coordinates(part).tolist(), closed=False)

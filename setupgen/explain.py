@@ -1,0 +1,122 @@
+"""Scenarios, layouts and collections in plain sentences, made from their data."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from setupgen.errors import InputError, suggest
+from setupgen.files.builtin import builtins, name_of
+from setupgen.files.collections import load_collection
+from setupgen.files.layouts import load_layout
+from setupgen.files.scenarios import load_scenario
+from setupgen.language import Length, Speech, Voice, Word, capitalised, joined, player_name, say
+from setupgen.model.items import Item
+from setupgen.model.scenario import Scenario
+from setupgen.rules.selectors import Items, Zone, dimensions, label, size_of
+
+_WIDTH = 90
+
+
+def overview(lang: str, units: str | None) -> Iterator[str]:
+    voice = Voice(lang, units or "in")
+    scenarios = {name: load_scenario(name) for name in builtins("scenario")}
+    layouts = {name: load_layout(path) for name, path in builtins("layout").items()}
+    collections = {name: load_collection(path) for name, path in builtins("collection").items()}
+    pieces = Items("scenery").some
+    sections: dict[Speech, dict[str, list[Speech]]] = {
+        say("Scenarios"): {
+            n: [it.name, size_of(it.width, it.depth)] for n, it in scenarios.items()
+        },
+        say("Layouts"): {
+            n: [it.name or n, it.scenario.builtin or "", pieces(len(it.scenery))]
+            for n, it in layouts.items()
+        },
+        say("Collections"): {
+            n: [it.name or n, pieces(len(it.pieces))] for n, it in collections.items()
+        },
+    }
+    for title, entries in sections.items():
+        yield voice(title)
+        yield from (f"  {name:<18} {voice(joined(facts, ', '))}" for name, facts in entries.items())
+        yield ""
+    yield voice(say("`setupgen list NAME` explains one of them."))
+
+
+def one(name: str, lang: str, units: str | None) -> Iterator[str]:
+    key = name_of(name)
+    if key in builtins("layout") or key in builtins("collection"):
+        voice = Voice(lang, units or "in")
+        if key in builtins("layout"):
+            layout = load_layout(builtins("layout")[key])
+            title, pieces = joined([layout.name or key, layout.scenario.name], ", "), layout.scenery
+        else:
+            collection = load_collection(builtins("collection")[key])
+            title, pieces = joined([collection.name or key]), collection.pieces
+        counts = Counter(voice(_piece(piece)) for piece in pieces)
+        return iter([voice(title), *(f"  {n} × {text}" for text, n in counts.items())])
+    known = [*builtins("scenario"), *builtins("layout"), *builtins("collection")]
+    if key not in known and not Path(name).suffix and not Path(name).parent.name:
+        raise InputError(f'nothing built in is called "{name[:80]}"; {suggest(name, known)}')
+    scenario = load_scenario(name)
+    return _scenario(scenario, Voice(lang, units or scenario.units))
+
+
+def _piece(piece: Item) -> Speech:
+    facts: list[Speech] = [piece.name or "", Word(piece.kind or ""), dimensions(piece.shape)]
+    return joined([*facts, *([say("size {n}", n=piece.size)] if piece.size else [])], ", ")
+
+
+def _scenario(scenario: Scenario, voice: Voice) -> Iterator[str]:
+    def section(title: Speech, sentences: Iterable[str]) -> Iterator[str]:
+        for number, sentence in enumerate(sentences):
+            if not number:
+                yield from ("", voice(title))
+            yield from textwrap.wrap(
+                sentence, _WIDTH, initial_indent="  - ", subsequent_indent="    "
+            )
+
+    def sentence(speech: Speech) -> str:
+        return capitalised(voice(speech)) + "."
+
+    def rules(level: str) -> Iterator[str]:
+        return (f"{sentence(r.explain())} [{r.id}]" for r in scenario.rules if r.level == level)
+
+    always = [f"{sentence(say('everything lies wholly on the table'))} [on-table]"]
+    if any("tokens" in rule.groups for rule in scenario.rules):
+        always.append(f"{sentence(say('the scenery leaves room for all the tokens'))} [tokens-fit]")
+    yield voice(scenario.name)
+    yield from section(say("The table"), map(sentence, _table(scenario)))
+    yield from section(say("Set-up rules"), [*rules("error"), *always])
+    yield from section(say("Advice"), rules("advice"))
+    yield from section(say("Assumptions"), map(voice, scenario.assumptions))
+
+
+def _table(scenario: Scenario) -> Iterator[Speech]:
+    yield say(
+        "it measures {size}, and positions are taken from its south-west corner",
+        size=size_of(scenario.width, scenario.depth),
+    )
+    if any(rule.needs_owners for rule in scenario.rules):
+        yield say("the players are {names}", names=joined(map(player_name, scenario.players)))
+    for region in scenario.regions:
+        for player, part in region.parts.items():
+            west, south, east, north = part.bounds
+            box = part.core.area > (east - west) * (north - south) * 0.9999
+            yield say(
+                "{zone} runs from {start} to {end}"
+                if box
+                else "{zone} lies between {start} and {end}",
+                zone=Zone(region, player).one,
+                start=_point(west, south),
+                end=_point(east, north),
+            )
+    for item in scenario.objectives:
+        names = {"item": label(item), "size": dimensions(item.shape), "at": _point(*item.at)}
+        yield say("the objective {item}, {size}, stands at {at}", **names)
+    if scenario.token:
+        yield say("each token is {size}", size=dimensions(scenario.token))
+
+
+def _point(x: float, y: float) -> Speech:
+    return say("({x}, {y})", x=Length(x, unit=False), y=Length(y, unit=False))

@@ -1,0 +1,183 @@
+"""Reading a tree while keeping every problem, so that one run reports them all."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from setupgen import maxima
+from setupgen.errors import InputError, Problem, suggest
+from setupgen.files.tree import Node
+from setupgen.language import printable
+
+T = TypeVar("T")
+
+FORMAT = 1  # The newest version of the file formats.
+_KINDS = {
+    "pieces": "a collection",
+    "rules": "a scenario",
+    "scenery": "a layout",
+    "grid": "a shuffle",
+}
+
+
+class Mistake(Exception):
+    """A value cannot be understood. Whoever catches this carries on with the next one."""
+
+    def __init__(self, node: Node, cause: str) -> None:
+        super().__init__(cause)
+        self.line, self.cause = node.line, cause
+
+
+class Noted(Exception):
+    """A part cannot be built, for reasons that have been noted already."""
+
+
+def shown(node: Node) -> str:
+    """Quote a value in a message."""
+    if node.text is None:
+        return "a set of keys" if node.is_mapping else "a list"
+    text = printable(node.text)
+    return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
+
+
+def spelling(word: str) -> str:
+    """Fold the differences that do not matter in a key or a fixed word."""
+    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+
+
+class Reading:
+    """One file being read."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+
+    def note(self, line: int, cause: str) -> None:
+        if len(self.problems) >= maxima.PROBLEMS:
+            self.problems.append(Problem("there are more problems; mend these first", self.file))
+            raise InputError(*self.problems)
+        self.problems.append(Problem(cause, self.file, line))
+
+    def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
+        try:
+            return read(node)
+        except Mistake as mistake:
+            self.note(mistake.line, mistake.cause)
+        except Noted:
+            pass
+        return None
+
+    def each(self, read: Callable[[Node], T], node: Node, what: str, most: int) -> list[T]:
+        """Read the entries of a list, leaving out those with a problem."""
+        if node.children is None or node.is_mapping:
+            raise Mistake(
+                node, f"{what} must be a list, with each entry on a line that starts with -"
+            )
+        if len(node.children) > most:
+            raise Mistake(node, f"{what} has {len(node.children):,} entries; the limit is {most:,}")
+        results = (self.attempt(read, child) for child in node.children)
+        return [result for result in results if result is not None]
+
+    def finish(self) -> None:
+        """Raise the problems, in the order of the file, if there are any."""
+        if self.problems:
+            unique = dict.fromkeys(self.problems)
+            raise InputError(*sorted(unique, key=lambda p: (p.file != self.file, p.line or 0)))
+
+    def document(self, root: Node, what: str, keys: Iterable[str]) -> "Fields":
+        """Open the top of a file, refusing a newer format or another kind of file at once."""
+        keys = ["format", *keys]
+        given = {spelling(key.text or ""): value for key, value in root.entries}
+        version = given.get("format")
+        others = [kind for key, kind in _KINDS.items() if key in given and key not in keys]
+        if version and not version.empty and not re.fullmatch(r"0*1(\.0+)?", version.text or ""):
+            cause = f"the format is {shown(version)}; write format: {FORMAT}"
+            if re.fullmatch(r"[1-9]\d*(\.\d+)?", version.text or ""):
+                cause = f"this file has format {shown(version)[1:-1]}; upgrade setupgen to read it"
+            self.note(version.line, cause)
+        elif not root.is_mapping:
+            self.note(root.line, f"this is not {what}; `setupgen new` writes files to start from")
+        elif others and not any(key in given and key in keys for key in _KINDS):
+            self.note(root.line, f"this looks like {others[0]}, but {what} is needed here")
+        self.finish()
+        return Fields(self, root, what, keys)
+
+
+class Fields:
+    """The keys of one mapping. An unknown or repeated key is a problem."""
+
+    def __init__(self, reading: Reading, node: Node, what: str, keys: Iterable[str]) -> None:
+        if not node.is_mapping:
+            raise Mistake(node, f"{what} needs keys and values, as in {{key: value}}")
+        self.reading, self.node, self.what = reading, node, what
+        self._problems_before = len(reading.problems)
+        self.values: dict[str, Node] = {}
+        self.lines: dict[str, int] = {}
+        known = {spelling(key): key for key in keys}
+        last: Node | None = None
+        for key, value in node.entries:
+            name = known.get(spelling(key.text or ""))
+            if key.text == "<<":
+                continue
+            if name is None:
+                reading.note(key.line, _unknown(key, value, last, known.values()))
+            elif name in self.lines:
+                reading.note(
+                    key.line, f"{name} is given twice; the first is on line {self.lines[name]}"
+                )
+            else:
+                self.lines[name] = key.line
+                if not value.empty:
+                    self.values[name] = value
+            last = value
+        for key, value in _merged(node):
+            if (name := known.get(spelling(key.text or ""))) is None:
+                reading.note(key.line, _unknown(key, value, None, known.values()))
+            elif name not in self.lines and not value.empty:
+                self.lines[name], self.values[name] = key.line, value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def get(self, key: str, read: Callable[[Node], T]) -> T | None:
+        """Read a value. Return None if it is absent, or if it has a problem, which is noted."""
+        return self.reading.attempt(read, self.values[key]) if key in self.values else None
+
+    def need(self, key: str, read: Callable[[Node], T], example: str) -> T | None:
+        if key not in self.values:
+            line = self.lines.get(key, self.node.line)
+            self.reading.note(line, f"{self.what} needs {key}, as in {key}: {example}")
+        return self.get(key, read)
+
+    def each(self, key: str, read: Callable[[Node], T], most: int) -> list[T]:
+        return self.get(key, lambda node: self.reading.each(read, node, key, most)) or []
+
+    def refuse(self, key: str, cause: str) -> None:
+        self.reading.note(self.lines.get(key, self.node.line), cause)
+
+    @property
+    def sound(self) -> bool:
+        """Has everything in this mapping been read without a problem so far?"""
+        return len(self.reading.problems) == self._problems_before
+
+
+def _merged(node: Node) -> Iterator[tuple[Node, Node]]:
+    """Yield the entries that `<<: *anchor` brings in, the one that wins first."""
+    for key, value in node.entries:
+        if key.text == "<<":
+            for source in [value] if value.is_mapping else value.children or [value]:
+                if not source.is_mapping:
+                    yield key, source
+                yield from (entry for entry in source.entries if entry[0].text != "<<")
+                yield from _merged(source)
+
+
+def _unknown(key: Node, value: Node, last: Node | None, keys: Iterable[str]) -> str:
+    text = key.text or ""
+    if value.empty and ":" in text:
+        return f"{shown(key)} needs a space after the colon"
+    if value.empty and last and last.text and last.line == key.line:
+        if text[:1].isdigit() and last.text[-1].isdigit():
+            return f"the comma in {last.text},{text} splits it in two; write {last.text}.{text}"
+        return f"{shown(key)} has no value; if it belongs to the text before it, quote that text"
+    return f"unknown key {shown(key)}; {suggest(text, keys)}"

@@ -1,0 +1,112 @@
+"""Reading shapes and items, which layouts, collections and scenarios write alike."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import shapely
+
+from setupgen import maxima
+from setupgen.files import values
+from setupgen.files.fields import Fields, Mistake, Noted, Reading
+from setupgen.files.tree import Node
+from setupgen.model.items import Group, Item, free_ids
+from setupgen.model.shapes import Circle, Oval, Point, Polygon, Rect, Shape, area
+
+SHAPE_KEYS = ("rect", "circle", "oval", "polygon")
+PLACE_KEYS = ("at", "angle")
+LOOK_KEYS = ("name", "kind", "tags", "size")
+ITEM_KEYS = ("id", *LOOK_KEYS, "owner", *SHAPE_KEYS, *PLACE_KEYS)
+
+
+@dataclass(frozen=True)
+class ItemReader:
+    """`players` is None when they are not known, because the scenario could not be read."""
+
+    reading: Reading
+    units: str
+    players: Sequence[str] | None = None
+
+    def point(self, node: Node) -> Point:
+        return values.point(node, self.units)
+
+    def player(self, node: Node) -> str:
+        return values.choice(node, self.players, "player") if self.players else values.word(node)
+
+    def shape(self, fields: Fields) -> Shape | None:
+        readers: dict[str, Callable[[Node], Shape]] = {
+            "rect": lambda node: Rect(*values.dimensions(node, self.units)),
+            "circle": lambda node: Circle(values.extent(node, self.units)),
+            "oval": lambda node: Oval(*values.dimensions(node, self.units)),
+            "polygon": self._polygon,
+        }
+        given = [key for key in SHAPE_KEYS if key in fields]
+        if len(given) > 1:
+            fields.refuse(given[1], f"{fields.what} has one shape, not {' and '.join(given)}")
+        elif not given:
+            fields.refuse("", f"{fields.what} needs a shape: rect, circle, oval or polygon")
+        return fields.get(given[0], readers[given[0]]) if given else None
+
+    def _polygon(self, node: Node) -> Polygon:
+        points = self.reading.each(self.point, node, "an outline", maxima.OUTLINE_POINTS)
+        if len(points) < len(node.children or []):
+            raise Noted
+        if len(set(points)) < 3:
+            raise Mistake(node, "an outline needs at least 3 different points")
+        polygon = Polygon(tuple(points))
+        if max(polygon.width, polygon.depth) > maxima.TABLE:
+            raise Mistake(node, f"the outline is too large; the limit is {maxima.TABLE:.0f} in")
+        if shapely.multipoints(points).convex_hull.area < maxima.SMALLEST**2:
+            raise Mistake(node, "the outline has no area, because its points lie on one line")
+        if not shapely.polygons(points).is_valid or area(polygon) < maxima.SMALLEST**2:
+            raise Mistake(node, "the outline crosses itself; list its corners in order round it")
+        return polygon
+
+    def described(self, fields: Fields, group: Group, shape: Shape | None) -> Item:
+        """Read what an item is. Raise `Noted` if anything in `fields` has had a problem."""
+        item = Item(
+            group,
+            fields.get("id", values.word) or "",
+            shape or Circle(1),
+            name=fields.get("name", values.wording) or None,
+            kind=fields.get("kind", lambda node: values.text(node) and values.word(node)) or None,
+            tags=fields.get("tags", values.words) or (),
+            size=fields.get("size", values.size_class),
+            owner=fields.get("owner", self.player),
+            line=fields.node.line,
+        )
+        if not fields.sound or shape is None:
+            raise Noted
+        return item
+
+    def placed(self, fields: Fields, group: Group, shape: Shape | None) -> Item:
+        """Read what an item is and where it stands."""
+        angle = fields.get("angle", values.angle) or 0.0
+        at: Point | None = None
+        if "polygon" not in fields or "at" in fields:
+            at = fields.need("at", self.point, "[10, 9]")
+        elif isinstance(shape, Polygon):
+            x, y = shape.centre
+            at = round(x, values.DECIMALS), round(y, values.DECIMALS)
+        item = self.described(fields, group, shape)
+        return replace(item, at=at or (math.nan, math.nan), angle=angle)
+
+    def standing(self, node: Node, group: Group, what: str) -> Item:
+        """Read a piece of scenery or an objective."""
+        fields = Fields(self.reading, node, what, ITEM_KEYS)
+        return self.placed(fields, group, self.shape(fields))
+
+    def identified(self, items: Sequence[Item], others: Sequence[Item] = ()) -> list[Item]:
+        """Refuse an id that is used twice, and give one to each item that has none."""
+        first: dict[str, Item] = {other.id.casefold(): other for other in others}
+        for item in sorted(items, key=lambda item: item.line or 0):
+            if item.id and (twin := first.setdefault(item.id.casefold(), item)) is not item:
+                where = (
+                    "an objective has it" if twin in others else f"the first is on line {twin.line}"
+                )
+                self.reading.note(item.line or 1, f"the id {item.id} is used twice; {where}")
+        taken = set(first)
+        return [
+            item if item.id else replace(item, id=next(free_ids(item.group, item.owner, taken)))
+            for item in items
+        ]

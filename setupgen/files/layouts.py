@@ -1,0 +1,165 @@
+"""A layout, from a file and back to plain data."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from setupgen import maxima
+from setupgen.errors import InputError
+from setupgen.files import values
+from setupgen.files.builtin import find
+from setupgen.files.fields import FORMAT, Fields, Mistake, Noted, Reading
+from setupgen.files.items import PLACE_KEYS, ItemReader
+from setupgen.files.maps import read_tree
+from setupgen.files.scenarios import load_scenario, read_scenario
+from setupgen.files.tree import Node
+from setupgen.language import Wording
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.model.shapes import Circle, Polygon, Rect, Shape
+from setupgen.options import DEFAULT_SCENARIO
+from setupgen.rules.turns import Turns
+
+_KEYS = ("scenario", "name", "units", "seed", "tosses", "scenery", "tokens", "objectives")
+_USUAL_TOSSES = ("scenery", "sides")
+
+
+def load_layout(name: str | Path, scenario: Scenario | None = None) -> Layout:
+    """Read a layout file, an SVG map or a built-in layout. `scenario` replaces its own."""
+    path, builtin = find("layout", name)
+    reading = Reading(builtin or str(path))
+    fields = reading.document(read_tree(path, reading.file), "a layout", _KEYS)
+    replaced = scenario is not None
+    if scenario is None and "scenario" in fields:
+        scenario = fields.get("scenario", lambda node: _scenario(node, reading, path.parent))
+    elif scenario is None:
+        scenario = load_scenario(DEFAULT_SCENARIO)
+    units = fields.get("units", values.file_units) or "in"
+    items = ItemReader(reading, units, scenario.players if scenario else None)
+    scenery = fields.each(
+        "scenery", lambda node: items.standing(node, "scenery", "a piece"), maxima.ITEMS
+    )
+    tokens = fields.each("tokens", lambda node: _token(node, items, scenario), maxima.ITEMS)
+    objectives = {item.id: item for item in (scenario.objectives if scenario else ())}
+    if scenario:
+        fields.each("objectives", lambda node: _move(node, items, objectives), maxima.ITEMS)
+    placed = items.identified([*scenery, *tokens], list(objectives.values()))
+    title, seed = fields.get("name", values.wording), fields.get("seed", values.seed)
+    tosses = fields.get("tosses", lambda node: _tosses(node, items, None if replaced else scenario))
+    reading.finish()
+    assert scenario
+    return Layout(
+        scenario,
+        scenery=tuple(placed[: len(scenery)]),
+        tokens=tuple(placed[len(scenery) :]),
+        objectives=tuple(objectives.values()),
+        name=title or None,
+        seed=seed,
+        tosses=tosses or {},
+        file=reading.file,
+        lines=fields.lines,
+    )
+
+
+def _scenario(node: Node, reading: Reading, folder: Path) -> Scenario:
+    try:
+        if node.is_mapping:
+            return read_scenario(node, reading.file, "Scenario")
+        return load_scenario(values.text(node), folder)
+    except InputError as error:
+        for problem in error.problems:
+            if problem.line:
+                reading.problems.append(problem)
+            else:  # The scenario was not found, which is a fault of this line.
+                reading.note(
+                    node.line, f"the scenario {problem}" if problem.file else problem.cause
+                )
+        raise Noted from None
+
+
+def _token(node: Node, items: ItemReader, scenario: Scenario | None) -> Item:
+    if scenario and scenario.token is None:
+        raise Mistake(node, f"the scenario {scenario.name} has no tokens")
+    fields = Fields(items.reading, node, "a token", ("id", "name", "owner", *PLACE_KEYS))
+    return items.placed(fields, "tokens", scenario.token if scenario else None)
+
+
+def _move(node: Node, items: ItemReader, objectives: dict[str, Item]) -> None:
+    fields = Fields(items.reading, node, "an objective", ("id", *PLACE_KEYS))
+    id = fields.need("id", lambda node: values.choice(node, objectives, "objective"), "banker-1")
+    at, angle = fields.need("at", items.point, "[12, 18]"), fields.get("angle", values.angle)
+    if id and objectives[id].line:
+        raise Mistake(node, f"{id} is moved twice; the first is on line {objectives[id].line}")
+    if id and at:
+        angle = objectives[id].angle if angle is None else angle
+        objectives[id] = replace(objectives[id], at=at, angle=angle, line=node.line)
+
+
+def _tosses(node: Node, items: ItemReader, scenario: Scenario | None) -> dict[str, str]:
+    """Read the tosses. With a scenario, a toss that it does not know is taken for a slip."""
+    known = [values.word(key).casefold() for key, _ in node.entries]
+    if scenario:
+        known = [rule.toss for rule in scenario.rules if isinstance(rule, Turns)]
+    fields = Fields(items.reading, node, "tosses", [*known, *_USUAL_TOSSES])
+    return {toss: who for toss in fields.values if (who := fields.get(toss, items.player))}
+
+
+def layout_data(layout: Layout, folder: Path | None) -> dict[str, Any]:
+    """Return what a file in `folder` should hold. With no folder, it needs no other file."""
+    scenario = layout.scenario
+    moved = [item for item in layout.objectives if item not in scenario.objectives]
+    return _given(
+        format=FORMAT,
+        scenario=_reference(scenario, folder),
+        name=_text(layout.name),
+        seed=layout.seed,
+        tosses=dict(layout.tosses) or None,
+        scenery=[_item(item) for item in layout.scenery],
+        tokens=[_item(item) for item in layout.tokens] or None,
+        objectives=[{"id": o.id, "at": list(o.at), "angle": o.angle} for o in moved] or None,
+    )
+
+
+def _reference(scenario: Scenario, folder: Path | None) -> object:
+    if scenario.builtin:
+        return scenario.builtin
+    if folder is None or scenario.path is None:
+        return scenario.source
+    try:
+        relative = Path(os.path.relpath(scenario.path, folder.resolve())).as_posix()
+    except ValueError:  # It is on another Windows drive.
+        return scenario.path.as_posix()
+    return relative if "." in relative else f"./{relative}"
+
+
+def _item(item: Item) -> dict[str, Any]:
+    piece = item.group == "scenery"
+    return _given(
+        id=item.id,
+        name=_text(item.name),
+        kind=item.kind,
+        tags=list(item.tags) or None,
+        size=item.size,
+        owner=item.owner,
+        **(_shape(item.shape) if piece else {}),
+        at=list(item.at),
+        angle=item.angle if piece or item.angle else None,
+    )
+
+
+def _shape(shape: Shape) -> dict[str, Any]:
+    if isinstance(shape, Circle):
+        return {"circle": shape.diameter}
+    if isinstance(shape, Polygon):
+        return {"polygon": [list(point) for point in shape.points]}
+    return {"rect" if isinstance(shape, Rect) else "oval": [shape.width, shape.depth]}
+
+
+def _text(text: str | None) -> object:
+    return dict(text.translations) if isinstance(text, Wording) else text
+
+
+def _given(**entries: Any) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if value is not None}

@@ -1,0 +1,48 @@
+"""The file that an SVG page carries inside it."""
+
+from pathlib import Path
+from xml.parsers import expat
+
+from setupgen.errors import InputError, Problem
+from setupgen.files.text import read_text
+from setupgen.files.tree import Node, parse
+
+NAMESPACE = "urn:setupgen:1"
+ELEMENT = "file"
+
+
+def read_tree(path: Path, file: str) -> Node:
+    """Read a YAML or JSON file, or the one inside an SVG page. Lines are those of the page."""
+    text = read_text(path)
+    if path.suffix.lower() != ".svg" and not text.lstrip().startswith(("<?xml", "<svg")):
+        return parse(text, file)
+    parser = expat.ParserCreate(encoding="utf-8", namespace_separator=" ")
+    parser.buffer_text = True
+    found: list[str] = []
+    lines: list[int] = []
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        if name == f"{NAMESPACE} {ELEMENT}":
+            lines.append(parser.CurrentLineNumber)
+            parser.CharacterDataHandler = found.append
+            parser.EndElementHandler = end
+
+    def end(name: str) -> None:
+        parser.CharacterDataHandler = parser.EndElementHandler = None
+
+    def entity(*declaration: object) -> None:
+        cause = "this SVG file declares entities, which setupgen's own maps never do"
+        raise InputError(Problem(cause, file, parser.CurrentLineNumber))
+
+    parser.StartElementHandler, parser.EntityDeclHandler = start, entity
+    try:
+        parser.Parse(text.encode(), True)
+    except expat.ExpatError as error:
+        cause = f"this SVG file is damaged ({expat.ErrorString(error.code)})"
+        raise InputError(Problem(cause, file, error.lineno)) from None
+    if len(lines) != 1:
+        cause = "this picture has no set-up inside it; only setupgen's own maps can be reopened"
+        if lines:
+            cause = "this picture holds more than one set-up; open each original map instead"
+        raise InputError(Problem(cause, file, lines[1] if lines else 1))
+    return parse("".join(found), file, lines[0])

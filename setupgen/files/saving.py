@@ -1,0 +1,41 @@
+"""Writing a file so that it is either whole or untouched."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from setupgen.errors import InputError, Problem
+from setupgen.files.text import is_folder
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    try:
+        target = Path(os.path.realpath(path))  # Write through a link, and keep it.
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise OSError(0, "it is a folder" if is_folder(target) else "it is read-only")
+        draft = target.with_name(f".setupgen-{secrets.token_hex(6)}.tmp")
+        try:
+            draft.write_bytes(content)
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or error
+        if isinstance(error, PermissionError):
+            why = f"{why}; if it is open in another program, close it"
+        raise InputError(Problem(f"the file cannot be written: {why}", str(path))) from None
+
+
+def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
+    """Raise if `path` is one of the input files, under any name."""
+    for source in inputs:
+        with suppress(OSError, ValueError):
+            if source and path.samefile(source):
+                cause = "this is an input file; choose another name, or add --force to overwrite it"
+                raise InputError(Problem(cause, str(path)))

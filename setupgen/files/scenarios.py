@@ -1,0 +1,155 @@
+"""Reading a scenario."""
+
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from setupgen import maxima
+from setupgen.files import values
+from setupgen.files.builtin import builtins, find
+from setupgen.files.collections import read_pieces
+from setupgen.files.fields import Fields, Mistake, Noted, Reading, spelling
+from setupgen.files.items import PLACE_KEYS, SHAPE_KEYS, ItemReader
+from setupgen.files.rules import RuleReader
+from setupgen.files.text import read_text
+from setupgen.files.tree import Node, parse
+from setupgen.model.collection import Collection
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import GROUPS
+from setupgen.model.scenario import Region, Scenario
+from setupgen.model.shapes import Shape
+from setupgen.options import TOLERANCE
+
+_KEYS = (
+    *("name", "units", "table", "players", "assumptions", "collection"),
+    *("regions", "objectives", "token", "rules"),
+)
+_SMALL_TABLE = 30 * 30  # Square inches. Up to this, the default scenery is card-sized.
+
+
+def load_scenario(name: str | Path, folder: Path = Path()) -> Scenario:
+    """Read a built-in scenario, or the file at a path, which is relative to `folder`."""
+    path, builtin = find("scenario", name, folder)
+    if builtin:
+        return _builtin(builtin)
+    scenario = read_scenario(parse(read_text(path), str(path)), str(path), path.stem)
+    return replace(scenario, path=path.resolve())
+
+
+@cache
+def _builtin(name: str) -> Scenario:
+    root = parse(read_text(builtins("scenario")[name]), name)
+    return replace(read_scenario(root, name, name), builtin=name)
+
+
+def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
+    reading = Reading(file)
+    fields = reading.document(root, "a scenario", _KEYS)
+    units = fields.get("units", values.file_units) or "in"
+    players = fields.get("players", _players) if "players" in fields else ("south", "north")
+    items = ItemReader(reading, units, players)
+    size = fields.need("table", lambda node: values.dimensions(node, units), "[48, 36]")
+    width, depth = size or (maxima.TABLE, maxima.TABLE)
+    objectives = fields.each(
+        "objectives", lambda node: items.standing(node, "objectives", "an objective"), maxima.ITEMS
+    )
+    regions = fields.get("regions", lambda node: _regions(node, items, width, depth)) or {}
+    name = fields.get("name", values.wording) or default_name
+    source = root.data()
+    if "name" not in fields:  # Keep the name when the scenario is copied into a map.
+        source = {**{k: v for k, v in source.items() if spelling(k) != "name"}, "name": name}
+    scenario = Scenario(
+        name=name,
+        width=width,
+        depth=depth,
+        units=units,
+        players=players or (),
+        regions=tuple(region for region in regions.values() if region),
+        objectives=tuple(replace(item, line=None) for item in items.identified(objectives)),
+        token=fields.get("token", lambda node: _token(node, items)),
+        rules=(),
+        assumptions=tuple(fields.each("assumptions", values.wording, maxima.RULES)),
+        collection=fields.get("collection", lambda node: _collection(node, items))
+        or ("club" if width * depth > _SMALL_TABLE else "cards"),
+        source=source,
+    )
+    for item in objectives if size else ():
+        if any(item.footprint.reaches(edge, -TOLERANCE) for edge in scenario.edges.values()):
+            reading.note(item.line or 1, "this objective is not wholly on the table")
+    rules = RuleReader(reading, scenario, regions, declared=set(fields.values), sound=fields.sound)
+    read = fields.need("rules", rules.all, "[{id: gap, gap: [scenery, scenery], at_least: 3}]")
+    reading.finish()
+    return replace(scenario, rules=read or ())
+
+
+def _players(node: Node) -> tuple[str, ...]:
+    if node.text and node.text.isdigit():
+        raise Mistake(node, "players is a list of names, as in [south, north]")
+    players = values.words(node)
+    names = {spelling(player) for player in players}
+    if not 1 <= len(players) <= maxima.PLAYERS:
+        raise Mistake(node, f"a scenario has 1 to {maxima.PLAYERS} players")
+    if len(names) < len(players):
+        raise Mistake(node, "a player is named twice")
+    if taken := sorted(names & {"own", "opposing", *SHAPE_KEYS, *PLACE_KEYS}):
+        raise Mistake(node, f'"{taken[0]}" has another meaning; give the player another name')
+    return players
+
+
+def _token(node: Node, items: ItemReader) -> Shape | None:
+    if not node.is_mapping:
+        raise Mistake(node, "token is the shape of every token, as in token: {circle: 1}")
+    return items.shape(Fields(items.reading, node, "the token", SHAPE_KEYS))
+
+
+def _collection(node: Node, items: ItemReader) -> Collection | str:
+    if node.text is not None:
+        return values.choice(node, builtins("collection"), "built-in collection")
+    return Collection(read_pieces(node, items))
+
+
+def _regions(node: Node, items: ItemReader, width: float, depth: float) -> dict[str, Region | None]:
+    """Read the regions, by their folded names. One that has a problem is None."""
+
+    def shape(node: Node) -> Footprint:
+        fields = Fields(items.reading, node, "a region", (*SHAPE_KEYS, *PLACE_KEYS))
+        footprint = items.placed(fields, "objectives", items.shape(fields)).footprint
+        west, south, east, north = footprint.bounds
+        if east <= 0 or north <= 0 or west >= width or south >= depth:
+            raise Mistake(node, "this region lies off the table; `at` is where its centre is")
+        return footprint
+
+    def ground(node: Node) -> Footprint:
+        if node.is_mapping:
+            return Footprint(shape(node).outline)
+        shapes = items.reading.each(shape, node, "a region", maxima.REGIONS)
+        if not node.children:
+            raise Mistake(node, "a region needs at least one shape")
+        if len(shapes) < len(node.children):
+            raise Noted
+        return Footprint.covering(shapes)
+
+    def region(name: str, node: Node) -> Region:
+        keys = [key.text or "" for key, _ in node.entries]
+        if not keys or {spelling(key) for key in keys} & {*SHAPE_KEYS, *PLACE_KEYS}:
+            return Region(name, {None: ground(node)})
+        fields = Fields(items.reading, node, "a region", items.players or keys)
+        parts = {player: fields.get(player, ground) for player in items.players or keys}
+        if not fields.sound:
+            raise Noted
+        if not any(parts.values()):
+            raise Mistake(node, "a region needs at least one shape")
+        return Region(name, {player: part for player, part in parts.items() if part})
+
+    if not node.is_mapping or len(node.entries) > maxima.REGIONS:
+        raise Mistake(node, f"regions gives up to {maxima.REGIONS} names, each with its shape")
+    regions: dict[str, Region | None] = {}
+    for key, value in node.entries:
+        name = items.reading.attempt(values.word, key) or ""
+        if spelling(name) in (*GROUPS, "edge") or "." in name:
+            items.reading.note(key.line, f'a region cannot be called "{name}"; choose another name')
+        elif spelling(name) in regions:
+            items.reading.note(key.line, f"the region {name} is given twice")
+        else:
+            regions[spelling(name)] = items.reading.attempt(partial(region, name), value)
+    return regions

@@ -1,0 +1,84 @@
+"""From a path to text, whichever program saved the file."""
+
+import codecs
+from pathlib import Path
+
+from setupgen import maxima
+from setupgen.errors import InputError, Problem, closest
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_OFFICE = (
+    "this is a workbook or another office file; "
+    "save a spreadsheet as CSV, and anything else as plain text"
+)
+_PICTURE = "setupgen cannot read a {} file; give it the YAML file or the SVG map"
+_NOT_TEXT = {
+    b"PK\x03\x04": _OFFICE,
+    b"\xd0\xcf\x11\xe0": _OFFICE,
+    b"{\\rtf": "this is rich text; save it as plain text",
+    b"%PDF": _PICTURE.format("PDF"),
+    b"\x89PNG": _PICTURE.format("PNG"),
+    b"\xff\xd8\xff": _PICTURE.format("JPEG"),
+}
+_WORKBOOKS = {".xls", ".xlsx", ".xlsm", ".xlsb", ".ods", ".numbers"}
+
+
+def read_text(path: Path) -> str:
+    """Return a file's text, with every line ending in a newline alone."""
+    most = maxima.MAP_BYTES if path.suffix.lower() == ".svg" else maxima.FILE_BYTES
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(Problem(_why_not(path, error), str(path))) from None
+    causes = [cause for start, cause in _NOT_TEXT.items() if data.startswith(start)]
+    if path.suffix.lower() in _WORKBOOKS:
+        causes.append(_OFFICE)
+    if len(data) > most:
+        causes.append(f"the file is too large; the limit is {most // 1_000_000} MB")
+    if causes:
+        raise InputError(Problem(causes[0], str(path)))
+    text = _decode(data)
+    if text is None or "\0" in text:
+        raise InputError(Problem("this is not a text file; save it as UTF-8 text", str(path)))
+    # Old Windows programs end a file with Ctrl-Z.
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str | None:
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:4]:
+        encodings = ["utf-16-le" if data.index(b"\0") % 2 else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None
+
+
+def _why_not(path: Path, error: Exception) -> str:
+    if is_folder(path):
+        return "this is a folder, not a file"
+    if not isinstance(error, FileNotFoundError):
+        return f"the file cannot be read: {getattr(error, 'strerror', None) or error}"
+    try:
+        close = closest(path.name, sorted(other.name for other in path.parent.iterdir()), 0.8)
+    except OSError:
+        close = None
+    return "there is no such file" + (f"; did you mean {close}?" if close else "")
+
+
+def is_folder(path: Path) -> bool:
+    """Like `Path.is_dir`, but a name that the system refuses is simply not a folder."""
+    try:
+        return path.is_dir()
+    except (OSError, ValueError):
+        return False

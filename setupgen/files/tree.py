@@ -1,0 +1,195 @@
+"""YAML and JSON as a tree of raw text with line numbers.
+
+The tree is built from the parser's events, because loading would turn `no` into false and `010`
+into 8, keep only the last of two equal keys, and expand aliases without limit.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from setupgen import maxima
+from setupgen.errors import InputError, Problem
+
+_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+_PASTED = re.compile("[\u00a0\u2000-\u200b\u202f\u205f\u2060\u3000\ufeff“”„‘’]|\\\\u[dD]")
+_PIECES = re.compile(
+    r"""(?P<comment>(?<!\S)\#.*)
+      | (?P<before>^[^\S\n]*(?:-[^\S\n]+)*|[:,\[{][^\S\n]*)
+        (?: (?P<quoted>"(?:[^"\\\n]|\\.){0,4000}"|'(?:[^'\n]|''){0,4000}')
+          | (?P<curly>[“”„][^“”\n]{0,500}[”“]|‘[^‘\n]{0,500}?’)(?=[^\S\n]*(?:[,\]}:\#]|$)) )
+      | (?P<plain>[^\S\n]+|[\u200b\u2060\ufeff]|[\]}])
+      | (?P<opening>[\[{])""",
+    re.VERBOSE | re.MULTILINE,
+)
+_SURROGATES = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+
+
+@dataclass(slots=True)
+class Node:
+    """Text, a list of nodes, or a mapping, whose `children` are keys and values in turn."""
+
+    line: int
+    text: str | None = None
+    quoted: bool = False
+    children: list["Node"] | None = None
+    is_mapping: bool = False
+    weight: int = 1  # How many nodes this stands for.
+    height: int = 0
+    start: int = -1  # Where the text starts and ends in the file.
+    end: int = -1
+
+    @property
+    def empty(self) -> bool:
+        return not self.quoted and self.text in ("", "~", "null")
+
+    @property
+    def entries(self) -> list[tuple["Node", "Node"]]:
+        children = self.children if self.children and self.is_mapping else []
+        return list(zip(children[::2], children[1::2], strict=True))
+
+    def data(self) -> Any:
+        """Return plain data that reads back as this node does."""
+        if self.is_mapping:
+            return {str(key.text): value.data() for key, value in self.entries}
+        if self.children is not None:
+            return [child.data() for child in self.children]
+        if self.empty:
+            return None
+        if re.fullmatch(
+            r"(0|-?[1-9][0-9]{0,8})(\.[0-9]{0,3}[1-9])?|0\.[0-9]{1,3}[1-9]", str(self.text)
+        ):
+            return json.loads(str(self.text))
+        return self.text
+
+
+def parse(text: str, file: str, first_line: int = 1) -> Node:
+    """Parse a file's text, which starts on `first_line` of that file."""
+    if len(text) > maxima.FILE_BYTES:
+        raise InputError(Problem("the file is too large; the limit is 4 MB", file))
+    text = _straightened(text)
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        return _build(yaml.parse(text, loader), file, first_line)
+    except yaml.YAMLError as error:
+        line, cause = _explained(error, text)
+        raise InputError(Problem(cause, file, line + first_line)) from None
+
+
+def _straightened(text: str) -> str:
+    """Undo what web pages and word processors do to spaces and quotes. Quoted text is kept."""
+    if text.lstrip()[:1] == "{":  # JSON may be indented with tabs.
+        text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].replace("\t", " "), text)
+    if not _PASTED.search(text):
+        return text
+    depth = 0
+
+    def plain(part: str) -> str:
+        return _INVISIBLE.sub("", _ODD_SPACES.sub(" ", part))
+
+    def mend(match: re.Match[str]) -> str:
+        nonlocal depth
+        before = match["before"] or match["opening"] or match["plain"] or ""
+        depth = max(0, depth + (before[:1] in ("[", "{")) - (before in ("]", "}")))
+        if match["quoted"] and match["quoted"][0] == '"':  # JSON writes an emoji as two escapes.
+            return plain(before) + _SURROGATES.sub(_joined_pair, match["quoted"])
+        if match["curly"] and (depth or not before.startswith(",")):
+            return plain(before) + json.dumps(plain(match["curly"][1:-1]), ensure_ascii=False)
+        return plain(before) + match["quoted"] if match["quoted"] else plain(match[0])
+
+    return _PIECES.sub(mend, text)
+
+
+def _joined_pair(match: re.Match[str]) -> str:
+    return match[0] if match[0] == "\\\\" else str(json.loads(f'"{match[0]}"'))
+
+
+def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
+    root = Node(first_line, children=[])
+    open_nodes: list[tuple[Node, str | None]] = [(root, None)]
+    anchors: dict[str, Node] = {}
+    values = 0
+
+    def refuse(cause: str) -> InputError:
+        return InputError(Problem(cause, file, line))
+
+    for event in events:
+        line = event.start_mark.line + first_line
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            node, anchor = Node(line, event.value, bool(event.style)), event.anchor
+            node.start, node.end = event.start_mark.index, event.end_mark.index
+            values += 1
+        elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+            node, anchor = open_nodes.pop()
+        elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
+            node = Node(line, children=[], is_mapping=kind is yaml.MappingStartEvent)
+            open_nodes.append((node, event.anchor))
+            values += 1
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in anchors:
+                raise refuse(f"*{event.anchor} refers to nothing above it; if it is text, quote it")
+            node, anchor = anchors[event.anchor], None
+            values += node.weight
+        else:
+            continue
+        if values > maxima.VALUES:
+            raise refuse(f"the file holds too much; the limit is {maxima.VALUES:,} values")
+        if len(open_nodes) + node.height > maxima.NESTING:
+            raise refuse(f"this is nested too deeply; the limit is {maxima.NESTING} levels")
+        if (tag := getattr(event, "tag", None)) and not re.search(
+            r":(str|int|float|map|seq)$", tag
+        ):
+            raise refuse("a value cannot start with !; if it is text, put it in quotes")
+        parent = open_nodes[-1][0]
+        if parent is not node and parent.children is not None:
+            parent.children.append(node)
+            parent.weight += node.weight
+            parent.height = max(parent.height, node.height + 1)
+            if anchor:
+                anchors[anchor] = node
+    documents = [node for node in root.children or [] if not node.empty]
+    if len(documents) > 1:
+        raise InputError(
+            Problem("a file holds one document; remove the ---", file, documents[1].line)
+        )
+    if not documents:
+        raise InputError(Problem("the file is empty", file, first_line))
+    return documents[0]
+
+
+def _explained(error: yaml.YAMLError, text: str) -> tuple[int, str]:
+    """Return the line, from 0, and the cause of a syntax error, in words that say what to do."""
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        odd = re.search("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start()) if odd else 0
+        return line, "there is an invisible control character on this line; retype the line"
+    lines = text.split("\n")
+    line = min(error.problem_mark.line, len(lines) - 1)
+    start = error.context_mark.line if error.context_mark else line
+    problem, context = error.problem or "", error.context or ""
+    if "\t" in lines[line] and ("tab" in problem or "any token" in problem):
+        return line, "this line has a tab; use spaces instead"
+    if "quoted scalar" in context:
+        if "escape" in problem or "hex" in problem:
+            return line, "a \\ inside double quotes has a special meaning; use single quotes or /"
+        return start, "a quote opens here and is never closed"
+    if "flow" in context:
+        pair = "[ ]" if "sequence" in context else "{ }"
+        start = start if "node" not in context else max(0, line - (lines[line].lstrip()[:1] == "-"))
+        return start, (
+            f"a comma or a closing bracket is missing here; check each {pair} pair, "
+            "and quote any text that holds one of , : [ ] { } #"
+        )
+    if "simple key" in context:
+        return start, "this line needs a colon and a space after its key, as in name: Manor"
+    if "mapping values" in problem:
+        return line, "there is a colon too many, or the line is indented too far; quote such text"
+    if "block" in context:
+        return line, "this line does not fit the ones above it; check its indentation and commas"
+    return line, f"this is not valid YAML ({problem}); if it is text, put it in quotes"

@@ -1,0 +1,214 @@
+"""Single values as people type them: lengths, angles, numbers, words and names."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import pairwise
+
+from setupgen import maxima
+from setupgen.chance import MAX_SEED
+from setupgen.errors import suggest
+from setupgen.files.fields import Mistake, shown, spelling
+from setupgen.files.tree import Node
+from setupgen.language import Wording, printable
+from setupgen.model.shapes import Point
+from setupgen.options import PER_INCH
+
+DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
+
+_PER_INCH = PER_INCH | {"m": 0.0254, "ft": 1 / 12}
+_UNITS = {
+    name: unit
+    for unit, names in {
+        "in": "in ins inch inches po pouce pouces \" '' ’’ ” “ ″ ′′",
+        "cm": "cm cms centimetre centimetres centimeter centimeters",
+        "mm": "mm millimetre millimetres millimeter millimeters",
+        "m": "m metre metres meter meters",
+        "ft": "ft foot feet pied pieds ' ’ ′",
+    }.items()
+    for name in names.split()
+}
+_NUMBER = re.compile(
+    r"""(?P<sign>[-+]?)\ ?
+        (?: (?:(?P<whole>[0-9]+)[ -])? (?P<over>[0-9]+)\ ?/\ ?(?P<under>[0-9]+)
+          | (?P<decimal>(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:e[-+]?[0-9]+)?) )
+        \ ?(?P<unit>[^0-9]*)""",
+    re.VERBOSE,
+)
+_PLAIN = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,20})?")
+_SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "º": "°", "˚": "°"})
+_TIMES = re.compile(r"\s*[x×*]\s*|\s+(?:by|par|sur)\s+", re.IGNORECASE)
+
+
+def folded(text: str) -> str:
+    """Drop case, accents and extra spaces."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+def unit_named(name: str) -> str | None:
+    return _UNITS.get(folded(name).rstrip("."))
+
+
+def _measure(node: Node, what: str) -> tuple[float, str]:
+    """Split a value into its number and whatever follows it."""
+    if node.text is not None and _PLAIN.fullmatch(node.text):
+        return float(node.text), ""
+    text = re.sub("[¼-¾⅐-⅞]", lambda m: " " + unicodedata.normalize("NFKD", m[0]), node.text or "")
+    match = _NUMBER.fullmatch(folded(text.translate(_SIGNS))) if len(text) < 60 else None
+    if not match or (match["under"] and not int(match["under"])):
+        raise Mistake(node, f"{shown(node)} is not {what}")
+    if decimal := match["decimal"]:
+        if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", decimal):
+            either = f"{decimal.replace(',', '.')} or {decimal.replace(',', '')}"
+            raise Mistake(node, f"{shown(node)} could mean {either}; write the one that you mean")
+        number = float(decimal.replace(",", "."))
+    else:
+        number = int(match["whole"] or 0) + int(match["over"]) / int(match["under"])
+    return -number if match["sign"] == "-" else number, match["unit"]
+
+
+def length(node: Node, units: str) -> float:
+    """Read a length, in inches. A bare number is in `units`."""
+    number, name = _measure(node, "a length; write a number such as 3, 2.5, 2 1/2 or 7.5 cm")
+    unit = unit_named(name) if name else units
+    if unit is None:
+        raise Mistake(node, f"{shown(node)} is not a length; the units are in, cm and mm")
+    inches = number / _PER_INCH[unit]
+    if abs(inches) > maxima.DISTANCE:
+        raise Mistake(node, f"{shown(node)} is too far; the limit is {maxima.DISTANCE:,.0f} in")
+    return round(inches, DECIMALS) + 0.0  # Adding 0 turns -0 into 0.
+
+
+def distance(node: Node, units: str) -> float:
+    inches = length(node, units)
+    if inches < 0:
+        raise Mistake(node, f"{shown(node)} is negative; a distance is 0 or more")
+    return inches
+
+
+def extent(node: Node, units: str) -> float:
+    """Read a width, a depth or a diameter."""
+    inches = length(node, units)
+    if inches < maxima.SMALLEST:
+        raise Mistake(node, f"{shown(node)} is too small; a size is at least {maxima.SMALLEST} in")
+    if inches > maxima.TABLE:
+        raise Mistake(node, f"{shown(node)} is too large; the limit is {maxima.TABLE:.0f} in")
+    return inches
+
+
+def _two(node: Node, what: str, example: str) -> tuple[Node, Node]:
+    parts = node.children if node.children is not None and not node.is_mapping else [node]
+    if len(parts) == 2:
+        return parts[0], parts[1]
+    cause = f"{what} is two numbers, as in {example}"
+    if len(parts) > 2:
+        cause = f"{what} is two numbers, but this has {len(parts)}"
+        split = [(a.text, b.text) for a, b in pairwise(parts) if a.end + 1 == b.start]
+        if len(split) == len(parts) - 2:
+            mends = " and ".join(f"{a}.{b} for {a},{b}" for a, b in split)
+            cause += f"; write {printable(mends)[:80]}"
+        else:
+            cause += "; write decimals with a point, as in 2.5"
+    raise Mistake(node, cause)
+
+
+def _split(node: Node, parts: list[str]) -> Node:
+    return Node(node.line, children=[Node(node.line, part.strip()) for part in parts])
+
+
+def point(node: Node, units: str) -> Point:
+    if node.text and len(parts := re.split(r";|,\s", node.text.strip("() "), maxsplit=2)) == 2:
+        node = _split(node, parts)
+    x, y = _two(node, "a position", "[10, 9]")
+    return length(x, units), length(y, units)
+
+
+def dimensions(node: Node, units: str) -> tuple[float, float]:
+    """Read `[6, 4]` or `6x4`. In `15x10 cm`, the unit is that of both numbers."""
+    if node.children and len(node.children) == 1:
+        node = node.children[0]
+    if node.text and len(node.text) < 120 and len(parts := _TIMES.split(node.text)) == 2:
+        node = _split(node, parts)
+        units = unit_named(re.sub(r".*[\d¼-¾⅐-⅞]", "", parts[1])) or units
+    width, depth = _two(node, "a size", "[6, 4] or 6x4")
+    return extent(width, units), extent(depth, units)
+
+
+def angle(node: Node) -> float:
+    degrees, unit = _measure(node, "an angle; write degrees, such as 30")
+    if unit.rstrip(".") not in ("", "°", "deg", "degree", "degrees", "degre", "degres"):
+        raise Mistake(node, f"{shown(node)} is not an angle; write degrees, such as 30")
+    if abs(degrees) > 3600:
+        raise Mistake(node, f"{shown(node)} is too large for an angle; use -360 to 360")
+    return round(degrees, DECIMALS) + 0.0
+
+
+def whole(node: Node, low: int, high: int, what: str) -> int:
+    match = re.fullmatch(r"([-+]?[0-9]{1,18})([.,]0{1,2})?", (node.text or "").strip())
+    if not match or not low <= int(match[1]) <= high:
+        raise Mistake(node, f"{what} is a whole number from {low:,} to {high:,}, not {shown(node)}")
+    return int(match[1])
+
+
+def seed(node: Node) -> int:
+    return whole(node, -MAX_SEED, MAX_SEED, "a seed")
+
+
+def size_class(node: Node) -> int:
+    return whole(node, 1, 4, "size, the height class,")
+
+
+def text(node: Node, most: int = maxima.TEXT) -> str:
+    if node.text is None:
+        raise Mistake(node, f"text is needed here, not {shown(node)}; put it in quotes")
+    if len(node.text) > most:
+        raise Mistake(node, f"{shown(node)} is too long; the limit is {most} characters")
+    return unicodedata.normalize("NFC", node.text.strip())
+
+
+def word(node: Node) -> str:
+    """Read an id, a kind, a tag or a player."""
+    found = text(node, maxima.WORD)
+    if node.empty or not found:
+        raise Mistake(node, "a word is needed here")
+    if found != printable(found):
+        raise Mistake(node, f"{shown(node)} holds an invisible character; retype it")
+    return found
+
+
+def words(node: Node) -> tuple[str, ...]:
+    """Read a list of words, or words with commas between them."""
+    if node.text is not None:
+        node = _split(node, [part for part in re.split("[,;]", text(node)) if part.strip()])
+    if node.is_mapping or len(node.children or []) > maxima.WORD:
+        raise Mistake(
+            node, f"a list of at most {maxima.WORD} words is needed, as in [cover, rough]"
+        )
+    return tuple(word(child) for child in node.children or [])
+
+
+def wording(node: Node) -> str:
+    """Read text that may be given by language, as in `{en: Barn, fr: Grange}`."""
+    if not node.entries:
+        return text(node)
+    translations = {text(key).casefold(): text(value) for key, value in node.entries}
+    if not all(re.fullmatch("[a-z]{2}(-[a-z]+)?", lang) for lang in translations):
+        raise Mistake(node, "put text with a colon in quotes, or write {en: ..., fr: ...}")
+    if len(translations) < len(node.entries):
+        raise Mistake(node, "a language is given twice")
+    return Wording.of(translations)
+
+
+def choice(node: Node, choices: Iterable[str], what: str) -> str:
+    by_spelling = {spelling(option): option for option in choices}
+    if (found := by_spelling.get(spelling(text(node)))) is None:
+        mend = suggest(text(node), by_spelling.values())
+        raise Mistake(node, f"unknown {what} {shown(node)}; {mend}")
+    return found
+
+
+def file_units(node: Node) -> str:
+    if (unit := unit_named(text(node))) not in PER_INCH:
+        raise Mistake(node, f"unknown units {shown(node)}; use in, cm or mm")
+    return str(unit)

@@ -1,0 +1,174 @@
+"""Sentences as data, and their wording in a language and a unit of length.
+
+Code builds a `Phrase` from an English template. A catalogue in `data/languages` maps each
+template to its translation.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from string import Formatter
+from typing import Any, Self, TypeAlias
+
+import yaml
+
+from setupgen.options import DATA, PER_INCH, TOLERANCE
+
+# Characters that break XML, steer a terminal or reverse the text that follows them.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_DECIMALS = {"in": 2, "cm": 2, "mm": 1}
+
+
+def printable(text: str) -> str:
+    """Return a user's text on one line, safe to show."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+class Wording(str):
+    """A user's text that was given in several languages. As a string it is the English one."""
+
+    translations: Mapping[str, str]
+
+    @classmethod
+    def of(cls, translations: Mapping[str, str]) -> Self:
+        wording = cls(translations.get("en") or next(iter(translations.values())))
+        wording.translations = dict(translations)
+        return wording
+
+
+@dataclass(frozen=True)
+class Word:
+    """A free word, such as a kind or a player, that is translated if the catalogue knows it."""
+
+    text: str
+    capital: bool = False
+
+
+@dataclass(frozen=True)
+class Length:
+    """A length. If it differs from `unlike`, it is never rounded into reading the same."""
+
+    inches: float
+    unlike: float | None = None
+    unit: bool = True
+
+
+@dataclass(frozen=True)
+class Phrase:
+    template: str
+    values: tuple[tuple[str, "Speech"], ...] = ()
+
+
+@dataclass(frozen=True)
+class Counted:
+    """A phrase whose form depends on the number `n`, which its templates may use."""
+
+    n: int
+    one: str
+    many: str
+    values: tuple[tuple[str, "Speech"], ...] = ()
+
+
+@dataclass(frozen=True)
+class Joined:
+    """Parts with a separator between them, or, without one, as "A, B and C"."""
+
+    parts: tuple["Speech", ...]
+    separator: str | None = None
+
+
+Speech: TypeAlias = str | int | float | Word | Length | Phrase | Counted | Joined
+
+
+def say(template: str, /, **values: Speech) -> Phrase:
+    return Phrase(template, tuple(values.items()))
+
+
+def counted(n: int, one: str, many: str, /, **values: Speech) -> Counted:
+    return Counted(n, one, many, tuple(values.items()))
+
+
+def joined(parts: Iterable[Speech], separator: str | None = None) -> Joined:
+    return Joined(tuple(parts), separator)
+
+
+def player_name(player: str) -> Word:
+    return Word(player, capital=True)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@cache
+def catalogue(lang: str) -> dict[str, Any]:
+    text = (DATA / "languages" / f"{lang}.yaml").read_bytes()
+    return dict(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Turns speech into text."""
+
+    lang: str = "en"
+    units: str = "in"
+
+    def __call__(self, speech: Speech) -> str:
+        match speech:
+            case Wording():
+                return printable(speech.translations.get(self.lang, speech))
+            case str():
+                return printable(speech)
+            case int() | float():
+                return self.number(speech)
+            case Word(text, capital):
+                word = printable(catalogue(self.lang)["words"].get(text.casefold(), text))
+                return capitalised(word) if capital else word
+            case Length():
+                return self._length(speech)
+            case Phrase(template, values):
+                return self._fill(template, values)
+            case Counted(n, one, many, values):
+                singular = n in catalogue(self.lang)["singular"]
+                return self._fill(one if singular else many, (*values, ("n", n)))
+            case Joined(parts, None) if len(parts) > 1:
+                return self(say("{a} and {b}", a=joined(parts[:-1], ", "), b=parts[-1]))
+            case Joined(parts, separator):
+                return (separator or "").join(map(self, parts))
+
+    def number(self, value: float, decimals: int = 2) -> str:
+        text = f"{value:.{decimals}f}"
+        text = text.rstrip("0").rstrip(".") if decimals else text
+        return "0" if text == "-0" else text.replace(".", catalogue(self.lang)["decimal"])
+
+    def _fill(self, template: str, values: Iterable[tuple[str, Speech]]) -> str:
+        book, given = catalogue(self.lang), dict(values)
+        text = ""
+        for literal, name, _, _ in Formatter().parse(book["phrases"].get(template, template)):
+            value = given[name] if name else ""
+            part = self(value)
+            # Only the catalogue's own words are contracted, never a user's.
+            if isinstance(value, Phrase) and not value.template.startswith("{"):
+                (before, space, last), (first, _, rest) = (
+                    literal[:-1].rpartition(" "),
+                    part.partition(" "),
+                )
+                if short := book["contractions"].get(f"{last} {first}"):
+                    literal, part = f"{before}{space}{short} ", rest
+            text += literal + part
+        return text
+
+    def _length(self, length: Length) -> str:
+        decimals = _DECIMALS[self.units]
+        steps = PER_INCH[self.units] * 10**decimals
+        shown = round(length.inches * steps)
+        difference = 0 if length.unlike is None else length.inches - length.unlike
+        if abs(difference) > TOLERANCE and shown == round((length.inches - difference) * steps):
+            shown += 1 if difference > 0 else -1
+        number = self.number(shown / 10**decimals, decimals)
+        if not length.unit:
+            return number
+        return self(say("{number} {unit}", number=number, unit=Word(self.units)))

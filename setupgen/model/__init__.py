@@ -1,0 +1,1 @@
+"""Frozen values: shapes, layouts, scenarios and collections. Every length is in inches."""

@@ -1,0 +1,60 @@
+"""The things that stand on a table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count, product
+from string import ascii_uppercase
+from typing import Literal, TypeAlias
+
+from setupgen.model.footprint import Disc, Footprint
+from setupgen.model.shapes import Point, Shape
+
+Group: TypeAlias = Literal["objectives", "scenery", "tokens"]
+GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order of placing.
+
+
+@dataclass(frozen=True)
+class Item:
+    """A piece of scenery, a token or an objective."""
+
+    group: Group
+    id: str
+    shape: Shape
+    at: Point = (0.0, 0.0)
+    angle: float = 0.0
+    name: str | None = None
+    kind: str | None = None
+    tags: tuple[str, ...] = ()
+    size: int | None = None
+    owner: str | None = None
+    line: int | None = field(default=None, compare=False)
+
+    @cached_property
+    def footprint(self) -> Footprint:
+        return Footprint.of(self.shape, self.at, self.angle)
+
+    @cached_property
+    def centre(self) -> Footprint:
+        return Disc(self.at)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """The kind and the tags, by which rules select it."""
+        return frozenset(word.casefold() for word in (self.kind, *self.tags) if word)
+
+
+def free_ids(group: Group, owner: str | None, taken: set[str]) -> Iterator[str]:
+    """Yield the ids that are not in `taken`: A, B... for scenery, and N1, N2... for North's tokens.
+
+    `taken` holds case-folded ids, and each id yielded is added to it.
+    """
+    if group == "scenery":
+        ids = ("".join(id) for length in count(1) for id in product(ascii_uppercase, repeat=length))
+    else:
+        stem = "objective-" if group == "objectives" else (owner or "T")[0].upper()
+        ids = (f"{stem}{number}" for number in count(1))
+    for id in ids:
+        if id.casefold() not in taken:
+            taken.add(id.casefold())
+            yield id

@@ -1,0 +1,36 @@
+"""One table, legal or not."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from setupgen.model.items import Group, Item
+from setupgen.model.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`scenery` and `tokens` are in placing order. `tosses` says who won each toss."""
+
+    scenario: Scenario
+    scenery: tuple[Item, ...] = ()
+    tokens: tuple[Item, ...] = ()
+    objectives: tuple[Item, ...] = ()
+    name: str | None = None
+    seed: int | None = None
+    tosses: Mapping[str, str] = field(default_factory=dict, hash=False)
+    file: str | None = field(default=None, compare=False)
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)  # By key.
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return self.objectives + self.scenery + self.tokens
+
+    def group(self, group: Group) -> tuple[Item, ...]:
+        items: tuple[Item, ...] = getattr(self, group)
+        return items
+
+    def with_group(self, group: Group, items: tuple[Item, ...]) -> "Layout":
+        return replace(self, **{group: items})  # type: ignore[arg-type]
+
+    def adding(self, item: Item) -> "Layout":
+        return self.with_group(item.group, (*self.group(item.group), item))

@@ -1,0 +1,81 @@
+"""A scenario: a table and its set-up rules, as data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import shapely
+
+from setupgen.model.collection import Collection
+from setupgen.model.footprint import FAR, Beyond, Footprint
+from setupgen.model.items import Item
+from setupgen.model.shapes import Shape
+
+if TYPE_CHECKING:
+    from setupgen.rules.rule import Rule
+
+SIDES = ("south", "north", "west", "east")
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """A named part of the table. `parts` has one for each player, or one under `None`."""
+
+    name: str
+    parts: Mapping[str | None, Footprint]
+
+    @property
+    def shared(self) -> bool:
+        return None in self.parts
+
+    @cached_property
+    def whole(self) -> Footprint:
+        return self.parts[None] if self.shared else Footprint.covering(self.parts.values())
+
+    @cached_property
+    def opposing(self) -> Mapping[str | None, Footprint]:
+        """For each player, the other players' parts."""
+        return {
+            player: Footprint.covering(part for who, part in self.parts.items() if who != player)
+            for player in self.parts
+        }
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Two scenarios are equal when their files say the same."""
+
+    name: str = field(compare=False)
+    width: float
+    depth: float
+    units: str
+    players: tuple[str, ...]
+    regions: tuple[Region, ...] = field(compare=False)
+    objectives: tuple[Item, ...]
+    token: Shape | None
+    rules: tuple["Rule", ...] = field(compare=False, repr=False)
+    assumptions: tuple[str, ...]
+    collection: Collection | str = field(compare=False, repr=False)  # Or a built-in's name.
+    source: object = field(hash=False, repr=False)  # The file's data, to write it out again.
+    builtin: str | None = field(default=None, compare=False)
+    path: Path | None = field(default=None, compare=False)
+
+    @cached_property
+    def table(self) -> Footprint:
+        return Footprint(shapely.box(0, 0, self.width, self.depth))
+
+    @cached_property
+    def edges(self) -> Mapping[str, Footprint]:
+        """All that lies beyond each edge, so that a piece off the table has no gap to it."""
+        return {
+            "south": Beyond(shapely.box(-FAR, -FAR, FAR, 0)),
+            "north": Beyond(shapely.box(-FAR, self.depth, FAR, FAR)),
+            "west": Beyond(shapely.box(-FAR, -FAR, 0, FAR)),
+            "east": Beyond(shapely.box(self.width, -FAR, FAR, FAR)),
+        }
+
+    def after(self, player: str, turns: int = 1) -> str:
+        """Return whose turn it is, some turns after a player's."""
+        return self.players[(self.players.index(player) + turns) % len(self.players)]

@@ -1,0 +1,33 @@
+"""The choices that the commands and the API share. Light enough for `--help` to import."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from setupgen.errors import InputError, suggest
+
+DATA = Path(__file__).parent / "data"
+DEFAULT_SCENARIO = "vault-rental"
+
+TOLERANCE = 0.001  # Inches. Lengths this close count as equal.
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}  # mm, upright
+PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
+LANGUAGES = tuple(sorted(path.stem for path in (DATA / "languages").glob("*.yaml")))
+
+
+@dataclass(frozen=True)
+class Style:
+    """How pages and messages look. With no `units`, the scenario's own are used."""
+
+    paper: str = "a4"
+    lang: str = "en"
+    units: str | None = None
+    ink: bool = False
+
+    def __post_init__(self) -> None:
+        for option, value, choices in (
+            ("paper", self.paper, PAPERS),
+            ("language", self.lang, LANGUAGES),
+            ("unit", self.units or "in", PER_INCH),
+        ):
+            if value not in choices:
+                raise InputError(f'unknown {option} "{value}"; {suggest(str(value), choices)}')

@@ -1,0 +1,116 @@
+"""Saving results: the path's ending picks the format, and `{n}` numbers the results."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from setupgen.errors import InputError, Problem
+from setupgen.files.saving import refuse_inputs, write_atomically
+from setupgen.files.writing import to_json, to_yaml
+
+if TYPE_CHECKING:
+    from setupgen.draw.svg import Page
+
+DATA_ENDINGS = (".yaml", ".yml", ".json")
+PAGE_ENDINGS = (".svg", ".pdf", ".png")
+
+
+class Result(ABC):
+    """Something that can be saved, as data or as pages."""
+
+    @abstractmethod
+    def pages(self) -> Sequence["Page"]: ...
+
+    def data(self, folder: Path | None) -> dict[str, Any] | None:
+        """Return what a file in `folder` holds. With no folder, it must need no other file."""
+        return None
+
+    def reopenable_pages(self) -> Sequence["Page"]:
+        pages = self.pages()
+        if data := self.data(None):
+            pages[0].embed(to_yaml(data))
+        return pages
+
+
+@dataclass
+class Outputs:
+    """The files that one command writes. Their names are checked before any work is done."""
+
+    paths: Sequence[str | Path]
+    count: int = 1
+    protected: Sequence[str | Path | None] = ()  # Input files.
+    endings: Sequence[str] = (*DATA_ENDINGS, *PAGE_ENDINGS)
+    warn: Callable[[str], None] = lambda message: None
+    _books: dict[Path, list["Page"]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.paths = list(dict.fromkeys(map(Path, self.paths)))
+        for path in map(Path, self.paths):
+            ending = path.suffix.lower()
+            if ending not in self.endings:
+                cause = (
+                    f"the name must end in one of {', '.join(self.endings)}, which picks the format"
+                )
+                raise InputError(Problem(cause, str(path)))
+            if self.count > 1 and "{n}" not in str(path) and ending != ".pdf":
+                example = path.with_stem(path.stem + "-{n}")
+                cause = f"there are {self.count} results; put {{n}} in the name, as in {example}"
+                raise InputError(Problem(cause, str(path)))
+            for number in range(1, self.count + 1):
+                refuse_inputs(_numbered(path, number), self.protected)
+
+    def add(self, number: int, result: Result) -> list[Path]:
+        """Write one result, counted from 1, and return the files that are now complete."""
+        files: dict[Path, bytes] = {}
+        pages: Sequence[Page] = ()
+        for pattern in self.paths:
+            path = _numbered(pattern, number)
+            ending = path.suffix.lower()
+            if ending in DATA_ENDINGS:
+                data = result.data(path.parent) or {}
+                files[path] = (to_json(data) if ending == ".json" else to_yaml(data)).encode()
+                continue
+            pages = pages or result.reopenable_pages()
+            if ending == ".pdf" and path == pattern:
+                self._books.setdefault(path, []).extend(pages)
+            else:
+                files |= self._printed(path, pages)
+        return self._write(files.items())
+
+    def close(self) -> list[Path]:
+        """Write the PDF files that hold all the results."""
+        books, self._books = self._books, {}
+        return self._write(file for path in books for file in self._printed(path, books[path]))
+
+    def _printed(self, path: Path, pages: Sequence["Page"]) -> Iterator[tuple[Path, bytes]]:
+        """Yield a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
+        names = [path, *(path.with_stem(f"{path.stem}-page-{n + 1}") for n in range(1, len(pages)))]
+        if path.suffix.lower() == ".svg":
+            yield from zip(
+                names, (page.svg().encode(errors="replace") for page in pages), strict=True
+            )
+            return
+        from setupgen.draw.export import missing_letters, to_pdf, to_png
+
+        if missing := missing_letters(pages):
+            self.warn(
+                f"{path}: the font has no {' '.join(missing[:20])}; an .svg file can show them"
+            )
+        if path.suffix.lower() == ".pdf":
+            yield path, to_pdf(pages)
+        else:
+            yield from zip(names, map(to_png, pages), strict=True)
+
+    def _write(self, files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+        files = list(files)
+        for path, _ in files:
+            refuse_inputs(path, self.protected)
+        for path, content in files:
+            write_atomically(path, content)
+        return [path for path, _ in files]
+
+
+def _numbered(path: str | Path, number: int) -> Path:
+    return Path(str(path).replace("{n}", str(number)))

@@ -1,0 +1,135 @@
+"""`count: X`: how many there are, in all or for each player, anywhere or in a region."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from setupgen.language import Speech, counted, joined, player_name, say
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.options import TOLERANCE
+from setupgen.rules.findings import Finding
+from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.rule import Rule
+from setupgen.rules.selectors import Selector, Zone
+
+By: TypeAlias = Literal["centre", "any-part", "whole"]
+
+
+def within(rule: str, ground: Footprint, by: By) -> Limit:
+    """Return the limit that puts an item in a region. To touch its border is not to cross it."""
+    if by == "whole":
+        return Limit(rule, (ground.surroundings,), -TOLERANCE, near=False)
+    return Limit(rule, (ground,), -TOLERANCE, near=True, by_centre=by == "centre")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Rule):
+    low: int = 0
+    high: float = math.inf
+    per_player: bool = False
+    zone: Zone | None = None
+    by: By = "centre"
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        return (self.subject, self.zone) if self.zone else (self.subject,)
+
+    @property
+    def needs_owners(self) -> bool:
+        return self.per_player or super().needs_owners
+
+    def _limit(self, item: Item) -> Limit:
+        assert self.zone
+        return within(self.id, self.zone.part_for(item.owner).footprint, self.by)
+
+    def _quotas(self, layout: Layout) -> Iterator[tuple[str | None, Quota]]:
+        zone, players = self.zone, layout.scenario.players
+        limit = self._limit if zone else None
+        for player in players if self.per_player else [None]:
+            owners = (player,) if player else players if self.needs_owners else None
+            place = zone.part_for(player) if zone and (player or not zone.relative) else None
+            yield player, Quota(self.id, self.subject, self.low, self.high, limit, owners, place)
+
+    def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
+        if group == self.subject.group:
+            yield from (quota for _, quota in self._quotas(layout))
+
+    def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
+        items = self.subject.select(layout)
+        low = 0 if self.subject.group in pending else self.low
+        clauses: list[Speech] = []
+        counts: list[int] = []
+        involved: list[Item] = []
+        on_border: list[Item] = []
+        for player, quota in self._quotas(layout):
+            found = [item for item in items if quota.counts(item)]
+            if low <= len(found) <= self.high:
+                continue
+            clauses.append(self._has(player, self.subject.some(len(found))))
+            counts.append(len(found))
+            if self.zone or len(found) > self.high:
+                involved += found
+            if len(found) < low and self.by == "centre":
+                on_border += [item for item in items if _on_border(quota, item)]
+        if not clauses:
+            return
+        if self.per_player:
+            speech = say("{has}; each player needs {bound}", has=joined(clauses), bound=self._bound)
+        else:
+            speech = say("{has}; it needs {bound}", has=clauses[0], bound=self._bound)
+        if on_border:
+            note = counted(
+                len(on_border),
+                "{items} is on the line, so it does not count",
+                "{items} are on the line, so they do not count",
+                items=joined(item.id for item in on_border),
+            )
+            speech = say("{finding} ({note})", finding=speech, note=note)
+        yield self.finding(
+            speech,
+            on_border or involved,
+            measured=counts[0],
+            required=self.low if counts[0] < self.low else self.high,
+            line=on_border[0].line if on_border else layout.lines.get(self.subject.group),
+        )
+
+    def _has(self, player: str | None, things: Speech) -> Speech:
+        who = player_name(player) if player else say("the table")
+        return say("{who} has {things}", who=who, things=self._where(things))
+
+    def _where(self, things: Speech) -> Speech:
+        if self.zone is None:
+            return things
+        if self.by == "whole":
+            return say("{things} wholly in {zone}", things=things, zone=self.zone.one)
+        if self.by == "any-part":
+            return say("{things} at least partly in {zone}", things=things, zone=self.zone.one)
+        return say("{things} in {zone}", things=things, zone=self.zone.one)
+
+    @property
+    def _bound(self) -> Speech:
+        if self.low == self.high:
+            return say("exactly {value}", value=self.low)
+        if self.high == math.inf:
+            return say("at least {value}", value=self.low)
+        if not self.low:
+            return say("at most {value}", value=self.high)
+        return say("{low} to {high}", low=self.low, high=self.high)
+
+    def explain(self) -> Speech:
+        noun = self.subject.noun(self.low if self.high == math.inf else int(self.high))
+        things = self._where(say("{n} {noun}", n=self._bound, noun=noun))
+        who = say("each player") if self.per_player else say("the table")
+        speech = say("{who} has {things}", who=who, things=things)
+        if self.zone and self.by == "centre":
+            return say("{rule}, counted by the centre", rule=speech)
+        return speech
+
+
+def _on_border(quota: Quota, item: Item) -> bool:
+    if quota.limit is None or not quota.concerns(item) or quota.counts(item):
+        return False
+    return quota.limit(item).sparing(-2 * TOLERANCE).holds(item)

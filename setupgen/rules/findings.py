@@ -1,0 +1,58 @@
+"""What the validator found, as data."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from setupgen.language import Speech, Voice, counted, say
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Item
+
+Level: TypeAlias = Literal["error", "advice"]
+Answer: TypeAlias = Literal["yes", "no", "undecided"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A broken rule, or a line of advice. `items` holds ids, and lengths are in inches."""
+
+    rule: str
+    level: Level
+    speech: Speech = field(repr=False)
+    items: tuple[str, ...] = ()
+    measured: float | None = None
+    required: float | None = None
+    line: int | None = None
+    # For the map: the two things that were measured, or the region that is meant.
+    between: tuple[Footprint, Footprint] | None = field(default=None, repr=False, compare=False)
+    ground: Footprint | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def message(self) -> str:
+        """The finding in English and in inches."""
+        return Voice()(self.speech)
+
+
+@dataclass(frozen=True)
+class Report:
+    """`tokens_fit` is None when it was not asked. With "yes", `witness` holds all the tokens."""
+
+    findings: tuple[Finding, ...]
+    tokens_fit: Answer | None = None
+    witness: tuple[Item, ...] | None = None
+    partial: bool = False
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.level == "error")
+
+    @property
+    def legal(self) -> bool:
+        return not self.errors
+
+    @property
+    def verdict(self) -> Speech:
+        if self.errors:
+            return counted(len(self.errors), "not legal: {n} fault", "not legal: {n} faults")
+        if self.partial:
+            return say("legal so far")
+        return say("legal, and all the tokens fit") if self.tokens_fit else say("legal")

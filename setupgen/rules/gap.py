@@ -1,0 +1,131 @@
+"""`gap: [X, Y]`: every pair keeps its distance."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from setupgen.language import Length, Speech, say
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.options import TOLERANCE
+from setupgen.rules.findings import Finding
+from setupgen.rules.limits import Limit
+from setupgen.rules.rule import Rule
+from setupgen.rules.selectors import Edges, Items, Selector, Target, label
+
+_NOISE = 1e-9  # Keeps a gap that is short by exactly the tolerance legal, whatever the rounding.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gap(Rule):
+    other: Selector
+    length: float
+    strict: bool = False  # `more_than`, not `at_least`.
+    spared: tuple[tuple[Selector, Selector], ...] = ()
+    rivals_only: bool = False
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        return self.subject, self.other, *(each for pair in self.spared for each in pair)
+
+    @property
+    def needs_owners(self) -> bool:
+        return self.rivals_only or super().needs_owners
+
+    @property
+    def reach(self) -> float:
+        """The widest gap that breaks the rule."""
+        return self.length + (TOLERANCE + _NOISE if self.strict else -TOLERANCE - _NOISE)
+
+    def _binds(self, item: Item, thing: Item | str | None) -> bool:
+        if (
+            self.rivals_only
+            and isinstance(thing, Item)
+            and (None in (item.owner, thing.owner) or item.owner == thing.owner)
+        ):
+            return False
+        pairs = ((self.subject, self.other),)
+        return _among(pairs, item, thing) and not _among(self.spared, item, thing)
+
+    def _targets(self, item: Item, layout: Layout) -> list[Target]:
+        """Return all that an item must keep clear of, whichever end of the rule it is on."""
+        found = self.other.targets(layout, item) if self.subject.matches(item) else []
+        if self.other != self.subject and self.other.matches(item):
+            found += [
+                target
+                for target in self.subject.targets(layout, item)
+                if not (self.subject.matches(item) and self.other.matches(target.thing))
+            ]
+        if self.spared or self.rivals_only:
+            return [target for target in found if self._binds(item, target.thing)]
+        return found
+
+    def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
+        if self.reach < 0:
+            return  # Even an overlap is a gap of 0.
+        order = {item.id: position for position, item in enumerate(layout.items)}
+        for item in (item for item in layout.items if item.group in self.groups):
+            close = [
+                (item.footprint.gap(target.footprint), target)
+                for target in self._targets(item, layout)
+                # A pair is reported once, against the item that came later.
+                if not isinstance(target.thing, Item) or order[target.thing.id] < order[item.id]
+                if item.footprint.reaches(target.footprint, self.reach)
+            ]
+            if isinstance(self.other, Edges) and close:
+                close = [min(close, key=lambda pair: pair[0])]
+            for gap, target in close:
+                yield self._too_close(item, target, gap)
+
+    def _too_close(self, item: Item, target: Target, gap: float) -> Finding:
+        needs: Speech = Length(self.length)
+        if self.strict:
+            needs = say("more than {value}", value=needs)
+        names = {"item": label(item), "other": target.label, "needs": needs}
+        if gap > TOLERANCE:
+            shown = Length(gap, unlike=self.length)
+            if self.strict:
+                speech = say(
+                    "{item} is only {gap} from {other}; it needs {needs}", gap=shown, **names
+                )
+            else:
+                speech = say("{item} is {gap} from {other}; it needs {needs}", gap=shown, **names)
+        elif not item.footprint.reaches(target.footprint, -TOLERANCE):
+            speech = say("{item} touches {other}; it needs a gap of {needs}", **names)
+        elif isinstance(target.thing, str):
+            speech = say("{item} goes past {other}; it needs a gap of {needs}", **names)
+        else:
+            speech = say("{item} overlaps {other}; it needs a gap of {needs}", **names)
+        items = [item]
+        if isinstance(target.thing, Item):
+            in_order = target.thing.group == item.group or self.subject.matches(target.thing)
+            items.insert(0 if in_order else 1, target.thing)
+        between = item.footprint, target.footprint
+        return self.finding(
+            speech, items, measured=gap, required=self.length, line=item.line, between=between
+        )
+
+    def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
+        if self.reach >= 0 and (targets := self._targets(item, layout)):
+            yield Limit(self.id, tuple(t.footprint for t in targets), self.reach, near=False)
+
+    def spacing(self, a: Item, b: Item) -> float | None:
+        return self.reach if self.reach >= 0 and self._binds(a, b) else None
+
+    def explain(self) -> Speech:
+        gap = Length(self.length)
+        bound = say("more than {value}" if self.strict else "at least {value}", value=gap)
+        other = self.other.every
+        if isinstance(self.other, Items) and self.rivals_only:
+            other = say("every {noun} of another player", noun=self.other.noun(1))
+        elif self.other == self.subject:
+            other = say("every other {noun}", noun=self.subject.noun(1))
+        speech = say(
+            "{each} is {bound} from {other}", each=self.subject.every, bound=bound, other=other
+        )
+        for a, b in self.spared:
+            speech = say("{rule}, except between {a} and {b}", rule=speech, a=a.one, b=b.one)
+        return speech
+
+
+def _among(pairs: tuple[tuple[Selector, Selector], ...], a: Item, b: Item | str | None) -> bool:
+    return any((x.matches(a) and y.matches(b)) or (x.matches(b) and y.matches(a)) for x, y in pairs)

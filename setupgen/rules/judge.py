@@ -1,0 +1,58 @@
+"""Running all of a scenario's rules over a layout."""
+
+from collections.abc import Iterable, Iterator
+
+from setupgen.errors import closest
+from setupgen.language import say
+from setupgen.model.items import Group
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.rules.findings import Finding
+from setupgen.rules.place import ALWAYS_ON
+from setupgen.rules.rule import Rule
+from setupgen.rules.selectors import Items
+
+
+def all_rules(scenario: Scenario, *, advice: bool = True) -> list[Rule]:
+    return [rule for rule in (*ALWAYS_ON, *scenario.rules) if advice or rule.level == "error"]
+
+
+def judge(
+    layout: Layout, rules: Iterable[Rule], pending: frozenset[Group] = frozenset()
+) -> list[Finding]:
+    return [
+        finding
+        for rule in rules
+        for findings in (rule.judge(layout, pending), rule.skipped(layout))
+        for finding in findings
+    ]
+
+
+def obeys(layout: Layout, rules: Iterable[Rule], pending: frozenset[Group] = frozenset()) -> bool:
+    return not any(next(rule.judge(layout, pending), None) for rule in rules)
+
+
+def near_misses(layout: Layout) -> Iterator[Finding]:
+    """Point out a kind or a tag that a rule passes over because of what looks like a slip.
+
+    Kinds and tags are free words, so a reader cannot refuse a misspelt one.
+    """
+    wanted = {
+        (selector.group, selector.word): rule
+        for rule in reversed(layout.scenario.rules)
+        for selector in rule.selectors
+        if isinstance(selector, Items) and selector.word
+    }
+    for (group, word), rule in sorted(wanted.items()):
+        for item in layout.group(group):
+            strays = sorted(w for w in item.words if (group, w) not in wanted)
+            if word not in item.words and (stray := closest(word, strays, likeness=0.8)):
+                speech = say(
+                    "{item} is “{stray}”, but the rule {rule} is about “{word}”; "
+                    "check the spelling",
+                    item=item.id,
+                    stray=stray,
+                    rule=rule.id,
+                    word=word,
+                )
+                yield Finding(rule.id, "advice", speech, (item.id,), line=item.line)

@@ -1,0 +1,66 @@
+"""The two things that a rule can ask of the solver: a limit on one item, and a quota on several."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Item
+from setupgen.rules.selectors import Items, Target
+
+
+class Limit(NamedTuple):
+    """An item must come within `reach` of some target (`near`), or of none of them.
+
+    The tolerance is already in `reach`, and a negative reach means an overlap that deep.
+    """
+
+    rule: str | None
+    targets: tuple[Footprint, ...]
+    reach: float
+    near: bool
+    by_centre: bool = False  # Measure from the item's centre, not its outline.
+    snug: bool = False  # Leave nothing to spare, because the point is to touch.
+    binding: bool = True  # If not, it only guides the generator, and a proof may not rely on it.
+
+    def holds(self, item: Item) -> bool:
+        return self.admits(item.centre if self.by_centre else item.footprint)
+
+    def admits(self, ground: Footprint) -> bool:
+        for target in self.targets:
+            if ground.reaches(target, self.reach):
+                return self.near
+        return not self.near
+
+    def sparing(self, spare: float) -> "Limit":
+        """Return the limit that meets this one with some length to spare."""
+        if self.snug or not spare:
+            return self
+        return self._replace(reach=self.reach - spare if self.near else self.reach + spare)
+
+    @property
+    def is_gap(self) -> bool:
+        return not self.near and self.reach > 0
+
+    @property
+    def opposite(self) -> "Limit":
+        return self._replace(near=not self.near)
+
+
+@dataclass(frozen=True, eq=False)
+class Quota:
+    """From `low` to `high` of the items that it concerns must meet their `limit`."""
+
+    rule: str
+    subject: Items
+    low: int
+    high: float
+    limit: Callable[[Item], Limit] | None = None  # None: they count wherever they stand.
+    owners: tuple[str, ...] | None = None  # Whose items it concerns. None: all items.
+    place: Target | None = None  # The region, if it is the same for all of them.
+
+    def concerns(self, item: Item) -> bool:
+        return self.subject.matches(item) and (self.owners is None or item.owner in self.owners)
+
+    def counts(self, item: Item) -> bool:
+        return self.concerns(item) and (self.limit is None or self.limit(item).holds(item))

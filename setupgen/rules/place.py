@@ -1,0 +1,158 @@
+"""`place: X`: each item stands on, against, near, inside or outside something."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Literal, TypeAlias
+
+from setupgen.language import Length, Speech, say
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import GROUPS, Group, Item
+from setupgen.model.layout import Layout
+from setupgen.options import TOLERANCE
+from setupgen.rules.count import within
+from setupgen.rules.findings import Finding
+from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.rule import Rule
+from setupgen.rules.selectors import Edges, Items, Selector, Target, Zone, label
+
+How: TypeAlias = Literal["atop", "touching", "near", "inside", "outside"]
+TOUCHING = 0.05  # The widest gap that counts as touching.
+
+_covering = lru_cache(maxsize=64)(Footprint.covering)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place(Rule):
+    how: How
+    other: Selector
+    length: float = 0.0  # For `near`.
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        return self.subject, self.other
+
+    @property
+    def most(self) -> float:
+        return TOUCHING if self.how == "touching" else self.length
+
+    def _limit(self, grounds: tuple[Footprint, ...]) -> Limit:
+        if self.how == "outside":
+            return Limit(self.id, grounds, -TOLERANCE, near=False)
+        if self.how == "inside" and grounds:
+            return within(self.id, _covering(grounds), "whole")
+        atop, snug = self.how == "atop", self.how == "touching"
+        return Limit(self.id, grounds, self.most + TOLERANCE, True, by_centre=atop, snug=snug)
+
+    def _awaits(self, group: Group) -> bool:
+        """Could an item of this group, placed later, be what the subject needs?"""
+        return (
+            self.how != "outside"
+            and isinstance(self.other, Items)
+            and self.other.group == group
+            and GROUPS.index(group) >= GROUPS.index(self.subject.group)
+        )
+
+    def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
+        if any(self._awaits(group) for group in pending):
+            return
+        for item in self.subject.select(layout):
+            if self.needs_owners and item.owner is None:
+                continue
+            targets = self.other.targets(layout, item)
+            if not self._limit(tuple(target.footprint for target in targets)).holds(item):
+                yield self._misplaced(item, targets)
+
+    def _misplaced(self, item: Item, targets: list[Target]) -> Finding:
+        names = {"item": label(item), "other": self.other.one}
+        if not targets:
+            return self.finding(say("{item} needs {other}, and there is none", **names), [item])
+        ground = item.centre if self.how == "atop" else item.footprint
+        nearest = min(targets, key=lambda target: ground.gap(target.footprint))
+        if self.how == "inside":
+            where = nearest.label if isinstance(self.other, Zone) else self.other.one
+            speech = say("{item} is not wholly inside {other}", item=label(item), other=where)
+            return self.finding(speech, [item])
+        if self.how == "outside":
+            speech = say("{item} must stay out of {other}", item=label(item), other=nearest.label)
+            return self.finding(speech, [item])
+        gap = ground.gap(nearest.footprint)
+        names |= {"gap": Length(gap, self.most), "nearest": nearest.label}
+        if self.how == "atop":
+            speech = say("{item} is not on {other}; its centre is {gap} from {nearest}", **names)
+        elif self.how == "touching":
+            speech = say("{item} does not touch {other}; it is {gap} from {nearest}", **names)
+        else:
+            names["most"] = Length(self.length)
+            speech = say("{item} is {gap} from {nearest}; it needs {other} within {most}", **names)
+        between = ground, nearest.footprint
+        return self.finding(speech, [item], measured=gap, required=self.most, between=between)
+
+    def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
+        if self.how == "outside" and self.other.matches(item):
+            others = self.subject.targets(layout, item)
+            yield self._limit(tuple(target.footprint for target in others))
+        if not self.subject.matches(item) or (self.needs_owners and item.owner is None):
+            return
+        grounds = tuple(target.footprint for target in self.other.targets(layout, item))
+        binding = not any(self._awaits(group) for group in GROUPS[1:])
+        if grounds or binding:
+            yield self._limit(grounds)._replace(binding=binding)
+        if self.how == "touching":  # Against it, not on it.
+            yield Limit(self.id, grounds, 0.0, near=False, snug=True, binding=False)
+
+    def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
+        """Ask for one of a later group beside each subject that already stands."""
+        if isinstance(self.other, Items) and self._awaits(group) and group != self.subject.group:
+            for item in self.subject.select(layout):
+                yield Quota(self.id, self.other, 1, math.inf, partial(self._beside, item))
+
+    def _beside(self, subject: Item, item: Item) -> Limit:
+        if self.how in ("atop", "inside"):  # For inside, this is needed but may not be enough.
+            return Limit(self.id, (subject.centre,), TOLERANCE, near=True)
+        return self._limit((subject.footprint,))
+
+    def explain(self) -> Speech:
+        names = {"each": self.subject.every, "other": self.other.one}
+        if self.other == self.subject:
+            names["other"] = say("another {noun}", noun=self.subject.noun(1))
+        if self.how == "atop":
+            return say("{each} has its centre on {other}", **names)
+        if self.how == "touching":
+            return say("{each} touches {other}", **names)
+        if self.how == "near":
+            return say("{each} is within {most} of {other}", most=Length(self.length), **names)
+        if self.how == "inside":
+            return say("{each} is wholly inside {other}", **names)
+        return say("{each} stays out of {other}", each=self.subject.every, other=self.other.every)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnTable(Rule):
+    """The rule that is always on: every item lies wholly on the table."""
+
+    id: str = "on-table"
+
+    def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
+        for item in self.subject.select(layout):
+            edges = Edges().targets(layout, item)
+            past = [edge for edge in edges if item.footprint.reaches(edge.footprint, -TOLERANCE)]
+            if past:
+                speech = say(
+                    "{item} is not wholly on the table; it goes past {edge}",
+                    item=label(item),
+                    edge=past[0].label,
+                )
+                yield self.finding(speech, [item])
+
+    def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
+        if self.subject.matches(item):
+            edges = tuple(layout.scenario.edges.values())
+            yield Limit(self.id, edges, -TOLERANCE, near=False, snug=True)
+
+    def explain(self) -> Speech:
+        return say("{each} lies wholly on the table", each=self.subject.every)
+
+
+ALWAYS_ON = tuple(OnTable(subject=Items(group)) for group in GROUPS)

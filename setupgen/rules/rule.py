@@ -1,0 +1,85 @@
+"""What every kind of rule has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from setupgen.language import Speech, counted, joined
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.rules.findings import Finding, Level
+from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.selectors import Items, Selector, Zone
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(ABC):
+    """A rule about its `subject`. The same object judges a layout and guides the solver."""
+
+    id: str
+    subject: Items
+    level: Level = "error"
+
+    @abstractmethod
+    def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
+        """Find what breaks the rule. More items of the `pending` groups are still to come."""
+
+    @abstractmethod
+    def explain(self) -> Speech:
+        """Say what the rule asks, as a sentence without its capital and full stop."""
+
+    def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
+        """Say where an item may be added to a layout."""
+        return iter(())
+
+    def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
+        """Say how many items of a group there must be, and where."""
+        return iter(())
+
+    def spacing(self, a: Item, b: Item) -> float | None:
+        """Return the least gap that two items may have, tolerance included."""
+        return None
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        return (self.subject,)
+
+    @cached_property
+    def groups(self) -> set[Group]:
+        return {selector.group for selector in self.selectors if isinstance(selector, Items)}
+
+    @property
+    def needs_owners(self) -> bool:
+        return any(isinstance(selector, Zone) and selector.relative for selector in self.selectors)
+
+    def finding(
+        self,
+        speech: Speech,
+        items: Sequence[Item] = (),
+        *,
+        measured: float | None = None,
+        required: float | None = None,
+        line: int | None = None,
+        between: tuple[Footprint, Footprint] | None = None,
+    ) -> Finding:
+        """Report a breach, on the line of the last item that has one unless another is given."""
+        lines = [item.line for item in items if item.line]
+        line = line or (lines[-1] if lines else None)
+        ids = tuple(item.id for item in items)
+        return Finding(self.id, self.level, speech, ids, measured, required, line, between)
+
+    def skipped(self, layout: Layout) -> Iterator[Finding]:
+        """Own up to the items that the rule could not judge, because they have no owner."""
+        items = [item for item in self.subject.select(layout) if item.owner is None]
+        if items and self.needs_owners:
+            ids = tuple(item.id for item in items)
+            speech = counted(
+                len(items),
+                "{items} has no owner, so the rule {rule} leaves it out",
+                "{items} have no owner, so the rule {rule} leaves them out",
+                items=joined(ids),
+                rule=self.id,
+            )
+            yield Finding(self.id, "advice", speech, ids, line=items[0].line)

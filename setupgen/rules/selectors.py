@@ -1,0 +1,166 @@
+"""What a rule is about: some items, the table's edges, or a region."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from setupgen.language import Length, Speech, Word, counted, say
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import SIDES, Region
+from setupgen.model.shapes import Circle, Oval, Shape
+
+
+class Target(NamedTuple):
+    """One thing that a selector found: an item, an edge, or a part of a region."""
+
+    footprint: Footprint
+    thing: Item | str | None  # The item, or the side of the edge.
+    zone: "Zone | None" = None
+
+    @property
+    def label(self) -> Speech:
+        if isinstance(self.thing, Item):
+            return label(self.thing)
+        return (self.zone or Edges(self.thing)).one
+
+
+def label(item: Item) -> Speech:
+    """Name an item as messages do: "B (Barn)"."""
+    return say("{id} ({name})", id=item.id, name=item.name) if item.name else item.id
+
+
+def size_of(width: float, depth: float) -> Speech:
+    return say("{width} × {depth}", width=Length(width, unit=False), depth=Length(depth))
+
+
+def dimensions(shape: Shape) -> Speech:
+    if isinstance(shape, Circle):
+        return say("{diameter} across", diameter=Length(shape.diameter))
+    size = size_of(shape.width, shape.depth)
+    return say("{size} oval", size=size) if isinstance(shape, Oval) else size
+
+
+@dataclass(frozen=True)
+class Items:
+    """`scenery`, `tokens`, `objectives` or `scenery.WORD`."""
+
+    group: Group
+    word: str | None = None  # Case-folded.
+
+    def matches(self, thing: Item | str | None) -> bool:
+        return (
+            isinstance(thing, Item)
+            and thing.group == self.group
+            and (self.word is None or self.word in thing.words)
+        )
+
+    def select(self, layout: Layout) -> list[Item]:
+        items = layout.group(self.group)
+        return [item for item in items if self.word in item.words] if self.word else list(items)
+
+    def targets(self, layout: Layout, item: Item) -> list[Target]:
+        return [
+            Target(other.footprint, other) for other in self.select(layout) if other is not item
+        ]
+
+    def noun(self, n: int) -> Speech:
+        """The word for `n` of these, without the number."""
+        if self.group == "tokens":
+            return counted(n, "token", "tokens")
+        if self.group == "objectives":
+            plain = counted(n, "objective", "objectives")
+        elif self.word is None:
+            plain = counted(n, "piece of scenery", "pieces of scenery")
+        else:
+            plain = counted(n, "piece", "pieces")
+        return say("“{word}” {noun}", word=Word(self.word), noun=plain) if self.word else plain
+
+    def some(self, n: int) -> Speech:
+        return say("{n} {noun}", n=n, noun=self.noun(n))
+
+    @property
+    def one(self) -> Speech:
+        if self == Items("objectives"):
+            return say("an objective")
+        return say("a {noun}", noun=self.noun(1))
+
+    @property
+    def every(self) -> Speech:
+        return say("every {noun}", noun=self.noun(1))
+
+
+@dataclass(frozen=True)
+class Edges:
+    """`edge` or `edge.SIDE`."""
+
+    side: str | None = None
+
+    def matches(self, thing: Item | str | None) -> bool:
+        return isinstance(thing, str) and self.side in (None, thing)
+
+    def targets(self, layout: Layout, item: Item) -> list[Target]:
+        edges = layout.scenario.edges
+        return [Target(edges[side], side) for side in ([self.side] if self.side else SIDES)]
+
+    @property
+    def one(self) -> Speech:
+        return say("the {side} edge", side=Word(self.side)) if self.side else say("a table edge")
+
+    @property
+    def every(self) -> Speech:
+        return self.one if self.side else say("every table edge")
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A region: whole, one player's part, or the `own` or `opposing` part for an item's owner."""
+
+    region: Region
+    part: str | None = None
+
+    @property
+    def relative(self) -> bool:
+        return self.part in ("own", "opposing")
+
+    def matches(self, thing: Item | str | None) -> bool:
+        return thing is None
+
+    def targets(self, layout: Layout, item: Item) -> list[Target]:
+        """Return nothing when the part depends on an owner that the item lacks."""
+        return [] if self.relative and item.owner is None else [self.part_for(item.owner)]
+
+    def part_for(self, player: str | None) -> Target:
+        rivals = [other for other in self.region.parts if other != player]
+        if self.part == "opposing" and len(rivals) > 1:
+            return Target(self.region.opposing[player], None, self)
+        part = player if self.part == "own" else rivals[0] if self.relative else self.part
+        footprint = self.region.parts[part] if part else self.region.whole
+        return Target(footprint, None, Zone(self.region, part))
+
+    @property
+    def noun(self) -> Speech:
+        known = {"half": say("half"), "deployment": say("deployment zone")}
+        name = self.region.name
+        return known.get(name.casefold()) or say("“{name}” zone", name=Word(name))
+
+    @property
+    def one(self) -> Speech:
+        if self.part == "own":
+            return say("their own {zone}", zone=self.noun)
+        if self.part == "opposing":
+            return say("the opposing {zone}", zone=self.noun)
+        if self.part:
+            return say("the {player} {zone}", player=Word(self.part), zone=self.noun)
+        if self.region.shared:
+            return say("the {zone}", zone=self.noun)
+        return say("a player’s {zone}", zone=self.noun)
+
+    @property
+    def every(self) -> Speech:
+        if self.part or self.region.shared:
+            return self.one
+        return say("each player’s {zone}", zone=self.noun)
+
+
+Selector: TypeAlias = Items | Edges | Zone

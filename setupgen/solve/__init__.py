@@ -1,0 +1,1 @@
+"""Placing scenery and tokens, and deciding whether the tokens fit."""

@@ -1,0 +1,95 @@
+"""Limits as areas: where an item's centre may go.
+
+Curves become polygons, so an area errs on a chosen side. Every point of an inner area is legal,
+and an outer area holds every legal point, which is what a proof needs.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Item
+from setupgen.model.shapes import Circle, Points, Shape, inner_radius, outer_radius
+from setupgen.options import TOLERANCE
+from setupgen.rules.limits import Limit
+from setupgen.solve.convex import convex_parts, is_convex, overlapping_offsets, simplified
+
+Side: TypeAlias = Literal["inner", "outer"]
+
+_ARC_STEPS = 32  # In a quarter turn.
+_ARC_ERROR = 0.0007  # As a share of the radius: twice what those steps lose.
+
+
+def allowed(
+    area: BaseGeometry, limits: Iterable[Limit], item: Item, side: Side = "inner"
+) -> BaseGeometry:
+    """Return the part of an area where the item, at its angle, meets all the limits."""
+    for limit in limits:
+        if area.is_empty:
+            break
+        zones = [_zone_of(limit, target, item, side) for target in limit.targets]
+        zone = zones[0] if len(zones) == 1 else shapely.union_all(zones)
+        area = polygons_of(area.intersection(zone) if limit.near else area.difference(zone))
+    return area
+
+
+def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
+    """Drop the stray lines and points that an overlay leaves."""
+    if shapely.get_type_id(geometry) in (3, 6):  # Polygon and MultiPolygon.
+        return geometry
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return shapely.MultiPolygon([part for part in parts if part.geom_type == "Polygon"])
+
+
+def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeometry:
+    """Return the centres from which an item comes within a limit's reach of one target."""
+    grow = 1 if limit.near == (side == "outer") else -1
+    reach = limit.reach + target.radius
+    is_disc = limit.by_centre or isinstance(item.shape, Circle) or side == "outer"
+    if is_disc and not limit.by_centre:
+        # A proof must allow for any angle, so it takes the disc that is kindest to the item.
+        reach += outer_radius(item.shape) if limit.near else inner_radius(item.shape)
+    error = TOLERANCE if side == "inner" else TOLERANCE / 3
+    reach += grow * error + (_ARC_ERROR * abs(reach) if grow * reach > 0 else 0) * grow
+    if is_disc:
+        return _around(target, reach)
+    return _around_shape(target, item.shape, item.angle, reach, grow, 0.004 if limit.snug else 0.02)
+
+
+@lru_cache(maxsize=1024)
+def _around(target: Footprint, reach: float) -> BaseGeometry:
+    if reach <= 0:
+        return target.shrunk(-reach) if reach < -1e-9 else target.core
+    if reach < 0.1 or is_convex(target.core):
+        return shapely.buffer(target.core, reach, quad_segs=_ARC_STEPS)
+    # GEOS smooths a concave outline by a hundredth of the distance before it buffers it.
+    parts = overlapping_offsets(convex_parts(target.core), [np.zeros((1, 2))])
+    return shapely.union_all(shapely.buffer(parts, reach, quad_segs=_ARC_STEPS))
+
+
+@lru_cache(maxsize=1024)
+def _around_shape(
+    target: Footprint, shape: Shape, angle: float, reach: float, grow: int, detail: float
+) -> BaseGeometry:
+    fixed, fixed_error = rough_parts(target, max(0.0, -reach), detail)
+    mover, mover_error = shape_parts(shape, angle, detail)
+    meeting = shapely.union_all(overlapping_offsets(fixed, mover))
+    reach = max(0.0, reach) + grow * (fixed_error + mover_error)
+    return shapely.buffer(meeting, reach, quad_segs=_ARC_STEPS) if reach else meeting
+
+
+@lru_cache(maxsize=1024)
+def rough_parts(footprint: Footprint, shrink: float, detail: float) -> tuple[list[Points], float]:
+    """Return a few convex parts that stand for a footprint's core, and their error."""
+    rough, error = simplified(footprint.shrunk(shrink) if shrink else footprint.core, detail)
+    return ([] if rough.is_empty else convex_parts(rough)), error
+
+
+@lru_cache(maxsize=1024)
+def shape_parts(shape: Shape, angle: float, detail: float) -> tuple[list[Points], float]:
+    return rough_parts(Footprint.of(shape, (0, 0), angle), 0, detail)

@@ -1,0 +1,65 @@
+"""Shapes as convex parts, and the sums of such parts, which keep the nooks of concave shapes."""
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.model.shapes import Point, Points
+
+_MOST_CORNERS = 28
+
+
+def simplified(geometry: BaseGeometry, error: float) -> tuple[BaseGeometry, float]:
+    """Return a shape with few corners, and how far it may stray from the true one."""
+    if shapely.get_num_coordinates(geometry) <= _MOST_CORNERS:
+        return geometry, 0.0
+    rough = shapely.simplify(geometry, error)
+    if not is_convex(rough):
+        while shapely.get_num_coordinates(rough) > _MOST_CORNERS and error < 0.3:
+            error *= 1.5
+            rough = shapely.simplify(geometry, error)
+    return rough, error
+
+
+def is_convex(geometry: BaseGeometry) -> bool:
+    if geometry.geom_type == "Polygon":
+        hull = geometry.convex_hull
+        return not shapely.get_num_interior_rings(geometry) and geometry.length - hull.length < 1e-9
+    return geometry.geom_type == "Point"
+
+
+def convex_parts(geometry: BaseGeometry) -> list[Points]:
+    """Cut a shape into triangles, then join neighbours for as long as they stay convex."""
+    if is_convex(geometry):
+        return [shapely.get_coordinates(geometry)]
+    triangles = shapely.orient_polygons(shapely.constrained_delaunay_triangles(geometry))
+    corners = shapely.get_coordinates(triangles).reshape(-1, 4, 2)[:, :3].tolist()
+    rings: dict[tuple[Point, Point], list[Point]] = {}  # By each of their sides.
+    for ring in sorted([(x, y) for x, y in triangle] for triangle in corners):
+        rings |= dict.fromkeys(zip(ring, ring[1:] + ring[:1], strict=True), ring)
+    for a, b in sorted(rings):
+        if (a, b) in rings and (b, a) in rings:
+            left, right = _from(rings[a, b], b), _from(rings[b, a], a)
+            if _turn(left[-2], a, right[1]) >= 0 and _turn(right[-2], b, left[1]) >= 0:
+                del rings[a, b], rings[b, a]
+                ring = left[:-1] + right[:-1]
+                rings |= dict.fromkeys(zip(ring, ring[1:] + ring[:1], strict=True), ring)
+    return [np.array(ring) for ring in {id(ring): ring for ring in rings.values()}.values()]
+
+
+def _from(ring: list[Point], start: Point) -> list[Point]:
+    index = ring.index(start)
+    return ring[index:] + ring[:index]
+
+
+def _turn(a: Point, b: Point, c: Point) -> float:
+    return (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
+
+
+def overlapping_offsets(fixed: list[Points], mover: list[Points]) -> list[BaseGeometry]:
+    """Return convex shapes that hold every offset at which the mover meets the fixed shape.
+
+    This is the Minkowski difference. Its distance from an offset is the gap at that offset.
+    """
+    sums = ((a[:, None] - b[None]).reshape(-1, 2) for a in fixed for b in mover)
+    return [shapely.LineString(np.vstack([s, s[:1]])).convex_hull for s in sums]

@@ -1,0 +1,243 @@
+"""Filling a crowded table: put every piece down, then move those that clash until none does.
+
+Each move takes a piece to its cheapest position on the whole grid. A pair that keeps clashing
+weighs more and more, which breaks up arrangements that no single move would improve.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from setupgen.model.items import Item
+from setupgen.model.shapes import Circle, Polygon, area
+from setupgen.solve.grid import Costs, Grid, Pose, clash
+from setupgen.solve.scatter import Care, Stuck, limits_for
+from setupgen.solve.spots import Finder
+from setupgen.solve.symmetry import opposite, turns_of
+from setupgen.solve.table import Table
+from setupgen.solve.work import OutOfWork
+
+_BARRED = np.float32(1e9)
+_UNMET_QUOTA = np.float32(1e5)
+_ANGLES_TRIED = 4  # For each sort of piece. Every further angle needs its own arrays.
+_GROWTH, _DECAY, _HEAVIEST = 1.25, 0.95, 1e3
+
+
+@dataclass
+class _Stance:
+    """A piece at one angle: where the fixed things let it stand, and where it meets each quota."""
+
+    angle: float
+    poses: Sequence[int]  # Its own, then its twin's.
+    barred: Costs
+    counts: Sequence[NDArray[np.int8]]
+
+
+@dataclass
+class _Piece:
+    items: Sequence[Item]  # The piece, then its twin if it has one.
+    stances: Sequence[_Stance]
+    stance: _Stance | None = None
+    spots: list[tuple[int, int, int]] = field(default_factory=list)  # Pose, row and column.
+    clashes: dict[int, float] = field(default_factory=dict)  # By the other piece's index.
+
+
+def crowd(table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> Table:
+    """Add all the pieces, or raise `Stuck` with as many as could be placed."""
+    packing = _Packing(table, hand, finder, care)
+    best: tuple[list[Item], list[int]] = [], list(range(len(packing.pieces)))
+    with suppress(OutOfWork):
+        packing.start()
+        while True:
+            if len(dropped := packing.worst()) < len(best[1]):
+                best = packing.standing(dropped), dropped
+            if not dropped:
+                return table.with_group("scenery", (*table.layout.scenery, *best[0]))
+            packing.shake()
+    table = table.with_group("scenery", (*table.layout.scenery, *best[0]))
+    item, *twins = packing.pieces[best[1][0]].items
+    raise Stuck(table, item, care.applied(limits_for(table, item, twins), care.spares[-1]))
+
+
+class _Packing:
+    def __init__(self, table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> None:
+        self.table, self.finder, self.care = table, finder, care
+        self.grid = Grid.over(table.scenario, centred=care.symmetric)
+        self.shape = len(self.grid.ys), len(self.grid.xs)
+        self.quotas = [quota for quota in table.quotas("scenery") if quota.limit]
+        self.counts = [sum(map(quota.counts, table.layout.scenery)) for quota in self.quotas]
+        self.poses: list[Pose] = []
+        self.kernels: dict[tuple[int, int, float], Costs] = {}
+        self.pieces = [_Piece(turn, ()) for turn in turns_of(hand, care.symmetric)]
+        self.weights = [[1.0] * len(self.pieces) for _ in self.pieces]
+        self.gaps: list[list[list[float]]] = []
+        cells = self.shape[0] * self.shape[1]
+        self.noise = np.array([finder.chance.fraction() for _ in range(2 * cells)], np.float32) / 20
+
+    def start(self) -> None:
+        stances: dict[object, list[_Stance]] = {}
+        angles: dict[object, list[float]] = {}
+        gaps: dict[object, float] = {}
+        for piece in self.pieces:
+            item = piece.items[0]
+            if item.shape not in angles:
+                angles[item.shape] = self._angles(item)
+            sort = item.shape, item.words, item.owner
+            if sort not in stances:
+                stances[sort] = [self._stance(piece.items, angle) for angle in angles[item.shape]]
+            piece.stances = stances[sort]
+            self.gaps.append([])
+            for other in self.pieces:
+                sorts = [(item.words, item.owner, it.words, it.owner) for it in other.items]
+                for pair, it in zip(sorts, other.items, strict=True):
+                    if pair not in gaps:
+                        gaps[pair] = (self.table.spacing(item, it) or 0) + self.care.margin
+                self.gaps[-1].append([gaps[pair] for pair in sorts])
+        for index in sorted(range(len(self.pieces)), key=self._bulk, reverse=True):
+            self._move(index)
+
+    def _bulk(self, index: int) -> float:
+        return area(self.pieces[index].items[0].shape)
+
+    def _angles(self, item: Item) -> list[float]:
+        if isinstance(item.shape, Circle):
+            return [0.0]
+        period = 360 if isinstance(item.shape, Polygon) else 180
+        angles = list({angle % period: angle for angle in reversed(self.finder.angles)}.values())
+        return self.finder.chance.shuffled(angles)[:_ANGLES_TRIED]
+
+    def _stance(self, items: Sequence[Item], angle: float) -> _Stance:
+        self.finder.work.spend(50)
+        item, *twins = replace(items[0], angle=angle), *items[1:]
+        spare = self.care.spares[0]
+        limits = self.care.applied(limits_for(self.table, item, twins), spare)
+        free = self.grid.meeting(limits, item)
+        both = [item, *(opposite(item, twin, self.table.scenario) for twin in twins)]
+        counts = []
+        for quota in self.quotas:
+            count = np.zeros(self.shape, np.int8)
+            for it, way in zip(both, (1, -1), strict=False):
+                if quota.limit and quota.concerns(it):
+                    limit = quota.limit(it)
+                    inside = self.grid.meeting([limit.sparing(spare)], it)[::way, ::way]
+                    outside = self.grid.meeting([limit.opposite.sparing(spare)], it)[::way, ::way]
+                    free &= inside | outside
+                    count += inside
+            counts.append(count)
+        poses = [self._pose(it) for it in both]
+        return _Stance(angle, poses, np.where(free, np.float32(0), _BARRED), counts)
+
+    def _pose(self, item: Item) -> int:
+        pose = item.shape, item.angle if isinstance(item.shape, Polygon) else item.angle % 180
+        if pose not in self.poses:
+            self.poses.append(pose)
+        return self.poses.index(pose)
+
+    def _kernel(self, fixed: int, mover: int, gap: float) -> Costs:
+        if (kernel := self.kernels.get((fixed, mover, gap))) is None:
+            self.finder.work.spend(5)
+            kernel = clash(self.poses[fixed], self.poses[mover], gap, self.grid.step)
+            self.kernels[fixed, mover, gap] = kernel
+            self.kernels[mover, fixed, gap] = kernel[::-1, ::-1].copy()
+        return kernel
+
+    def _costs(self, index: int, stance: _Stance) -> Costs:
+        rows, columns = self.shape
+        start = self.finder.chance.below(rows * columns)
+        noise = self.noise[start : start + rows * columns].reshape(self.shape)
+        costs: Costs = np.add(stance.barred, noise, dtype=np.float32)
+        for other, weight, gaps in zip(
+            self.pieces, self.weights[index], self.gaps[index], strict=True
+        ):
+            for (pose, row, column), gap in zip(other.spots, gaps, strict=False):
+                kernel = self._kernel(pose, stance.poses[0], gap)
+                top, left = row - kernel.shape[0] // 2, column - kernel.shape[1] // 2
+                part = kernel[max(0, -top) : rows - top, max(0, -left) : columns - left]
+                top, left = max(0, top), max(0, left)
+                window = costs[top : top + part.shape[0], left : left + part.shape[1]]
+                window += part if weight == 1 else part * np.float32(weight)
+        for quota, have, count in zip(self.quotas, self.counts, stance.counts, strict=True):
+            total = count.astype(np.float32) + have
+            costs += _UNMET_QUOTA * np.maximum(np.maximum(quota.low - total, total - quota.high), 0)
+        return costs
+
+    def _move(self, index: int) -> None:
+        piece = self.pieces[index]
+        cells = self.shape[0] * self.shape[1]
+        self.finder.work.spend(len(piece.stances) * (len(self.pieces) / 10 + cells / 20_000))
+        self._count(piece, -1)
+        piece.spots = []
+        best = []
+        for stance in piece.stances:
+            costs = self._costs(index, stance)
+            cell = int(costs.argmin())
+            best.append((float(costs.flat[cell]), cell, stance))
+        cost, cell, piece.stance = min(best, key=lambda entry: entry[0])
+        if cost >= _BARRED:
+            raise OutOfWork  # The fixed things alone leave it no room, so more work is no use.
+        row, column = divmod(cell, self.shape[1])
+        across = self.shape[0] - 1 - row, self.shape[1] - 1 - column
+        spots = zip(piece.stance.poses, ((row, column), across), strict=False)
+        piece.spots = [(pose, *spot) for pose, spot in spots]
+        self._count(piece, 1)
+        for other_index, other in enumerate(self.pieces):
+            if other is not piece:
+                self._note_clash(index, other_index)
+
+    def _count(self, piece: _Piece, sign: int) -> None:
+        if piece.stance and piece.spots:
+            for quota, count in enumerate(piece.stance.counts):
+                self.counts[quota] += sign * int(count[piece.spots[0][1:]])
+
+    def _note_clash(self, index: int, other_index: int) -> None:
+        piece, other = self.pieces[index], self.pieces[other_index]
+        mine, row, column = piece.spots[0]
+        depth = 0.0
+        for (pose, top, left), gap in zip(other.spots, self.gaps[index][other_index], strict=False):
+            kernel = self._kernel(pose, mine, gap)
+            y, x = row - top + kernel.shape[0] // 2, column - left + kernel.shape[1] // 2
+            if 0 <= y < kernel.shape[0] and 0 <= x < kernel.shape[1]:
+                depth += kernel.item(y, x)
+        if depth:
+            piece.clashes[other_index] = other.clashes[index] = depth
+        elif other_index in piece.clashes:
+            del piece.clashes[other_index], other.clashes[index]
+
+    def shake(self) -> None:
+        deepest = max(depth for piece in self.pieces for depth in piece.clashes.values())
+        for piece, weights in zip(self.pieces, self.weights, strict=True):
+            for other, weight in enumerate(weights):
+                if other in piece.clashes:
+                    growth = _GROWTH + 0.75 * piece.clashes[other] / deepest
+                    weights[other] = min(_HEAVIEST, weight * growth)
+                elif weight > 1:
+                    weights[other] = max(1.0, weight * _DECAY)
+        for index in self.finder.chance.shuffled(range(len(self.pieces))):
+            if self.pieces[index].clashes:
+                self._move(index)
+
+    def worst(self) -> list[int]:
+        """Return a few pieces without which nothing would clash."""
+        clashes = {i: set(piece.clashes) for i, piece in enumerate(self.pieces) if piece.clashes}
+        dropped = []
+        while any(clashes.values()):
+            dropped.append(max(clashes, key=lambda index: len(clashes[index])))
+            for other in clashes.pop(dropped[-1]):
+                clashes[other].remove(dropped[-1])
+        return dropped
+
+    def standing(self, dropped: Sequence[int]) -> list[Item]:
+        items = []
+        for index, piece in enumerate(self.pieces):
+            if piece.stance and index not in dropped:
+                _, row, column = piece.spots[0]
+                at = round(float(self.grid.xs[column]), 6), round(float(self.grid.ys[row]), 6)
+                item = replace(piece.items[0], at=at, angle=piece.stance.angle)
+                items += [
+                    item,
+                    *(opposite(item, it, self.table.scenario) for it in piece.items[1:]),
+                ]
+        return items

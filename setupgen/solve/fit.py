@@ -1,0 +1,152 @@
+"""Can all the tokens be placed? "Yes" comes with a placement, and "no" is proved."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+
+from setupgen.chance import Chance
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.shapes import Point, inner_radius, outer_radius
+from setupgen.options import TOLERANCE
+from setupgen.rules.findings import Answer
+from setupgen.rules.judge import obeys
+from setupgen.rules.limits import Quota
+from setupgen.rules.selectors import Target
+from setupgen.solve.hands import least, named, token_hand
+from setupgen.solve.plans import Slot, divided, open_slots, plans
+from setupgen.solve.scatter import Care, Stuck, scatter
+from setupgen.solve.spacing import Puzzle, space_out
+from setupgen.solve.spots import Finder
+from setupgen.solve.table import Table
+from setupgen.solve.work import OutOfWork, Work
+
+WORK = 200_000  # For the whole table, and half as much again for each region on its own.
+
+
+@dataclass(frozen=True)
+class Shortage:
+    """A region that cannot hold the tokens that it still needs."""
+
+    place: Target | None  # None: the whole table.
+    holds: int
+    needs: int
+
+
+@dataclass(frozen=True)
+class Fit:
+    """With "yes", `tokens` holds those that stood already and then the rest."""
+
+    answer: Answer
+    tokens: tuple[Item, ...] | None = None
+    shortages: tuple[Shortage, ...] = ()
+
+
+def tokens_legal(table: Table) -> bool:
+    return obeys(table.layout, (rule for rule in table.rules if "tokens" in rule.groups))
+
+
+def scatter_tokens(
+    table: Table, hand: Sequence[Item], chance: Chance, tries: int, care: Care
+) -> Table | None:
+    """Place the remaining tokens as players would, which is quick when there is plenty of room."""
+    finder = Finder(chance, Work(2_000 * tries + 400 * len(hand)), [0.0])
+    with suppress(OutOfWork):
+        for _ in range(tries):
+            with suppress(Stuck):
+                if tokens_legal(placed := scatter(table, hand, finder, care)):
+                    return placed
+    return None
+
+
+def fit_tokens(layout: Layout, work: float = WORK) -> Fit:
+    table = Table.of([layout], advice=False)
+    quotas = table.quotas("tokens")
+    hand = token_hand(table, least(quotas))
+    if placed := scatter_tokens(table, hand, Chance(0), 3, Care(0.0, (0.2, 0.0))):
+        return Fit("yes", placed.layout.tokens)
+    slots = open_slots(table)
+    regions = {quota.place.footprint: quota.place for quota in quotas if quota.place}
+    shortages = [_shortage(table, slots, quotas, place, work / 2) for place in regions.values()]
+    if any(shortages):
+        return Fit("no", shortages=tuple(filter(None, shortages)))
+    fit = _search(table, slots, quotas, Work(work))
+    if fit.answer != "yes" and (shortage := _shortage(table, slots, quotas, None, work / 2)):
+        return Fit("no", shortages=(shortage,))
+    return fit
+
+
+def _search(table: Table, slots: list[Slot], quotas: Sequence[Quota], work: Work) -> Fit:
+    found: list[Table] = []
+    answer: Answer = "no"
+
+    def accepting(plan: list[Slot]) -> Callable[[list[Point]], bool]:
+        def accept(points: list[Point]) -> bool:
+            work.spend(5 * len(points))
+            new = [replace(slot.token, at=at) for slot, at in zip(plan, points, strict=True)]
+            full = table.with_group("tokens", (*table.layout.tokens, *named(table, new)))
+            found.extend([full] if tokens_legal(full) else [])
+            return bool(found)
+
+        return accept
+
+    try:
+        for plan in plans(table, divided(slots, quotas, work), quotas, work):
+            outcome = space_out(_puzzle(table, plan, work), work, accepting(plan))
+            if outcome == "yes":
+                return Fit("yes", found[0].layout.tokens)
+            answer = answer if outcome == "no" else "undecided"
+    except OutOfWork:
+        answer = "undecided"
+    return Fit(answer)
+
+
+def _shortage(
+    table: Table, slots: list[Slot], quotas: Sequence[Quota], place: Target | None, work: float
+) -> Shortage | None:
+    """Try to prove that one region cannot hold its share, and find how many it can hold."""
+    if place:
+        quotas = [q for q in quotas if q.place and q.place.footprint is place.footprint]
+    else:
+        quotas = [quota for quota in quotas if quota.limit is None]
+    lacking = {quota: quota.low - sum(map(quota.counts, table.layout.tokens)) for quota in quotas}
+    # Each player's share must be found in their own slot. A shared count may use anyone's.
+    shares = []
+    for slot in slots:
+        mine = [q for q in quotas if q.owners == (slot.token.owner,) or len(slots) == 1]
+        if quota := max(mine, key=lacking.__getitem__, default=None):
+            part = slot.limited([quota.limit(slot.token)] if quota.limit else [])
+            shares += [(turn, part) for turn in range(lacking[quota])]
+    plan = [slot for _, slot in sorted(shares, key=lambda share: share[0])]
+    shared = max((q for q in quotas if q.owners is None), key=lacking.__getitem__, default=None)
+    if shared and lacking[shared] > len(plan) and slots and _alike(table, slots):
+        part = slots[0].limited([shared.limit(slots[0].token)] if shared.limit else [])
+        plan = [part] * lacking[shared]
+    if not _alike(table, plan):
+        return None  # How many it holds would depend on whose they are.
+    holds, budget = len(plan), Work(work)
+    with suppress(OutOfWork):
+        while space_out(_puzzle(table, plan[:holds], budget), budget, lambda _: True) == "no":
+            holds -= 1
+    return Shortage(place, holds, len(plan)) if holds < len(plan) else None
+
+
+def _alike(table: Table, slots: Sequence[Slot]) -> bool:
+    """Is it all the same whose token goes where?"""
+    slots = list(dict.fromkeys(slots))
+    gaps = {table.spacing(a.token, b.token) for a in slots for b in slots}
+    return len(gaps) == 1 and all(slot.outer.equals(slots[0].outer) for slot in slots[1:])
+
+
+def _puzzle(table: Table, plan: Sequence[Slot], work: Work) -> Puzzle:
+    work.spend(len(plan) ** 2)
+    apart = np.full((2, len(plan), len(plan)), -1.0)
+    for (i, a), (j, b) in combinations(enumerate(plan), 2):
+        if (gap := table.spacing(a.token, b.token)) is not None:
+            kind = gap + 2 * inner_radius(a.token.shape)
+            strict = gap + 2 * outer_radius(a.token.shape) + TOLERANCE / 2
+            apart[:, i, j] = apart[:, j, i] = kind, strict
+    return Puzzle([slot.outer for slot in plan], [slot.inner for slot in plan], apart[0], apart[1])

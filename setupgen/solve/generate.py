@@ -1,0 +1,227 @@
+"""A random legal layout, found by trying easy, good-looking ways first and harder ones after."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from setupgen.chance import Chance
+from setupgen.errors import NoLayoutFound
+from setupgen.language import Length, Voice, capitalised
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.rules.findings import Finding
+from setupgen.rules.judge import judge
+from setupgen.rules.turns import Turns
+from setupgen.solve.crowd import crowd
+from setupgen.solve.fit import WORK, fit_tokens, scatter_tokens
+from setupgen.solve.hands import piece_hand, token_hand, usual_counts
+from setupgen.solve.request import Request
+from setupgen.solve.scatter import Care, Stuck, scatter
+from setupgen.solve.shelf import Shelf, stock
+from setupgen.solve.spots import Finder
+from setupgen.solve.symmetry import why_not_symmetric
+from setupgen.solve.table import Table
+from setupgen.solve.work import OutOfWork, Work
+from setupgen.validation import check
+
+MARGIN = 0.25
+ANGLE_STEP = 15.0
+# How far a token stays from each border, such as its piece's edge or the midline, if it can.
+_TOKEN_SPARES = (0.75, 0.5, 0.2)
+
+Method = Callable[[Table, Sequence[Item], Finder, Care], Table]
+
+
+@dataclass(frozen=True)
+class Generated:
+    layout: Layout
+    notes: Sequence[str]  # What was given up to find it.
+
+
+@dataclass(frozen=True)
+class _Effort:
+    method: Method
+    tries: int
+    work: float  # For all its tries together.
+    fullest: float  # It is not worth trying on a table that is fuller than this.
+    thrift: float = 1.0
+    margin: bool = True
+    free_angles: bool = True
+
+
+_EFFORTS = (
+    _Effort(scatter, 4, 20_000, 0.45, thrift=0.0),
+    _Effort(scatter, 4, 20_000, 0.45, thrift=0.3),
+    _Effort(scatter, 12, 30_000, 0.45),
+    _Effort(crowd, 3, 5_000, 0.74),
+    _Effort(crowd, 3, 10_000, 0.86, free_angles=False),
+    _Effort(scatter, 30, 40_000, 0.55, margin=False),
+    _Effort(crowd, 8, 200_000, math.inf, margin=False, free_angles=False),
+)
+
+
+class Generator:
+    """Makes layouts for one request. Raises `NoLayoutFound` at once if it plainly cannot be met."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        table = Table.of(_starts(request, 0, Chance(0)), advice=False)
+        for layout, rules in table.views:
+            if request.symmetric and (why := why_not_symmetric(layout)):
+                raise NoLayoutFound(f"{layout.scenario.name} cannot be made symmetric: {why}.")
+            findings = judge(layout, rules, frozenset({"scenery", "tokens"}))
+            if errors := [finding for finding in findings if finding.level == "error"]:
+                raise NoLayoutFound(
+                    f"What stands already breaks the rule {errors[0].rule}: {errors[0].message}. "
+                    "Move it first; `setupgen fix` can do that.",
+                    errors[0].rule,
+                )
+        self.shelf = stock(request, table)
+
+    def generate(self, seed: int) -> Generated:
+        """Return a layout that has passed the validator, or raise `NoLayoutFound`."""
+        return _Search(self.request, self.shelf, seed).run()
+
+
+@dataclass
+class _Setbacks:
+    """The attempts that came closest, to say what was in the way."""
+
+    stuck: Stuck | None = None
+    total: int = 0
+    findings: list[Finding] = field(default_factory=list)
+
+
+class _Search:
+    def __init__(self, request: Request, shelf: Shelf, seed: int) -> None:
+        self.request, self.shelf, self.seed = request, shelf, seed
+        self.chance = Chance(seed)
+        self.starts = _starts(request, seed, self.chance)
+        self.setbacks = _Setbacks()
+        self.proof_work = float(WORK)
+
+    def run(self) -> Generated:
+        has_advice = any(rule.level == "advice" for it in self.starts for rule in it.scenario.rules)
+        for advice in (True, False) if has_advice else (False,):
+            table = Table.of(self.starts, advice=advice)
+            for effort in _EFFORTS[:4] if advice else _EFFORTS:
+                for generated in self._attempts(table, effort):
+                    return generated
+        raise self._failure()
+
+    def _attempts(self, table: Table, effort: _Effort) -> Iterator[Generated]:
+        request, chance, counts = self.request, self.chance, self.shelf.counts
+        margin = (MARGIN if effort.margin else 0.0) if request.margin is None else request.margin
+        step = request.angle_step or ANGLE_STEP
+        angles = [round(step * turn, 6) for turn in range(math.ceil(360 / step - 1e-9))]
+        angles = [angle for angle in angles if effort.free_angles or angle % 90 == 0]
+        care = Care(margin, (min(margin, MARGIN), 0.0) if margin else (0.0,), request.symmetric)
+        work = Work(effort.work * max(1, counts[0] / 25) ** 1.5)
+        for attempt in range(effort.tries):
+            total = chance.pick(counts) if not effort.thrift or attempt % 3 == 2 else counts[0]
+            if request.keep and attempt < 2:
+                total = counts[0]
+            copies = 2 if request.symmetric else 1
+            hand = piece_hand(table, self.shelf.pieces, total, chance, effort.thrift, copies)
+            if work.left <= 0 or self.shelf.fill(hand, margin) > effort.fullest:
+                return
+            try:
+                placed = effort.method(table, hand, Finder(chance, work, angles), care)
+            except Stuck as stuck:
+                best = self.setbacks.stuck
+                if not best or len(stuck.table.layout.scenery) >= len(best.table.layout.scenery):
+                    self.setbacks.stuck, self.setbacks.total = stuck, total
+            except OutOfWork:
+                return
+            else:
+                if finished := self._finished(placed, effort, margin):
+                    yield finished
+
+    def _finished(self, table: Table, effort: _Effort, margin: float) -> Generated | None:
+        """Add the tokens to a table's scenery, and validate the whole."""
+        request = self.request
+        layout = self._with_tokens(table.first, margin, last_resort=not effort.margin)
+        if layout and not request.tokens:
+            layout = replace(layout, tokens=table.layout.tokens)
+        if layout is None and self.proof_work <= 0:
+            return None
+        self.proof_work -= 0 if layout else WORK / 10
+        for view in (layout or table.layout, *(view for view, _ in table.views[1:])):
+            partial = bool(view.tokens) and (layout is None or not request.tokens)
+            if errors := check(view, partial=partial, work=WORK / 10).errors:
+                self.setbacks.findings.append(errors[0])
+                return None
+        if layout is None:
+            return None
+        notes = []
+        if not effort.margin and request.margin is None:
+            spare = Voice(units=layout.scenario.units)(Length(MARGIN))
+            notes.append(f"the table is too crowded to leave {spare} to spare; measure with care")
+        if not effort.free_angles and request.angle_step is None:
+            notes.append("the table is too crowded for free angles, so the pieces are square-on")
+        return Generated(layout, notes)
+
+    def _with_tokens(self, table: Table, margin: float, *, last_resort: bool) -> Layout | None:
+        symmetric = self.request.symmetric
+        standing = len(table.layout.tokens)
+        counts = [n for n in usual_counts(table, "tokens") if n >= standing] or [standing]
+        if symmetric and not (counts := [n for n in counts if n % 2 == 0]):
+            raise NoLayoutFound(
+                "The tokens cannot be paired: a symmetric table needs an even number."
+            )
+        spares = (*_TOKEN_SPARES, 0.0) if last_resort else _TOKEN_SPARES
+        for total in (self.chance.pick(counts), counts[0]):
+            hand, care = token_hand(table, total), Care(margin, spares, symmetric)
+            if placed := scatter_tokens(table, hand, self.chance, 3, care):
+                return placed.layout
+        if last_resort and not margin and not symmetric and self.proof_work > 0:
+            tokens = fit_tokens(table.layout, WORK / 10).tokens
+            return replace(table.layout, tokens=tokens) if tokens else None
+        return None
+
+    def _failure(self) -> NoLayoutFound:
+        request, stuck = self.request, self.setbacks.stuck
+        voice = Voice(units=self.starts[0].scenario.units)
+        changes = ["try another seed"]
+        changes += ["a smaller --margin"] if request.margin else []
+        changes += ["leaving out --angle-step"] if request.angle_step else []
+        changes += ["leaving out --symmetric"] if request.symmetric else []
+        if findings := self.setbacks.findings:
+            ids = [finding.rule for finding in findings]
+            worst = max(findings, key=lambda finding: ids.count(finding.rule))
+            rule: str | None = worst.rule
+            what = f"The rule {rule} was in the way: {voice(worst.speech)}."
+            changes[:1] = [
+                "try more or larger pieces" if rule == "tokens-fit" else "try other scenery"
+            ]
+        elif stuck:
+            rule = stuck.rule()
+            what = f"{len(stuck.table.layout.scenery)} of {self.setbacks.total} pieces were placed."
+            if blamed := next((it for it in stuck.table.rules if it.id == rule), None):
+                what += f" The rule {rule} was most in the way: {voice(blamed.explain())}."
+            changes[:1] = ["try fewer pieces with --pieces", "smaller ones with --scenery"]
+        else:
+            rule, what = None, "The scenery was placed, but the tokens found no room."
+        mend = capitalised(", or ".join(changes))
+        return NoLayoutFound(
+            f"A legal table was not found with seed {self.seed}. {what} {mend}.", rule
+        )
+
+
+def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:
+    """Make the tosses, and return the table before anything is added, once for each scenario."""
+    first = request.scenarios[0]
+    start = request.keep or Layout(first, objectives=first.objectives)
+    tosses = dict(start.tosses)
+    turns = [rule for it in request.scenarios for rule in it.rules if isinstance(rule, Turns)]
+    # A toss cannot be made after the fact, for items that were placed without it.
+    late = {rule.toss for rule in turns if rule.subject.select(start)}
+    for rule in turns:
+        if rule.toss not in tosses and rule.toss not in late:
+            tosses[rule.toss] = chance.pick(first.players)
+    start = replace(start, seed=seed, tosses=tosses, file=None, lines={})
+    others = request.scenarios[1:]
+    return [
+        start,
+        *(replace(start, scenario=it, objectives=it.objectives, tokens=()) for it in others),
+    ]

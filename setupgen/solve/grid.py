@@ -1,0 +1,125 @@
+"""Exact gaps for every position of a grid at once."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self, TypeAlias
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from setupgen.model.items import Item
+from setupgen.model.scenario import Scenario
+from setupgen.model.shapes import Circle, Points, Shape
+from setupgen.rules.limits import Limit
+from setupgen.solve.areas import rough_parts, shape_parts
+from setupgen.solve.convex import overlapping_offsets
+from setupgen.solve.spots import GRID
+
+Mask: TypeAlias = NDArray[np.bool_]
+Costs: TypeAlias = NDArray[np.float32]
+Pose: TypeAlias = tuple[Shape, float]  # A shape at an angle.
+
+_MOST_CELLS = 80_000
+_DETAIL = 0.02
+_POINT = [np.zeros((1, 2))]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Arrays are indexed by row, then column."""
+
+    step: float
+    xs: Points
+    ys: Points
+
+    @classmethod
+    def over(cls, scenario: Scenario, *, centred: bool) -> Self:
+        """A centred grid is the same after a half turn."""
+        width, depth = scenario.width, scenario.depth
+        step = GRID * math.ceil(math.sqrt(width * depth / _MOST_CELLS) / GRID)
+        xs, ys = (
+            np.arange(side // step + 1) * step + (side % step / 2 if centred else 0)
+            for side in (width, depth)
+        )
+        return cls(step, xs, ys)
+
+    def meeting(self, limits: Iterable[Limit], item: Item) -> Mask:
+        """Return where an item, at its angle, meets all the limits."""
+        mask = np.ones((len(self.ys), len(self.xs)), dtype=bool)
+        for limit in limits:
+            mover, radius, error = _POINT, 0.0, 0.0
+            if not limit.by_centre:
+                mover, radius, error = _mover(item.shape, item.angle)
+            reached = np.zeros_like(mask)
+            for target in limit.targets:
+                reach = limit.reach + target.radius + radius
+                fixed, fixed_error = rough_parts(target, max(0.0, -reach), _DETAIL)
+                reach = max(reach, 0.0) + (error + fixed_error) * (-1 if limit.near else 1)
+                for part in overlapping_offsets(fixed, mover):
+                    west, south, east, north = part.bounds
+                    columns = _span(self.xs, west - reach, east + reach)
+                    rows = _span(self.ys, south - reach, north + reach)
+                    reached[rows, columns] |= (
+                        _distance(part, self.xs[columns], self.ys[rows]) <= reach
+                    )
+            mask &= reached if limit.near else ~reached
+        return mask
+
+
+def _span(line: Points, low: float, high: float) -> slice:
+    return slice(np.searchsorted(line, low - 1e-6), np.searchsorted(line, high + 1e-6))
+
+
+def _mover(shape: Shape, angle: float) -> tuple[list[Points], float, float]:
+    """Return a shape's convex parts, the radius around them, and their error."""
+    if isinstance(shape, Circle):
+        return _POINT, shape.diameter / 2, 0.0
+    parts, error = shape_parts(shape, angle, _DETAIL)
+    return parts, 0.0, error
+
+
+@lru_cache(maxsize=4096)
+def clash(fixed: Pose, mover: Pose, gap: float, step: float) -> Costs:
+    """Return how badly the mover breaks a gap, at each offset from the fixed shape.
+
+    The middle of the array is no offset. A value is 0 exactly where the gap is kept.
+    """
+    (a, a_radius, a_error), (b, b_radius, b_error) = _mover(*fixed), _mover(*mover)
+    reach = gap + a_radius + b_radius + a_error + b_error
+    parts = overlapping_offsets(a, b)
+    extent = np.abs(shapely.get_coordinates(parts)).max(axis=0) + reach
+    xs, ys = (np.arange(-cells, cells + 1) * step for cells in (extent // step).astype(int))
+    depth = np.full((len(ys), len(xs)), -1.0)
+    for part in parts:
+        west, south, east, north = part.bounds
+        rows, columns = (
+            _span(ys, south - reach, north + reach),
+            _span(xs, west - reach, east + reach),
+        )
+        window = depth[rows, columns]
+        np.maximum(window, reach - _distance(part, xs[columns], ys[rows]), out=window)
+    # Rounding hides the last digits, which differ between systems.
+    costs: Costs = np.where(depth >= 0, depth.round(3) + 0.25, 0).astype(np.float32)
+    return costs
+
+
+def _distance(convex: shapely.Geometry, xs: Points, ys: Points) -> Points:
+    """Return each grid point's distance from a convex shape: negative inside it."""
+    corners = shapely.get_coordinates(convex)
+    if len(corners) < 4:
+        distances: Points = np.hypot(xs[None, :] - corners[0, 0], ys[:, None] - corners[0, 1])
+        return distances
+    x, y = corners[:-1].T[:, :, None, None]
+    run, rise = np.diff(corners, axis=0).T[:, :, None, None]
+    length = np.hypot(run, rise)
+    run, rise = run / length, rise / length
+    across, up = xs[None, None, :] - x, ys[None, :, None] - y
+    along, aside = across * run + up * rise, across * rise - up * run
+    along -= along.clip(0, length)
+    distances = np.sqrt((along**2 + aside**2).min(axis=0))
+    inside = (aside.min(axis=0) >= 0) | (aside.max(axis=0) <= 0)
+    distances[inside] *= -1
+    return np.asarray(distances)

@@ -1,0 +1,159 @@
+"""What there is to place: how many items, which pieces, and whose they are."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from setupgen.chance import Chance
+from setupgen.model.items import Group, Item, free_ids
+from setupgen.model.shapes import area
+from setupgen.options import TOLERANCE
+from setupgen.rules.limits import Quota
+from setupgen.rules.place import Place
+from setupgen.rules.selectors import Items
+from setupgen.rules.turns import Turns
+from setupgen.solve.table import Table
+
+_AREA_PER_PIECE = 200  # Square inches, for a scenario that does not say how many pieces it wants.
+
+
+def least(quotas: Sequence[Quota]) -> int:
+    """Estimate the fewest items that meet some quotas, by adding up those that share no item."""
+    asking = sorted((quota for quota in quotas if quota.low), key=lambda quota: -quota.low)
+    best = 0
+    for start in asking:
+        apart = [start]
+        for quota in asking:
+            if all(_share_nothing(quota, other) for other in apart):
+                apart.append(quota)
+        best = max(best, sum(quota.low for quota in apart))
+    return best
+
+
+def _share_nothing(a: Quota, b: Quota) -> bool:
+    if a.owners and b.owners and not set(a.owners) & set(b.owners):
+        return True
+    if a.subject.word and b.subject.word and a.subject != b.subject:
+        return True
+    if a.place and b.place:
+        return not a.place.footprint.reaches(b.place.footprint, -TOLERANCE)
+    return False
+
+
+def totals(table: Table, group: Group) -> tuple[int, float]:
+    """Return the fewest and the most items that the counts without a region allow."""
+    plain = [q for q in table.quotas(group) if q.limit is None and q.subject.word is None]
+    players = len(table.scenario.players)
+    low = max((q.low * (players if q.owners else 1) for q in plain), default=0)
+    return low, min((q.high * (players if q.owners else 1) for q in plain), default=math.inf)
+
+
+def usual_counts(table: Table, group: Group) -> range:
+    """Return the numbers of items that the generator chooses from, when it is not told one."""
+    quotas = table.quotas(group)
+    stated, most = totals(table, group)
+    low = int(min(most, least(quotas)))
+    general = [quota for quota in quotas if quota.subject.word is None]
+    if group == "tokens":
+        low = low or int(min(most, len(table.scenario.players) if table.scenario.token else 0))
+        return range(low, (low if most == math.inf else int(most)) + 1)
+    if not any(group in rule.groups for view, _ in table.views for rule in view.scenario.rules):
+        return range(1)
+    if stated and most < math.inf:
+        return range(low, int(min(most, 2 * low + 2)) + 1)
+    if any(quota.low and quota.high < math.inf for quota in general):
+        return range(low, low + 1)
+    if not stated:
+        usual = round(table.scenario.width * table.scenario.depth / _AREA_PER_PIECE)
+        usual = int(min(most, max(low, min(max(usual, 5), 20))))
+        return range(max(low, usual - 2, min(usual, 1)), usual + 1)
+    return range(low, low + 3)
+
+
+def next_owner(table: Table, item: Item, before: Sequence[Item]) -> str | None:
+    """Return who places an item after some others: by the toss, or else whoever has fewest."""
+    for rule in table.rules:
+        if isinstance(rule, Turns) and rule.subject.matches(item):
+            turn = sum(map(rule.subject.matches, before))
+            if due := rule.due(table.layout, turn):
+                return due
+    if not table.has_owners(item.group):
+        return None
+    placed = Counter(other.owner for other in before)
+    last = before[-1].owner if before else None
+    return min(table.scenario.players, key=lambda player: (placed[player], player == last))
+
+
+def named(table: Table, items: Sequence[Item]) -> list[Item]:
+    """Give items the next ids that are free on a table."""
+    taken = {item.id.casefold() for view, _ in table.views for item in view.items}
+    return [replace(item, id=next(free_ids(item.group, item.owner, taken))) for item in items]
+
+
+def token_hand(table: Table, total: int) -> list[Item]:
+    """Return the tokens that bring a table up to a total, in placing order."""
+    tokens = list(table.layout.tokens)
+    while (shape := table.scenario.token) and len(tokens) < total:
+        token = Item("tokens", "", shape)
+        tokens.append(replace(token, owner=next_owner(table, token, tokens)))
+    return named(table, tokens[len(table.layout.tokens) :])
+
+
+def scenery_needs(table: Table) -> list[Quota]:
+    """Return how many pieces of each kind must be chosen, wherever they then stand."""
+    quotas = [quota for quota in table.quotas("scenery") if quota.subject.word]
+    needs = [quota for quota in quotas if quota.limit is None]
+    for quota in quotas:
+        if quota.limit and quota.low:
+            alike = [q for q in quotas if (q.subject, q.owners) == (quota.subject, quota.owners)]
+            needs.append(replace(quota, low=least(alike), high=math.inf, limit=None))
+    return needs
+
+
+def piece_hand(
+    table: Table, shelf: Sequence[Item], total: int, chance: Chance, thrift: float, copies: int
+) -> list[Item]:
+    """Choose pieces to bring a table up to a total: those that the rules need, then a good mix.
+
+    `thrift`, from 0 to 1, is how strongly small pieces are preferred. With `copies` of 2, the
+    pieces come in identical pairs.
+    """
+    needs = scenery_needs(table)
+    supports = [
+        rule
+        for rule in table.rules
+        if isinstance(rule, Place) and rule.how != "outside"
+        if isinstance(rule.other, Items) and rule.other.word and rule.other.group == "scenery"
+    ]
+    # Tokens need several pieces to stand on or by, but one piece serves any number of others.
+    wishes = [
+        (rule.other, total // 2 if rule.subject.group == "tokens" else 1) for rule in supports
+    ]
+    chosen = list(table.layout.scenery)
+    left = [[piece] * count for piece, count in Counter(shelf).items() if count >= copies]
+    sizes = {id(stack): math.sqrt(area(stack[0].shape)) for stack in left}
+    largest = max(sizes.values(), default=1)
+    taken: Counter[int] = Counter()
+    while left and len(chosen) < total:
+        kinds = Counter(piece.kind for piece in chosen)
+        have = [sum(map(need.concerns, chosen)) for need in needs]
+        wanted = [other for other, count in wishes if sum(map(other.matches, chosen)) < count]
+        best = []
+        for stack in left:
+            piece = stack[0]
+            score = 2 * chance.fraction() - 0.45 * kinds[piece.kind] - 0.5 * taken[id(stack)]
+            if needs or wanted:
+                owned = replace(piece, owner=next_owner(table, piece, chosen))
+                score += 20 * any(other.matches(piece) for other in wanted)
+                for need, count in zip(needs, have, strict=True):
+                    if need.concerns(owned):
+                        score += 100 * (count < need.low) - 10_000 * (count + copies > need.high)
+            best.append((score - 12 * thrift * sizes[id(stack)] / largest, stack))
+        stack = max(best, key=lambda entry: entry[0])[1]
+        piece = stack[0]
+        taken[id(stack)] += copies
+        for _ in range(copies):
+            chosen.append(replace(piece, owner=next_owner(table, piece, chosen)))
+        left = [other for other in left if len(other) - taken[id(other)] >= copies]
+    return named(table, chosen[len(table.layout.scenery) :])

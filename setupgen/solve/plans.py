@@ -1,0 +1,138 @@
+"""The ways to share the remaining tokens between players and regions that meet every count."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.turns import Turns
+from setupgen.solve.areas import allowed
+from setupgen.solve.table import Table
+from setupgen.solve.work import OutOfWork, Work
+
+_NEXT_ROOM_WORK = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """Where one player's token may go and count towards exactly these quotas."""
+
+    token: Item
+    outer: BaseGeometry
+    inner: BaseGeometry
+    quotas: frozenset[Quota] = frozenset()
+
+    def limited(self, limits: Sequence[Limit], *quotas: Quota) -> "Slot":
+        outer = allowed(self.outer, limits, self.token, "outer")
+        inner = allowed(self.inner, limits, self.token, "inner")
+        return Slot(self.token, outer, inner, self.quotas.union(quotas))
+
+
+def open_slots(table: Table) -> list[Slot]:
+    """Return where each player's next token may go, whatever the counts."""
+    shape, ground = table.scenario.token, table.scenario.table.core
+    if shape is None:
+        return []
+    slots = []
+    for owner in table.scenario.players if table.has_owners("tokens") else [None]:
+        token = Item("tokens", "", shape, owner=owner)
+        limits = [limit for limit in table.limits(token) if limit.binding]
+        slots.append(Slot(token, ground, ground).limited(limits))
+    return slots
+
+
+def divided(slots: list[Slot], quotas: Sequence[Quota], work: Work) -> list[Slot]:
+    """Cut slots along the quotas' borders, and put the roomiest first."""
+    for quota in quotas:
+        work.spend(20 * len(slots))
+        slots = [part for slot in slots for part in _split(slot, quota) if not part.outer.is_empty]
+    return sorted(slots, key=lambda slot: -round(slot.inner.area, 3))
+
+
+def plans(
+    table: Table,
+    slots: list[Slot],
+    quotas: Sequence[Quota],
+    work: Work,
+    start: tuple[int, ...] = (),
+) -> Iterator[list[Slot]]:
+    """Yield lists of divided slots, in placing order. Any legal set of tokens includes one.
+
+    Every plan has the slots whose indices are in `start`.
+    """
+    standing = table.layout.tokens
+    before = {quota: sum(map(quota.counts, standing)) for quota in quotas}
+    # The narrowest quota is served first, so that the wider ones are met along the way.
+    by_need = sorted(quotas, key=lambda quota: sum(quota in slot.quotas for slot in slots))
+    seen: set[tuple[int, ...]] = set()
+    stack = [start]
+    while stack:
+        plan = stack.pop()
+        work.spend(1 + len(plan) / 10)
+        chosen = [slots[index] for index in plan]
+        counts = Counter(before) + Counter(quota for slot in chosen for quota in slot.quotas)
+        if plan in seen or any(counts[quota] > quota.high for quota in quotas):
+            continue
+        seen.add(plan)
+        ordered, waiting_for = _in_turn(table, chosen)
+        if unmet := next((quota for quota in by_need if counts[quota] < quota.low), None):
+            useful = [index for index, slot in enumerate(slots) if unmet in slot.quotas]
+        elif waiting_for:
+            useful = [index for index, slot in enumerate(slots) if slot.token.owner == waiting_for]
+        else:
+            yield ordered
+            continue
+        owned = Counter(slot.token.owner for slot in chosen)
+        useful.sort(key=lambda index: owned[slots[index].token.owner])
+        stack += [tuple(sorted((*plan, index))) for index in reversed(useful)]
+
+
+def next_room(layout: Layout) -> tuple[Footprint, str | None]:
+    """Return where the next token's centre may go, and whose turn it is, if that is known."""
+    table = Table.of([layout], advice=False)
+    quotas, due = table.quotas("tokens"), _due(table, len(layout.tokens))
+    work = Work(_NEXT_ROOM_WORK)
+    grounds = []
+    with suppress(OutOfWork):
+        slots = divided(open_slots(table), quotas, work)
+        for index, slot in enumerate(slots):
+            if due in (None, slot.token.owner) and next(
+                plans(table, slots, quotas, work, (index,)), None
+            ):
+                grounds.append(slot.inner)
+    return Footprint(shapely.union_all(grounds)), due
+
+
+def _due(table: Table, turn: int) -> str | None:
+    rules = [r for r in table.rules if isinstance(r, Turns) and r.subject.group == "tokens"]
+    return next(filter(None, (rule.due(table.layout, turn) for rule in rules)), None)
+
+
+def _split(slot: Slot, quota: Quota) -> list[Slot]:
+    if not quota.concerns(slot.token):
+        return [slot]
+    if quota.limit is None:
+        return [slot.limited([], quota)]
+    limit = quota.limit(slot.token)
+    return [slot.limited([limit], quota), slot.limited([limit.opposite])]
+
+
+def _in_turn(table: Table, slots: list[Slot]) -> tuple[list[Slot], str | None]:
+    """Put slots in placing order. Also return the player, if any, whose turn has no slot."""
+    ordered: list[Slot] = []
+    left = list(slots)
+    while left:
+        due = _due(table, len(table.layout.tokens) + len(ordered))
+        theirs = [slot for slot in left if due in (None, slot.token.owner)]
+        if not theirs:
+            return ordered, due
+        ordered.append(min(theirs, key=lambda s: sum(o.token == s.token for o in ordered)))
+        left.remove(ordered[-1])
+    return ordered, None

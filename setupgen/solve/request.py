@@ -1,0 +1,41 @@
+"""What the generator is asked for."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from setupgen import maxima
+from setupgen.errors import InputError
+from setupgen.model.collection import Collection
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Request:
+    """With no `margin` or `angle_step`, the generator chooses them, and may give them up."""
+
+    scenarios: tuple[Scenario, ...]
+    collection: Collection
+    endless: bool = False  # The collection is only a sample, so any piece may be used again.
+    pieces: int | Literal["all"] | None = None
+    keep: Layout | None = None
+    tokens: bool = True
+    symmetric: bool = False
+    angle_step: float | None = None
+    margin: float | None = None
+
+    def __post_init__(self) -> None:
+        first, pieces = self.scenarios[0], self.pieces
+        if pieces not in (None, "all") and pieces not in range(maxima.ITEMS + 1):
+            raise InputError(f"pieces is all, or a whole number from 0 to {maxima.ITEMS}")
+        if pieces == "all" and len(self.collection.pieces) > maxima.ITEMS:
+            raise InputError(f"a table holds at most {maxima.ITEMS} pieces; ask for a number")
+        if self.angle_step is not None and not 1 <= self.angle_step <= 360:
+            raise InputError("the angle step is from 1 to 360 degrees; 90 keeps pieces square-on")
+        if self.margin is not None and not 0 <= self.margin <= maxima.TABLE:
+            raise InputError("the margin is a length of 0 or more")
+        for other in self.scenarios[1:]:
+            if abs(other.width - first.width) + abs(other.depth - first.depth) > 0.01:
+                raise InputError(f"{first.name} and {other.name} need tables of different sizes")
+            if set(other.players) != set(first.players):
+                raise InputError(f"{first.name} and {other.name} name different players")

@@ -1,0 +1,143 @@
+"""Placing a hand of items one after another, as players would."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Item
+from setupgen.model.shapes import area
+from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.place import Place
+from setupgen.solve.areas import allowed
+from setupgen.solve.spots import Finder
+from setupgen.solve.symmetry import opposite, turns_of, twin_limits
+from setupgen.solve.table import Table
+
+
+@dataclass(frozen=True)
+class Care:
+    """How much to leave to spare, and whether the table is to be the same after a half turn."""
+
+    margin: float  # On every gap that a rule sets.
+    spares: Sequence[float]  # From every border, such as the midline: the first that finds room.
+    symmetric: bool = False  # If so, each item of the hand is followed by its twin.
+
+    def applied(self, limits: Iterable[Limit], spare: float) -> list[Limit]:
+        return [
+            limit.sparing(max(spare, self.margin) if limit.is_gap else spare) for limit in limits
+        ]
+
+
+@dataclass
+class Stuck(Exception):
+    """An item found no spot on the table as it stood."""
+
+    table: Table
+    item: Item
+    limits: Sequence[Limit]
+
+    def rule(self) -> str | None:
+        """Return the rule most in the way: the one without which there would be most room."""
+        ground = self.table.scenario.table.core
+        ids = dict.fromkeys(limit.rule for limit in self.limits if limit.rule != "on-table")
+        room = {
+            id: allowed(ground, [it for it in self.limits if it.rule != id], self.item).area
+            for id in ids
+            if id
+        }
+        return max(reversed(room), key=room.__getitem__, default=None)
+
+
+def scatter(table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> Table:
+    """Add items of one group. The hard ones go first, but the table lists them as the hand does."""
+    if not hand:
+        return table
+    group = hand[0].group
+    standing = table.layout.group(group)
+    counts = {
+        quota: sum(map(quota.counts, standing)) for quota in table.quotas(group) if quota.limit
+    }
+    waiting = sorted(
+        turns_of(hand, care.symmetric),
+        key=lambda turn: (_dependence(table, turn[0]), -area(turn[0].shape)),
+    )
+    placed = {}
+    while waiting:
+        item, *twins = waiting.pop(0)
+        limits = limits_for(table, item, twins)
+        later = [*twins, *(other for turn in waiting for other in turn)]
+        choices = list(_quota_limits(item, later, counts, finder))
+        attempts = (
+            find(item, care.applied((*limits, *extra), spare), table.layout)
+            for extra in choices
+            for find in (finder.throw, finder.search)
+            for spare in care.spares
+        )
+        if (found := next(filter(None, attempts), None)) is None:
+            raise Stuck(table, item, care.applied((*limits, *choices[-1]), care.spares[-1]))
+        for new in (found, *(opposite(found, twin, table.scenario) for twin in twins)):
+            placed[new.id] = new
+            table = table.adding(new)
+            for quota in counts:
+                counts[quota] += quota.counts(new)
+    return table.with_group(group, (*standing, *(placed[item.id] for item in hand)))
+
+
+def limits_for(table: Table, item: Item, twins: Sequence[Item]) -> list[Limit]:
+    """Return all that bears on an item's spot, which includes what bears on its twin's."""
+    limits = [*table.limits(item), *_manners(table, item)]
+    for twin in twins:
+        limits += twin_limits(table, item, twin)
+    return limits
+
+
+def _manners(table: Table, item: Item) -> Iterator[Limit]:
+    """Keep solid things from overlapping where no rule forbids it and none asks for it."""
+    places = [rule for rule in table.rules if isinstance(rule, Place) and rule.how != "outside"]
+    others = {
+        other.footprint: other
+        for view, _ in table.views
+        for other in (*view.objectives, *view.group(item.group))
+    }
+    stacked: list[Footprint] = []
+    close: list[Footprint] = []
+    for rule in places:
+        for mine, theirs in ((rule.subject, rule.other), (rule.other, rule.subject)):
+            if mine.matches(item):
+                found = [ground for ground, other in others.items() if theirs.matches(other)]
+                (stacked if rule.how in ("atop", "inside") else close).extend(found)
+    apart = tuple(ground for ground in others if ground not in stacked and ground not in close)
+    yield Limit(None, apart, 0.0, near=False, binding=False)
+    if beside := tuple(ground for ground in close if ground not in stacked):
+        yield Limit(None, beside, 0.0, near=False, snug=True, binding=False)
+
+
+def _dependence(table: Table, item: Item) -> int:
+    """Count the steps from an item to one that needs nothing of its own group to stand by."""
+    rules = [rule for rule in table.rules if isinstance(rule, Place) and rule.how != "outside"]
+    needs = [r for r in rules if r.subject.matches(item) and not r.other.matches(item)]
+    depth = 0
+    while needs and depth < len(rules):
+        depth += 1
+        needs = [rule for rule in rules if any(need.other == rule.subject for need in needs)]
+    return depth
+
+
+def _quota_limits(
+    item: Item, waiting: Sequence[Item], counts: dict[Quota, int], finder: Finder
+) -> Iterator[list[Limit]]:
+    """Yield the ways for an item to serve the quotas, the most useful first."""
+    musts, wants = [], []
+    for quota, count in counts.items():
+        if quota.limit is None or not quota.concerns(item):
+            continue
+        lacking, later = quota.low - count, sum(map(quota.concerns, waiting))
+        if count >= quota.high:
+            musts.append(quota.limit(item).opposite)
+        elif lacking > later:
+            musts.append(quota.limit(item))
+        elif lacking > 0:
+            wants.append((lacking / (later + 1) + finder.chance.fraction() / 2, quota.limit(item)))
+    for _, want in sorted(wants, key=lambda entry: -entry[0])[:3]:
+        yield [*musts, want]
+    yield musts

@@ -1,0 +1,232 @@
+"""The pieces that the generator may use, and the requests that plainly cannot be met."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from setupgen.errors import NoLayoutFound
+from setupgen.language import Voice
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Item
+from setupgen.model.shapes import Circle, Shape, outer_radius, turned
+from setupgen.rules.count import Count
+from setupgen.rules.place import Place
+from setupgen.rules.selectors import Items, dimensions, size_of
+from setupgen.solve.areas import allowed
+from setupgen.solve.hands import least, scenery_needs, totals, usual_counts
+from setupgen.solve.request import Request
+from setupgen.solve.table import Table
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """`counts` are the totals of pieces that the table may have, kept ones included."""
+
+    pieces: Sequence[Item]
+    counts: Sequence[int]
+    room: shapely.Geometry  # All the ground that some piece may cover.
+    gap: float | None  # That every two pieces keep. None if some may be stacked.
+
+    def fill(self, pieces: Sequence[Item], margin: float) -> float:
+        """Return the share of the room that pieces and their gaps take. Over 1 cannot fit."""
+        if self.gap is None or not pieces:
+            return 0.0
+        reach = (self.gap + margin) / 2
+        room = _grown_area(self.room, reach - margin)
+        return math.fsum(_taken(piece.shape, reach) for piece in pieces) / max(room, 1e-9)
+
+
+@lru_cache(maxsize=64)
+def _grown_area(ground: shapely.Geometry, reach: float) -> float:
+    return float(shapely.buffer(ground, reach, join_style="mitre").area)
+
+
+@lru_cache(maxsize=1024)
+def _taken(shape: Shape, reach: float) -> float:
+    # A little under the true area, so that a refusal is certain.
+    return float(Footprint.of(shape, (0, 0)).outline.buffer(reach * 0.99).area)
+
+
+def stock(request: Request, table: Table) -> Shelf:
+    """Work out what there is to choose from. Raise `NoLayoutFound` if it cannot be enough."""
+    kept = table.layout.scenery
+    pieces = _without(request.collection.pieces, kept)
+    counts = _counts(request, table, len(kept) + len(pieces))
+    copies = 2 if request.symmetric else 1
+    if request.endless and request.pieces != "all":
+        most = max([counts[-1], *(need.low * len(pieces) for need in scenery_needs(table))])
+        pieces *= max(copies, math.ceil(most / max(len(pieces), 1)))
+    sorts = list({table.sort_of(p): p for p in _with_owners(pieces, table)}.values())
+    room = shapely.union_all([_ground_for(piece, table) for piece in sorts])
+    too_large = [p for p in dict.fromkeys(pieces) if not _may_fit(p.shape, room)]
+    usable = [piece for piece in pieces if piece not in too_large]
+    wanted = counts[0] - len(kept)
+    if len(pieces) < wanted:
+        raise _too_few(request, table, len(kept) + len(pieces), counts[0])
+    if len(usable) < wanted:
+        raise _too_large(too_large[0], room, table)
+    if request.symmetric:
+        usable = _paired(usable, wanted)
+    _check_kinds(table, [*kept, *usable], request)
+    stacking = any(
+        isinstance(r, Place)
+        and r.how in ("atop", "inside")
+        and r.groups == {"scenery"}
+        and isinstance(r.other, Items)
+        for r in table.rules
+    )
+    gaps = [table.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
+    gap = None if stacking or len(sorts) > 40 else min(gaps, default=0.0)
+    shelf = Shelf(usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap)
+    smallest = sorted(usable, key=lambda piece: _taken(piece.shape, (gap or 0) / 2))[:wanted]
+    if (fill := shelf.fill(smallest, 0)) > 1:
+        raise NoLayoutFound(
+            f"{counts[0]} pieces cannot fit: with their gaps, they need {math.ceil(fill * 100)}% "
+            "of the area that is free. Ask for fewer pieces, or use smaller ones.",
+            _gap_rule(table, smallest[0], smallest[-1]),
+        )
+    return shelf
+
+
+def _without(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
+    """Take the pieces that already stand on the table off the shelf."""
+    left = list(pieces)
+    for piece in kept:
+        alike = [other for other in left if other.shape == piece.shape]
+        named = [other for other in alike if piece.name in (None, other.name)]
+        if named or alike:
+            left.remove((named or alike)[0])
+    return left
+
+
+def _counts(request: Request, table: Table, available: int) -> list[int]:
+    kept = len(table.layout.scenery)
+    low, high = totals(table, "scenery")
+    counts = [n for n in usual_counts(table, "scenery") if n >= kept] or [kept]
+    if request.keep and kept >= least(table.quotas("scenery")) and kept:
+        counts = [kept, *(n for n in counts if n > kept)]
+    elif counts == [0] and not request.endless and high:  # Scenery was given, with no rules for it.
+        counts = [min(available, 8)]
+    elif counts[0] > available >= least(table.quotas("scenery")) and not request.endless:
+        counts = [available]
+    if request.pieces is not None:
+        counts = [available if request.pieces == "all" else request.pieces]
+    if counts[0] < kept:
+        raise NoLayoutFound(
+            f"{kept} pieces are kept, which is more than the {counts[0]} asked for."
+        )
+    if not low <= counts[0] <= high:
+        rule = next(
+            rule
+            for rule in table.rules
+            if isinstance(rule, Count) and rule.subject == Items("scenery") and not rule.zone
+            if not rule.low
+            <= counts[0] / (len(table.scenario.players) if rule.per_player else 1)
+            <= rule.high
+        )
+        raise NoLayoutFound(
+            f"{counts[0]} pieces would break the rule {rule.id}: {Voice()(rule.explain())}. "
+            f"Ask for {low if counts[0] < low else high} with --pieces, from a collection that "
+            "has as many.",
+            rule.id,
+        )
+    if request.symmetric:
+        even = [
+            n for n in (*counts, counts[-1] + (request.pieces is None)) if n % 2 == 0 and n <= high
+        ]
+        if not even:
+            raise NoLayoutFound(
+                f"{counts[0]} pieces cannot be paired: a symmetric table needs an even number."
+            )
+        return sorted(set(even))
+    return counts
+
+
+def _with_owners(pieces: Sequence[Item], table: Table) -> list[Item]:
+    owners = table.scenario.players if table.has_owners("scenery") else [None]
+    sorts = {piece.words: piece for piece in pieces}.values()
+    return [replace(piece, owner=owner) for piece in sorts for owner in owners]
+
+
+def _ground_for(piece: Item, table: Table) -> shapely.Geometry:
+    limits = [it for it in table.limits(piece) if it.binding and not it.near]
+    return allowed(table.scenario.table.core, limits, replace(piece, shape=Circle(0)), "outer")
+
+
+def _may_fit(shape: Shape, room: shapely.Geometry) -> bool:
+    """Does the shape, at any angle, fit the box around the room?"""
+    if shapely.is_empty(room):
+        return False
+    west, south, east, north = shapely.bounds(room)
+    box = np.array([east - west, north - south])
+    radius = outer_radius(shape)
+    if 2 * radius <= box.min():
+        return True
+    slack = radius * math.radians(1)  # What the angles in between could gain.
+    return any((np.ptp(turned(shape, angle), axis=0) <= box + slack).all() for angle in range(180))
+
+
+def _too_few(request: Request, table: Table, have: int, need: int) -> NoLayoutFound:
+    rules = [q.rule for q in table.quotas("scenery") if q.low and request.pieces is None]
+    why = f"the rule {rules[0]} needs {need}" if rules else f"{need} were asked for"
+    return NoLayoutFound(
+        f"{request.collection.file or 'The collection'} has too few pieces: {have}, and {why}. "
+        "Add pieces to it, or raise their counts.",
+        rules[0] if rules else None,
+    )
+
+
+def _too_large(piece: Item, room: shapely.Geometry, table: Table) -> NoLayoutFound:
+    voice = Voice(units=table.scenario.units)
+    rules = list(dict.fromkeys(it.rule for it in table.limits(piece) if it.rule and not it.near))
+    rule = rules[1] if len(rules) > 1 else rules[0]
+    west, south, east, north = (0, 0, 0, 0) if shapely.is_empty(room) else shapely.bounds(room)
+
+    return NoLayoutFound(
+        f"{voice(piece.name or 'A piece')} ({voice(dimensions(piece.shape))}) cannot "
+        f"fit at any angle: the rule {rule} leaves only {voice(size_of(east - west, north - south))}. "
+        "Use smaller pieces, or ask for fewer.",
+        rule,
+    )
+
+
+def _paired(pieces: Sequence[Item], wanted: int) -> list[Item]:
+    counts = Counter(pieces)
+    pairs = [piece for piece, count in counts.items() for _ in range(count - count % 2)]
+    if len(pairs) < wanted:
+        odd = [Voice()(piece.name or "a piece") for piece, count in counts.items() if count % 2]
+        raise NoLayoutFound(
+            f"The collection cannot be paired: a symmetric table needs {wanted // 2} pairs of "
+            f"identical pieces, and it has {len(pairs) // 2}. These have no twin: "
+            f"{', '.join(odd[:12])}. Add their twins, or leave out --symmetric."
+        )
+    return pairs
+
+
+def _check_kinds(table: Table, pieces: Sequence[Item], request: Request) -> None:
+    players = len(table.scenario.players)
+    needs = [
+        (q.rule, q.subject, q.low * (players if q.owners and len(q.owners) == 1 else 1))
+        for q in scenery_needs(table)
+    ]
+    for rule in table.rules:
+        if isinstance(rule, Place) and rule.how != "outside" and rule.subject.group != "scenery":
+            if isinstance(rule.other, Items) and rule.other.group == "scenery" and rule.other.word:
+                needs.append((rule.id, rule.other, 1))
+    for id, subject, need in needs:
+        if (have := sum(map(subject.matches, pieces))) < need:
+            where = "the built-in collection" if request.endless else request.collection.file
+            raise NoLayoutFound(
+                f"The rule {id} needs {Voice()(subject.some(need))}, and {where} has {have}. "
+                f"Use --scenery with a collection whose pieces have that kind or tag.",
+                id,
+            )
+
+
+def _gap_rule(table: Table, a: Item, b: Item) -> str | None:
+    return next((rule.id for rule in table.rules if rule.spacing(a, b) is not None), None)

@@ -1,0 +1,199 @@
+"""Can points be chosen from some areas, each pair far enough apart? A search that proves its no.
+
+Each point keeps the region where it may still be. Whatever is too close to all of another's
+region is cut away, and when that stalls, one region is halved and both halves are tried. Nothing
+that could be part of an answer is ever cut, so running out of regions is a proof.
+"""
+
+import heapq
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations, count
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.model.shapes import Point, Points
+from setupgen.options import TOLERANCE
+from setupgen.rules.findings import Answer
+from setupgen.solve.areas import polygons_of
+from setupgen.solve.work import Work
+
+_FINEST = 0.003  # A region this small is not halved again.
+_RAYS = np.array([(math.cos(math.tau * k / 160), math.sin(math.tau * k / 160)) for k in range(160)])
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The outer areas and the least distances are kind to the points, the others are strict."""
+
+    outer: Sequence[BaseGeometry]
+    inner: Sequence[BaseGeometry]
+    least: Points  # Between each two centres.
+    enough: Points
+
+
+@dataclass(frozen=True)
+class _Region:
+    ground: BaseGeometry
+    corners: Points
+    hull: Points
+    low: Point
+    high: Point
+
+    @property
+    def size(self) -> float:
+        return math.dist(self.low, self.high)
+
+
+def _region(ground: BaseGeometry) -> _Region | None:
+    ground = polygons_of(ground)
+    if ground.is_empty:
+        return None
+    west, south, east, north = ground.bounds
+    hull = shapely.get_coordinates(ground.convex_hull)
+    return _Region(ground, shapely.get_coordinates(ground), hull, (west, south), (east, north))
+
+
+def space_out(puzzle: Puzzle, work: Work, accept: Callable[[list[Point]], bool]) -> Answer:
+    """Answer "yes" as soon as `accept` takes some points. Raise `OutOfWork` on the way, if so."""
+    regions = [region for ground in puzzle.outer if (region := _region(ground))]
+    if len(regions) < len(puzzle.outer):
+        return "no"
+    search = _Search(puzzle, work, regions)
+    answer: Answer = "no"
+    order = count()
+    queue = [(0.0, next(order), regions, set(range(len(regions))))]
+    while queue:
+        _, _, regions, changed = heapq.heappop(queue)
+        if not search.narrow(regions, changed):
+            continue
+        points = search.guess(regions)
+        short = puzzle.enough - _distances(points, points)
+        if short.max(initial=0) < 0.02 and (legal := search.settle(points)) and accept(legal):
+            return "yes"
+        crowded = np.flatnonzero(short.max(axis=1, initial=0) > -0.01).tolist()
+        truly = [i for i in crowded if short[i].max() > 0 and regions[i].size > _FINEST]
+        widest = max(truly or crowded, key=lambda i: regions[i].size, default=None)
+        if widest is None or regions[widest].size <= _FINEST:
+            answer = "undecided"
+            continue
+        for half in _halves(regions[widest]):
+            branch = [*regions[:widest], half, *regions[widest + 1 :]]
+            heapq.heappush(queue, (float(short.clip(0).sum()), -next(order), branch, {widest}))
+    return answer
+
+
+class _Search:
+    def __init__(self, puzzle: Puzzle, work: Work, regions: list[_Region]) -> None:
+        self.puzzle, self.work = puzzle, work
+        # Points that could swap places are kept in order along an axis, to try each set once.
+        self.twins: list[tuple[int, int, int]] = []
+        for i, j in combinations(range(len(regions)), 2):
+            rest = [k for k in range(len(regions)) if k not in (i, j)]
+            if (
+                all(first != i for first, _, _ in self.twins)
+                and np.array_equal(puzzle.least[i, rest], puzzle.least[j, rest])
+                and puzzle.outer[i].equals(puzzle.outer[j])
+            ):
+                width, depth = np.subtract(regions[i].high, regions[i].low).round(3)
+                self.twins.append((i, j, int(depth > width)))
+
+    def narrow(self, regions: list[_Region], changed: set[int]) -> bool:
+        """Cut from each region what the others rule out. Return False if one is left empty."""
+        while changed:
+            j = min(changed, key=lambda index: regions[index].size)
+            changed.remove(j)
+            shadows: dict[float, BaseGeometry | None] = {}
+            for i, region in enumerate(regions):
+                ground = self._ordered(i, j, regions)
+                least = float(self.puzzle.least[i, j])
+                if i != j and _box_gap(region, regions[j]) < least:
+                    if least not in shadows:
+                        shadows[least] = _shadow(regions[j], least)
+                    if (shadow := shadows[least]) is not None:
+                        ground = ground.difference(shadow)
+                if ground is region.ground:
+                    continue
+                self.work.spend(3 + len(region.corners) / 50)
+                if (smaller := _region(ground)) is None:
+                    return False
+                regions[i] = smaller
+                if smaller.ground.area < 0.9 * region.ground.area and region.size > _FINEST / 10:
+                    changed.add(i)
+        return True
+
+    def _ordered(self, i: int, j: int, regions: list[_Region]) -> BaseGeometry:
+        mine, theirs = regions[i], regions[j]
+        for first, second, axis in self.twins:
+            low, high = [v - 1 for v in mine.low], [v + 1 for v in mine.high]
+            if (first, second) == (j, i) and mine.low[axis] < theirs.low[axis] - TOLERANCE:
+                low[axis] = theirs.low[axis] - TOLERANCE / 2
+            elif (first, second) == (i, j) and mine.high[axis] > theirs.high[axis] + TOLERANCE:
+                high[axis] = theirs.high[axis] + TOLERANCE / 2
+            else:
+                continue
+            if low[axis] >= high[axis]:
+                return shapely.Polygon()
+            return polygons_of(
+                mine.ground.intersection(shapely.box(low[0], low[1], high[0], high[1]))
+            )
+        return mine.ground
+
+    def guess(self, regions: list[_Region]) -> Points:
+        """Move each point in turn to the corner of its region that is clearest of the others."""
+        self.work.spend(2 * len(regions) + sum(len(region.corners) for region in regions) / 100)
+        points = np.array([np.add(region.low, region.high) / 2 for region in regions]).reshape(
+            -1, 2
+        )
+        for _ in range(3):
+            for i, region in enumerate(regions):
+                spare = _distances(region.corners, points) - self.puzzle.enough[i]
+                spare[:, i] = np.inf
+                points[i] = region.corners[spare.min(axis=1).argmax()]
+        return points
+
+    def settle(self, points: Points) -> list[Point] | None:
+        """Move points from the outer areas into the inner ones, if they stay far enough apart."""
+        if any(ground.is_empty for ground in self.puzzle.inner):
+            return None
+        lines = shapely.shortest_line(list(self.puzzle.inner), shapely.points(points))
+        moved = shapely.get_coordinates(lines)[::2].round(5)
+        if (_distances(moved, moved) < self.puzzle.enough).any():
+            return None
+        return [(x, y) for x, y in moved.tolist()]
+
+
+def _distances(a: Points, b: Points) -> Points:
+    return np.hypot(a[:, None, 0] - b[None, :, 0], a[:, None, 1] - b[None, :, 1])
+
+
+def _box_gap(a: _Region, b: _Region) -> float:
+    return math.hypot(*(max(a.low[k] - b.high[k], b.low[k] - a.high[k], 0) for k in (0, 1)))
+
+
+def _shadow(region: _Region, least: float) -> BaseGeometry | None:
+    """Return a polygon whose every point is closer than `least` to the whole of a region."""
+    centre = np.add(region.low, region.high) / 2
+    offsets = region.hull - centre
+    room = (least - 1e-7) ** 2 - (offsets**2).sum(axis=1, keepdims=True)
+    if room.min() <= 0:
+        return None
+    along = offsets[:, :1] * _RAYS[:, 0] + offsets[:, 1:] * _RAYS[:, 1]
+    reach = (along + np.sqrt(room + along**2)).min(axis=0)
+    shadow: BaseGeometry = shapely.polygons(centre + reach[:, None] * _RAYS)
+    return shadow
+
+
+def _halves(region: _Region) -> list[_Region]:
+    (west, south), (east, north) = region.low, region.high
+    if east - west > north - south:
+        x = (west + east) / 2
+        boxes = [(west - 1, south - 1, x, north + 1), (x, south - 1, east + 1, north + 1)]
+    else:
+        y = (south + north) / 2
+        boxes = [(west - 1, south - 1, east + 1, y), (west - 1, y, east + 1, north + 1)]
+    halves = (_region(region.ground.intersection(shapely.box(*box))) for box in boxes)
+    return [half for half in halves if half]

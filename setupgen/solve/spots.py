@@ -1,0 +1,178 @@
+"""Finding one item a spot that meets its limits and looks well chosen."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.chance import Chance
+from setupgen.model.footprint import FAR, Beyond, Disc, Footprint
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.shapes import Bounds, Circle, Point, Points, area, inner_radius, outer_radius
+from setupgen.rules.limits import Limit
+from setupgen.solve.areas import allowed
+from setupgen.solve.work import Work
+
+GRID = 0.5  # Inches. Positions lie on it when they can, as that is what a tape wants.
+
+_MOST_BOXES = 50
+_BATCH = 6  # Spots compared at a time. More would spread the pieces into a lattice.
+_THROWS = 48
+
+
+@dataclass(frozen=True)
+class Finder:
+    """`angles` are those that a piece may take."""
+
+    chance: Chance
+    work: Work
+    angles: Sequence[float]
+
+    def throw(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
+        """Try spots at random, in the emptiest quarter first. Quick, while there is room."""
+        looks = _Looks(item, layout)
+        whole = layout.scenario.table.bounds
+        for aim in (looks.emptiest_quarter(self.chance), whole):
+            self.work.spend(_THROWS / 2 + len(layout.items))
+            spots = _hopeful(self._thrown(_boxes(item, limits, aim)), item, limits)
+            for at in looks.ranked(spots):
+                angle = self._angle(item)
+                ground, centre = Footprint.of(item.shape, at, angle), Disc(at)
+                if all(limit.admits(centre if limit.by_centre else ground) for limit in limits):
+                    return replace(item, at=at, angle=angle)
+        return None
+
+    def search(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
+        """Work out all the room that is left, at a few angles, and choose within it."""
+        looks = _Looks(item, layout)
+        square = [angle for angle in self.angles if angle in (0, 90)]
+        for angle in dict.fromkeys([self._angle(item), *(square if _turns(item) else ())]):
+            self.work.spend(10 * sum(len(limit.targets) for limit in limits))
+            turned = replace(item, angle=angle)
+            room = allowed(layout.scenario.table.core, limits, turned)
+            for at in looks.ranked(list(self._within(room))):
+                placed = replace(turned, at=at)
+                if all(limit.holds(placed) for limit in limits):
+                    return placed
+        return None
+
+    def _angle(self, item: Item) -> float:
+        return self.chance.pick(self.angles) if _turns(item) else 0.0
+
+    def _thrown(self, boxes: Sequence[Bounds]) -> Points:
+        if not boxes:
+            return np.empty((0, 2))
+        draw = self.chance.fraction
+        draws = np.array([draw() for _ in range(3 * _THROWS)]).reshape(-1, 3)
+        within = np.array(boxes)[(draws[:, 2] * len(boxes)).astype(int)]
+        spots = within[:, :2] + (within[:, 2:] - within[:, :2]) * draws[:, :2]
+        snapped: Points = np.rint(spots / GRID) * GRID
+        return snapped
+
+    def _within(self, room: BaseGeometry) -> Iterator[Point]:
+        """Yield a few points of an area, on the coarsest grid that has any."""
+        if room.is_empty:
+            return
+        west, south, east, north = room.bounds
+        shapely.prepare(room)
+        for step in (GRID, GRID / 2):
+            step *= math.ceil(math.sqrt((east - west) * (north - south) / 40_000) / step)
+            xs = np.arange(math.ceil(west / step), math.floor(east / step) + 1) * step
+            ys = np.arange(math.ceil(south / step), math.floor(north / step) + 1) * step
+            self.work.spend(len(xs) * len(ys) / 200)
+            rows, columns = np.nonzero(shapely.intersects_xy(room, xs[None, :], ys[:, None]))
+            if len(rows):
+                for index in (self.chance.below(len(rows)) for _ in range(_BATCH)):
+                    yield float(xs[columns[index]]), float(ys[rows[index]])
+                return
+        # The room is a sliver, so take the nearest points of its middle to some random ones.
+        middle = next((m for d in (0.012, 0.002) if not (m := room.buffer(-d)).is_empty), room)
+        for _ in range(_BATCH):
+            aim = shapely.Point(self.chance.between(west, east), self.chance.between(south, north))
+            x, y = shapely.get_coordinates(shapely.shortest_line(middle, aim))[0].tolist()
+            yield round(x, 3), round(y, 3)
+
+
+def _hopeful(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
+    """Drop the spots that are too close to something, whatever the item's angle."""
+    inner = inner_radius(item.shape)
+    discs = [
+        (*target.heart[:2], target.heart[2] + limit.reach + inner)
+        for limit in limits
+        if limit.is_gap and not limit.by_centre
+        for target in limit.targets
+        if target.heart
+    ]
+    if discs:
+        x, y, radius = np.array(discs).T
+        spots = spots[(np.hypot(spots[:, :1] - x, spots[:, 1:] - y) >= radius).all(axis=1)]
+    return [(x, y) for x, y in spots.tolist()]
+
+
+def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
+    """Return boxes, within an aim, that are clear of the edges and near all that attracts."""
+    west, south, east, north = aim
+    for limit in limits:
+        reach = limit.reach + inner_radius(item.shape)
+        for edge in (
+            it.bounds for it in limit.targets if isinstance(it, Beyond) and not limit.near
+        ):
+            west = max(west, edge[2] + reach) if edge[2] < FAR else west
+            south = max(south, edge[3] + reach) if edge[3] < FAR else south
+            east = min(east, edge[0] - reach) if edge[0] > -FAR else east
+            north = min(north, edge[1] - reach) if edge[1] > -FAR else north
+    boxes = [(west, south, east, north)] if west <= east and south <= north else []
+    for limit in (limit for limit in limits if limit.near):
+        reach = limit.reach + (0 if limit.by_centre else outer_radius(item.shape))
+        overlaps = (
+            (
+                max(a[0], b[0] - reach),
+                max(a[1], b[1] - reach),
+                min(a[2], b[2] + reach),
+                min(a[3], b[3] + reach),
+            )
+            for a in boxes[:_MOST_BOXES]
+            for b in (target.bounds for target in limit.targets)
+        )
+        boxes = [box for box in overlaps if box[0] <= box[2] and box[1] <= box[3]]
+    return boxes
+
+
+def _turns(item: Item) -> bool:
+    return item.group == "scenery" and not isinstance(item.shape, Circle)
+
+
+class _Looks:
+    """How natural a spot is: clear of its neighbours, in no row, and in an empty quarter."""
+
+    def __init__(self, item: Item, layout: Layout) -> None:
+        self.width, self.depth = layout.scenario.width, layout.scenario.depth
+        self.others = [(*other.at, area(other.shape)) for other in layout.group(item.group)]
+        self.plenty = math.sqrt(self.width * self.depth) / 4  # More room than this is no better.
+
+    def ranked(self, spots: Sequence[Point]) -> Iterator[Point]:
+        for start in range(0, len(spots), _BATCH):
+            yield from sorted(spots[start : start + _BATCH], key=self._score, reverse=True)
+
+    def _score(self, at: Point) -> float:
+        x, y = at
+        room = min(self.plenty, 1.5 * min(x, y, self.width - x, self.depth - y))
+        lined_up = 0
+        for other_x, other_y, ground in self.others:
+            across, along = abs(x - other_x), abs(y - other_y)
+            room = min(room, math.hypot(across, along) - math.sqrt(ground) / 2)
+            lined_up += across < 1.5 or along < 1.5
+        return room - lined_up * self.plenty / 5
+
+    def emptiest_quarter(self, chance: Chance) -> Bounds:
+        width, depth = self.width / 2, self.depth / 2
+        loads = {(x, y): [0, 0.0] for x in (0.0, width) for y in (0.0, depth)}
+        for x, y, ground in self.others:
+            load = loads[width * (x >= width), depth * (y >= depth)]
+            load[0], load[1] = load[0] + 1, load[1] + ground
+        x, y = min(loads, key=lambda corner: (loads[corner], chance.fraction()))
+        return x + GRID, y + GRID, x + width - GRID, y + depth - GRID

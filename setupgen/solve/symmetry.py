@@ -1,0 +1,66 @@
+"""Tables that are the same after a half turn, with the owners swapped."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import shapely
+
+from setupgen.model.footprint import Disc, Footprint
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.model.shapes import Circle
+from setupgen.rules.limits import Limit
+from setupgen.solve.table import Table
+
+_SAME = 0.01  # Inches, or square inches.
+
+
+def turns_of(hand: Sequence[Item], symmetric: bool) -> list[Sequence[Item]]:
+    """Split a hand into what is placed together: one item, or an item and its twin."""
+    step = 2 if symmetric else 1
+    return [hand[start : start + step] for start in range(0, len(hand), step)]
+
+
+def opposite(item: Item, twin: Item, scenario: Scenario) -> Item:
+    """Return the twin, placed across the table's centre from the item."""
+    at = round(scenario.width - item.at[0], 6), round(scenario.depth - item.at[1], 6)
+    angle = 0.0 if isinstance(item.shape, Circle) else round((item.angle + 180) % 360, 6)
+    return replace(twin, at=at, angle=angle)
+
+
+@lru_cache(maxsize=1024)
+def half_turned(footprint: Footprint, width: float, depth: float) -> Footprint:
+    if footprint.point:
+        return Disc((width - footprint.point[0], depth - footprint.point[1]), footprint.radius)
+    return Footprint(shapely.transform(footprint.core, lambda points: (width, depth) - points))
+
+
+def twin_limits(table: Table, item: Item, twin: Item) -> Iterator[Limit]:
+    """Yield the twin's limits as they bear on the item, and one that keeps the two apart."""
+    width, depth = table.scenario.width, table.scenario.depth
+    for limit in table.limits(twin):
+        yield limit._replace(targets=tuple(half_turned(it, width, depth) for it in limit.targets))
+    centre = Disc((width / 2, depth / 2))
+    yield Limit(None, (centre,), (table.spacing(item, twin) or 0) / 2, near=False, binding=False)
+
+
+def why_not_symmetric(layout: Layout) -> str | None:
+    """Say what a half turn would change in a layout, before anything is added to it."""
+    scenario = layout.scenario
+    size = scenario.width, scenario.depth
+
+    def matches(a: Footprint, b: Footprint) -> bool:
+        turned = half_turned(a, *size).outline
+        return bool(turned.symmetric_difference(b.outline).area < _SAME)
+
+    if len(scenario.players) != 2:
+        return f"it has {len(scenario.players)} players, and a half turn swaps two"
+    for item in layout.items:
+        if not any(matches(item.footprint, other.footprint) for other in layout.group(item.group)):
+            return f"{item.id} has no twin across the centre of the table"
+    for region in scenario.regions:
+        if len(region.parts) == 2 and not matches(*region.parts.values()):
+            return f'a half turn does not swap the players\' parts of the region "{region.name}"'
+    return None

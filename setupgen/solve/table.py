@@ -1,0 +1,79 @@
+"""A table being set up, under the rules of one scenario or of several at once."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.rules.judge import all_rules
+from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.rule import Rule
+from setupgen.rules.selectors import Items
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each view is the same scenery in one scenario, with the rules that it must meet there."""
+
+    views: tuple[tuple[Layout, tuple[Rule, ...]], ...]
+
+    @classmethod
+    def of(cls, layouts: Sequence[Layout], *, advice: bool) -> Self:
+        return cls(tuple((it, tuple(all_rules(it.scenario, advice=advice))) for it in layouts))
+
+    @property
+    def layout(self) -> Layout:
+        return self.views[0][0]
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.layout.scenario
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [rule for _, rules in self.views for rule in rules]
+
+    @property
+    def first(self) -> "Table":
+        """The table under its first scenario alone, which is the one that tokens follow."""
+        return Table(self.views[:1])
+
+    def with_group(self, group: Group, items: Iterable[Item]) -> "Table":
+        items = tuple(items)
+        return Table(tuple((it.with_group(group, items), rules) for it, rules in self.views))
+
+    def adding(self, item: Item) -> "Table":
+        return self.with_group(item.group, (*self.layout.group(item.group), item))
+
+    def limits(self, item: Item) -> list[Limit]:
+        return [
+            limit
+            for layout, rules in self.views
+            for rule in rules
+            if item.group in rule.groups
+            for limit in rule.limits(item, layout)
+            if limit.targets or limit.near
+        ]
+
+    def quotas(self, group: Group) -> list[Quota]:
+        return [
+            quota
+            for layout, rules in self.views
+            for rule in rules
+            for quota in rule.quotas(group, layout)
+        ]
+
+    def spacing(self, a: Item, b: Item) -> float | None:
+        """Return the least gap that the rules allow between two items, if they set one."""
+        gaps = (rule.spacing(a, b) for rule in self.rules)
+        return max((gap for gap in gaps if gap is not None), default=None)
+
+    def sort_of(self, item: Item) -> Hashable:
+        """Return all that the rules can tell about an item, apart from its shape."""
+        selectors = (it for rule in self.rules for it in rule.selectors if isinstance(it, Items))
+        return item.owner, item.words.intersection(it.word for it in selectors)
+
+    def has_owners(self, group: Group) -> bool:
+        return any(rule.needs_owners and group in rule.groups for rule in self.rules)

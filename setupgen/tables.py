@@ -1,0 +1,81 @@
+"""What the commands and the API both do with tables: ask for one, and save one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from setupgen.files.builtin import builtins
+from setupgen.files.collections import load_collection
+from setupgen.files.layouts import layout_data, load_layout
+from setupgen.files.scenarios import load_scenario
+from setupgen.language import Wording
+from setupgen.model.collection import Collection
+from setupgen.model.layout import Layout
+from setupgen.options import DEFAULT_SCENARIO, Style
+from setupgen.output import Result
+from setupgen.rules.findings import Report
+from setupgen.solve.plans import next_room
+from setupgen.solve.request import Request
+from setupgen.validation import check
+
+if TYPE_CHECKING:
+    from setupgen.draw.svg import Page
+
+
+def request_for(
+    scenarios: Sequence[str | Path],
+    scenery: str | Path | None,
+    keep: Layout | str | Path | None,
+    lang: str,
+    **options: Any,
+) -> Request:
+    """Read the files that a request names. The pieces take their names in `lang`."""
+    loaded = tuple(map(load_scenario, scenarios))
+    if keep is not None and not isinstance(keep, Layout):
+        keep = load_layout(keep, loaded[0] if loaded else None)
+    loaded = loaded or (keep.scenario if keep else load_scenario(DEFAULT_SCENARIO),)
+    source = loaded[0].collection if scenery is None else scenery
+    if scenery is None and isinstance(source, str):
+        source = builtins("collection")[source]
+    collection = source if isinstance(source, Collection) else load_collection(source)
+    pieces = tuple(
+        replace(piece, name=piece.name.translations.get(lang, str(piece.name)))
+        if isinstance(piece.name, Wording)
+        else piece
+        for piece in collection.pieces
+    )
+    collection = replace(collection, pieces=pieces)
+    return Request(loaded, collection, endless=scenery is None, keep=keep, **options)
+
+
+def sources(layout: Layout) -> list[str | Path | None]:
+    """Return the files that a layout was read from."""
+    return [layout.file, layout.scenario.path]
+
+
+@dataclass(frozen=True)
+class TableResult(Result):
+    """With `marked`, the map shows the findings, as `validate` draws them."""
+
+    layout: Layout
+    style: Style
+    report: Report | None = None
+    marked: bool = False
+
+    def data(self, folder: Path | None) -> dict[str, Any]:
+        return layout_data(self.layout, folder)
+
+    def pages(self) -> list["Page"]:
+        from setupgen.draw.map import Overlay
+        from setupgen.draw.sheet import sheet
+
+        layout, report = self.layout, self.report or check(self.layout)
+        overlay = Overlay(report.findings) if self.marked else None
+        if overlay and report.partial and report.tokens_fit:
+            room, player = next_room(layout)
+            if not room.core.is_empty:
+                overlay = replace(overlay, room=room, next_player=player)
+        elif overlay and report.witness:
+            overlay = replace(overlay, suggested=report.witness)
+        return sheet(layout, report, self.style, overlay)

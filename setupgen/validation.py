@@ -1,0 +1,85 @@
+"""Everything that is wrong with a layout: its rules, and whether its tokens fit."""
+
+from dataclasses import replace
+from functools import reduce
+
+from setupgen.language import Speech, counted, say
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Group
+from setupgen.model.layout import Layout
+from setupgen.rules.findings import Finding, Report
+from setupgen.rules.judge import all_rules, judge, near_misses
+from setupgen.rules.selectors import Items
+from setupgen.solve.fit import WORK, Fit, Shortage, fit_tokens
+from setupgen.solve.hands import totals
+from setupgen.solve.table import Table
+
+
+def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Report:
+    """With `partial`, the layout is a set-up in progress. `work` bounds the search for a fit."""
+    rules = all_rules(layout.scenario)
+    pending: set[Group] = set()
+    if partial or not layout.tokens:
+        pending.add("tokens")
+    if partial and not scenery_met(layout):
+        pending.add("scenery")
+    findings = [*judge(layout, rules, frozenset(pending)), *near_misses(layout)]
+    report = Report(tuple(findings), partial=partial)
+    token_rules = {rule.id for rule in layout.scenario.rules if "tokens" in rule.groups}
+    tokens = {token.id for token in layout.tokens}
+    broken = any(f.rule in token_rules or tokens.intersection(f.items) for f in report.errors)
+    if pending != {"tokens"} or not token_rules or broken:
+        return report
+    fit = fit_tokens(layout, work)
+    if fit.answer != "yes":
+        findings.append(_no_fit(layout, fit))
+    return replace(report, findings=tuple(findings), tokens_fit=fit.answer, witness=fit.tokens)
+
+
+def scenery_met(layout: Layout) -> bool:
+    """Is there enough scenery to go on to the tokens, or no room in the count for any more?"""
+    table = Table.of([layout], advice=False)
+    return len(layout.scenery) >= totals(table, "scenery")[1] or all(
+        sum(map(quota.counts, layout.scenery)) >= quota.low for quota in table.quotas("scenery")
+    )
+
+
+def _no_fit(layout: Layout, fit: Fit) -> Finding:
+    more = bool(layout.tokens)
+    if fit.answer == "undecided":
+        speech = say(
+            "no way to place all the tokens was found, and it is too close a call to rule one "
+            "out; spread the scenery out, or add a piece"
+        )
+    else:
+        why: Speech = say("no arrangement meets all the token rules at once")
+        if fit.shortages:
+            why = reduce(
+                lambda a, b: say("{a}; {b}", a=a, b=b), (_lacks(it, more) for it in fit.shortages)
+            )
+        if more:
+            speech = say("the remaining tokens cannot all be placed: {why}", why=why)
+        else:
+            speech = say("the tokens cannot all be placed: {why}; change the scenery", why=why)
+    line = layout.lines.get("tokens" if more else "scenery")
+    finding = Finding("tokens-fit", "error", speech, line=line)
+    if not fit.shortages:
+        return finding
+    places = [shortage.place.footprint for shortage in fit.shortages if shortage.place]
+    ground = Footprint.covering(places) if places else None
+    first = fit.shortages[0]
+    return replace(finding, measured=first.holds, required=first.needs, ground=ground)
+
+
+def _lacks(shortage: Shortage, more: bool) -> Speech:
+    room = Items("tokens").some(shortage.holds)
+    if more:
+        room = counted(shortage.holds, "{n} more token", "{n} more tokens")
+    return say(
+        "{place} can hold at most {room}, and it needs {needs}"
+        if shortage.holds
+        else "{place} has room for no token, and it needs {needs}",
+        place=shortage.place.label if shortage.place else say("the table"),
+        room=room,
+        needs=shortage.needs,
+    )

@@ -1,0 +1,22 @@
+"""Finds the English templates in the source, for the catalogue tests."""
+
+import ast
+from pathlib import Path
+
+import setupgen
+
+
+def templates():
+    found = {}
+    for path in sorted(Path(setupgen.__file__).parent.rglob("*.py")):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = getattr(getattr(call, "func", None), "id", None)
+            if name in ("say", "counted"):
+                for argument in call.args[:1] if name == "say" else call.args[1:3]:
+                    choices = [argument]
+                    if isinstance(argument, ast.IfExp):
+                        choices = [argument.body, argument.orelse]
+                    for choice in choices:
+                        assert isinstance(choice, ast.Constant), f"{path}:{call.lineno}"
+                        found[choice.value] = None
+    return list(found)

@@ -7,9 +7,10 @@ template to its translation.
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from string import Formatter
-from typing import Any, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 import yaml
 
@@ -49,11 +50,16 @@ class Word:
 
 @dataclass(frozen=True)
 class Length:
-    """A length. If it differs from `unlike`, it is never rounded into reading the same."""
+    """A length. If it differs from `unlike`, it is never rounded into reading the same.
+
+    A "size" is given to the millimetre, "tape" writes inches as fractions, and "exact" keeps
+    every decimal that a measurement may have.
+    """
 
     inches: float
     unlike: float | None = None
     unit: bool = True
+    form: Literal["plain", "size", "tape", "exact"] = "plain"
 
 
 @dataclass(frozen=True)
@@ -162,13 +168,22 @@ class Voice:
         return text
 
     def _length(self, length: Length) -> str:
-        decimals = _DECIMALS[self.units]
+        decimals = _DECIMALS[self.units] - (length.form == "size" and self.units != "in")
+        decimals = 4 if length.form == "exact" else decimals
         steps = PER_INCH[self.units] * 10**decimals
         shown = round(length.inches * steps)
         difference = 0 if length.unlike is None else length.inches - length.unlike
         if abs(difference) > TOLERANCE and shown == round((length.inches - difference) * steps):
             shown += 1 if difference > 0 else -1
         number = self.number(shown / 10**decimals, decimals)
+        sixteenths = length.inches * 16
+        if (
+            length.form == "tape"
+            and self.units == "in"
+            and abs(sixteenths - round(sixteenths)) < 1e-4
+        ):
+            whole, part = divmod(Fraction(round(sixteenths), 16), 1)
+            number = " ".join(str(term) for term in (whole, part) if term) or "0"
         if not length.unit:
             return number
         return self(say("{number} {unit}", number=number, unit=Word(self.units)))

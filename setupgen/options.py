@@ -11,6 +11,8 @@ DEFAULT_SCENARIO = "vault-rental"
 TOLERANCE = 0.001  # Inches. Lengths this close count as equal.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}  # mm, upright
 PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
+# What a tape shows, in its own unit: the usual step first, then the finer ones.
+TAPE_STEPS = {"in": (0.25, 0.125, 0.0625), "cm": (0.5, 0.1), "mm": (5.0, 1.0)}
 LANGUAGES = tuple(sorted(path.stem for path in (DATA / "languages").glob("*.yaml")))
 
 

@@ -12,6 +12,7 @@ from setupgen.files.scenarios import load_scenario
 from setupgen.language import Wording
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
 from setupgen.options import DEFAULT_SCENARIO, Style
 from setupgen.output import Result
 from setupgen.rules.findings import Report
@@ -30,12 +31,18 @@ def request_for(
     lang: str,
     **options: Any,
 ) -> Request:
-    """Read the files that a request names. The pieces take their names in `lang`."""
+    """Read the files that a request names."""
     loaded = tuple(map(load_scenario, scenarios))
     if keep is not None and not isinstance(keep, Layout):
         keep = load_layout(keep, loaded[0] if loaded else None)
     loaded = loaded or (keep.scenario if keep else load_scenario(DEFAULT_SCENARIO),)
-    source = loaded[0].collection if scenery is None else scenery
+    collection = collection_for(loaded[0], scenery, lang)
+    return Request(loaded, collection, endless=scenery is None, keep=keep, **options)
+
+
+def collection_for(scenario: Scenario, scenery: str | Path | None, lang: str) -> Collection:
+    """Read a collection, or else the scenario's own. The pieces take their names in `lang`."""
+    source = scenario.collection if scenery is None else scenery
     if scenery is None and isinstance(source, str):
         source = builtins("collection")[source]
     collection = source if isinstance(source, Collection) else load_collection(source)
@@ -45,8 +52,7 @@ def request_for(
         else piece
         for piece in collection.pieces
     )
-    collection = replace(collection, pieces=pieces)
-    return Request(loaded, collection, endless=scenery is None, keep=keep, **options)
+    return replace(collection, pieces=pieces)
 
 
 def sources(layout: Layout) -> list[str | Path | None]:

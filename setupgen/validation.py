@@ -24,6 +24,7 @@ def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Repor
     if partial and not scenery_met(layout):
         pending.add("scenery")
     findings = [*judge(layout, rules, frozenset(pending)), *near_misses(layout)]
+    findings.sort(key=lambda finding: finding.line or 0)
     report = Report(tuple(findings), partial=partial)
     token_rules = {rule.id for rule in layout.scenario.rules if "tokens" in rule.groups}
     tokens = {token.id for token in layout.tokens}

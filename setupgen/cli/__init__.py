@@ -4,6 +4,7 @@ import click
 
 from setupgen import __version__
 from setupgen.cli.common import Program
+from setupgen.cli.fix import fix
 from setupgen.cli.generate import generate
 from setupgen.cli.library import list_builtins, new
 from setupgen.cli.validate import render, validate
@@ -25,5 +26,5 @@ def main() -> None:
     """
 
 
-for command in (generate, validate, render, list_builtins, new):
+for command in (generate, validate, render, fix, list_builtins, new):
     main.add_command(command)

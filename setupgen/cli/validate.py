@@ -18,6 +18,13 @@ scenario_option = click.option(
 )
 
 
+def load_one(file: str, scenario: str | None) -> "Layout":
+    (layout,) = load_all([file], scenario)
+    if isinstance(layout, InputError):
+        raise layout
+    return layout
+
+
 def load_all(files: Sequence[str], scenario: str | None) -> list["Layout | InputError"]:
     """Read every file, so that one that cannot be read does not hide the others' results."""
     from setupgen.files.layouts import load_layout
@@ -100,7 +107,7 @@ def print_report(layout: "Layout", report: "Report", style: Style) -> None:
 
     voice = Voice(style.lang, style.units or layout.scenario.units)
     file = printable(layout.file or "")
-    for finding in sorted(report.findings, key=lambda finding: finding.line or 0):
+    for finding in report.findings:
         speech = finding.speech
         if finding.level == "advice":
             speech = say("advice: {text}", text=speech)

@@ -1,7 +1,7 @@
 """The bare table: its regions, its grid, its numbered edges and the players' sides."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import shapely
@@ -46,6 +46,7 @@ class Marking:
     ground: BaseGeometry
     index: int
     divides: bool
+    named: Sequence[Region] = ()  # Regions that the key cannot tell apart, so the map names them.
 
     @property
     def stroke(self) -> dict[str, Paint]:
@@ -54,28 +55,36 @@ class Marking:
 
 
 def markings(scenario: Scenario) -> list[Marking]:
-    found: list[Marking] = []
+    """Return the dividing lines, and the zones from the largest down, so that none is hidden."""
     table = scenario.table.core
+    lines: list[Marking] = []
+    zones: list[Marking] = []
+    large = [it for it in scenario.regions if it.shared and it.whole.core.area > table.area / 10]
+    tiles = large if _tile([region.whole.core for region in large], table) else []
     for region in scenario.regions:
-        divides = _divides(region, scenario)
         parts = [part.core.intersection(table) for part in region.parts.values()]
         name = Zone(region).noun
-        ground: BaseGeometry = shapely.GeometryCollection(parts)
-        if divides:
-            borders = shapely.union_all(shapely.boundary(parts)).difference(
-                table.boundary.buffer(0.01)
-            )
-            ground = shapely.line_merge(borders)
-            if region.name.casefold() == "half":
-                name = say("midline")
-        index = sum(other.divides == divides for other in found)
-        found.append(Marking(name, ground, index, divides))
-    return found
+        if _tile(parts, table):
+            name = say("midline") if region.name.casefold() == "half" else name
+            lines.append(Marking(name, _borders(parts, table), len(lines), True))
+        elif region not in tiles:
+            zones.append(Marking(name, shapely.GeometryCollection(parts), len(zones), False))
+    if tiles:
+        borders = _borders([region.whole.core.intersection(table) for region in tiles], table)
+        lines.append(Marking(say("border between zones"), borders, len(lines), True, tiles))
+    return [*lines, *sorted(zones, key=lambda zone: -round(zone.ground.area, 3))]
 
 
-def _divides(region: Region, scenario: Scenario) -> bool:
-    table = scenario.table.core
-    return len(region.parts) > 1 and table.difference(region.whole.core).area < table.area / 1000
+def _tile(parts: Sequence[BaseGeometry], table: BaseGeometry) -> bool:
+    """Do the parts share the whole table out between them?"""
+    covered = shapely.union_all(parts).intersection(table).area
+    total = sum(part.intersection(table).area for part in parts)
+    return len(parts) > 1 and covered > table.area * 0.999 and total < table.area * 1.001
+
+
+def _borders(parts: Sequence[BaseGeometry], table: BaseGeometry) -> BaseGeometry:
+    borders = shapely.union_all([part.boundary for part in parts])
+    return shapely.line_merge(borders.difference(table.boundary.buffer(0.01)))
 
 
 def seats(layout: Layout) -> dict[str, str]:

@@ -80,7 +80,9 @@ class Labels:
                 return True
         return False
 
-    def on(self, label: Label, piece: BaseGeometry, fallback: XY) -> None:
+    def on(
+        self, label: Label, piece: BaseGeometry, fallback: XY, *, off_pieces: bool = False
+    ) -> None:
         """Put a label on a piece, as deep inside it as is free, or else beside it."""
         if piece.is_empty or not piece.area:
             self.beside(label, fallback, 0)
@@ -95,7 +97,7 @@ class Labels:
         )
         spots = [(x, y) for x, y in shapely.get_coordinates(points)[order].tolist()]
         small = piece.area < 6 * label.half[0] * label.half[1]  # The label would hide it.
-        if small or not self.at(label, spots):
+        if small or not self.at(label, spots, off_pieces=off_pieces):
             reach = min(right - left, bottom - top) / 2 if small else 0
             self.beside(label, spots[0] if spots else fallback, reach, piece, leader=True)
 

@@ -48,7 +48,8 @@ class Legend:
             yield heading(self.voice(say("What to check")), width, self.palette.alarm)
         for number, finding in enumerate(findings[:MOST_FINDINGS], 1):
             label = replace(finding_label(finding, str(number), self.palette), size=2.4)
-            text = capitalised(self.voice(finding.speech)) + "."
+            text = self.voice(finding.speech) + "."
+            text = text if text.startswith(finding.items) else capitalised(text)
             yield paragraph(text, width, indent=6, bullet=partial(_badge, label))
         if (more := len(findings) - MOST_FINDINGS) > 0:
             yield paragraph(self.voice(counted(more, "And {n} more.", "And {n} more.")), width)

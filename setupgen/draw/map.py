@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from setupgen.draw.ground import draw_ground, draw_numbers, draw_seats
+from setupgen.draw.ground import draw_ground, draw_numbers, draw_seats, markings
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
@@ -98,6 +98,11 @@ class Map:
             self.labels.beside(label, view.nearest(item.at), radius)
         for number, (finding, spot) in enumerate(zip(overlay.findings, spots, strict=True), 1):
             self._number(number, finding, spot)
+        for region in (region for it in markings(layout.scenario) for region in it.named):
+            label = Label(self.voice(Word(region.name)), 2.4, MUTED, bold=False)
+            self.labels.on(
+                label, view.on_page(region.whole.core), view.nearest((0, 0)), off_pieces=True
+            )
         self.labels.draw(page)
 
     def _marker(self, item: Item, *, suggested: bool) -> float:
@@ -160,7 +165,7 @@ class Map:
     def _number(self, number: int, finding: Finding, gap_at: XY | None) -> None:
         if gap_at and finding.measured is not None:
             gap = Length(finding.measured, finding.required)
-            label = finding_label(finding, f"{number}: {self.voice(gap)}", self.palette)
+            label = finding_label(finding, f"({number}) {self.voice(gap)}", self.palette)
             self.labels.beside(label, gap_at, 0.8, leader=True)
             return
         label = finding_label(finding, str(number), self.palette)

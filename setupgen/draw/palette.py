@@ -51,7 +51,7 @@ _LOOKS = {
     "bridge pont": Look("#c3c3f0", "#43439a", (1.7, 1.7), "M0 .85h1.7M.85 0v1.7"),
     "road route": Look("#fbd9a0", "#99610a", (1.5, 1.5), "M-.5 1l1 1M0 0l1.5 1.5M1 -.5l1 1"),
 }
-_PLAIN = Look("#e2e4e7", "#4a5058")
+_PLAIN = Look("#d5d8dd", "#4a5058")
 _PLAYERS = ("#1c4f9c", "#c2560a", "#1f7a4d", "#7b3294", "#8a6d00", "#00707f", "#a3214f", "#4a5058")
 # In a circle of radius 1. Players also alternate between solid and hollow discs.
 _EMBLEMS = (
@@ -100,7 +100,7 @@ class Palette:
     def piece(self, page: Page, outline: str, kind: str | None, stroke: float = 0.35) -> None:
         look = self._looks[folded(kind)] if kind else _PLAIN
         line = "#000000" if self.ink else look.line
-        page.path(outline, fill=WHITE if self.ink else look.fill)
+        page.path(outline, fill=WHITE if self.ink and kind else self.tone(look.fill))
         fill = "none"
         if kind:
             id = f"kind-{list(self._looks).index(folded(kind))}"
@@ -130,7 +130,16 @@ class Palette:
         _marker(page, at, radius, outline, emblem, colour, solid=solid)
 
     def objective(self, page: Page, at: XY, radius: float, outline: str = "") -> None:
-        _marker(page, at, radius, outline, _STAR, INK, solid=False, fill="#ffd54a" * (not self.ink))
+        _marker(
+            page,
+            at,
+            radius,
+            outline,
+            _STAR,
+            INK,
+            solid=False,
+            fill="#b4b4b4" if self.ink else "#ffd54a",
+        )
 
 
 def _marker(

@@ -92,12 +92,17 @@ class _Sheet:
 
     def _choose(self) -> tuple[_Plan, list[Row]]:
         """Take the largest map that leaves room for the lists, unless that costs it too much."""
-        wide = self.layout.scenario.width >= self.layout.scenario.depth
-        plans = sorted(self._plans(wide), key=lambda plan: plan.ratio)
+        aspect = self.layout.scenario.width / self.layout.scenario.depth
+        turns = [True] * (aspect > 0.87) + [False] * (
+            aspect < 1.15
+        )  # A square table may go either way.
+        plans = sorted(
+            (it for turn in turns for it in self._plans(turn)), key=lambda plan: plan.ratio
+        )
         options = [
             (plan, compact)
             for plan in plans
-            if plan.ratio <= plans[0].ratio * 1.2
+            if plan.ratio <= plans[0].ratio * 1.3
             for compact in (False, True)
         ]
         for plan, compact in (*options, options[1]):

@@ -16,7 +16,7 @@ from setupgen.model.shapes import Circle, Oval, Point, Polygon, Rect, Shape, are
 SHAPE_KEYS = ("rect", "circle", "oval", "polygon")
 PLACE_KEYS = ("at", "angle")
 LOOK_KEYS = ("name", "kind", "tags", "size")
-ITEM_KEYS = ("id", *LOOK_KEYS, "owner", *SHAPE_KEYS, *PLACE_KEYS)
+ITEM_KEYS = ("id", *LOOK_KEYS, "owner", "locked", *SHAPE_KEYS, *PLACE_KEYS)
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,7 @@ class ItemReader:
             tags=fields.get("tags", values.words) or (),
             size=fields.get("size", values.size_class),
             owner=fields.get("owner", self.player),
+            locked=bool(fields.get("locked", values.flag)),
             line=fields.node.line,
         )
         if not fields.sound or shape is None:

@@ -82,12 +82,13 @@ def _scenario(node: Node, reading: Reading, folder: Path) -> Scenario:
 def _token(node: Node, items: ItemReader, scenario: Scenario | None) -> Item:
     if scenario and scenario.token is None:
         raise Mistake(node, f"the scenario {scenario.name} has no tokens")
-    fields = Fields(items.reading, node, "a token", ("id", "name", "owner", *PLACE_KEYS))
+    fields = Fields(items.reading, node, "a token", ("id", "name", "owner", "locked", *PLACE_KEYS))
     return items.placed(fields, "tokens", scenario.token if scenario else None)
 
 
 def _move(node: Node, items: ItemReader, objectives: dict[str, Item]) -> None:
-    fields = Fields(items.reading, node, "an objective", ("id", *PLACE_KEYS))
+    fields = Fields(items.reading, node, "an objective", ("id", "locked", *PLACE_KEYS))
+    fields.get("locked", values.flag)  # Harmless: `fix` never moves an objective.
     id = fields.need("id", lambda node: values.choice(node, objectives, "objective"), "banker-1")
     at, angle = fields.need("at", items.point, "[12, 18]"), fields.get("angle", values.angle)
     if id and objectives[id].line:
@@ -146,6 +147,7 @@ def _item(item: Item) -> dict[str, Any]:
         **(_shape(item.shape) if piece else {}),
         at=list(item.at),
         angle=item.angle if piece or item.angle else None,
+        locked=item.locked or None,
     )
 
 

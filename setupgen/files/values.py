@@ -35,6 +35,9 @@ _NUMBER = re.compile(
         \ ?(?P<unit>[^0-9]*)""",
     re.VERBOSE,
 )
+_FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "non", "faux", "0"), False
+)
 _PLAIN = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,20})?")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "º": "°", "˚": "°"})
 _TIMES = re.compile(r"\s*[x×*]\s*|\s+(?:by|par|sur)\s+", re.IGNORECASE)
@@ -206,6 +209,12 @@ def choice(node: Node, choices: Iterable[str], what: str) -> str:
         mend = suggest(text(node), by_spelling.values())
         raise Mistake(node, f"unknown {what} {shown(node)}; {mend}")
     return found
+
+
+def flag(node: Node) -> bool:
+    if (answer := folded(text(node))) not in _FLAGS:
+        raise Mistake(node, f"write true or false, not {shown(node)}")
+    return _FLAGS[answer]
 
 
 def file_units(node: Node) -> str:

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
 from setupgen.model.footprint import Disc, Footprint
-from setupgen.model.shapes import Point, Shape
+from setupgen.model.shapes import Point, Shape, rotated
 
 Group: TypeAlias = Literal["objectives", "scenery", "tokens"]
 GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order of placing.
@@ -28,6 +28,7 @@ class Item:
     tags: tuple[str, ...] = ()
     size: int | None = None
     owner: str | None = None
+    locked: bool = False  # `fix` may not move it.
     line: int | None = field(default=None, compare=False)
 
     @cached_property
@@ -37,6 +38,11 @@ class Item:
     @cached_property
     def centre(self) -> Footprint:
         return Disc(self.at)
+
+    def position(self, point: Point) -> Point:
+        """Return where a point of its shape, given about its centre, stands on the table."""
+        x, y = rotated(point, self.angle)
+        return self.at[0] + x, self.at[1] + y
 
     @cached_property
     def words(self) -> frozenset[str]:

@@ -83,7 +83,12 @@ class Polygon:
 Shape: TypeAlias = Rect | Circle | Oval | Polygon
 
 
-@lru_cache(maxsize=1024)
+def rotated(point: Point, angle: float) -> Point:
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
+
+
+@lru_cache(maxsize=4096)
 def turned(shape: Shape, angle: float) -> Points:
     """Return a shape's corners about its centre, turned counter-clockwise by degrees."""
     x, y = (turned(shape, 0) if angle else shape.corners()).T

@@ -23,6 +23,20 @@ TOUCHING = 0.05  # The widest gap that counts as touching.
 _covering = lru_cache(maxsize=64)(Footprint.covering)
 
 
+def carrier_of(token: Item, layout: Layout) -> Item | None:
+    """Return the piece that a token stands on, or else one that it touches."""
+    for ground, reach in ((token.centre, TOLERANCE), (token.footprint, TOUCHING + TOLERANCE)):
+        for piece in reversed(layout.scenery):
+            if ground.reaches(piece.footprint, reach):
+                return piece
+    return None
+
+
+def beside(token: Item, piece: Item) -> Speech:
+    on = token.centre.reaches(piece.footprint, TOLERANCE)
+    return say("on {piece}" if on else "against {piece}", piece=piece.id)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Place(Rule):
     how: How

@@ -31,12 +31,16 @@ def label(item: Item) -> Speech:
 
 
 def size_of(width: float, depth: float) -> Speech:
-    return say("{width} × {depth}", width=Length(width, unit=False), depth=Length(depth))
+    return say(
+        "{width} × {depth}",
+        width=Length(width, unit=False, form="size"),
+        depth=Length(depth, form="size"),
+    )
 
 
 def dimensions(shape: Shape) -> Speech:
     if isinstance(shape, Circle):
-        return say("{diameter} across", diameter=Length(shape.diameter))
+        return say("{diameter} across", diameter=Length(shape.diameter, form="size"))
     size = size_of(shape.width, shape.depth)
     return say("{size} oval", size=size) if isinstance(shape, Oval) else size
 

@@ -25,7 +25,7 @@ from setupgen.solve.work import OutOfWork, Work
 from setupgen.validation import check
 
 MARGIN = 0.25
-ANGLE_STEP = 15.0
+ANGLES = tuple(15.0 * turn for turn in range(24))
 # How far a token stays from each border, such as its piece's edge or the midline, if it can.
 _TOKEN_SPARES = (0.75, 0.5, 0.2)
 
@@ -112,8 +112,9 @@ class _Search:
     def _attempts(self, table: Table, effort: _Effort) -> Iterator[Generated]:
         request, chance, counts = self.request, self.chance, self.shelf.counts
         margin = (MARGIN if effort.margin else 0.0) if request.margin is None else request.margin
-        step = request.angle_step or ANGLE_STEP
-        angles = [round(step * turn, 6) for turn in range(math.ceil(360 / step - 1e-9))]
+        angles = list(ANGLES)
+        if step := request.angle_step:
+            angles = [round(step * turn, 6) for turn in range(math.ceil(360 / step - 1e-9))]
         angles = [angle for angle in angles if effort.free_angles or angle % 90 == 0]
         care = Care(margin, (min(margin, MARGIN), 0.0) if margin else (0.0,), request.symmetric)
         work = Work(effort.work * max(1, counts[0] / 25) ** 1.5)

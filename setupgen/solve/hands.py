@@ -156,4 +156,11 @@ def piece_hand(
         for _ in range(copies):
             chosen.append(replace(piece, owner=next_owner(table, piece, chosen)))
         left = [other for other in left if len(other) - taken[id(other)] >= copies]
-    return named(table, chosen[len(table.layout.scenery) :])
+    standing = len(table.layout.scenery)
+    if not needs:  # No choice depended on an owner, so the order of placing can be any.
+        starts = chance.shuffled(range(standing, len(chosen), copies))
+        mixed = [piece for start in starts for piece in chosen[start : start + copies]]
+        del chosen[standing:]
+        for piece in mixed:
+            chosen.append(replace(piece, owner=next_owner(table, piece, chosen)))
+    return named(table, chosen[standing:])

@@ -48,8 +48,13 @@ class Stuck(Exception):
         return max(reversed(room), key=room.__getitem__, default=None)
 
 
-def scatter(table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> Table:
-    """Add items of one group. The hard ones go first, but the table lists them as the hand does."""
+def scatter(
+    table: Table, hand: Sequence[Item], finder: Finder, care: Care, later: Sequence[Item] = ()
+) -> Table:
+    """Add items of one group, leaving the quotas open for any that come `later`.
+
+    The hard ones go first, but the table lists them as the hand does.
+    """
     if not hand:
         return table
     group = hand[0].group
@@ -65,8 +70,8 @@ def scatter(table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> T
     while waiting:
         item, *twins = waiting.pop(0)
         limits = limits_for(table, item, twins)
-        later = [*twins, *(other for turn in waiting for other in turn)]
-        choices = list(_quota_limits(item, later, counts, finder))
+        rest = [*twins, *(other for turn in waiting for other in turn), *later]
+        choices = list(_quota_limits(item, rest, counts, finder))
         attempts = (
             find(item, care.applied((*limits, *extra), spare), table.layout)
             for extra in choices

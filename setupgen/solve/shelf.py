@@ -55,7 +55,7 @@ def _taken(shape: Shape, reach: float) -> float:
 def stock(request: Request, table: Table) -> Shelf:
     """Work out what there is to choose from. Raise `NoLayoutFound` if it cannot be enough."""
     kept = table.layout.scenery
-    pieces = _without(request.collection.pieces, kept)
+    pieces = unused(request.collection.pieces, kept)
     counts = _counts(request, table, len(kept) + len(pieces))
     copies = 2 if request.symmetric else 1
     if request.endless and request.pieces != "all":
@@ -93,7 +93,7 @@ def stock(request: Request, table: Table) -> Shelf:
     return shelf
 
 
-def _without(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
+def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
     """Take the pieces that already stand on the table off the shelf."""
     left = list(pieces)
     for piece in kept:
@@ -186,10 +186,10 @@ def _too_large(piece: Item, room: shapely.Geometry, table: Table) -> NoLayoutFou
     rules = list(dict.fromkeys(it.rule for it in table.limits(piece) if it.rule and not it.near))
     rule = rules[1] if len(rules) > 1 else rules[0]
     west, south, east, north = (0, 0, 0, 0) if shapely.is_empty(room) else shapely.bounds(room)
-
+    left = voice(size_of(east - west, north - south))
     return NoLayoutFound(
         f"{voice(piece.name or 'A piece')} ({voice(dimensions(piece.shape))}) cannot "
-        f"fit at any angle: the rule {rule} leaves only {voice(size_of(east - west, north - south))}. "
+        f"fit at any angle: the rule {rule} leaves only {left}. "
         "Use smaller pieces, or ask for fewer.",
         rule,
     )
@@ -214,10 +214,12 @@ def _check_kinds(table: Table, pieces: Sequence[Item], request: Request) -> None
         (q.rule, q.subject, q.low * (players if q.owners and len(q.owners) == 1 else 1))
         for q in scenery_needs(table)
     ]
-    for rule in table.rules:
-        if isinstance(rule, Place) and rule.how != "outside" and rule.subject.group != "scenery":
-            if isinstance(rule.other, Items) and rule.other.group == "scenery" and rule.other.word:
-                needs.append((rule.id, rule.other, 1))
+    needs += [
+        (rule.id, rule.other, 1)
+        for rule in table.rules
+        if isinstance(rule, Place) and rule.how != "outside" and rule.subject.group != "scenery"
+        if isinstance(rule.other, Items) and rule.other.group == "scenery" and rule.other.word
+    ]
     for id, subject, need in needs:
         if (have := sum(map(subject.matches, pieces))) < need:
             where = "the built-in collection" if request.endless else request.collection.file

@@ -1,6 +1,6 @@
 """A table being set up, under the rules of one scenario or of several at once."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -46,6 +46,21 @@ class Table:
 
     def adding(self, item: Item) -> "Table":
         return self.with_group(item.group, (*self.layout.group(item.group), item))
+
+    def without(self, ids: Container[str]) -> "Table":
+        table = self
+        for group in ("scenery", "tokens"):
+            table = table.with_group(
+                group, (it for it in self.layout.group(group) if it.id not in ids)
+            )
+        return table
+
+    def replacing(self, items: Iterable[Item]) -> "Table":
+        """Return the table with some of its items changed, each in its old place in the list."""
+        table, new = self, {item.id: item for item in items}
+        for group in dict.fromkeys(item.group for item in new.values()):
+            table = table.with_group(group, (new.get(it.id, it) for it in self.layout.group(group)))
+        return table
 
     def limits(self, item: Item) -> list[Limit]:
         return [

@@ -11,6 +11,10 @@ words:
   south: sud
   east: est
   west: ouest
+  south-west: sud-ouest
+  south-east: sud-est
+  north-west: nord-ouest
+  north-east: nord-est
   scenery: les décors
   sides: les côtés
   banker: banquier
@@ -78,6 +82,7 @@ phrases:
   half: moitié
   deployment zone: zone de déploiement
   midline: ligne médiane
+  border between zones: limite entre les zones
   "“{name}” zone": "zone « {name} »"
   "the {zone}": "la {zone}"
   "the {player} {zone}": "la {zone} {player}"

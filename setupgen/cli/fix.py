@@ -1,0 +1,49 @@
+"""`setupgen fix`."""
+
+import click
+
+from setupgen.cli import common
+from setupgen.cli.validate import load_one, scenario_option
+from setupgen.options import Style
+
+
+@click.command()
+@click.argument("file", metavar="LAYOUT")
+@common.output_option(
+    "A file to write: .yaml, .json, .svg, .pdf or .png. May be repeated. [default: only say how]"
+)
+@scenario_option
+@click.option("--scenery", metavar="FILE", help="The collection to add pieces from, if any lack.")
+@common.style_options
+@common.force_option
+def fix(
+    file: str,
+    paths: tuple[str, ...],
+    scenario: str | None,
+    scenery: str | None,
+    style: Style,
+    force: bool,
+) -> None:
+    """Make an illegal table legal, with few and short moves.
+
+    Tokens travel with their piece, and an item with `locked: true` stays where it is. A legal
+    table comes back unchanged.
+
+    \b
+    Examples:
+      setupgen fix table.yaml
+      setupgen fix table.yaml -o mended.yaml -o mended.pdf
+    """
+    from setupgen.language import Voice, say
+    from setupgen.mend.fix import mended
+    from setupgen.mend.steps import steps
+    from setupgen.tables import TableResult, collection_for, sources
+
+    layout = load_one(file, scenario)
+    collection = collection_for(layout.scenario, scenery, style.lang)
+    outputs = common.outputs_for(paths, 1, [] if force else [*sources(layout), collection.file])
+    voice = Voice(style.lang, style.units or layout.scenario.units)
+    result = mended(layout, collection, voice.units)
+    for step in list(steps(layout, result)) or [say("the table is legal, so nothing moves")]:
+        click.echo(voice(step))
+    common.announce(outputs.add(1, TableResult(result, style)) + outputs.close())

@@ -1,0 +1,117 @@
+"""The distances that fix one item on a table, and where an item built from them ends up."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import product
+
+import shapely
+
+from setupgen.model.items import Item
+from setupgen.model.scenario import Scenario
+from setupgen.model.shapes import Circle, Oval, Point, Shape, rotated, turned
+
+_MOST_CORNERS = 12
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A point of an item, about its centre before it is turned, and its distance from an edge."""
+
+    point: Point
+    edge: str
+    distance: float
+
+    @property
+    def axis(self) -> int:
+        return 0 if self.edge in ("west", "east") else 1
+
+    def coordinate(self, scenario: Scenario) -> float:
+        far = (scenario.width, scenario.depth)[self.axis]
+        return self.distance if self.edge in ("west", "south") else far - self.distance
+
+
+@lru_cache(maxsize=1024)
+def corners(shape: Shape) -> list[Point]:
+    """Return the points that a tape can find: outer corners, the ends of an oval, or a centre."""
+    if isinstance(shape, Circle) or (isinstance(shape, Oval) and shape.width == shape.depth):
+        return [(0.0, 0.0)]
+    if isinstance(shape, Oval):
+        x, y = (shape.width / 2, 0.0) if shape.width > shape.depth else (0.0, shape.depth / 2)
+        return [(-x + 0.0, -y + 0.0), (x, y)]
+    hull = shapely.Polygon(turned(shape, 0)).convex_hull
+    tolerance = 0.0
+    while shapely.get_num_coordinates(rough := hull.simplify(tolerance)) > _MOST_CORNERS + 1:
+        tolerance = 1.5 * tolerance + 0.01  # A traced outline keeps only its sharpest corners.
+    return sorted(
+        (round(x, 6), round(y, 6)) for x, y in shapely.get_coordinates(rough)[:-1].tolist()
+    )
+
+
+def is_square_on(item: Item) -> bool:
+    """Can the item be lined up with the table by eye?"""
+    if item.angle % 90:
+        return False
+    points = turned(item.shape, 0).tolist()
+    sides = zip(points, [*points[1:], points[0]], strict=True)
+    along = (math.dist(a, b) for a, b in sides if min(abs(a[0] - b[0]), abs(a[1] - b[1])) < 1e-6)
+    least = min(item.shape.width, item.shape.depth) / 4
+    return isinstance(item.shape, Oval) or max(along, default=0) >= least
+
+
+def ways_to_mark(item: Item, scenario: Scenario) -> Iterator[list[Mark]]:
+    """Yield exact marks for each corner in turn, starting with the one nearest to its edges."""
+
+    def mark(point: Point, axis: int) -> Mark:
+        along, far = item.position(point)[axis], (scenario.width, scenario.depth)[axis]
+        near = along <= far / 2 + 1e-9
+        edge = (("east", "west"), ("north", "south"))[axis][near]
+        return Mark(point, edge, along if near else far - along)
+
+    points = corners(item.shape)
+    tilted = len(points) > 1 and not is_square_on(item)
+    if item.group != "scenery" and not tilted:
+        points = [(0.0, 0.0)]
+    pairs = ([mark(point, 0), mark(point, 1)] for point in points)
+    for marks in sorted(pairs, key=lambda pair: round(pair[0].distance + pair[1].distance, 6)):
+        if tilted:
+            # A turn moves a point across the line from the pivot, so the longer lever is the
+            # one measured on the other axis.
+            x, y = marks[0].point
+            levers = (
+                (round(abs(rotated((u - x, v - y), item.angle)[1 - axis]), 6), (u, v), axis)
+                for u, v in points
+                for axis in (0, 1)
+            )
+            marks.append(mark(*max(levers)[1:]))
+        yield marks
+
+
+def roundings(marks: Sequence[Mark], step: float, reach: int = 0) -> Iterator[tuple[Mark, ...]]:
+    """Yield the marks rounded down and up to whole steps, and `reach` steps beyond that."""
+    choices = []
+    for mark in marks:
+        low, high = math.floor(mark.distance / step + 1e-4), math.ceil(mark.distance / step - 1e-4)
+        steps = range(min(low, high) - reach, max(low, high) + reach + 1)
+        choices.append([Mark(mark.point, mark.edge, round(n * step, 9) + 0.0) for n in steps])
+    return product(*choices)
+
+
+def built(item: Item, marks: Sequence[Mark], scenario: Scenario) -> Item | None:
+    """Return the item as it stands when it is placed by its marks, if it can be."""
+    first = marks[0].coordinate(scenario), marks[1].coordinate(scenario)
+    pivot, angle = marks[0].point, item.angle
+    if len(marks) > 2:
+        arm = marks[2].point[0] - pivot[0], marks[2].point[1] - pivot[1]
+        axis, length = marks[2].axis, math.hypot(*arm)
+        along = marks[2].coordinate(scenario) - first[axis]
+        if abs(along) >= length:
+            return None
+        # Of the two angles that give this distance, the picture shows which is meant.
+        across = math.copysign(math.sqrt(length**2 - along**2), rotated(arm, angle)[1 - axis])
+        x, y = (across, along) if axis else (along, across)
+        turn = math.degrees(math.atan2(y, x) - math.atan2(arm[1], arm[0])) - angle
+        angle += (turn + 180) % 360 - 180
+    x, y = rotated(pivot, angle)
+    return replace(item, at=(first[0] - x, first[1] - y), angle=angle)

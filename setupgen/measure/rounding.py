@@ -1,0 +1,176 @@
+"""Rounding every item's marks so that the table built from them is as legal as the layout.
+
+Rounding each number to the nearest step can close a gap. So where it does, the items at fault
+try rounding the other way, or another corner, and take finer steps only when that fails too.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import shapely
+
+from setupgen.measure.marks import Mark, built, roundings, ways_to_mark
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.model.shapes import inner_radius
+from setupgen.options import PER_INCH, TAPE_STEPS, TOLERANCE
+from setupgen.rules.findings import Report
+from setupgen.rules.judge import judge
+from setupgen.rules.place import TOUCHING, carrier_of
+from setupgen.solve.fit import WORK, fit_tokens
+from setupgen.solve.table import Table
+
+_FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.
+_TRIES = 12  # At each step, before a finer one is used.
+_CORNERS = 4
+
+
+@dataclass(frozen=True)
+class Measured:
+    item: Item
+    marks: tuple[Mark, ...]
+    fine: bool = False  # It needed a finer step than the usual one.
+
+
+@dataclass(frozen=True)
+class _Option:
+    marks: tuple[Mark, ...]
+    built: Item
+    cost: float
+    level: int
+
+
+def measure(layout: Layout, report: Report, units: str) -> list[Measured]:
+    """Return the marks of the objectives, the scenery and the tokens, in placing order."""
+    rounding = _Rounding(layout, report, units)
+    rounding.settle()
+    options = (rounding.chosen[item.id] for item in layout.items)
+    return [
+        Measured(item, option.marks, option.level > 0)
+        for item, option in zip(layout.items, options, strict=True)
+    ]
+
+
+class _Rounding:
+    def __init__(self, layout: Layout, report: Report, units: str) -> None:
+        self.layout = layout
+        self.table = Table.of([layout], advice=False)
+        self.steps = [step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST)]
+        self.known = {(error.rule, error.items) for error in report.errors}
+        self.pending: frozenset[Group] = frozenset(("tokens",) if not layout.tokens else ())
+        self.pending |= {"scenery", "tokens"} if report.partial else frozenset()
+        self.must_fit = report.tokens_fit == "yes" and not report.partial
+        self.against = {
+            token.id: piece.id
+            for token in layout.tokens
+            if (piece := carrier_of(token, layout))
+            and not token.centre.reaches(piece.footprint, TOLERANCE)
+        }
+        self.chosen: dict[str, _Option] = {}
+        self.used: Counter[tuple[str, tuple[Mark, ...]]] = Counter()
+        for item in layout.items:
+            self.chosen[item.id] = min(self._options(item, 0, 1), key=lambda option: option.cost)
+
+    def _options(self, item: Item, level: int, corners: int) -> Iterator[_Option]:
+        scenario, step = self.layout.scenario, self.steps[level]
+        piece = self.chosen[self.against[item.id]].built if item.id in self.against else None
+        for rank, exact in zip(range(corners), ways_to_mark(item, scenario), strict=False):
+            found = False
+            for marks in roundings(exact, step, reach=1 if piece else 0):
+                if new := built(item, marks, scenario):
+                    found = True
+                    points = [mark.point for mark in marks[1:]]
+                    cost = max(math.dist(item.position(it), new.position(it)) for it in points)
+                    if piece:  # It must touch by its numbers, and not move far when pushed home.
+                        slide = math.dist(new.at, _pushed_against(new, piece).at)
+                        cost += 2 * slide + (new.footprint.gap(piece.footprint) > TOUCHING)
+                    yield _Option(marks, new, round(cost + rank * 0.02, 6), level)
+            if not found and not rank:  # The item is so small that a step is too coarse for it.
+                yield from self._options(item, level + 1, 1)
+
+    def _tables(self) -> list[Table]:
+        """Return the table as the numbers have it, and as a person would finish it."""
+        items = {id: option.built for id, option in self.chosen.items()}
+        by_numbers = self.table.replacing(it for it in items.values() if it.group != "objectives")
+        pushed = [
+            _pushed_against(items[token], items[piece]) for token, piece in self.against.items()
+        ]
+        moved = [
+            items[it.id]
+            for it in self.layout.objectives
+            if math.dist(it.at, items[it.id].at) > 1e-6
+        ]
+        return (
+            [by_numbers, by_numbers.replacing([*pushed, *moved])]
+            if pushed or moved
+            else [by_numbers]
+        )
+
+    def _culprits(self) -> list[str]:
+        ids: dict[str, None] = {}
+        tables = self._tables()
+        for table in tables:
+            for finding in judge(table.layout, table.rules, self.pending):
+                if finding.level == "error" and (finding.rule, finding.items) not in self.known:
+                    ids |= dict.fromkeys(reversed(finding.items))
+            for group in ("scenery", "tokens"):  # A count does not name the item that it lost.
+                for quota in (it for it in table.quotas(group) if it.limit):
+                    pairs = zip(self.layout.group(group), table.layout.group(group), strict=True)
+                    ids |= {
+                        old.id: None for old, new in pairs if quota.counts(old) != quota.counts(new)
+                    }
+        for token in self.layout.tokens:
+            if token.id in ids and (piece := carrier_of(token, self.layout)):
+                ids.setdefault(piece.id)
+        if not ids and self.must_fit and fit_tokens(tables[0].layout, WORK / 10).answer != "yes":
+            return [piece.id for piece in self.layout.scenery]
+        return list(ids)
+
+    def settle(self) -> None:
+        items = {item.id: item for item in self.layout.items}
+        for level in range(len(self.steps)):
+            for _ in range(_TRIES if level < 2 else _TRIES // 3):
+                if not (culprits := self._culprits()):
+                    return
+                for id in culprits:
+                    self._improve(items[id], level)
+
+    def _improve(self, item: Item, level: int) -> None:
+        """Take the option that breaks the fewest rules, and has been tried the least."""
+        tables = [table.without({item.id}) for table in self._tables()]
+        now = self.chosen[item.id]
+        limits = [
+            part
+            for table in tables
+            for limit in table.limits(now.built)
+            if limit.binding
+            for part in (
+                [limit] if limit.near else (limit._replace(targets=(it,)) for it in limit.targets)
+            )
+            if any(item.footprint.reaches(it, part.reach + 1) for it in part.targets)
+        ]
+        for quota in tables[0].quotas(item.group):
+            if quota.limit and quota.concerns(item):
+                limit = quota.limit(item)
+                limits.append(limit if limit.holds(item) else limit.opposite)
+
+        def score(option: _Option) -> float:
+            broken = sum(not limit.holds(option.built) for limit in limits)
+            return broken + 0.3 * self.used[item.id, option.marks] + option.cost
+
+        if level > now.level or score(now) - now.cost > 0:
+            self.chosen[item.id] = min(self._options(item, level, _CORNERS), key=score)
+        self.used[item.id, self.chosen[item.id].marks] += 1
+
+
+def _pushed_against(token: Item, piece: Item) -> Item:
+    """Return a token slid straight towards a piece, or away from it, until it just touches."""
+    (x, y), outline = token.at, piece.footprint.outline
+    u, v = shapely.get_coordinates(shapely.shortest_line(outline, token.centre.core))[0].tolist()
+    away = math.hypot(x - u, y - v)
+    if away < TOLERANCE:
+        return token
+    slide = token.footprint.gap(piece.footprint) or min(0.0, away - inner_radius(token.shape))
+    return replace(token, at=(x + (u - x) * slide / away, y + (v - y) * slide / away))

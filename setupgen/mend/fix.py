@@ -1,0 +1,158 @@
+"""The nearest legal layout."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from setupgen.chance import Chance
+from setupgen.errors import NoLayoutFound
+from setupgen.language import Voice
+from setupgen.mend import lists
+from setupgen.mend.moves import Conflict, Moves, carried, clusters, conflicts
+from setupgen.mend.nearest import Mover
+from setupgen.mend.support import as_many_as_fit, bring_a_piece
+from setupgen.model.collection import Collection
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.solve.crowd import crowd
+from setupgen.solve.fit import WORK, fit_tokens
+from setupgen.solve.generate import ANGLES, MARGIN
+from setupgen.solve.hands import least, piece_hand, scenery_needs, token_hand
+from setupgen.solve.scatter import Care, Stuck, scatter
+from setupgen.solve.shelf import unused
+from setupgen.solve.spots import Finder
+from setupgen.solve.table import Table
+from setupgen.solve.work import OutOfWork, Work
+from setupgen.validation import check
+
+_WORK = 400_000
+
+
+def mended(layout: Layout, collection: Collection, units: str) -> Layout:
+    """Return a legal layout, or raise `NoLayoutFound`. New pieces come from `collection`."""
+    errors = check(layout).errors
+    if not errors:
+        return layout
+    mender = _Mender(layout, collection, units)
+    with suppress(OutOfWork):
+        mender.run(Counter(id for error in errors for id in error.items))
+    result = mender.table.layout
+    if not (errors := check(result).errors):
+        return result
+    locked = [item.id for item in layout.items if item.locked]
+    mend = f"Unlock {', '.join(locked[:8])}, or change" if locked else "Change"
+    raise NoLayoutFound(
+        f"No way to mend {layout.file or 'the layout'} was found. The rule {errors[0].rule} was in "
+        f"the way: {Voice(units=units)(errors[0].speech)}. {mend} some of the scenery.",
+        errors[0].rule,
+    )
+
+
+class _Mender:
+    """`table` holds the progress so far."""
+
+    def __init__(self, layout: Layout, collection: Collection, units: str) -> None:
+        self.table = Table.of([layout], advice=False)
+        self.collection = collection
+        self.mover = Mover(units, Work(_WORK))
+        self.chance = Chance(layout.seed or 0)
+
+    def run(self, culprits: Counter[str]) -> None:
+        has_tokens = bool(self.table.layout.tokens)
+        for group in ("scenery", "tokens"):
+            self.table = lists.without_extras(lists.with_owners(self.table, group), group, culprits)
+            self.table = lists.in_turn(lists.evened(self.table, group), group)
+        pieces = self._new_pieces()
+        self._move("scenery", pieces)
+        self._add_pieces(pieces)
+        if has_tokens:
+            hand = token_hand(self.table, least(self.table.quotas("tokens")))
+            stranded = self._move("tokens", hand)
+            order = [token.id for token in (*self.table.layout.tokens, *hand)]
+            self.table = self.table.without({token.id for token in stranded})
+            self._seat([*stranded, *hand])
+            tokens = sorted(self.table.layout.tokens, key=lambda token: order.index(token.id))
+            self.table = lists.in_turn(self.table.with_group("tokens", tokens), "tokens")
+        elif self.table.scenario.token and fit_tokens(self.table.layout, WORK / 10).answer != "yes":
+            try:
+                self._seat(token_hand(self.table, least(self.table.quotas("tokens"))))
+            finally:
+                self.table = self.table.with_group("tokens", ())
+
+    def _new_pieces(self) -> list[Item]:
+        table, scenery = self.table, self.table.layout.scenery
+        lacking = sum(
+            max(0, need.low - sum(map(need.concerns, scenery))) for need in scenery_needs(table)
+        )
+        total = max(least(table.quotas("scenery")), len(scenery) + lacking)
+        shelf = unused(self.collection.pieces, scenery)
+        return piece_hand(table, shelf, total, self.chance, thrift=0.2, copies=1)
+
+    def _add_pieces(self, hand: Sequence[Item], angles: Sequence[float] = ANGLES) -> bool:
+        for method, margin, turns in (
+            (scatter, MARGIN, angles),
+            (scatter, 0.0, angles),
+            (crowd, 0.0, (0.0, 90.0)),
+        ):
+            with suppress(Stuck, OutOfWork):
+                finder = Finder(self.chance, Work(_WORK / 10), turns)
+                self.table = (
+                    method(self.table, hand, finder, Care(margin, (margin,)))
+                    if hand
+                    else self.table
+                )
+                return True
+        return False
+
+    def _move(self, group: Group, coming: Sequence[Item]) -> list[Item]:
+        """Mend one group's conflicts. Return the items for which no move was found."""
+        hopeless: list[Conflict] = []
+        for _ in range(3 * len(self.table.layout.group(group))):
+            found = [it for it in conflicts(self.table, group, coming) if it not in hopeless]
+            if not found:
+                break
+            cluster = clusters(found)[0]
+            moves = Moves(self.table, group, coming, replace(self.mover, work=Work(_WORK / 8)))
+            table = None
+            with suppress(OutOfWork):
+                table = moves.mend(cluster)
+            self.mover.work.spend(_WORK / 8 - moves.mover.work.left)
+            if table:
+                self.table = table
+            elif group == "scenery":
+                self._rearrange(moves)
+                break
+            else:
+                hopeless += cluster
+        items = self.table.layout.group(group)
+        stranded: list[Item] = []
+        for conflict in hopeless:
+            loose = [it for it in reversed(items) if it.id in conflict.ids and not it.locked]
+            while sum(it in stranded for it in loose) < min(conflict.count, len(loose)):
+                stranded.append(next(it for it in loose if it not in stranded))
+        return stranded
+
+    def _rearrange(self, moves: Moves) -> None:
+        """As a last resort, place all the loose pieces afresh."""
+        before, pieces = self.table, [moves.items[id] for id in moves.free]
+        self.table = before.without(set(moves.free)).with_group("tokens", ())
+        if not self._add_pieces(pieces):
+            self.table = before
+            return
+        placed = [piece for piece in self.table.layout.scenery if piece.id in moves.free]
+        riders = [
+            carried(it, moves.items[new.id], new) for new in placed for it in moves.riders[new.id]
+        ]
+        self.table = before.replacing([*placed, *riders])
+
+    def _seat(self, hand: Sequence[Item]) -> None:
+        """Add tokens, moving pieces only for those that find no spot."""
+        settled = {token.id for token in self.table.layout.tokens}
+        while hand:
+            self.table, hand = as_many_as_fit(self.table, hand, self.mover)
+            if hand:
+                table = bring_a_piece(self.table, hand[0], hand[1:], settled, self.mover)
+                if table is None:
+                    return
+                self.table, hand = table, hand[1:]

@@ -1,0 +1,205 @@
+"""Choosing which items to move: the fewest that will do, and of those, the ones that move least."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, permutations
+
+from setupgen.mend.nearest import Load, Mover
+from setupgen.model.items import Group, Item
+from setupgen.model.shapes import rotated
+from setupgen.rules.count import Count
+from setupgen.rules.limits import Limit
+from setupgen.rules.place import Place, carrier_of
+from setupgen.rules.turns import Turns
+from setupgen.solve.scatter import limits_for
+from setupgen.solve.table import Table
+
+_SETS = 24  # Tried for each number of items.
+_BYSTANDERS = 3  # How many items that break no rule may be moved to make room.
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """At least `count` of these items must move."""
+
+    rule: str
+    ids: tuple[str, ...]
+    count: int = 1
+    is_quota: bool = False
+
+    def linked(self, other: "Conflict") -> bool:
+        """Quotas are mended together, as one item may take the place that another leaves."""
+        return (self.is_quota and other.is_quota) or not set(self.ids).isdisjoint(other.ids)
+
+
+def conflicts(table: Table, group: Group, coming: Sequence[Item]) -> list[Conflict]:
+    """List what must move in one group, given the items that are still to be added to it."""
+    layout = table.layout
+    items = layout.group(group)
+    mine = {item.id for item in items}
+    later = {token.id for token in layout.tokens} if group == "scenery" else set()
+    pending: set[Group] = {"tokens"} if group == "scenery" else set()
+    found = []
+    for rule in table.rules:
+        if group in rule.groups and not isinstance(rule, Count | Turns):
+            for finding in rule.judge(layout, frozenset(pending | ({group} if coming else set()))):
+                if (ids := tuple(id for id in finding.items if id in mine)) and later.isdisjoint(
+                    finding.items
+                ):
+                    found.append(Conflict(rule.id, ids))
+    for quota in table.quotas(group):
+        inside = tuple(item.id for item in items if quota.counts(item))
+        outside = tuple(item.id for item in items if quota.concerns(item) and item.id not in inside)
+        lacking = quota.low - len(inside) - sum(map(quota.concerns, coming))
+        if quota.limit and len(inside) > quota.high:
+            found.append(Conflict(quota.rule, inside, int(len(inside) - quota.high), True))
+        elif quota.limit and lacking > 0:
+            found.append(Conflict(quota.rule, outside, lacking, True))
+    return found
+
+
+def clusters(found: Sequence[Conflict]) -> list[list[Conflict]]:
+    """Group the conflicts that share items, so that the others can be mended apart."""
+    groups: list[list[Conflict]] = []
+    for conflict in found:
+        linked = [g for g in groups if any(map(conflict.linked, g))]
+        groups = [g for g in groups if g not in linked] + [
+            [*(it for g in linked for it in g), conflict]
+        ]
+    return groups
+
+
+class Moves:
+    """The moves within one group of one table."""
+
+    def __init__(self, table: Table, group: Group, coming: Sequence[Item], mover: Mover) -> None:
+        self.table, self.group, self.coming, self.mover = table, group, coming, mover
+        layout = table.layout
+        self.items = {item.id: item for item in layout.group(group)}
+        self.riders: dict[str, list[Item]] = {id: [] for id in self.items}
+        for token in layout.tokens if group == "scenery" else ():
+            if carrier := carrier_of(token, layout):
+                self.riders[carrier.id].append(token)
+        # An item stays when it is locked, or when it would take a locked token with it.
+        self.free = [
+            id
+            for id, item in self.items.items()
+            if not any(it.locked for it in (item, *self.riders[id]))
+        ]
+
+    def mend(self, cluster: Sequence[Conflict]) -> Table | None:
+        best: tuple[tuple[int, float], Table] | None = None
+        for sets in self._candidates(cluster):
+            if best and sets and best[0][0] < len(sets[0]):
+                break
+            for ids in sets:
+                for order in islice(permutations(ids), 6 if len(ids) <= 3 else 1):
+                    if (result := self._put_back(order)) and (not best or result[0] < best[0]):
+                        best = result
+        return best[1] if best else None
+
+    def _candidates(self, cluster: Sequence[Conflict]) -> Iterator[list[tuple[str, ...]]]:
+        """Yield the sets of items that might be moved, by size. Later items come first."""
+        rank = {id: -index for index, id in enumerate(self.items)}
+        level: list[frozenset[str]] = [frozenset()]
+        sizes = 0
+        while level and sizes <= _BYSTANDERS:
+            self.mover.work.spend(len(level) * len(cluster) / 20)
+            unmet = {
+                ids: [it for it in cluster if len(ids.intersection(it.ids)) < it.count]
+                for ids in level
+            }
+            level = sorted(
+                level, key=lambda ids: (len(unmet[ids]), sorted(map(rank.__getitem__, ids)))
+            )
+            level = level[: 8 * _SETS if len(cluster) < 30 else 4]
+            if whole := [ids for ids in level if not unmet[ids]][
+                : _SETS if len(level[0]) < 6 else 3
+            ]:
+                sizes += 1
+                yield [tuple(sorted(ids, key=rank.__getitem__)) for ids in whole]
+            grown = (
+                ids | {id}
+                for ids in level
+                for id in (unmet[ids][0].ids if unmet[ids] else self._neighbours(ids))
+                if id not in ids and id in self.free
+            )
+            level = list(dict.fromkeys(grown))
+
+    def _neighbours(self, ids: frozenset[str]) -> list[str]:
+        def gap(other: str) -> float:
+            return round(
+                min(self.items[id].footprint.gap(self.items[other].footprint) for id in ids), 3
+            )
+
+        return sorted((id for id in self.free if id not in ids), key=gap)[:4]
+
+    def _put_back(self, order: Sequence[str]) -> tuple[tuple[int, float], Table] | None:
+        """Lift some items, and put each down again as near as it may go. Return the cost too."""
+        table = self.table.without({*order, *(it.id for id in order for it in self.riders[id])})
+        waiting = [self.items[id] for id in order]
+        placed: list[Item] = []
+        moves, distance = 0, 0.0
+        while waiting:
+            item = waiting.pop(0)
+            riders = self.riders[item.id]
+            load = item, needs(table, item, [*waiting, *self.coming])
+            moved = self.mover.nearest(table, [load, *(self._rider(table, it) for it in riders)])
+            if not moved and riders and (moved := self.mover.nearest(table, [load])):
+                moves += 1  # A token will have to move again, on its own.
+                moved += [carried(rider, item, moved[0]) for rider in riders]
+            if not moved:
+                return None
+            moves += moved[0] != item
+            distance += math.dist(moved[0].at, item.at) + abs(moved[0].angle - item.angle) / 15
+            placed += moved
+            for new in moved:
+                table = table.adding(new)
+        return (moves, round(distance, 4)), self.table.replacing(placed)
+
+    def _rider(self, table: Table, token: Item) -> Load:
+        """A token that travels must stay as legal as it was, and in the same regions."""
+        limits = [it for it in riding_limits(table, token) if it.holds(token)]
+        for quota in table.quotas("tokens"):
+            if quota.limit and quota.concerns(token) and quota.limit(token).holds(token):
+                limits.append(quota.limit(token))
+        return token, limits
+
+
+def riding_limits(table: Table, token: Item) -> list[Limit]:
+    """Return a token's limits, but for those that its own piece will meet wherever it goes."""
+    supports = {
+        r.id
+        for r in table.rules
+        if isinstance(r, Place) and r.how != "outside" and "scenery" in r.groups
+    }
+    return [it for it in table.limits(token) if it.binding and it.rule not in supports]
+
+
+def needs(table: Table, item: Item, later: Sequence[Item]) -> list[Limit]:
+    """Return what an item must meet. One that is legal where it is need not also be tidy."""
+    limits = limits_for(table, item, ())
+    if all(limit.holds(item) for limit in limits if limit.binding):
+        limits = [limit for limit in limits if limit.binding or limit.holds(item)]
+    return [*limits, *forced(table, item, later)]
+
+
+def forced(table: Table, item: Item, later: Sequence[Item]) -> list[Limit]:
+    """Return the limits of the quotas that leave an item no choice."""
+    limits = []
+    standing = table.layout.group(item.group)
+    for quota in table.quotas(item.group):
+        if quota.limit and quota.concerns(item):
+            count = sum(map(quota.counts, standing))
+            if count >= quota.high:
+                limits.append(quota.limit(item).opposite)
+            elif quota.low - count > sum(map(quota.concerns, later)):
+                limits.append(quota.limit(item))
+    return limits
+
+
+def carried(token: Item, before: Item, after: Item) -> Item:
+    offset = token.at[0] - before.at[0], token.at[1] - before.at[1]
+    x, y = after.position(rotated(offset, -before.angle))
+    return replace(token, at=(round(x, 6), round(y, 6)))

@@ -1,0 +1,80 @@
+"""The shortest legal move for one item, in steps that a tape shows."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.model.items import Item
+from setupgen.model.shapes import Circle, Point
+from setupgen.options import PER_INCH, TAPE_STEPS
+from setupgen.rules.limits import Limit
+from setupgen.solve.areas import allowed, polygons_of
+from setupgen.solve.table import Table
+from setupgen.solve.work import Work
+
+Load = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.
+
+_TURNS = (0, 15, -15, 30, -30, 45, -45, 90, -90, 180)
+_SECOND_DIRECTION = 0.1  # A move along one axis is easier, and worth this much more length.
+
+
+def shifted(item: Item, by: Point) -> Item:
+    return replace(item, at=(round(item.at[0] + by[0], 6), round(item.at[1] + by[1], 6)))
+
+
+@dataclass(frozen=True)
+class Mover:
+    units: str
+    work: Work
+
+    def nearest(self, table: Table, loads: Sequence[Load]) -> list[Item] | None:
+        """Move the first item, and the others with it. It turns only if nothing else fits."""
+        item, limits = loads[0]
+        rigid = len(loads) > 1 or item.group == "tokens" or isinstance(item.shape, Circle)
+        for turn in _TURNS[: 1 if rigid else None]:
+            turned = [(replace(item, angle=round(item.angle + turn, 6)), limits), *loads[1:]]
+            for by in self._moves(table, turned):
+                moved = [shifted(it, by) for it, _ in turned]
+                pairs = zip(moved, turned, strict=True)
+                if all(limit.holds(it) for it, (_, its) in pairs for limit in its):
+                    return moved
+        return None
+
+    def _moves(self, table: Table, loads: Sequence[Load]) -> Iterator[Point]:
+        """Yield moves that may be legal, best first."""
+        yield 0.0, 0.0
+        self.work.spend(20 + 10 * sum(len(limit.targets) for _, its in loads for limit in its))
+        rooms = [self._room(table, item, limits) for item, limits in loads]
+        room = polygons_of(shapely.intersection_all(rooms))
+        shapely.prepare(room)
+        origin = shapely.Point(0, 0)
+        lines = shapely.shortest_line(shapely.get_parts(room), origin)
+        closest = sorted(map(tuple, shapely.get_coordinates(lines)[::2].tolist()), key=_effort)
+        options: dict[Point, float] = {}
+        steps = [step / PER_INCH[self.units] for step in TAPE_STEPS[self.units]]
+        # A finer step is used only where it saves more than a whole usual one.
+        for fineness, step in enumerate([*steps, 0.01 / PER_INCH[self.units]]):
+            for x, y in closest[:4]:
+                for across in range(round(x / step) - 5, round(x / step) + 6):
+                    for up in range(round(y / step) - 5, round(y / step) + 6):
+                        by = round(across * step, 6), round(up * step, 6)
+                        options.setdefault(by, _effort(by) + fineness * 1.5 * steps[0])
+        moves = sorted(options, key=options.__getitem__)
+        if moves:
+            inside = shapely.intersects_xy(room, *zip(*moves, strict=True))
+            yield from (by for by, fits in zip(moves, inside, strict=True) if fits)
+
+    def _room(self, table: Table, item: Item, limits: Sequence[Limit]) -> BaseGeometry:
+        """Return the moves that suit one item, with enough over to hold an exact fit."""
+        loose = [
+            limit._replace(snug=False).sparing(-0.01 if limit.snug else -0.05) for limit in limits
+        ]
+        room = allowed(table.scenario.table.core, loose, item)
+        return shapely.transform(room, lambda points: points - item.at)
+
+
+def _effort(by: Sequence[float]) -> float:
+    return round(math.hypot(*by) + _SECOND_DIRECTION * all(by), 6)

@@ -73,7 +73,11 @@ def _scenario(scenario: Scenario, voice: Voice) -> Iterator[str]:
             if not number:
                 yield from ("", voice(title))
             yield from textwrap.wrap(
-                sentence, _WIDTH, initial_indent="  - ", subsequent_indent="    "
+                sentence,
+                _WIDTH,
+                initial_indent="  - ",
+                subsequent_indent="    ",
+                break_on_hyphens=False,
             )
 
     def sentence(speech: Speech) -> str:

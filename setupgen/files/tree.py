@@ -27,6 +27,7 @@ _PIECES = re.compile(
       | (?P<opening>[\[{])""",
     re.VERBOSE | re.MULTILINE,
 )
+_TOO_DEEP = f"this is nested too deeply; the limit is {maxima.NESTING} levels"
 _SURROGATES = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
@@ -141,7 +142,7 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
         if values > maxima.VALUES:
             raise refuse(f"the file holds too much; the limit is {maxima.VALUES:,} values")
         if len(open_nodes) + node.height > maxima.NESTING:
-            raise refuse(f"this is nested too deeply; the limit is {maxima.NESTING} levels")
+            raise refuse(_TOO_DEEP)
         if (tag := getattr(event, "tag", None)) and not re.search(
             r":(str|int|float|map|seq)$", tag
         ):
@@ -173,6 +174,8 @@ def _explained(error: yaml.YAMLError, text: str) -> tuple[int, str]:
     line = min(error.problem_mark.line, len(lines) - 1)
     start = error.context_mark.line if error.context_mark else line
     problem, context = error.problem or "", error.context or ""
+    if "nesting" in problem:  # The scanner reads ahead, so it may meet its own limit first.
+        return line, _TOO_DEEP
     if "\t" in lines[line] and ("tab" in problem or "any token" in problem):
         return line, "this line has a tab; use spaces instead"
     if "quoted scalar" in context:

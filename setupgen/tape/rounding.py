@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 import shapely
 
-from setupgen.measure.marks import Mark, built, roundings, ways_to_mark
+from setupgen.tape.marks import Mark, built, roundings, ways_to_mark
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import inner_radius

@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from setupgen.cli import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def run():
+    """Run a command, and check its exit status. An exception is a traceback, so it fails."""
+
+    def run(*arguments, status=0, input=None):
+        words = [str(argument) for argument in arguments]
+        result = CliRunner().invoke(main, words, input=input, catch_exceptions=False)
+        assert result.exit_code in (status if isinstance(status, tuple) else (status,)), (
+            result.output
+        )
+        return result
+
+    return run
+
+
+@pytest.fixture
+def write():
+    """Write text or data to a file, and return its name."""
+
+    def write(content, name="table.yaml"):
+        if not isinstance(content, str | bytes):
+            content = yaml.safe_dump(content, sort_keys=False, default_flow_style=None)
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    return write
+
+
+@pytest.fixture
+def report(run):
+    """Return the JSON report on one layout file."""
+
+    def report(*arguments):
+        result = run("validate", "--json", *arguments, status=(0, 1))
+        (entry,) = json.loads(result.stdout)["layouts"]
+        assert entry["legal"] == (result.exit_code == 0)
+        return entry
+
+    return report

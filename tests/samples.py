@@ -1,0 +1,28 @@
+"""The sample files, and small helpers for building others."""
+
+from pathlib import Path
+
+from referee import SCENARIOS, read
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+EXAMPLES = ROOT / "examples"
+ALL_SCENARIOS = [*sorted(SCENARIOS.glob("*.yaml")), *sorted(EXAMPLES.glob("scenarios/*.yaml"))]
+ELL = [[0, 0], [6, 0], [6, 2], [2, 2], [2, 6], [0, 6]]
+
+
+def case(name):
+    return read(CASES / "layouts" / f"{name}.yaml")
+
+
+def reference(scenario):
+    """Return what a user would type for a scenario file."""
+    return scenario.stem if scenario.parent == SCENARIOS else str(scenario)
+
+
+def errors(entry):
+    return {finding["rule"] for finding in entry["findings"] if finding["level"] == "error"}
+
+
+def barns(count):
+    return {"pieces": [{"name": "Barn", "kind": "building", "rect": [6, 4], "count": count}]}

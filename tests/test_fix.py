@@ -1,0 +1,62 @@
+import random
+
+import pytest
+from referee import broken, read
+from samples import CASES, case
+
+import setupgen
+
+EXPECTED = read(CASES / "expected.json")
+ILLEGAL = [name for name, result in EXPECTED.items() if result.get("exit") == 1]
+
+
+@pytest.mark.parametrize("name", ILLEGAL)
+def test_every_illegal_case_is_mended(run, name):
+    assert run("fix", CASES / name, "-o", "a.json").stdout.count("\n") >= 2
+    assert not broken("a.json")
+    run("validate", "a.json")
+
+
+def test_one_short_gap_takes_one_short_move_and_the_token_goes_along(run):
+    output = run("fix", CASES / "layouts/gap-short.yaml", "-o", "a.json").stdout
+    assert output.splitlines()[0] == "move B 1/4 in east (S1 goes with it)"
+    before, after = case("gap-short"), read("a.json")
+    moves = {
+        old["id"]: [round(b - a, 6) for a, b in zip(old["at"], new["at"], strict=True)]
+        for group in ("scenery", "tokens")
+        for old, new in zip(before[group], after[group], strict=True)
+        if old["at"] != new["at"]
+    }
+    assert moves == {"B": [0.25, 0], "S1": [0.25, 0]}
+
+
+def test_a_locked_piece_stays(run, write):
+    layout = case("gap-short")
+    layout["scenery"][1]["locked"] = True
+    assert run("fix", write(layout)).stdout == "move A 1/4 in west (N1 goes with it)\n"
+    layout["scenery"][0]["locked"] = True
+    assert "Unlock A, B" in run("fix", write(layout), status=1).stderr
+
+
+def test_a_legal_layout_comes_back_unchanged(run):
+    assert "nothing moves" in run("fix", CASES / "layouts/legal.yaml", "-o", "a.yaml").stdout
+    assert setupgen.load("a.yaml") == setupgen.load(CASES / "layouts/legal.yaml")
+
+
+def test_an_addition_is_said(run):
+    output = run("fix", CASES / "layouts/seven-pieces.yaml", "-o", "a.json").stdout
+    assert "as there are too few pieces of scenery" in output
+    assert len(read("a.json")["scenery"]) == 8
+
+
+@pytest.mark.parametrize("scenario", ["vault-rental", "blitz-fire"])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_knocked_piece_is_the_only_one_moved(run, write, scenario, seed):
+    run("generate", scenario, "--seed", seed, "--no-tokens", "-o", "a.json")
+    layout, chance = read("a.json"), random.Random(seed)
+    piece, other = chance.sample(layout["scenery"], 2)
+    piece["at"] = [(a + 2 * b) / 3 for a, b in zip(piece["at"], other["at"], strict=True)]
+    run("fix", write(layout), "-o", "b.json")
+    assert not broken("b.json")
+    pairs = zip(layout["scenery"], read("b.json")["scenery"], strict=True)
+    assert sum(old["at"] != pytest.approx(new["at"], abs=1e-5) for old, new in pairs) <= 1

@@ -1,0 +1,173 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from referee import Referee, broken, read
+from samples import ALL_SCENARIOS, CASES, ELL, barns, case, reference
+
+
+@pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
+def test_generated_tables_are_legal_by_the_referee(run, scenario):
+    run("generate", reference(scenario), "--seed", 1, "--count", 6, "-o", "{n}.json")
+    for number in range(1, 7):
+        layout = read(f"{number}.json")
+        assert layout["seed"] == number
+        assert bool(layout.get("tokens")) == ("token" in read(scenario))
+        assert not broken(layout, scenario)
+
+
+def test_with_no_options_it_writes_a_layout_and_a_map_and_shows_the_seed(run):
+    output = run("generate").stdout
+    (layout,), (chart,) = Path().glob("*.yaml"), Path().glob("*.svg")
+    assert f"seed {read(layout)['seed']}" in output
+    assert f"wrote {layout}\nwrote {chart}\n" in output
+    run("validate", layout, chart)
+
+
+def test_a_default_name_never_replaces_a_file(run, write):
+    write("edited", "vault-rental-7.yaml")
+    run("generate", "--seed", 7)
+    assert Path("vault-rental-7.yaml").read_text() == "edited"
+    assert read("vault-rental-7-2.yaml")["seed"] == 7
+
+
+def test_the_same_seed_gives_the_same_bytes_in_another_process():
+    endings = ("yaml", "json", "svg", "pdf", "png")
+    for name in ("1", "2"):
+        outputs = [word for ending in endings for word in ("-o", f"{name}.{ending}")]
+        command = [sys.executable, "-m", "setupgen", "generate", "--seed", "5", *outputs]
+        subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": name})
+    for ending in endings:
+        assert Path(f"1.{ending}").read_bytes() == Path(f"2.{ending}").read_bytes()
+
+
+def test_opposite_seeds_differ(run):
+    run("generate", "--seed", 5, "-o", "a.json")
+    run("generate", "--seed", -5, "-o", "b.json")
+    assert read("a.json")["scenery"] != read("b.json")["scenery"]
+
+
+def test_tables_look_played_on(run):
+    run("generate", "--seed", 100, "--count", 25, "-o", "{n}.json")
+    for layout in map(read, Path().glob("*.json")):
+        referee = Referee(layout)
+        quarters = Counter((it["at"][0] > 24, it["at"][1] > 18) for it in layout["scenery"])
+        assert len(quarters) == 4
+        assert max(quarters.values()) <= 4
+        assert len({piece["angle"] % 90 for piece in layout["scenery"]}) >= 3
+        assert referee.least_gap("scenery") >= 3.249
+        assert all(piece["owner"] for piece in layout["scenery"])
+        for token in referee.groups["tokens"]:
+            assert abs(token.at[1] - 18) >= 0.5
+            assert max(piece.depth(token.at)[0] for piece in referee.groups["scenery"]) >= 0.19
+
+
+def test_no_tokens_leaves_room_for_them(run, report):
+    run("generate", "--seed", 3, "--no-tokens", "-o", "a.yaml")
+    assert "tokens" not in read("a.yaml")
+    assert report("a.yaml")["tokens_fit"] == "yes"
+
+
+def test_pieces_come_from_the_collection_and_none_is_used_twice(run):
+    collection = CASES / "collections/club.yaml"
+    run("generate", "--seed", 3, "--scenery", collection, "--pieces", "all", "-o", "a.json")
+    used = Counter(piece["name"] for piece in read("a.json")["scenery"])
+    assert used == {piece["name"]: piece["count"] for piece in read(collection)["pieces"]}
+
+
+@pytest.mark.parametrize(
+    ("scenario", "collection", "options"),
+    [
+        ("clover-fields", barns(22), []),
+        ("vault-rental", barns(20), []),
+        ("vault-rental", read(CASES / "collections/crowded-21.yaml"), []),
+        ("vault-rental", {"pieces": [{"polygon": ELL, "count": 16}]}, []),
+        ("vault-rental", barns(18), ["--symmetric"]),
+    ],
+)
+def test_crowded_tables_are_filled(run, write, scenario, collection, options):
+    scenery = ["--scenery", write(collection), "--pieces", "all"]
+    run("generate", scenario, *scenery, *options, "--seed", 1, "-o", "a.json")
+    layout = read("a.json")
+    assert len(layout["scenery"]) == sum(piece["count"] for piece in collection["pieces"])
+    assert len(layout["tokens"]) == 8
+    assert not broken(layout)
+
+
+def test_giving_up_the_margin_and_the_angles_is_said(run, write):
+    scenery = ["--scenery", write(barns(22)), "--pieces", "all"]
+    notes = run("generate", "clover-fields", *scenery, "--seed", 1, "-o", "a.json").stderr
+    assert "too crowded to leave 0.25 in to spare" in notes
+    assert "too crowded for free angles" in notes
+
+
+def test_an_explicit_margin_and_angle_step_are_kept(run):
+    run("generate", "--margin", "2.54cm", "--angle-step", 45, "--pieces", 12, "-o", "a.json",
+        "--seed", 2)  # fmt: skip
+    layout = read("a.json")
+    assert Referee(layout).least_gap("scenery") >= 3.999
+    assert Referee(layout).least_gap("tokens") >= 5.999
+    assert {piece["angle"] % 45 for piece in layout["scenery"]} == {0}
+
+
+@pytest.mark.parametrize(
+    ("collection", "options", "words"),
+    [
+        (barns(40), ["--pieces", "all"], "of the area that is free"),
+        (barns(5), [], "too few pieces: 5"),
+        (barns(9), ["--pieces", 12], "12 were asked for"),
+        (barns(9), ["--pieces", 4], "scenery-count"),
+        ({"pieces": [{"circle": 35, "count": 8}]}, [], "cannot fit at any angle"),
+        (barns(9), ["--pieces", "all", "--symmetric"], "cannot be paired"),
+        ({"pieces": [{"circle": 2 + n / 4} for n in range(9)]}, ["--symmetric"], "no twin"),
+    ],
+)
+def test_a_hopeless_request_is_refused_with_its_reason(run, write, collection, options, words):
+    result = run("generate", "--scenery", write(collection), *options, "-o", "a.json", status=1)
+    assert words in result.stderr
+    assert not Path("a.json").exists()
+
+
+def test_a_failed_search_says_not_found_and_how_far_it_got(run, write):
+    scenery = ["--scenery", write({"pieces": [{"circle": 9, "count": 9}]}), "--pieces", "all"]
+    message = run("generate", *scenery, "--seed", 1, status=1).stderr
+    assert "not found" in message
+    assert " of 9 pieces were placed" in message
+    assert "The rule scenery-" in message
+    assert "impossible" not in message
+
+
+def test_kept_items_stay_where_they_are(run, write):
+    start = case("legal")
+    start = {"scenery": start["scenery"][:3], "tokens": start["tokens"][:2]}
+    run("generate", "--keep", write(start), "--seed", 1, "-o", "a.json")
+    layout = read("a.json")
+    for group in ("scenery", "tokens"):
+        for old, new in zip(start[group], layout[group], strict=False):
+            assert old.items() <= new.items()
+    assert len(layout["tokens"]) == 8
+    assert not broken(layout)
+
+
+def test_several_scenarios_share_one_arrangement(run, report):
+    names = ["blitz-jin-posts", "blitz-fire", "blitz-oracles"]
+    run("generate", *names, "--seed", 4, "--no-tokens", "-o", "a.json")
+    for name in names:
+        entry = report("a.json", "--scenario", name)
+        assert entry["tokens_fit"] == "yes"
+        assert not broken(read("a.json") | {"tokens": entry["witness"]}, name)
+
+
+@pytest.mark.parametrize("scenario", ["vault-rental", "blitz-fire", "founts-alchemic"])
+def test_a_symmetric_table_is_the_same_after_a_half_turn(run, scenario):
+    run("generate", scenario, "--symmetric", "--seed", 9, "-o", "a.json")
+    referee = Referee(read("a.json"))
+    assert not referee.broken()
+    for group in ("scenery", "tokens"):
+        for item in referee.groups[group]:
+            turned = referee.scenario["table"] - item.rim()
+            (twin,) = [it for it in referee.groups[group] if abs(it.depth(turned)).max() < 0.002]
+            assert twin.owner != item.owner

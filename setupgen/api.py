@@ -78,4 +78,4 @@ def save(
     layout = _loaded(layout)
     outputs = Outputs([path], protected=() if force else sources(layout), warn=warnings.warn)
     result = TableResult(layout, Style(paper, lang, units, ink), report, marked=report is not None)
-    return outputs.add(1, result) + outputs.close()
+    return outputs.only(result)

@@ -13,6 +13,8 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)} 
 PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
 # What a tape shows, in its own unit: the usual step first, then the finer ones.
 TAPE_STEPS = {"in": (0.25, 0.125, 0.0625), "cm": (0.5, 0.1), "mm": (5.0, 1.0)}
+FLIPS = ("long", "short")  # The edge on which a two-sided printer turns a sheet over.
+GHOST_MODES = ("random", "spread")
 LANGUAGES = tuple(sorted(path.stem for path in (DATA / "languages").glob("*.yaml")))
 
 
@@ -24,12 +26,14 @@ class Style:
     lang: str = "en"
     units: str | None = None
     ink: bool = False
+    flip: str = "long"
 
     def __post_init__(self) -> None:
         for option, value, choices in (
             ("paper", self.paper, PAPERS),
             ("language", self.lang, LANGUAGES),
             ("unit", self.units or "in", PER_INCH),
+            ("flip", self.flip, FLIPS),
         ):
             if value not in choices:
                 raise InputError(f'unknown {option} "{value}"; {suggest(str(value), choices)}')

@@ -79,6 +79,10 @@ class Outputs:
                 files |= self._printed(path, pages)
         return self._write(files.items())
 
+    def only(self, result: Result) -> list[Path]:
+        """Write a command's one result."""
+        return self.add(1, result) + self.close()
+
     def close(self) -> list[Path]:
         """Write the PDF files that hold all the results."""
         books, self._books = self._books, {}

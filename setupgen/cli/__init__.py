@@ -6,6 +6,7 @@ from setupgen import __version__
 from setupgen.cli.common import Program
 from setupgen.cli.fix import fix
 from setupgen.cli.generate import generate
+from setupgen.cli.ghosts import ghosts
 from setupgen.cli.library import list_builtins, new
 from setupgen.cli.validate import render, validate
 
@@ -26,5 +27,5 @@ def main() -> None:
     """
 
 
-for command in (generate, validate, render, fix, list_builtins, new):
+for command in (generate, validate, render, fix, list_builtins, new, ghosts):
     main.add_command(command)

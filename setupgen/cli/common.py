@@ -12,20 +12,25 @@ import click
 from setupgen import maxima
 from setupgen.chance import MAX_SEED, seed_from
 from setupgen.errors import InputError, NoLayoutFound
-from setupgen.options import LANGUAGES, PAPERS, PER_INCH, Style
+from setupgen.options import FLIPS, LANGUAGES, PAPERS, PER_INCH, Style
 
 if TYPE_CHECKING:
     from setupgen.output import Outputs
 
 T = TypeVar("T")
 Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 
 
-class Program(click.Group):
-    """Turns setupgen's errors into messages and exit statuses."""
+class Commands(click.Group):
+    """Lists commands in the order that they were added."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+
+class Program(Commands):
+    """Turns setupgen's errors into messages and exit statuses."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
@@ -57,7 +62,7 @@ def warn(message: str) -> None:
 
 def choice(
     name: str, choices: Iterable[str], default: str | None, help: str, **more: Any
-) -> Callable[[Command], Command]:
+) -> Decorator:
     kind = click.Choice(list(choices), case_sensitive=False)
     return click.option(name, type=kind, default=default, show_default=True, help=help, **more)
 
@@ -67,6 +72,7 @@ lang_option = choice("--lang", LANGUAGES, "en", "The language of pages and findi
 units_option = choice(
     "--units", PER_INCH, None, "The unit shown. [default: the scenario's]", is_eager=True
 )
+flip_option = choice("--flip", FLIPS, "long", "The edge that your printer flips a sheet on.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 force_option = click.option("--force", is_flag=True, help="Allow -o to overwrite an input file.")
 seed_option = click.option(
@@ -84,7 +90,7 @@ count_option = click.option(
 )
 
 
-def output_option(help: str, *, required: bool = False) -> Callable[[Command], Command]:
+def output_option(help: str, *, required: bool = False) -> Decorator:
     return click.option(
         "-o", "--output", "paths", multiple=True, required=required, metavar="PATH", help=help
     )
@@ -102,6 +108,11 @@ def style_options(command: Command) -> Command:
         command(style=Style(paper, lang, units, ink), **options)
 
     return styled
+
+
+def was_given(option: str) -> bool:
+    source = click.get_current_context().get_parameter_source(option)
+    return source is click.core.ParameterSource.COMMANDLINE
 
 
 def progress(things: Sequence[T], label: str) -> Iterator[T]:

@@ -46,4 +46,4 @@ def fix(
     result = mended(layout, collection, voice.units)
     for step in list(steps(layout, result)) or [say("the table is legal, so nothing moves")]:
         click.echo(voice(step))
-    common.announce(outputs.add(1, TableResult(result, style)) + outputs.close())
+    common.announce(outputs.only(TableResult(result, style)))

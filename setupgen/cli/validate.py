@@ -1,17 +1,16 @@
 """`setupgen validate` and `setupgen render`, which both start from layout files."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from setupgen.cli import common
-from setupgen.errors import InputError, locate
+from setupgen.errors import InputError
 from setupgen.options import Style
 
 if TYPE_CHECKING:
     from setupgen.model.layout import Layout
-    from setupgen.rules.findings import Report
 
 scenario_option = click.option(
     "--scenario", metavar="SCENARIO", help="Use this scenario instead of the one in the file."
@@ -70,6 +69,8 @@ def validate(
       setupgen validate table.yaml -o faults.svg
       setupgen validate --partial so-far.yaml -o next.png
     """
+    from setupgen.cli import reports
+    from setupgen.language import Voice
     from setupgen.output import PAGE_ENDINGS
     from setupgen.tables import TableResult, sources
     from setupgen.validation import check
@@ -85,14 +86,16 @@ def validate(
     for number, (file, layout) in enumerate(zip(files, loaded, strict=True), 1):
         if isinstance(layout, InputError):
             common.complain(layout)
-            entries.append(_unread_json(file, layout))
+            entries.append(reports.unread_json(file, layout))
             status = 2
             continue
         report = check(layout, partial=partial)
         status = max(status, 0 if report.legal else 1)
-        entries.append(_report_json(file, report, style.lang))
+        entries.append(reports.as_json(file, report, style.lang))
         if not as_json:
-            print_report(layout, report, style)
+            reports.show(
+                layout.file, report, Voice(style.lang, style.units or layout.scenario.units)
+            )
         common.announce(
             outputs.add(number, TableResult(layout, style, report, marked=True)), err=as_json
         )
@@ -100,53 +103,6 @@ def validate(
     if as_json:
         common.print_json({"layouts": entries})
     click.get_current_context().exit(status)
-
-
-def print_report(layout: "Layout", report: "Report", style: Style) -> None:
-    from setupgen.language import Voice, printable, say
-
-    voice = Voice(style.lang, style.units or layout.scenario.units)
-    file = printable(layout.file or "")
-    for finding in report.findings:
-        speech = finding.speech
-        if finding.level == "advice":
-            speech = say("advice: {text}", text=speech)
-        click.echo(locate(file, finding.line) + voice(speech))
-    verdict = click.style(voice(report.verdict), fg="green" if report.legal else "red", bold=True)
-    click.echo(locate(file, None) + verdict)
-
-
-def _report_json(file: str, report: "Report", lang: str) -> dict[str, Any]:
-    from setupgen.language import Voice
-
-    witness = report.witness and [
-        {"id": token.id, "owner": token.owner, "at": token.at} for token in report.witness
-    ]
-    findings = [
-        {
-            "rule": finding.rule,
-            "level": finding.level,
-            "items": finding.items,
-            "measured": finding.measured and round(finding.measured, 4),
-            "required": finding.required,
-            "line": finding.line,
-            "message": Voice(lang)(finding.speech),
-        }
-        for finding in report.findings
-    ]
-    return {
-        "file": file,
-        "legal": report.legal,
-        "tokens_fit": report.tokens_fit,
-        "witness": witness,
-        "findings": findings,
-    }
-
-
-def _unread_json(file: str, error: InputError) -> dict[str, Any]:
-    problems = [{"file": it.file, "line": it.line, "message": it.cause} for it in error.problems]
-    blank = {"file": file, "legal": False, "tokens_fit": None, "witness": None, "findings": []}
-    return blank | {"problems": problems}
 
 
 @click.command()

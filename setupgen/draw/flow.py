@@ -46,12 +46,13 @@ def flow(rows: Sequence[Row], frames: Sequence[Box]) -> list[tuple[Row, float, f
     return placed
 
 
-def heading(text: str, width: float, colour: str = INK) -> Row:
+def heading(text: str, width: float, colour: str = INK, size: float = 3.3) -> Row:
     def draw(page: Page, x: float, y: float) -> None:
-        page.text(shortened(text, width, 3.3, True), x, y + 1.9, 3.3, bold=True, fill=colour)
-        page.line((x, y + 4.4), (x + width, y + 4.4), stroke=RULE, stroke_width=0.25)
+        line, under = shortened(text, width, size, True), y + size * 4 / 3
+        page.text(line, x, y + size * 0.58, size, bold=True, fill=colour)
+        page.line((x, under), (x + width, under), stroke=RULE, stroke_width=0.25)
 
-    return Row(5.4, draw, is_heading=True)
+    return Row(size * 4 / 3 + 1, draw, is_heading=True)
 
 
 def paragraph(

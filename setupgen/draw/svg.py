@@ -15,7 +15,7 @@ XY: TypeAlias = tuple[float, float]
 Paint: TypeAlias = str | float
 
 MARGIN = 10.0  # Clear of what home and office printers cannot reach.
-INK, MUTED, RULE, WHITE = "#1d2126", "#555c66", "#c5c9cf", "#ffffff"
+INK, MUTED, RULE, WHITE = "#1f1f1f", "#595959", "#c8c8c8", "#ffffff"
 PDF_FONT = "Source Sans Pro"
 _FONTS = f"'{PDF_FONT}', 'Source Sans 3', 'Segoe UI', Helvetica, Arial, sans-serif"
 

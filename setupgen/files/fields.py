@@ -16,7 +16,7 @@ _KINDS = {
     "pieces": "a collection",
     "rules": "a scenario",
     "scenery": "a layout",
-    "grid": "a shuffle",
+    "grid": "a shuffle, which `setupgen ghosts` opens",
 }
 
 

@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 
 import shapely
 
-from setupgen.tape.marks import Mark, built, roundings, ways_to_mark
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import inner_radius
@@ -21,6 +20,7 @@ from setupgen.rules.judge import judge
 from setupgen.rules.place import TOUCHING, carrier_of
 from setupgen.solve.fit import WORK, fit_tokens
 from setupgen.solve.table import Table
+from setupgen.tape.marks import Mark, built, roundings, ways_to_mark
 
 _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.
 _TRIES = 12  # At each step, before a finer one is used.

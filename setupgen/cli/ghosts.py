@@ -1,0 +1,312 @@
+"""`setupgen ghosts`: the ghost game's commands."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING
+
+import click
+
+from setupgen import maxima
+from setupgen.cli import common
+from setupgen.errors import InputError
+from setupgen.options import GHOST_MODES, Style
+
+if TYPE_CHECKING:
+    from setupgen.ghosts.deal import Shuffle
+
+Players = int | list[str]
+
+
+def _players(context: click.Context, option: click.Parameter, texts: Sequence[str]) -> Players:
+    names = [name for text in texts for name in text.split(",")]
+    if len(names) == 1 and names[0].isascii() and names[0].strip().isdigit():
+        return int(names[0].strip()[:9])
+    return names
+
+
+def _players_option(default: int) -> common.Decorator:
+    return click.option(
+        "--players",
+        multiple=True,
+        default=[str(default)],
+        metavar="N|NAMES",
+        callback=_players,
+        help=f"2 to 4, or names, youngest first, as in Ana,Ben. [default: {default}]",
+    )
+
+
+_mode_option = common.choice(
+    "--mode", GHOST_MODES, "random", "In spread, no two neighbours share a monster or a ghost."
+)
+_key_option = click.option("--key", is_flag=True, help="Add the answer key, on its own page.")
+_memory_option = click.option(
+    "--memory",
+    type=float,
+    default=0.5,
+    show_default=True,
+    metavar="P",
+    help="The chance, from 0 to 1, that a simulated player remembers a token.",
+)
+_output_help = "A file to write: .yaml, .json, .svg, .pdf or .png. With several shuffles, use {n}."
+
+
+@click.group(cls=common.Commands)
+def ghosts() -> None:
+    """Deal, print and play the ghost memory game.
+
+    This is an unofficial aid for the game by Luca Borsa and Luca Bellini.
+
+    \b
+    Examples:
+      setupgen ghosts shuffle --players Ana,Ben
+      setupgen ghosts kit -o ghosts.pdf
+    """
+
+
+@ghosts.command()
+@_players_option(4)
+@common.seed_option
+@common.count_option
+@_mode_option
+@_key_option
+@common.output_option(_output_help)
+@common.json_option
+@common.style_options
+def shuffle(
+    players: Players,
+    seed: int,
+    count: int,
+    mode: str,
+    key: bool,
+    paths: tuple[str, ...],
+    as_json: bool,
+    style: Style,
+) -> None:
+    """Deal the 36 tokens into a grid, monster side up.
+
+    \b
+    Examples:
+      setupgen ghosts shuffle --players 3
+      setupgen ghosts shuffle --seed 7 --key -o deal.pdf -o deal.yaml
+    """
+    from setupgen.ghosts.deal import deal
+
+    shuffles = [deal(seed + number, players, mode) for number in range(count)]
+    _show(shuffles, paths, [], style, key=key, as_json=as_json)
+
+
+@ghosts.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@_key_option
+@common.output_option(_output_help)
+@common.style_options
+@common.force_option
+def render(
+    files: tuple[str, ...], key: bool, paths: tuple[str, ...], style: Style, force: bool
+) -> None:
+    """Show or print a saved shuffle again.
+
+    \b
+    Example:
+      setupgen ghosts render deal.yaml --key -o deal.pdf
+    """
+    from setupgen.ghosts.files import load_shuffles, playable
+
+    shuffles = [playable(it) for file in files for it in load_shuffles(file)]
+    _show(shuffles, paths, [] if force else files, style, key=key, as_json=False)
+
+
+def _show(
+    shuffles: Sequence["Shuffle"],
+    paths: Sequence[str],
+    inputs: Sequence[str],
+    style: Style,
+    *,
+    key: bool,
+    as_json: bool,
+) -> None:
+    from setupgen.ghosts.files import shuffle_data
+    from setupgen.ghosts.pages import ShuffleResult
+    from setupgen.ghosts.terminal import shown
+    from setupgen.language import Voice
+
+    outputs = common.outputs_for(paths, len(shuffles), inputs)
+    files = []
+    for number, it in enumerate(common.progress(shuffles if paths else [], "Shuffles"), 1):
+        files += outputs.add(number, ShuffleResult(it, style, key))
+    if as_json:
+        common.print_json({"shuffles": [shuffle_data(it) for it in shuffles]})
+    else:
+        texts = ("\n".join(shown(it, Voice(style.lang), key=key)) for it in shuffles)
+        click.echo("\n\n".join(texts))
+    common.announce(files + outputs.close(), err=as_json)
+
+
+@ghosts.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@common.json_option
+@common.lang_option
+def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
+    """Check a saved or typed set-up, and name every fault.
+
+    \b
+    Example:
+      setupgen ghosts validate deal.yaml
+    """
+    from setupgen.cli import reports
+    from setupgen.ghosts.faults import check
+    from setupgen.ghosts.files import load_shuffles
+    from setupgen.language import Voice
+
+    status, entries = 0, []
+    for file in files:
+        try:
+            found = [check(it) for it in load_shuffles(file)]
+        except InputError as error:
+            common.complain(error)
+            status, found = 2, []
+            entries.append(reports.unread_json(file, error))
+        for report in found:
+            status = max(status, 0 if report.legal else 1)
+            entries.append(reports.as_json(file, report, lang))
+            if not as_json:
+                reports.show(file, report, Voice(lang))
+    if as_json:
+        common.print_json({"shuffles": entries})
+    click.get_current_context().exit(status)
+
+
+def _chosen(file: str | None, seed: int, players: Players, mode: str) -> "Shuffle":
+    from setupgen.ghosts.deal import deal, seated
+    from setupgen.ghosts.files import load_one, playable
+
+    if file is None:
+        return deal(seed, players, mode)
+    if common.was_given("mode"):
+        raise InputError("--mode is for a new deal; leave it out, or leave the file out")
+    saved = load_one(file)
+    if common.was_given("players"):
+        count, names = seated(players)
+        saved = replace(saved, players=count, names=names)
+    return playable(saved)
+
+
+@ghosts.command()
+@click.argument("file", required=False)
+@common.output_option("A file to write: .pdf, .svg or .png. [default: a PDF]")
+@_players_option(4)
+@common.seed_option
+@_mode_option
+@common.flip_option
+@common.style_options
+def kit(
+    file: str | None,
+    paths: tuple[str, ...],
+    players: Players,
+    seed: int,
+    mode: str,
+    flip: str,
+    style: Style,
+) -> None:
+    """Print the tokens, the boards, a die and the rules.
+
+    The tokens lie in the order of FILE, a saved shuffle, or else of a new one.
+
+    \b
+    Examples:
+      setupgen ghosts kit -o ghosts.pdf
+      setupgen ghosts kit deal.yaml --lang fr --flip short -o fantomes.pdf
+    """
+    from setupgen.ghosts.cutouts import GhostKit
+    from setupgen.ghosts.terminal import shown
+    from setupgen.language import Voice
+    from setupgen.output import PAGE_ENDINGS
+
+    chosen = _chosen(file, seed, players, mode)
+    paths = paths or (common.unused_stem("ghosts-kit", [".pdf"]) + ".pdf",)
+    outputs = common.outputs_for(paths, 1, [file], endings=PAGE_ENDINGS)
+    click.echo(next(shown(chosen, Voice(style.lang), key=False)))
+    common.announce(outputs.only(GhostKit(chosen, replace(style, flip=flip))))
+
+
+@ghosts.command()
+@_players_option(4)
+@click.option(
+    "--games",
+    type=click.IntRange(1, maxima.GAMES),
+    default=20_000,
+    show_default=True,
+    help="How many games to play.",
+)
+@common.seed_option
+@_memory_option
+@click.option("--no-steals", is_flag=True, help="Play without stealing.")
+@common.json_option
+@common.lang_option
+def simulate(
+    players: Players,
+    games: int,
+    seed: int,
+    memory: float,
+    no_steals: bool,
+    as_json: bool,
+    lang: str,
+) -> None:
+    """Find how long a game lasts, and what each seat is worth.
+
+    \b
+    Example:
+      setupgen ghosts simulate --players 2 --games 20000 --memory 0.3
+    """
+    from setupgen.ghosts.deal import seated
+    from setupgen.ghosts.simulation import simulated
+    from setupgen.ghosts.terminal import summary
+    from setupgen.language import Voice
+
+    result = simulated(
+        players,
+        games,
+        seed,
+        memory,
+        steals=not no_steals,
+        progress=lambda games: common.progress(games, "Games"),
+    )
+    if as_json:
+        common.print_json(asdict(result))
+    else:
+        click.echo("\n".join(summary(result, seated(players)[1], Voice(lang))))
+
+
+@ghosts.command()
+@click.argument("file", required=False)
+@_players_option(2)
+@click.option(
+    "--bots",
+    type=click.IntRange(0, 4),
+    default=0,
+    metavar="N",
+    help="How many of the players are simulated. They take the last seats.",
+)
+@_memory_option
+@common.seed_option
+@_mode_option
+@common.lang_option
+def play(
+    file: str | None, players: Players, bots: int, memory: float, seed: int, mode: str, lang: str
+) -> None:
+    """Play in the terminal, with people, simulated players or both.
+
+    FILE is a saved shuffle. Without it, a new one is dealt.
+
+    \b
+    Example:
+      setupgen ghosts play --players Ana,Robot --bots 1
+    """
+    from setupgen.ghosts.terminal import played
+    from setupgen.language import Voice
+
+    chosen = _chosen(file, seed, players, mode)
+    if bots > chosen.players:
+        raise InputError(f"--bots is {bots}, but there are only {chosen.players} players")
+    for line in played(chosen, bots, memory, seed, Voice(lang), click.prompt):
+        click.echo(line)

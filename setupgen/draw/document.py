@@ -1,0 +1,84 @@
+"""Pages of text and tables under a title."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from setupgen.draw.flow import Row, column_width, columns, flow
+from setupgen.draw.svg import INK, MARGIN, MUTED, RULE, Page
+from setupgen.draw.text import fitted_size, shortened, wrapped
+from setupgen.draw.view import Box
+from setupgen.options import Style
+
+HEADER = 14.0
+
+
+def write_title(page: Page, title: str, subtitle: str, width: float, room: float = 0) -> None:
+    """`room` is kept free at the end of the title's line."""
+    size = fitted_size(title, width - room, 7, 4.2, True)
+    page.text(shortened(title, width - room, size, True), MARGIN, MARGIN + 3.6, size, bold=True)
+    size = fitted_size(subtitle, width, 3.1, 2.3, False)
+    page.text(shortened(subtitle, width, size), MARGIN, MARGIN + 10.2, size, fill=MUTED)
+
+
+def titled_page(style: Style, title: str, subtitle: str, *, landscape: bool = False) -> Page:
+    page = Page(style.paper, landscape=landscape, title=title, lang=style.lang)
+    write_title(page, title, subtitle, page.width - 2 * MARGIN)
+    return page
+
+
+def body(page: Page) -> Box:
+    return MARGIN, MARGIN + HEADER + 2, page.width - MARGIN, page.height - MARGIN
+
+
+def document(
+    new_page: Callable[[], Page], rows: Callable[[float], Sequence[Row]], least: float = 150
+) -> list[Page]:
+    """Run rows down columns at least `least` wide, on as many pages as they need."""
+    pages = [new_page()]
+    width = column_width(body(pages[0]), least)
+    left = list(rows(width))
+    while True:
+        placed = flow(left, columns(body(pages[-1]), width))
+        for row, x, y in placed:
+            row.draw(pages[-1], x, y)
+        if not (left := left[len(placed) :]):
+            return pages
+        pages.append(new_page())
+
+
+@dataclass(frozen=True)
+class Columns:
+    """A ruled table. `shares` are the columns' relative widths."""
+
+    width: float
+    shares: Sequence[float]
+    size: float = 3.0
+    boxed: bool = False  # Rule between the columns too, for a table to write in.
+
+    def row(self, cells: Sequence[str], *, head: bool = False, least: float = 0) -> Row:
+        widths = [self.width * share / sum(self.shares) for share in self.shares]
+        size, leading = self.size, self.size * 1.3
+        lines = [
+            wrapped(cell, width - 2.5, size, head, most=5)
+            for cell, width in zip(cells, widths, strict=True)
+        ]
+        height = max(least, leading * max(1, *map(len, lines)) + size * 0.6)
+
+        def draw(page: Page, x: float, y: float) -> None:
+            colour = INK if head else MUTED if self.boxed else RULE
+            page.line(
+                (x, y + height), (x + self.width, y + height), stroke=colour, stroke_width=0.2
+            )
+            for index, (cell, width) in enumerate(zip(lines, widths, strict=True)):
+                if self.boxed and index:
+                    page.line((x, y), (x, y + height), stroke=MUTED, stroke_width=0.2)
+                top = y + (height - leading * (len(cell) - 1)) / 2
+                for number, line in enumerate(cell):
+                    page.text(line, x + 1.2 * bool(index), top + leading * number, size, bold=head)
+                x += width
+
+        return Row(height, draw, is_heading=head)
+
+
+def space(height: float) -> Row:
+    return Row(height, lambda page, x, y: None)

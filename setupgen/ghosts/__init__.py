@@ -1,0 +1,77 @@
+"""The ghost game. The names in `__all__` are public, and `docs/api.md` describes them."""
+
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from setupgen.chance import seed_from
+from setupgen.ghosts.deal import Shuffle, deal
+from setupgen.ghosts.faults import check
+from setupgen.ghosts.files import load_one
+from setupgen.ghosts.simulation import Simulation, simulated
+from setupgen.options import Style
+from setupgen.output import PAGE_ENDINGS, Outputs
+from setupgen.rules.findings import Report
+
+__all__ = ["Shuffle", "Simulation", "kit", "load", "save", "shuffle", "simulate", "validate"]
+
+
+def shuffle(
+    players: int | Sequence[str] = 4, *, seed: int | None = None, mode: str = "random"
+) -> Shuffle:
+    """Deal the tokens, for a number of players or for their names, youngest first."""
+    return deal(seed_from(seed), players, mode)
+
+
+def load(path: str | Path) -> Shuffle:
+    """Read a saved or typed set-up, legal or not."""
+    return load_one(path)
+
+
+def validate(shuffle: Shuffle | str | Path) -> Report:
+    return check(shuffle if isinstance(shuffle, Shuffle) else load(shuffle))
+
+
+def save(
+    shuffle: Shuffle,
+    path: str | Path,
+    *,
+    key: bool = False,
+    paper: str = "a4",
+    lang: str = "en",
+    ink: bool = False,
+    force: bool = False,
+) -> list[Path]:
+    """Write a shuffle or its page, and list the files. `key` adds the answer key."""
+    from setupgen.ghosts.pages import ShuffleResult
+
+    outputs = Outputs([path], protected=() if force else [shuffle.file], warn=warnings.warn)
+    return outputs.only(ShuffleResult(shuffle, Style(paper, lang, ink=ink), key))
+
+
+def kit(
+    shuffle: Shuffle,
+    path: str | Path,
+    *,
+    flip: str = "long",
+    paper: str = "a4",
+    lang: str = "en",
+    ink: bool = False,
+) -> list[Path]:
+    """Write the printable set, with its tokens in the shuffle's order, and list the files."""
+    from setupgen.ghosts.cutouts import GhostKit
+
+    outputs = Outputs([path], protected=[shuffle.file], endings=PAGE_ENDINGS)
+    return outputs.only(GhostKit(shuffle, Style(paper, lang, ink=ink, flip=flip)))
+
+
+def simulate(
+    players: int = 4,
+    *,
+    games: int = 20_000,
+    seed: int | None = None,
+    memory: float = 0.5,
+    steals: bool = True,
+) -> Simulation:
+    """Play many games between simulated players."""
+    return simulated(players, games, seed_from(seed), memory, steals=steals)

@@ -1,0 +1,165 @@
+"""The printable set: two-sided tokens, the boards, a die to fold, and the rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from setupgen.draw.cutting import Cards, flipped
+from setupgen.draw.document import body, document, space, titled_page
+from setupgen.draw.flow import Row, bulleted, heading, paragraph
+from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
+from setupgen.ghosts import art
+from setupgen.ghosts.deal import GHOSTS, MONSTERS, NUMBERS, PLAYERS, SIDE, Shuffle, Token
+from setupgen.ghosts.files import playable
+from setupgen.ghosts.game import TRIES
+from setupgen.ghosts.pages import label_grid
+from setupgen.ghosts.words import CREDIT, RULES, TITLE
+from setupgen.language import Speech, Voice, joined, say
+from setupgen.options import Style
+from setupgen.output import Result
+
+DRIFT = 3.0  # Millimetres that a back may be off, with its ghost still whole on the token.
+
+_BOARD_TINTS = ("#ffe9c9", "#dff0ff", "#e2f5dd", "#f6e3f8")
+# The die's faces, by column and row, and the sides of each that have a tab to glue.
+_FACES = {(1, 0): "wne", (0, 1): "", (1, 1): "", (2, 1): "", (3, 1): "e", (1, 2): "wse"}
+_OUTWARD = {"n": (0, -1), "s": (0, 1), "e": (1, 0), "w": (-1, 0)}
+
+
+@dataclass(frozen=True)
+class GhostKit(Result):
+    """Every page to cut has a back of its own, so the whole may be printed two-sided."""
+
+    shuffle: Shuffle
+    style: Style
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.style.lang)
+
+    @property
+    def side(self) -> float:
+        """Of a token, in millimetres."""
+        return 42.0 if self.style.paper == "a3" else 30.0
+
+    def pages(self) -> list[Page]:
+        playable(self.shuffle)
+        plain = self._page(say("Back of the boards"), say("Left plain for two-sided printing"))
+        return [*self._tokens(), self._boards(), plain, *self._rules()]
+
+    def _page(self, title: Speech, subtitle: Speech) -> Page:
+        page = titled_page(self.style, self.voice(title), self.voice(subtitle))
+        page.bookmark = page.title
+        return page
+
+    def _tokens(self) -> list[Page]:
+        shuffle, side, ink = self.shuffle, self.side, self.style.ink
+        facts: list[Speech] = [TITLE]
+        facts += [say("seed {seed}", seed=str(shuffle.seed))] if shuffle.seed is not None else []
+        front = self._page(say("The tokens"), joined(facts, " · "))
+        back = Page(self.style.paper, landscape=False, title=front.title, lang=self.style.lang)
+        cards = Cards((front.width - side * SIDE) / 2, body(front)[1] + 8, side, SIDE, SIDE)
+        # In a game in progress, the tokens on the boards fill the gaps in the grid.
+        taken = (token for board in shuffle.boards for token in board if token)
+        tokens: list[Token] = [it or next(taken) for row in shuffle.grid for it in row]
+        cards.rule(front)
+        label_grid(front, cards, 3)
+        for place, token in enumerate(tokens):
+            art.monster(front, token.monster, *cards.centre(place), side * 0.8, ink=ink)
+        with flipped(back, self.style.flip):
+            width, height = cards.size
+            tint = WHITE if ink else "#eef0fa"
+            corner = cards.left - DRIFT, cards.top - DRIFT
+            back.rect(*corner, width + 2 * DRIFT, height + 2 * DRIFT, fill=tint)
+            cards.rule(back, back=True)
+            for place, token in enumerate(tokens):
+                at = cards.behind(back, cards.centre(place))
+                art.ghost(back, token.ghost, *at, side - 2 * DRIFT - 0.7, ink=ink)
+        y = cards.top + height + 8
+        for step in (
+            say("Print two-sided at 100%, flipping on the long edge.")
+            if self.style.flip == "long"
+            else say("Print two-sided at 100%, flipping on the short edge."),
+            say("Use card, or paper thick enough to hide the ghosts."),
+            say(
+                "Keep this side up. Cut off one row at a time, then cut it into tokens and lay "
+                "them down in the same order. The game is then set up, and nobody has seen a ghost."
+            ),
+        ):
+            row = bulleted(self.voice(step), width, 3.3)
+            row.draw(front, cards.left, y)
+            y += row.height
+        return [front, back]
+
+    def _boards(self) -> Page:
+        page = self._page(say("The boards and the die"), say("Cut along the solid lines"))
+        side, top = self.side, body(page)[1]
+        width, height = side * SIDE + 9, side + 9
+        left = (page.width - width) / 2
+        for seat in range(PLAYERS[-1]):
+            y, tint = top + seat * height, WHITE if self.style.ink else _BOARD_TINTS[seat]
+            page.rect(left, y, width, height, fill=tint, stroke=INK, stroke_width=0.3)
+            for slot in range(SIDE):
+                page.rect(
+                    *(left + 2 + slot * (side + 1), y + 7, side, side),
+                    rx=2,
+                    fill=WHITE,
+                    stroke=MUTED,
+                    stroke_width=0.25,
+                    stroke_dasharray=".3 1",
+                )
+            arrow = [(3, 3), (9, 3), (9, 1.6), (12, 3.6), (9, 5.6), (9, 4.2), (3, 4.2)]
+            page.path(trace((left + u, y + v) for u, v in arrow), fill=INK)
+            end = left + width - 4.5
+            for mark in range(TRIES):
+                page.circle(end - 5.5 * mark, y + 3.6, 2, fill=WHITE, stroke=INK, stroke_width=0.3)
+            text = self.voice(say("Tries at stealing"))
+            page.text(text, end - 5.5 * TRIES + 1, y + 3.6, 3, anchor="end")
+        self._die(page, left, top + PLAYERS[-1] * height + 4)
+        return page
+
+    def _die(self, page: Page, left: float, top: float) -> None:
+        tab = 5.0
+        side = min(self.side, (page.height - MARGIN - top - 2 * tab) / 3)
+        for which, ((column, row), tabs) in enumerate(_FACES.items(), 1):
+            x, y = left + side * (column + 0.5), top + tab + side * (row + 0.5)
+            art.monster(page, which, x, y, side * 0.78, ink=self.style.ink)
+            for way, (u, v) in _OUTWARD.items():
+                half = side / 2
+                steps = [(half, -half), (half + tab, tab - half), (half + tab, half - tab)]
+                flap = [(x + u * a - v * b, y + v * a + u * b) for a, b in (*steps, (half, half))]
+                neighbour = (column + u, row + v) in _FACES
+                if way in tabs:
+                    outline = trace(flap, closed=False)
+                    page.path(outline, fill="#e6e6e6", stroke=INK, stroke_width=0.3)
+                if not neighbour or way in "se":
+                    dashes = "1.2 1.2" if neighbour or way in tabs else "none"
+                    page.line(
+                        flap[0], flap[3], stroke=INK, stroke_width=0.3, stroke_dasharray=dashes
+                    )
+        x = left + 4 * side + tab + 6
+        text = self.voice(say("Fold along the dashes, and glue the grey tabs inside the die."))
+        paragraph(text, page.width - MARGIN - x, 3.3).draw(page, x, top + tab + side)
+
+    def _rules(self) -> list[Page]:
+        voice, size = self.voice, self.side / 7
+
+        def gallery(draw: Callable[..., None], names: tuple[Speech, ...], width: float) -> Row:
+            step = width / SIDE
+
+            def show(page: Page, x: float, y: float) -> None:
+                for which, name in zip(NUMBERS, names, strict=True):
+                    middle = x + step * (which - 0.5)
+                    draw(page, which, middle, y + step * 0.42, step * 0.7, ink=self.style.ink)
+                    text = f"{which} {voice(name)}"
+                    page.text(text, middle, y + step * 0.9, 3, anchor="middle", fill=MUTED)
+
+            return Row(step, show)
+
+        def rows(width: float) -> list[Row]:
+            found = [gallery(art.monster, MONSTERS, width), gallery(art.ghost, GHOSTS, width)]
+            for title, rules in RULES.items():
+                found += [space(2), heading(voice(title), width, size=size * 1.3)]
+                found += [bulleted(voice(rule), width, size) for rule in rules]
+            return found
+
+        return document(lambda: self._page(TITLE, CREDIT), rows, least=190)

@@ -1,0 +1,156 @@
+"""A shuffle, from a file and back to plain data."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from setupgen import maxima
+from setupgen.errors import InputError, Problem
+from setupgen.files import values
+from setupgen.files.fields import FORMAT, Fields, Mistake, Noted, Reading, shown, spelling
+from setupgen.files.maps import read_tree
+from setupgen.files.tree import Node
+from setupgen.ghosts.deal import Places, Shuffle, Token
+from setupgen.ghosts.faults import check
+from setupgen.options import GHOST_MODES
+
+_KEYS = ("seed", "mode", "players", "names", "grid", "boards")
+_MOST = 40  # Rows, places or players. A few too many is a fault of the set-up, not of the file.
+
+
+def load_shuffles(name: str | Path) -> list[Shuffle]:
+    """Read a file of one shuffle, its SVG page, or the list that `--json` prints."""
+    reading = Reading(str(name))
+    root = read_tree(Path(name), reading.file)
+    shuffles: list[Shuffle] = []
+    if any(spelling(key.text or "") == "shuffles" for key, _ in root.entries):
+        shuffles = reading.document(root, "a shuffle", ["shuffles"]).each(
+            "shuffles",
+            lambda node: _Reader(Fields(reading, node, "a shuffle", ["format", *_KEYS])).shuffle(),
+            maxima.COUNT,
+        )
+        if not shuffles and not reading.problems:
+            reading.note(root.line, "the list of shuffles is empty")
+    else:
+        shuffles = [_Reader(reading.document(root, "a shuffle", _KEYS)).shuffle()]
+    reading.finish()
+    return shuffles
+
+
+def load_one(name: str | Path) -> Shuffle:
+    first, *others = load_shuffles(name)
+    if others:
+        cause = f"this file holds {len(others) + 1} shuffles; give one, or its seed"
+        raise InputError(Problem(cause, str(name)))
+    return first
+
+
+def playable(shuffle: Shuffle) -> Shuffle:
+    """Refuse a set-up that has faults, as it cannot be printed or played."""
+    if errors := check(shuffle).errors:
+        raise InputError(*(Problem(it.message, shuffle.file, it.line) for it in errors))
+    return shuffle
+
+
+@dataclass
+class _Reader:
+    fields: Fields
+    lines: dict[tuple[str | int, ...], int] = field(default_factory=dict)
+
+    def shuffle(self) -> Shuffle:
+        fields = self.fields
+        self.lines |= {(key,): line for key, line in fields.lines.items()}
+        count, names = fields.need("players", _players, "4") or (0, ())
+        if "names" in fields:
+            if names:
+                fields.refuse("names", "players already gives the names")
+            names = fields.get("names", _names) or ()
+            if fields.sound and len(names) != count:
+                fields.refuse("names", f"there are {len(names)} names for {count} players")
+        grid = fields.need("grid", lambda node: self._rows(node, "grid"), "[[1/4, 3/2, ...], ...]")
+        return Shuffle(
+            grid or (),
+            count,
+            names,
+            boards=fields.get("boards", lambda node: self._boards(node, count, names)) or (),
+            seed=fields.get("seed", values.seed),
+            mode=fields.get("mode", lambda it: values.choice(it, GHOST_MODES, "mode")) or "random",
+            file=fields.reading.file,
+            lines=self.lines,
+        )
+
+    def _boards(self, node: Node, count: int, names: tuple[str, ...]) -> tuple[Places, ...]:
+        """Read a list in seat order, or a mapping from players' names or numbers."""
+        if node.is_mapping:
+            seats = names or [str(seat + 1) for seat in range(count)]
+            given = Fields(self.fields.reading, node, "boards", seats).values
+            node = Node(node.line, children=[given.get(it, Node(node.line, "")) for it in seats])
+        return self._rows(node, "boards")
+
+    def _rows(self, node: Node, key: str) -> tuple[Places, ...]:
+        reading = self.fields.reading
+        rows = []
+        for index, row in enumerate(reading.each(_cells, node, key, _MOST)):
+            self.lines[key, index] = row.line
+            for column, cell in enumerate(row.children or ()):
+                self.lines[key, index, column] = cell.line
+            rows.append(tuple(reading.attempt(self._token, cell) for cell in row.children or ()))
+        return tuple(rows)
+
+    def _token(self, node: Node) -> Token | None:
+        if node.empty or node.text in ("-", ".", "_"):
+            return None
+        if node.is_mapping:
+            fields = Fields(self.fields.reading, node, "a token", Token._fields)
+            monster, ghost = (fields.need(key, _number, "1") for key in Token._fields)
+            if monster is None or ghost is None:
+                raise Noted
+            return Token(monster, ghost)
+        parts = [Node(node.line, part) for part in re.split(r"[/:-]", node.text or "", maxsplit=2)]
+        if len(parts := node.children or parts) != 2:
+            raise Mistake(node, f"{shown(node)} is not a token; write monster/ghost, as in 1/4")
+        return Token(*map(_number, parts))
+
+
+def _cells(row: Node) -> Node:
+    """Return a row as a list. It may be typed as text: `1/4 3/2 -`."""
+    if row.text is not None:
+        words = [] if row.empty else re.findall(r"[^\s,;]+", values.text(row))
+        row = Node(row.line, children=[Node(row.line, word) for word in words])
+    if row.is_mapping or len(row.children or ()) > _MOST:
+        raise Mistake(row, "a row is a list of 6 tokens, as in [1/4, 3/2, 6/6, 2/1, 5/3, 4/5]")
+    return row
+
+
+def _number(node: Node) -> int:
+    return values.whole(node, 0, 999, "a monster or a ghost")
+
+
+def _names(node: Node) -> tuple[str, ...]:
+    names = values.words(node)
+    if len(set(map(spelling, names))) < len(names):
+        raise Mistake(node, "a player is named twice")
+    return names
+
+
+def _players(node: Node) -> tuple[int, tuple[str, ...]]:
+    if re.fullmatch(r"[-+.,\d]+", node.text or ""):
+        return values.whole(node, 0, _MOST, "players"), ()
+    return len(names := _names(node)), names
+
+
+def shuffle_data(shuffle: Shuffle) -> dict[str, Any]:
+    def rows(rows: tuple[Places, ...]) -> list[list[dict[str, int] | None]]:
+        return [[token._asdict() if token else None for token in row] for row in rows]
+
+    data = {
+        "format": FORMAT,
+        "seed": shuffle.seed,
+        "mode": shuffle.mode,
+        "players": shuffle.players,
+        "names": list(shuffle.names) or None,
+        "grid": rows(shuffle.grid),
+        "boards": rows(shuffle.boards) or None,
+    }
+    return {key: value for key, value in data.items() if value is not None}

@@ -1,0 +1,146 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pages
+import pytest
+from pypdf import PdfReader
+
+from setupgen import ghosts
+from setupgen.ghosts.cutouts import DRIFT
+from setupgen.ghosts.deal import Token
+
+IN_ORDER = "players: [Ana, Ben]\ngrid:\n" + "".join(
+    "  - " + " ".join(f"{monster}/{ghost}" for ghost in range(1, 7)) + "\n"
+    for monster in range(1, 7)
+)
+
+
+def test_json_has_the_promised_shape_and_can_be_validated(run, write):
+    output = run("ghosts", "shuffle", "--players", 3, "--seed", 7, "--count", 2, "--json").stdout
+    first, second = json.loads(output)["shuffles"]
+    assert (first["seed"], second["seed"], first["players"]) == (7, 8, 3)
+    assert [[Token(**cell) for cell in row] for row in second["grid"]] == [
+        list(row) for row in ghosts.shuffle(seed=8).grid
+    ]
+    assert run("ghosts", "validate", write(output, "all.json")).stdout.count("legal") == 2
+
+
+@pytest.mark.parametrize("ending", ["yaml", "json", "svg"])
+def test_a_saved_shuffle_prints_again(run, ending):
+    options = ["--players", "No,Zoé <b>", "--seed", 1, "--mode", "spread"]
+    first = run("ghosts", "shuffle", *options, "-o", f"a.{ending}", "-o", "first.svg").stdout
+    again = run("ghosts", "render", f"a.{ending}", "-o", "again.svg").stdout
+    assert Path("first.svg").read_bytes() == Path("again.svg").read_bytes()
+    assert first.splitlines()[:10] == again.splitlines()[:10]
+    assert "2. Zoé <b>" in pages.words("again.svg")
+
+
+def test_the_players_view_does_not_depend_on_the_ghosts(run):
+    dealt = ghosts.shuffle(seed=1)
+    grid = tuple(tuple(Token(it.monster, 7 - it.ghost) for it in row) for row in dealt.grid)
+    views = []
+    for shuffle in (dealt, replace(dealt, grid=grid)):
+        ghosts.save(shuffle, "a.yaml")
+        text = run("ghosts", "render", "a.yaml", "-o", "a.png").stdout
+        key = run("ghosts", "render", "a.yaml", "--key", "-o", "b.png").stdout
+        pictures = [Path(name).read_bytes() for name in ("a.png", "b.png", "b-page-2.png")]
+        views.append((text, *pictures, key))
+    assert [a == b for a, b in zip(*views, strict=True)] == [True, True, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "faults"),
+    [
+        (
+            "3/4",
+            "1/2",
+            [
+                "2: monster 3 with ghost 4 is missing",
+                "5: monster 1 with ghost 2 is there twice: in row 1, column 2 and in row 3, "
+                "column 4",
+            ],
+        ),
+        (" 2/6\n  -", "\n  - 2/6", ["4: row 2 has 5 places; it needs 6", "5: row 3 has 7 places"]),
+        ("Ben", "Ben, Cy, Di, Ed", ["1: the game is for 2 to 4 players, not 5"]),
+        ("6/6", "6/7", ["2: monster 6 with ghost 6 is missing", "8: there is no monster 6 with"]),
+        (
+            "5/6\n  - 6/1 6/2 6/3 6/4 6/5 6/6\n",
+            "-\n  - 6/1 6/2 6/3 6/4 6/5 -\nboards:\n  ben: [5/6, 6/6]\n",
+            ["10: Ben’s board has ghost 6 twice"],
+        ),
+    ],
+)
+def test_each_fault_is_named_with_its_line(run, write, old, new, faults):
+    run("ghosts", "validate", write(IN_ORDER, "g.yaml"))
+    result = run("ghosts", "validate", write(IN_ORDER.replace(old, new), "g.yaml"), status=1)
+    for line, fault in zip(result.stdout.splitlines()[:-1], faults, strict=True):
+        assert line.startswith(f"g.yaml:{fault}")
+    assert "g.yaml:" in run("ghosts", "kit", "g.yaml", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["shuffle --players 5", "shuffle --players Ana", "shuffle --players Ana,ana", "play --bots 3",
+     "simulate --memory 2", "simulate --memory nan"],
+)  # fmt: skip
+def test_bad_options_are_refused(run, options):
+    assert run("ghosts", *options.split(), status=2).stderr
+
+
+def figures(path):
+    """Return each figure's centre on the page, its size, and its first outline."""
+    width, height = pages.size(path)
+    top, found = pages.root(path), []
+    turned = [it for it in top if it.get("transform", "").startswith("rotate(180")]
+    for group in (turned[0] if turned else top).findall(f"{pages.SVG}g"):
+        x, y, scale = pages.numbers(group.get("transform"))
+        x, y = x + 50 * scale, y + 50 * scale
+        if turned:
+            assert pages.numbers(turned[0].get("transform")) == [180, width / 2, height / 2]
+            x, y = width - x, height - y
+        found.append(((x, y), 100 * scale, group[0].get("d")))
+    return found
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_each_ghost_is_printed_behind_its_own_monster(run, paper, flip):
+    run("ghosts", "kit", "--seed", 4, "--paper", paper, "--flip", flip, "-o", "k.svg")
+    outlines = [outline for _, _, outline in figures("k-page-5.svg")]  # The numbered gallery.
+    assert len(set(outlines)) == 12
+    width, height = pages.size("k.svg")
+    fronts = sorted(figures("k.svg"), key=lambda figure: figure[0][::-1])
+    side, printed = fronts[1][0][0] - fronts[0][0][0], []
+    for (x, y), _, monster in fronts:
+        behind = (width - x, y) if flip == "long" else (x, height - y)
+        ((_, size, ghost),) = [
+            it for it in figures("k-page-2.svg") if it[0] == pytest.approx(behind, abs=0.02)
+        ]
+        assert size + 2 * DRIFT <= side
+        printed.append((outlines.index(monster) + 1, outlines.index(ghost) - 5))
+    assert printed == [token for row in ghosts.shuffle(seed=4).grid for token in row]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_pages_are_clean_and_the_rules_take_one(run, paper, lang):
+    style = ["--paper", paper, "--lang", lang, "--ink"]
+    run("ghosts", "kit", *style, "-o", "k.svg", "-o", "k.pdf")
+    run("ghosts", "shuffle", *style, "--players", f"Ana,{'W' * 40}", "--key", "-o", "s.svg")
+    assert len(PdfReader("k.pdf").pages) == 5
+    assert "Luca Borsa" in pages.words("k.pdf")
+    for page in Path().glob("*.svg"):
+        assert not pages.blemishes(page)
+        assert all(map(pages.is_grey, pages.colours(page)))
+
+
+def test_a_person_can_play_against_a_simulated_player(run, write):
+    every_move = "".join(f"{column}{row}\n" for column in "ABCDEF" for row in range(1, 7)) + "p\n"
+    options = [write(IN_ORDER), "--bots", 1, "--seed", 2]
+    output = run("ghosts", "play", *options, input="what\n2 6\n" + every_move * 200).stdout
+    assert output.count("Type a place") == 2
+    assert "there is no token there" in output
+    assert "but the die shows" in output
+    assert output.endswith(" wins!\n")
+    assert "wins" not in run("ghosts", "play", *options, input="q\n").stdout

@@ -13,7 +13,7 @@ from setupgen.options import Style
 from setupgen.output import Outputs
 from setupgen.rules.findings import Report
 from setupgen.solve.generate import Generator
-from setupgen.tables import TableResult, request_for, sources
+from setupgen.tables import Shows, TableResult, request_for, sources
 from setupgen.validation import check
 
 
@@ -38,6 +38,7 @@ def generate(
     angle_step: float | None = None,
     margin: float | None = None,
     lang: str = "en",
+    units: str | None = None,
 ) -> Layout:
     """Make a random legal layout, or raise `NoLayoutFound`. `margin` is in inches."""
     request = request_for(
@@ -50,6 +51,7 @@ def generate(
         symmetric=symmetric,
         angle_step=angle_step,
         margin=margin,
+        units=Style(units=units).units,
     )
     return Generator(request).generate(seed_from(seed)).layout
 
@@ -64,6 +66,7 @@ def save(
     path: str | Path,
     *,
     report: Report | None = None,
+    measures: bool = True,
     paper: str = "a4",
     lang: str = "en",
     units: str | None = None,
@@ -77,5 +80,5 @@ def save(
     """
     layout = _loaded(layout)
     outputs = Outputs([path], protected=() if force else sources(layout), warn=warnings.warn)
-    result = TableResult(layout, Style(paper, lang, units, ink), report, marked=report is not None)
-    return outputs.only(result)
+    shows: Shows = "findings" if report else "measures" if measures else "players"
+    return outputs.only(TableResult(layout, Style(paper, lang, units, ink), report, shows))

@@ -118,6 +118,12 @@ def _table(scenario: Scenario) -> Iterator[Speech]:
     for item in scenario.objectives:
         names = {"item": label(item), "size": dimensions(item.shape), "at": _point(*item.at)}
         yield say("the objective {item}, {size}, stands at {at}", **names)
+    if rule := scenario.bankers:
+        yield say(
+            "the objectives move a {die}-sided die plus {bonus} each round",
+            die=rule.die,
+            bonus=Length(rule.bonus),
+        )
     if scenario.token:
         yield say("each token is {size}", size=dimensions(scenario.token))
 

@@ -52,8 +52,8 @@ class Word:
 class Length:
     """A length. If it differs from `unlike`, it is never rounded into reading the same.
 
-    A "size" is given to the millimetre, "tape" writes inches as fractions, and "exact" keeps
-    every decimal that a measurement may have.
+    A "size" is given to the millimetre, "tape" writes inches as fractions, and "exact" does
+    too, but keeps every decimal that a measurement may have.
     """
 
     inches: float
@@ -178,7 +178,7 @@ class Voice:
         number = self.number(shown / 10**decimals, decimals)
         sixteenths = length.inches * 16
         if (
-            length.form == "tape"
+            length.form in ("tape", "exact")
             and self.units == "in"
             and abs(sixteenths - round(sixteenths)) < 1e-4
         ):

@@ -9,6 +9,7 @@ DATA = Path(__file__).parent / "data"
 DEFAULT_SCENARIO = "vault-rental"
 
 TOLERANCE = 0.001  # Inches. Lengths this close count as equal.
+BALANCED = 0.05  # The greatest imbalance of a balanced table.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}  # mm, upright
 PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
 # What a tape shows, in its own unit: the usual step first, then the finer ones.

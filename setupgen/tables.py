@@ -3,25 +3,29 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from setupgen.files.builtin import builtins
 from setupgen.files.collections import load_collection
 from setupgen.files.layouts import layout_data, load_layout
 from setupgen.files.scenarios import load_scenario
-from setupgen.language import Wording
+from setupgen.language import Speech, Wording
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.options import DEFAULT_SCENARIO, Style
 from setupgen.output import Result
 from setupgen.rules.findings import Report
+from setupgen.solve.generate import Generator
 from setupgen.solve.plans import next_room
 from setupgen.solve.request import Request
+from setupgen.tape.rounding import measure
 from setupgen.validation import check
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page
+
+Shows: TypeAlias = Literal["measures", "findings", "players"]
 
 
 def request_for(
@@ -40,12 +44,23 @@ def request_for(
     return Request(loaded, collection, endless=scenery is None, keep=keep, **options)
 
 
+def generator_for(request: Request) -> Generator:
+    if not request.balance and not request.sight:
+        return Generator(request)
+    from setupgen.fairness.balance import FairGenerator
+
+    return FairGenerator(request)
+
+
 def collection_for(scenario: Scenario, scenery: str | Path | None, lang: str) -> Collection:
     """Read a collection, or else the scenario's own. The pieces take their names in `lang`."""
     source = scenario.collection if scenery is None else scenery
     if scenery is None and isinstance(source, str):
         source = builtins("collection")[source]
-    collection = source if isinstance(source, Collection) else load_collection(source)
+    return in_language(source if isinstance(source, Collection) else load_collection(source), lang)
+
+
+def in_language(collection: Collection, lang: str) -> Collection:
     pieces = tuple(
         replace(piece, name=piece.name.translations.get(lang, str(piece.name)))
         if isinstance(piece.name, Wording)
@@ -62,26 +77,32 @@ def sources(layout: Layout) -> list[str | Path | None]:
 
 @dataclass(frozen=True)
 class TableResult(Result):
-    """With `marked`, the map shows the findings, as `validate` draws them."""
+    """The map shows tape `measures`, the report's `findings`, or only what `players` may see."""
 
     layout: Layout
     style: Style
     report: Report | None = None
-    marked: bool = False
+    shows: Shows = "measures"
+    note: Speech = ""
 
     def data(self, folder: Path | None) -> dict[str, Any]:
         return layout_data(self.layout, folder)
 
     def pages(self) -> list["Page"]:
         from setupgen.draw.map import Overlay
-        from setupgen.draw.sheet import sheet
+        from setupgen.draw.sheet import Sheet
 
         layout, report = self.layout, self.report or check(self.layout)
-        overlay = Overlay(report.findings) if self.marked else None
-        if overlay and report.partial and report.tokens_fit:
-            room, player = next_room(layout)
-            if not room.core.is_empty:
-                overlay = replace(overlay, room=room, next_player=player)
-        elif overlay and report.witness:
-            overlay = replace(overlay, suggested=report.witness)
-        return sheet(layout, report, self.style, overlay)
+        overlay = Overlay(grid=False)
+        if self.shows == "measures":
+            units = self.style.units or layout.scenario.units
+            overlay = Overlay(measured=measure(layout, report, units))
+        elif self.shows == "findings":
+            overlay = Overlay(verdict=True, findings=report.findings)
+            if report.partial and report.tokens_fit:
+                room, player = next_room(layout)
+                if not room.core.is_empty:
+                    overlay = replace(overlay, room=room, next_player=player)
+            elif report.witness:
+                overlay = replace(overlay, suggested=report.witness)
+        return Sheet(layout, report, self.style, overlay, self.note).pages()

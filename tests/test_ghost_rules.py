@@ -96,7 +96,9 @@ def test_no_token_is_ever_lost_or_doubled(seed):
 def test_a_simulated_player_uses_what_it_remembers_and_no_more():
     now = game([(2, 1)], [(1, 6)])
     assert Player(Chance(0), 1, {Token(1, 1), Token(1, 4)}).choose(now, 1) == Take(3)
-    assert Player(Chance(0), 1, {Token(1, 6)}).choose(now, 1) == Steal(1, 0)
+    late = game([(2, 1), (2, 2), (2, 3), (2, 4)], [(1, 6)])
+    assert Player(Chance(0), 1, {Token(1, 6)}).choose(late, 1) == Steal(1, 0)
+    assert isinstance(Player(Chance(0), 1, {Token(1, 6)}).choose(now, 1), Take)
     blind = Player(Chance(0), 0)
     assert {blind.choose(now, 1) for _ in range(100)} == set(map(Take, range(5)))
 

@@ -3,12 +3,14 @@
 import click
 
 from setupgen import __version__
+from setupgen.cli.analyse import analyse
 from setupgen.cli.common import Program
 from setupgen.cli.fix import fix
 from setupgen.cli.generate import generate
 from setupgen.cli.ghosts import ghosts
 from setupgen.cli.library import list_builtins, new
-from setupgen.cli.validate import render, validate
+from setupgen.cli.printing import kit, pack
+from setupgen.cli.validate import measure, render, validate
 
 
 @click.group(cls=Program, context_settings={"help_option_names": ["-h", "--help"]})
@@ -27,5 +29,17 @@ def main() -> None:
     """
 
 
-for command in (generate, validate, render, fix, list_builtins, new, ghosts):
+for command in (
+    generate,
+    validate,
+    render,
+    measure,
+    fix,
+    analyse,
+    pack,
+    kit,
+    list_builtins,
+    new,
+    ghosts,
+):
     main.add_command(command)

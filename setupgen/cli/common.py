@@ -73,6 +73,13 @@ units_option = choice(
     "--units", PER_INCH, None, "The unit shown. [default: the scenario's]", is_eager=True
 )
 flip_option = choice("--flip", FLIPS, "long", "The edge that your printer flips a sheet on.")
+measures_option = click.option(
+    "--no-measures",
+    "shows",
+    is_flag=True,
+    callback=lambda context, option, bare: "players" if bare else "measures",
+    help="Draw the players' map, with no distances and no grid.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 force_option = click.option("--force", is_flag=True, help="Allow -o to overwrite an input file.")
 seed_option = click.option(

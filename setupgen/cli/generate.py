@@ -1,13 +1,16 @@
 """`setupgen generate`."""
 
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from setupgen.cli import common
 from setupgen.errors import NoLayoutFound
 from setupgen.options import Style
+
+if TYPE_CHECKING:
+    from setupgen.tables import Shows
 
 
 def _pieces(context: click.Context, option: click.Parameter, text: str | None) -> int | str | None:
@@ -16,6 +19,19 @@ def _pieces(context: click.Context, option: click.Parameter, text: str | None) -
     if not re.fullmatch("[0-9]{1,9}", text):
         raise click.BadParameter("give a whole number, or all")
     return int(text)
+
+
+def _sight(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> tuple[float, float] | None:
+    if text is None:
+        return None
+    number = r"\s*([0-9]{1,3}(?:[.,][0-9]+)?|[.,][0-9]+)\s*%?\s*"
+    if not (match := re.fullmatch(f"{number}[-–]{number}", text)):
+        raise click.BadParameter("give a range, such as 30-50% or 0.3-0.5")
+    low, high = (float(part.replace(",", ".")) for part in match.groups())
+    whole = 100 if "%" in text or high > 1 else 1
+    return low / whole, high / whole
 
 
 def _measure(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
@@ -46,6 +62,13 @@ def _measure(context: click.Context, option: click.Parameter, text: str | None) 
 @click.option("--keep", metavar="LAYOUT", help="Leave this layout's items, and complete the table.")
 @click.option("--no-tokens", is_flag=True, help="Leave the tokens for the players to place.")
 @click.option("--symmetric", is_flag=True, help="Make the table the same after a half turn.")
+@click.option("--balance", is_flag=True, help="Make the table fair: see `setupgen analyse`.")
+@click.option(
+    "--sight",
+    metavar="LOW-HIGH",
+    callback=_sight,
+    help="How much of the opposing half each player sees: 15-30% is closed, and 70-90% is open.",
+)
 @click.option(
     "--angle-step",
     metavar="DEG",
@@ -58,6 +81,7 @@ def _measure(context: click.Context, option: click.Parameter, text: str | None) 
     callback=_measure,
     help="Leave this much to spare on every gap, as in 0.5in or 1cm. [default: 1/4 in if it fits]",
 )
+@common.measures_option
 @common.style_options
 @common.force_option
 def generate(
@@ -68,6 +92,7 @@ def generate(
     scenery: str | None,
     keep: str | None,
     no_tokens: bool,
+    shows: "Shows",
     style: Style,
     force: bool,
     **options: Any,
@@ -85,19 +110,19 @@ def generate(
       setupgen generate --scenery club.csv --pieces 10 --count 4 -o "table-{n}.svg"
     """
     from setupgen.language import Voice, joined, say
-    from setupgen.rules.findings import Report
     from setupgen.rules.selectors import Items
-    from setupgen.solve.generate import Generator
-    from setupgen.tables import TableResult, request_for, sources
+    from setupgen.tables import TableResult, generator_for, request_for, sources
 
-    request = request_for(scenarios, scenery, keep, style.lang, tokens=not no_tokens, **options)
+    request = request_for(
+        scenarios, scenery, keep, style.lang, tokens=not no_tokens, units=style.units, **options
+    )
     scenario = request.scenarios[0]
     inputs = [request.collection.file, *(it.path for it in request.scenarios)]
     inputs += sources(request.keep) if request.keep else []
     outputs = common.outputs_for(paths, count, [] if force else inputs)
     voice = Voice(style.lang, style.units or scenario.units)
     stem = scenario.builtin or (scenario.path.stem if scenario.path else "table")
-    generator = Generator(request)
+    generator = generator_for(request)
     lines: list[str] = []
     notes: dict[str, list[int]] = {}
     try:
@@ -107,7 +132,7 @@ def generate(
             if not paths:
                 name = common.unused_stem(f"{stem}-{layout.seed}", (".yaml", ".svg"))
                 outputs = common.outputs_for([f"{name}.yaml", f"{name}.svg"], 1, [])
-            files = outputs.add(number, TableResult(layout, style, Report(())))
+            files = outputs.add(number, TableResult(layout, style, generated.report, shows))
             things = [
                 Items(g).some(len(layout.group(g)))
                 for g in ("scenery", "tokens")

@@ -11,6 +11,7 @@ from setupgen.options import Style
 
 if TYPE_CHECKING:
     from setupgen.model.layout import Layout
+    from setupgen.tables import Shows
 
 scenario_option = click.option(
     "--scenario", metavar="SCENARIO", help="Use this scenario instead of the one in the file."
@@ -97,7 +98,7 @@ def validate(
                 layout.file, report, Voice(style.lang, style.units or layout.scenario.units)
             )
         common.announce(
-            outputs.add(number, TableResult(layout, style, report, marked=True)), err=as_json
+            outputs.add(number, TableResult(layout, style, report, "findings")), err=as_json
         )
     common.announce(outputs.close(), err=as_json)
     if as_json:
@@ -113,10 +114,16 @@ def validate(
     required=True,
 )
 @scenario_option
+@common.measures_option
 @common.style_options
 @common.force_option
 def render(
-    files: tuple[str, ...], paths: tuple[str, ...], scenario: str | None, style: Style, force: bool
+    files: tuple[str, ...],
+    paths: tuple[str, ...],
+    scenario: str | None,
+    shows: "Shows",
+    style: Style,
+    force: bool,
 ) -> None:
     """Draw the printable sheet of a table, legal or not.
 
@@ -139,5 +146,34 @@ def render(
     for number, layout in enumerate(layouts, 1):
         if not (report := check(layout)).legal:
             common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
-        common.announce(outputs.add(number, TableResult(layout, style, report)))
+        common.announce(outputs.add(number, TableResult(layout, style, report, shows)))
     common.announce(outputs.close())
+
+
+@click.command()
+@click.argument("file", metavar="LAYOUT")
+@scenario_option
+@common.json_option
+@common.lang_option
+@common.units_option
+def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: str | None) -> None:
+    """Print the tape measurements that are on a table's sheet.
+
+    \b
+    Examples:
+      setupgen measure crossroads
+      setupgen measure table.yaml --units cm --lang fr
+    """
+    from setupgen.language import Voice
+    from setupgen.tape import rounding, words
+    from setupgen.validation import check
+
+    layout = load_one(file, scenario)
+    voice = Voice(lang, units or layout.scenario.units)
+    if not (report := check(layout)).legal:
+        common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
+    measured = rounding.measure(layout, report, voice.units)
+    if as_json:
+        common.print_json({"items": [words.as_json(it, layout, voice) for it in measured]})
+    else:
+        click.echo("\n".join(words.table(layout, measured, voice)))

@@ -21,7 +21,7 @@ _SOURCE = f"""
 #show heading: none
 #for it in pages {{
   page(width: it.width * 1mm, height: it.height * 1mm, margin: 0mm, {{
-    if it.bookmark != none {{ place(heading(level: it.level, it.bookmark)) }}
+    for (level, text) in it.bookmarks {{ place(heading(level: level, text)) }}
     place(image(bytes(it.svg), format: "svg", width: 100%, height: 100%))
   }})
 }}
@@ -50,8 +50,7 @@ def _compile(pages: Sequence[Page], form: Literal["pdf", "png"]) -> bytes:
             "width": page.width,
             "height": page.height,
             "svg": page.svg(),
-            "bookmark": page.bookmark,
-            "level": page.level,
+            "bookmarks": page.bookmarks,
         }
         for page in pages
     ]

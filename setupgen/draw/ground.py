@@ -158,9 +158,12 @@ def draw_numbers(page: Page, view: View, scenario: Scenario, units: str, labels:
             write(value, x, view((0, inches))[1], 0 if upright else -90)
 
 
-def draw_seats(page: Page, view: View, layout: Layout, palette: Palette, voice: Voice) -> None:
+def draw_seats(
+    page: Page, view: View, layout: Layout, palette: Palette, voice: Voice, clear: float
+) -> None:
+    """Name each player's side, `clear` of the table."""
     left, top, right, bottom = view.box(view.ground)
-    out = NUMBERS + SIDE_NAME / 2 - 0.4
+    out = clear + SIDE_NAME / 2 - 0.4
     x, y = view((layout.scenario.width / 2, layout.scenario.depth / 2))
     places = {
         "north": (x, top - out, 0),

@@ -1,7 +1,7 @@
 """Putting labels on a map so that none covers another, or a token."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +12,6 @@ from setupgen.draw.svg import INK, WHITE, XY, Page
 from setupgen.draw.text import shortened, width_of
 from setupgen.draw.view import Box
 
-_WIDEST = 26.0
 _CLEAR = 0.25
 # Above first: a label to the side of an objective would hide the midline.
 _TURNS = [math.radians(turn) for turn in (-90, 90, 0, 180, -35, 35, -145, 145, -60, 60, -120, 120)]
@@ -27,10 +26,11 @@ class Label:
     fill: str = WHITE
     border: str | None = None
     bold: bool = True
+    widest: float = 26.0
 
     @property
     def shown(self) -> str:
-        return shortened(self.text, _WIDEST, self.size, self.bold)
+        return shortened(self.text, self.widest, self.size, self.bold)
 
     @property
     def half(self) -> XY:
@@ -71,7 +71,7 @@ class Labels:
         across = (taken[:, 0] < right + _CLEAR) & (taken[:, 2] > left - _CLEAR)
         return not (across & (taken[:, 1] < bottom + _CLEAR) & (taken[:, 3] > top - _CLEAR)).any()
 
-    def at(self, label: Label, spots: Sequence[XY], *, off_pieces: bool = False) -> bool:
+    def at(self, label: Label, spots: Iterable[XY], *, off_pieces: bool = False) -> bool:
         """Put a label at the first of some spots that is free. Return whether one was."""
         for spot in spots:
             box = _box(label, spot)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.ground import Marking, markings
@@ -10,6 +10,7 @@ from setupgen.draw.labels import Label
 from setupgen.draw.map import Overlay, finding_label, objective_name, shade_room, suggested_token
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, trace
+from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.text import shortened, width_of, wrapped
 from setupgen.draw.view import View
 from setupgen.language import (
@@ -22,12 +23,16 @@ from setupgen.language import (
     player_name,
     say,
 )
-from setupgen.model.items import Item
+from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.rules.selectors import dimensions
+from setupgen.model.shapes import Oval, Rect
+from setupgen.rules.selectors import Edges, Items, dimensions
 from setupgen.rules.turns import toss_name
+from setupgen.tape.rounding import Measured
+from setupgen.tape.words import FINE, distance, short, support
 
 Symbol = Callable[[Page, float, float], None]  # Draws at a centre.
+Cell = tuple[int, float, str]  # Which mark it is, where it starts, and its text.
 MOST_FINDINGS = 99
 
 
@@ -40,7 +45,103 @@ class Legend:
 
     def rows(self, width: float, *, compact: bool) -> list[Row]:
         """Return what the sheet must show."""
-        return [*self._findings(width), *self._scenery(width, compact), *self._order(width)]
+        return [
+            *self._findings(width),
+            *self._markers("objectives", width, compact),
+            *self._scenery(width, compact),
+            *self._markers("tokens", width, compact),
+            *self._how_to_measure(width),
+        ]
+
+    def extras(self, width: float) -> Iterator[list[Row]]:
+        """Yield what is worth adding if there is room, the most useful first."""
+        yield list(self._order(width))
+        if self.overlay.grid:
+            yield self._rules(width)
+
+    @cached_property
+    def _measured(self) -> dict[str, Measured]:
+        return {it.item.id: it for it in self.overlay.measured}
+
+    def _cells(self, item: Item, width: float, size: float) -> list[tuple[float, list[Cell]]]:
+        """Return an item's marks in columns, on a second line if they are too long for one."""
+        if item.id not in self._measured:
+            return []
+        cells: list[Cell] = []
+        lines, x = [(0.0, cells)], 0.0
+        for index, mark in enumerate(self._measured[item.id].marks):
+            text = typeset(self.voice(short(mark)))
+            room = 2.4 * (index != 1) + width_of(text, size, True) + 0.8
+            if cells and x + room > width + 0.8:
+                lines.append((len(lines) * (size + 0.6), cells := []))
+                x = 0
+            cells.append((index, x, text))
+            x += max(room, width * (0.3 if index == 1 else 0.35))
+        return lines
+
+    def _write_cells(
+        self, page: Page, item: Item, x: float, y: float, width: float, size: float
+    ) -> None:
+        for down, cells in self._cells(item, width, size):
+            for index, across, text in cells:
+                if index != 1:
+                    dot(page, (x + across + 0.75, y + down), self.palette.tape, second=index > 1)
+                left = x + across + 2.4 * (index != 1)
+                page.text(text, left, y + down, size, bold=True, fill=self.palette.tape)
+
+    def _markers(self, group: Group, width: float, compact: bool) -> Iterator[Row]:
+        items = [item for item in self.layout.group(group) if item.id in self._measured]
+        if items:
+            yield heading(capitalised(self.voice(Items(group).noun(2))), width)
+            yield from (self._marker(item, width, 2.4 if compact else 2.6) for item in items)
+
+    def _marker(self, item: Item, width: float, size: float) -> Row:
+        voice, palette, indent = self.voice, self.palette, 4.4
+        name = item.id if item.group == "tokens" else objective_name(item, voice)
+        title = f"{name} {voice(support(item, self.layout))}".strip()
+        marks = [typeset(voice(short(mark))) for mark in self._measured[item.id].marks]
+        start = width * 0.48
+        # A long name or a third mark takes the marks down to a line of their own.
+        below = len(marks) > 2 or width_of(title, size) > start - indent
+        below = below or any(width_of(it, size, True) > (width - start) / 2 for it in marks)
+        leading = size + 1.1
+        height = leading * (1 + below * len(self._cells(item, width - indent, size)))
+
+        def draw(page: Page, x: float, y: float) -> None:
+            y += leading / 2
+            if item.group == "tokens":
+                palette.token(page, (x + 1.6, y), 1.3, item.owner)
+            else:
+                palette.objective(page, (x + 1.6, y), 1.3)
+            page.text(shortened(title, width - indent, size), x + indent, y, size)
+            if below:
+                self._write_cells(page, item, x + indent, y + leading, width - indent, size)
+            for index, text in enumerate([] if below else marks):
+                left = x + start + (width - start) / 2 * index
+                page.text(text, left, y, size, bold=True, fill=palette.tape)
+
+        return Row(height, draw)
+
+    def _how_to_measure(self, width: float) -> Iterator[Row]:
+        measured = self.overlay.measured
+        if not measured:
+            return
+        example = measured[0].marks[0]
+        lines: list[Speech] = [
+            say(
+                "“{mark}” is {length} from {edge}.",
+                mark=short(example),
+                length=distance(example, unit=True),
+                edge=Edges(example.edge).one,
+            )
+        ]
+        if any(len(it.marks) > 2 for it in measured):
+            lines.append(say("Set the solid dot first, then turn the piece to set the hollow one."))
+        if any(it.marks[0].point == (0, 0) for it in measured):
+            lines.append(say("Round things are measured to the centre."))
+        lines += [FINE] if any(it.fine for it in measured) else []
+        text = paragraph(typeset(self.voice(joined(lines, " "))), width, 2.3, fill=MUTED)
+        yield Row(text.height + 1.5, lambda page, x, y: text.draw(page, x, y + 1.5))
 
     def _findings(self, width: float) -> Iterator[Row]:
         findings = self.overlay.findings
@@ -67,18 +168,20 @@ class Legend:
         kind = Word(piece.kind, capital=not piece.name) if piece.kind else None
         title = voice(piece.name or kind or say("Scenery"))
         facts: list[Speech] = [kind] if kind and piece.name else []
-        facts.append(dimensions(piece.shape))
+        facts += [dimensions(piece.shape)] if self.overlay.grid else []
         facts += [say("size {n}", n=piece.size)] if piece.size else []
         facts += [Word(tag) for tag in piece.tags]
         size = 2.3 if compact else 2.5
         names = wrapped(title, width - indent - 5, size + 0.4, bold=True, most=2)
         details = wrapped(voice(joined(facts, " · ")), width - indent, size, most=3)
-        leading = size + (0.6 if compact else 0.9)
-        height = max(picture, leading * (len(names) + len(details))) + (0.6 if compact else 1.2)
+        marks = self._cells(piece, width - indent, size + 0.1)
+        leading = size + (0.55 if compact else 0.75)
+        lines = len(names) + len(details) + len(marks)
+        height = max(picture, leading * lines) + (0.6 if compact else 1.2)
 
         def draw(page: Page, x: float, y: float) -> None:
             self._picture(page, piece, x, y + (height - picture) / 2, picture)
-            y += (height - leading * (len(names) + len(details) - 1)) / 2
+            y += (height - leading * (lines - 1)) / 2
             page.text(
                 shortened(piece.id, id_width - 1, 3.1, True), x + picture + 2, y, 3.1, bold=True
             )
@@ -88,6 +191,8 @@ class Legend:
                 page.text(text, x + indent, y + leading * line, size + 0.4, bold=True)
             for line, text in enumerate(details, len(names)):
                 page.text(text, x + indent, y + leading * line, size, fill=MUTED)
+            y += leading * (lines - len(marks))
+            self._write_cells(page, piece, x + indent, y, width - indent, size + 0.1)
 
         return Row(height, draw)
 
@@ -98,6 +203,14 @@ class Legend:
         u, v = (west + east) / 2, (south + north) / 2
         view = View((u - half, v - half, u + half, v + half), x, y, side / 2 / half)
         self.palette.piece(page, view.path(piece.footprint.outline), piece.kind, stroke=0.25)
+        if measured := self._measured.get(piece.id):
+            roomy = View(
+                (u - 2 * half, v - 2 * half, u + 2 * half, v + 2 * half),
+                x - side / 2,
+                y - side / 2,
+                view.scale,
+            )
+            draw_points(page, roomy, measured, self.palette.tape, 0.6)
 
     def _order(self, width: float) -> Iterator[Row]:
         layout, voice = self.layout, self.voice
@@ -107,15 +220,16 @@ class Legend:
         ]
         if any(piece.owner for piece in layout.scenery):
             lines.append(say("The mark beside each piece shows who places it."))
-        if layout.tosses and layout.tokens:
+        if layout.tosses and layout.tokens and not self._measured:
             order = joined((token.id for token in layout.tokens), ", ")
             lines.append(say("Tokens, in order: {ids}.", ids=order))
-        if lines:
+        if lines and self._measured:
+            yield paragraph(voice(joined(lines, " ")), width, 2.3, fill=MUTED)
+        elif lines:
             yield heading(voice(say("Placing")), width)
             yield paragraph(voice(joined(lines, " ")), width, 2.5)
 
-    def rules(self, width: float) -> list[Row]:
-        """Return a reminder of the rules, for a sheet that has room for it."""
+    def _rules(self, width: float) -> list[Row]:
         rules = [rule for rule in self.layout.scenario.rules if rule.level == "error"]
         texts = [capitalised(self.voice(rule.explain())) + "." for rule in rules]
         rows = [bulleted(text, width, 2.3, MUTED) for text in texts]
@@ -138,6 +252,8 @@ class Legend:
             yield (lambda page, x, y: palette.objective(page, (x, y), 1.8)), text
         for marking in markings(layout.scenario):
             yield partial(_marking, palette, marking), capitalised(voice(marking.name))
+        if self._measured and any(isinstance(it.shape, Rect | Oval) for it in layout.scenery):
+            yield _front, voice(say("Front of a piece"))
         if overlay.suggested:
             text = voice(say("One way to place the tokens"))
             yield (lambda page, x, y: suggested_token(page, (x, y), 1.7, INK)), text
@@ -155,6 +271,10 @@ def _badge(label: Label, page: Page, x: float, y: float) -> None:
 
 def _token(palette: Palette, owner: str | None, page: Page, x: float, y: float) -> None:
     palette.token(page, (x, y), 1.8, owner)
+
+
+def _front(page: Page, x: float, y: float) -> None:
+    page.path(trace([(x - 1.2, y - 0.7), (x + 1.2, y - 0.7), (x, y + 0.8)]), fill=INK)
 
 
 def _swatch(x: float, y: float) -> str:

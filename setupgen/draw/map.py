@@ -2,13 +2,16 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from setupgen.draw.ground import draw_ground, draw_numbers, draw_seats, markings
+import shapely
+
+from setupgen.draw.ground import NUMBERS, draw_ground, draw_numbers, draw_seats, markings
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
+from setupgen.draw.tape import draw_lines, draw_points
 from setupgen.draw.view import View, path_of
 from setupgen.language import Length, Voice, Word
 from setupgen.model.footprint import Footprint
@@ -16,14 +19,19 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import Circle
 from setupgen.rules.findings import Finding
+from setupgen.tape.rounding import Measured
 
 _SMALLEST_MARKER = 1.2
 
 
 @dataclass(frozen=True)
 class Overlay:
-    """What `validate` adds to a map."""
+    """What a command adds to the players' map."""
 
+    grid: bool = True
+    measured: Sequence[Measured] = ()
+    layer: Callable[[Page, View], None] | None = None  # Drawn between the table and the scenery.
+    verdict: bool = False  # Say that a legal table is legal.
     findings: Sequence[Finding] = ()  # Numbered from 1.
     suggested: Sequence[Item] = ()  # One way to place the tokens.
     room: Footprint | None = None  # Where the next token may go.
@@ -77,17 +85,26 @@ class Map:
 
     def draw(self, overlay: Overlay) -> None:
         page, view, layout, palette = self.page, self.view, self.layout, self.palette
-        draw_ground(page, view, layout.scenario, palette, self.voice.units)
+        draw_ground(
+            page, view, layout.scenario, palette, self.voice.units if overlay.grid else None
+        )
+        if overlay.layer:
+            overlay.layer(page, view)
         for piece in layout.scenery:
             palette.piece(page, path_of(self.shapes[piece.id]), piece.kind)
-        draw_numbers(page, view, layout.scenario, self.voice.units, self.labels)
-        draw_seats(page, view, layout, palette, self.voice)
+        if overlay.grid:
+            draw_numbers(page, view, layout.scenario, self.voice.units, self.labels)
+        draw_seats(page, view, layout, palette, self.voice, NUMBERS if overlay.grid else 1)
         if overlay.room:
             shade_room(page, view.path(overlay.room.core), palette)
         self._mark_culprits(overlay.findings)
         markers = [*layout.objectives, *layout.tokens, *overlay.suggested]
         radii = [self._marker(item, suggested=item in overlay.suggested) for item in markers]
         spots = [self._measure(finding) for finding in overlay.findings]
+        pieces = [it for it in overlay.measured if it.item.group == "scenery"]
+        points = [at for it in pieces for at in draw_points(page, view, it, palette.tape)]
+        for x, y in points:
+            self.labels.reserve((x - 0.8, y - 0.8, x + 0.8, y + 0.8))
         for piece in layout.scenery:
             self.labels.on(
                 piece_label(piece, self.size), self.shapes[piece.id], view.nearest(piece.at)
@@ -103,6 +120,11 @@ class Map:
             self.labels.on(
                 label, view.on_page(region.whole.core), view.nearest((0, 0)), off_pieces=True
             )
+        # With scenery on the map, the tokens' lines would be too many to follow.
+        taped = pieces or [it for it in overlay.measured if it.item.group == "tokens"]
+        solid = [*self.shapes.values(), *(shapely.Point(at).buffer(0.7, 3) for at in points)]
+        look = self.voice, palette.tape, max(2.1, self.size - 0.5)
+        draw_lines(page, view, layout.scenario, taped, self.labels, solid, look)
         self.labels.draw(page)
 
     def _marker(self, item: Item, *, suggested: bool) -> float:

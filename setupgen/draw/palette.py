@@ -81,6 +81,7 @@ class Palette:
     def __init__(self, pieces: Iterable[Item], players: Sequence[str], *, ink: bool) -> None:
         self.ink, self.players = ink, players
         self.alarm = "#000000" if ink else "#c4161c"
+        self.tape = "#000000" if ink else "#a0146e"
         kinds = list(dict.fromkeys(folded(piece.kind) for piece in pieces if piece.kind))
         free = dict(_LOOKS)
         self._looks: dict[str, Look] = {}

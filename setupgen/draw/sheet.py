@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from setupgen.draw.document import HEADER, write_title
 from setupgen.draw.flow import GUTTER, Row, column_width, columns, flow
 from setupgen.draw.ground import NUMBERS, SIDE_NAME, grid_steps, seats
 from setupgen.draw.legend import MOST_FINDINGS, Legend, Symbol
 from setupgen.draw.map import Map, Overlay
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
-from setupgen.draw.text import fitted_size, shortened, width_of, wrapped
+from setupgen.draw.text import shortened, width_of, wrapped
 from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
 from setupgen.language import Length, Speech, Voice, Word, capitalised, joined, say
 from setupgen.model.layout import Layout
@@ -17,7 +18,6 @@ from setupgen.options import PAPERS, PER_INCH, Style
 from setupgen.rules.findings import Report
 from setupgen.rules.selectors import size_of
 
-_HEADER = 14.0
 _FOOTER = 8.0
 _KEY_LINE = 5.2
 _KEY_SIZE = 2.6
@@ -43,33 +43,29 @@ class _Plan:
     frames: list[Box]
 
 
-def sheet(
-    layout: Layout, report: Report, style: Style, overlay: Overlay | None = None
-) -> list[Page]:
-    """Return the page with the map, and any that the lists run on to.
+class Sheet:
+    """The sheet of an illegal table always says so. `note` goes under the title."""
 
-    Without an overlay, the report shows only as a warning on the sheet of an illegal table.
-    """
-    return _Sheet(layout, report, style, overlay).pages()
-
-
-class _Sheet:
     def __init__(
-        self, layout: Layout, report: Report, style: Style, overlay: Overlay | None
+        self, layout: Layout, report: Report, style: Style, overlay: Overlay, note: Speech = ""
     ) -> None:
         self.layout, self.report, self.style, self.overlay = layout, report, style, overlay
+        self.note = note
         self.voice = Voice(style.lang, style.units or layout.scenario.units)
         self.palette = Palette(layout.scenery, layout.scenario.players, ink=style.ink)
-        self.legend = Legend(layout, overlay or Overlay(), self.palette, self.voice)
+        self.legend = Legend(layout, overlay, self.palette, self.voice)
         self.key = list(self.legend.key())
         self.title = self.voice(layout.name or layout.scenario.name)
         self.ground, self.seats = ground_shown(layout), seats(layout)
 
     def pages(self) -> list[Page]:
+        """Return the page with the map, and any that the lists run on to."""
         plan, rows = self._choose()
         width = plan.frames[0][2] - plan.frames[0][0]
-        if len(flow(fuller := rows + self.legend.rules(width), plan.frames)) == len(fuller):
-            rows = fuller
+        overflows = len(flow(rows, plan.frames)) < len(rows)
+        for extra in self.legend.extras(width):
+            if overflows or len(flow(rows + extra, plan.frames)) == len(rows + extra):
+                rows += extra
         pages: list[Page] = []
         frames = plan.frames
         while rows or not pages:
@@ -79,7 +75,7 @@ class _Sheet:
             if pages:
                 self._header(page, page.width - MARGIN, say("page {n}", n=len(pages) + 1))
                 frames = columns(
-                    (MARGIN, MARGIN + _HEADER + 2, page.width - MARGIN, page.height - MARGIN), width
+                    (MARGIN, MARGIN + HEADER + 2, page.width - MARGIN, page.height - MARGIN), width
                 )
             else:
                 self._front(page, plan)
@@ -125,7 +121,7 @@ class _Sheet:
             height = (north - south) * scale + pad["north"] + pad["south"]
             for beside in (True, False):
                 edge = MARGIN + max(width, 115) if beside else right
-                key_top = MARGIN + _HEADER + height
+                key_top = MARGIN + HEADER + height
                 end = key_top + len(self._key_lines(edge - MARGIN)) * _KEY_LINE + _FOOTER
                 frame = (
                     (edge + GUTTER - 1, MARGIN, right, bottom)
@@ -137,7 +133,7 @@ class _Sheet:
                 if frame[2] - frame[0] >= _LIST[0] and frame[3] - frame[1] >= _LIST[1]:
                     slack = min(8.0, bottom - end) / 2 * beside
                     left = (MARGIN + edge - width) / 2 + pad["west"]
-                    view = View(self.ground, left, MARGIN + _HEADER + pad["north"] + slack, scale)
+                    view = View(self.ground, left, MARGIN + HEADER + pad["north"] + slack, scale)
                     frames = columns(frame, column_width(frame, _LIST[0]))
                     yield _Plan(landscape, ratio, view, edge, key_top + 2 * slack, frames)
 
@@ -157,7 +153,7 @@ class _Sheet:
     def _front(self, page: Page, plan: _Plan) -> None:
         self._header(page, plan.right, None)
         chart = Map(page, plan.view, self.layout, self.palette, self.voice)
-        overlay = self.legend.overlay
+        overlay = self.overlay
         chart.draw(replace(overlay, findings=overlay.findings[:MOST_FINDINGS]))
         y = plan.key_top
         for line in self._key_lines(plan.right - MARGIN):
@@ -169,23 +165,30 @@ class _Sheet:
 
     def _header(self, page: Page, right: float, extra: Speech | None) -> None:
         layout, voice, width = self.layout, self.voice, right - MARGIN
-        told = self.overlay or not self.report.legal
+        told = self.overlay.verdict or not self.report.legal
         status = capitalised(voice(self.report.verdict)) if told else ""
-        room = width - (width_of(status, 3.4, True) + 4 if status else 0)
-        size = fitted_size(self.title, room, 7, 4.2, True)
-        page.text(shortened(self.title, room, size, True), MARGIN, MARGIN + 3.6, size, bold=True)
         colour = INK if self.report.legal else self.palette.alarm
         page.text(status, right, MARGIN + 4.4, 3.4, anchor="end", bold=True, fill=colour)
         scenario = layout.scenario
-        facts: list[Speech] = [say("{size} table", size=size_of(scenario.width, scenario.depth))]
+        facts = [self.note] if self.note else []
+        if self.overlay.grid:
+            facts.append(say("{size} table", size=size_of(scenario.width, scenario.depth)))
         facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
         line = voice(joined([*facts, *([extra] if extra else [])], " · "))
         if layout.name:
-            name = shortened(voice(scenario.name), width - width_of(f" · {line}", 3.1), 3.1)
-            line = f"{name} · {line}"
-        page.text(shortened(capitalised(line), width, 3.1), MARGIN, MARGIN + 10.2, 3.1, fill=MUTED)
+            name = shortened(voice(scenario.name), width - width_of(f" · {line}", 2.5), 2.5)
+            line = f"{name} · {line}" if line else name
+        room = width_of(status, 3.4, True) + 4 if status else 0
+        write_title(page, self.title, capitalised(line), width, room)
 
     def _footer(self, page: Page, plan: _Plan, y: float, left_out: int) -> None:
+        if self.overlay.grid:
+            self._scale(page, plan, y, left_out)
+        x, north = plan.right - 2, self.voice(Word("north", capital=True))[0]
+        page.path(trace([(x, y), (x + 1.6, y + 5), (x, y + 3.8), (x - 1.6, y + 5)]), fill=INK)
+        page.text(north, x - 4, y + 3, 2.8, anchor="middle", bold=True)
+
+    def _scale(self, page: Page, plan: _Plan, y: float, left_out: int) -> None:
         voice, units = self.voice, self.voice.units
         fine, step = grid_steps(units, plan.view.scale)
         part = step / PER_INCH[units] * plan.view.scale
@@ -211,8 +214,3 @@ class _Sheet:
             wrapped(voice(joined(facts, " · ")), plan.right - 9 - x, 2.4, most=2)
         ):
             page.text(line, x, y + 1.7 + 2.9 * number, 2.4, fill=MUTED)
-        x = plan.right - 2
-        page.path(trace([(x, y), (x + 1.6, y + 5), (x, y + 3.8), (x - 1.6, y + 5)]), fill=INK)
-        page.text(
-            voice(Word("north", capital=True))[0], x - 4, y + 3, 2.8, anchor="middle", bold=True
-        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeAlias
 from xml.etree import ElementTree
 
@@ -33,8 +34,8 @@ class Page:
     def __init__(self, paper: str, *, landscape: bool, title: str, lang: str = "en") -> None:
         self.width, self.height = sorted(PAPERS[paper], reverse=landscape)
         self.title = printable(title)
-        self.bookmark: str | None = None  # In a PDF, with its depth in `level`.
-        self.level = 1
+        self.bookmarks: list[tuple[int, str]] = []  # In a PDF. Each has its depth, from 1.
+        self.blank = partial(Page, paper, landscape=landscape, title=title, lang=lang)
         self.letters: set[str] = set()  # Every character printed.
         self._drawing = svgwrite.Drawing(
             size=(f"{number(self.width)}mm", f"{number(self.height)}mm"),
@@ -107,6 +108,12 @@ class Page:
             tile.add(strokes)
             self._drawing.defs.add(tile)
         return f"url(#{id})"
+
+    def number_as(self, text: str) -> None:
+        """Write the page's number just beneath what the page holds."""
+        self.text(
+            text, self.width - MARGIN, self.height - MARGIN + 1.6, 2.4, anchor="end", fill=MUTED
+        )
 
     def embed(self, file: str) -> None:
         """Carry a YAML file inside the page, so that setupgen can open the page again."""

@@ -25,7 +25,7 @@ _WIDTHS = {
         0.8: "&DGHOQ",
         0.85: "#+<=>^w~×",
         0.9: "M",
-        1.0: "%Wm…¼½¾",
+        1.0: "%Wm…¼½¾⅛⅜⅝⅞",
     }.items()
     for letter in letters
 }

@@ -17,8 +17,8 @@ from setupgen.model.items import Item
 from setupgen.model.shapes import Polygon
 
 
-def load_collection(name: str | Path) -> Collection:
-    path, builtin = find("collection", name)
+def load_collection(name: str | Path, folder: Path = Path()) -> Collection:
+    path, builtin = find("collection", name, folder)
     reading = Reading(builtin or str(path))
     text = read_text(path)
     pieces: tuple[Item, ...] | None

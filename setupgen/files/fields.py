@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from setupgen import maxima
@@ -12,7 +13,9 @@ from setupgen.language import printable
 T = TypeVar("T")
 
 FORMAT = 1  # The newest version of the file formats.
+# The key that tells each kind of file. An event comes first, as it has the others' keys too.
 _KINDS = {
+    "tables": "an event, which `setupgen pack` opens",
     "pieces": "a collection",
     "rules": "a scenario",
     "scenery": "a layout",
@@ -78,6 +81,19 @@ class Reading:
         results = (self.attempt(read, child) for child in node.children)
         return [result for result in results if result is not None]
 
+    @contextmanager
+    def following(self, node: Node, what: str) -> Iterator[None]:
+        """Take on the problems of another file, which `node` names."""
+        try:
+            yield
+        except InputError as error:
+            for problem in error.problems:
+                if problem.line:
+                    self.problems.append(problem)
+                else:  # The file was not found, which is a fault of this line.
+                    self.note(node.line, f"the {what} {problem}" if problem.file else problem.cause)
+            raise Noted from None
+
     def finish(self) -> None:
         """Raise the problems, in the order of the file, if there are any."""
         if self.problems:
@@ -89,7 +105,8 @@ class Reading:
         keys = ["format", *keys]
         given = {spelling(key.text or ""): value for key, value in root.entries}
         version = given.get("format")
-        others = [kind for key, kind in _KINDS.items() if key in given and key not in keys]
+        own = [key for key in _KINDS if key in given and key in keys]
+        kind = next((key for key in _KINDS if key in given and (key == "tables" or not own)), None)
         if version and not version.empty and not re.fullmatch(r"0*1(\.0+)?", version.text or ""):
             cause = f"the format is {shown(version)}; write format: {FORMAT}"
             if re.fullmatch(r"[1-9]\d*(\.\d+)?", version.text or ""):
@@ -97,8 +114,8 @@ class Reading:
             self.note(version.line, cause)
         elif not root.is_mapping:
             self.note(root.line, f"this is not {what}; `setupgen new` writes files to start from")
-        elif others and not any(key in given and key in keys for key in _KINDS):
-            self.note(root.line, f"this looks like {others[0]}, but {what} is needed here")
+        elif kind and kind not in keys:
+            self.note(root.line, f"this looks like {_KINDS[kind]}, but {what} is needed here")
         self.finish()
         return Fields(self, root, what, keys)
 

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from setupgen import maxima
-from setupgen.errors import InputError
 from setupgen.files import values
 from setupgen.files.builtin import find
-from setupgen.files.fields import FORMAT, Fields, Mistake, Noted, Reading
+from setupgen.files.fields import FORMAT, Fields, Mistake, Reading
 from setupgen.files.items import PLACE_KEYS, ItemReader
 from setupgen.files.maps import read_tree
 from setupgen.files.scenarios import load_scenario, read_scenario
@@ -26,9 +25,11 @@ _KEYS = ("scenario", "name", "units", "seed", "tosses", "scenery", "tokens", "ob
 _USUAL_TOSSES = ("scenery", "sides")
 
 
-def load_layout(name: str | Path, scenario: Scenario | None = None) -> Layout:
+def load_layout(
+    name: str | Path, scenario: Scenario | None = None, folder: Path = Path()
+) -> Layout:
     """Read a layout file, an SVG map or a built-in layout. `scenario` replaces its own."""
-    path, builtin = find("layout", name)
+    path, builtin = find("layout", name, folder)
     reading = Reading(builtin or str(path))
     fields = reading.document(read_tree(path, reading.file), "a layout", _KEYS)
     replaced = scenario is not None
@@ -64,19 +65,10 @@ def load_layout(name: str | Path, scenario: Scenario | None = None) -> Layout:
 
 
 def _scenario(node: Node, reading: Reading, folder: Path) -> Scenario:
-    try:
+    with reading.following(node, "scenario"):
         if node.is_mapping:
             return read_scenario(node, reading.file, "Scenario")
         return load_scenario(values.text(node), folder)
-    except InputError as error:
-        for problem in error.problems:
-            if problem.line:
-                reading.problems.append(problem)
-            else:  # The scenario was not found, which is a fault of this line.
-                reading.note(
-                    node.line, f"the scenario {problem}" if problem.file else problem.cause
-                )
-        raise Noted from None
 
 
 def _token(node: Node, items: ItemReader, scenario: Scenario | None) -> Item:

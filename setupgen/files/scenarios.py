@@ -16,13 +16,13 @@ from setupgen.files.tree import Node, parse
 from setupgen.model.collection import Collection
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import GROUPS
-from setupgen.model.scenario import Region, Scenario
+from setupgen.model.scenario import Region, Scenario, Wandering
 from setupgen.model.shapes import Shape
-from setupgen.options import TOLERANCE
+from setupgen.options import PER_INCH, TOLERANCE
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),
-    *("regions", "objectives", "token", "rules"),
+    *("regions", "objectives", "token", "rules", "bankers"),
 )
 _SMALL_TABLE = 30 * 30  # Square inches. Up to this, the default scenery is card-sized.
 
@@ -72,7 +72,10 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         collection=fields.get("collection", lambda node: _collection(node, items))
         or ("club" if width * depth > _SMALL_TABLE else "cards"),
         source=source,
+        bankers=fields.get("bankers", lambda node: _bankers(node, items)),
     )
+    if "bankers" in fields and "objectives" not in fields:
+        fields.refuse("bankers", "bankers says how the objectives move, and there are none")
     for item in objectives if size else ():
         if any(item.footprint.reaches(edge, -TOLERANCE) for edge in scenario.edges.values()):
             reading.note(item.line or 1, "this objective is not wholly on the table")
@@ -100,6 +103,19 @@ def _token(node: Node, items: ItemReader) -> Shape | None:
     if not node.is_mapping:
         raise Mistake(node, "token is the shape of every token, as in token: {circle: 1}")
     return items.shape(Fields(items.reading, node, "the token", SHAPE_KEYS))
+
+
+def _bankers(node: Node, items: ItemReader) -> Wandering:
+    fields = Fields(items.reading, node, "bankers", ("die", "bonus", "moves", "directions"))
+    die = fields.get("die", lambda node: values.whole(node, 1, 100, "die")) or 6
+    bonus = fields.get("bonus", lambda node: values.distance(node, items.units)) or 0.0
+    moves = fields.get("moves", lambda node: values.whole(node, 1, 20, "moves")) or 4
+    directions = []
+    if "directions" in fields and spelling(fields.values["directions"].text or "") != "any":
+        directions = fields.each("directions", values.angle, 100)
+        if fields.sound and len(directions) != die:
+            fields.refuse("directions", f"give an angle for each of the die's {die} faces, or any")
+    return Wandering(die, 1 / PER_INCH[items.units], bonus, moves, tuple(directions))
 
 
 def _collection(node: Node, items: ItemReader) -> Collection | str:

@@ -48,7 +48,7 @@ class GhostKit(Result):
 
     def _page(self, title: Speech, subtitle: Speech) -> Page:
         page = titled_page(self.style, self.voice(title), self.voice(subtitle))
-        page.bookmark = page.title
+        page.bookmarks = [(1, page.title)]
         return page
 
     def _tokens(self) -> list[Page]:
@@ -56,7 +56,7 @@ class GhostKit(Result):
         facts: list[Speech] = [TITLE]
         facts += [say("seed {seed}", seed=str(shuffle.seed))] if shuffle.seed is not None else []
         front = self._page(say("The tokens"), joined(facts, " · "))
-        back = Page(self.style.paper, landscape=False, title=front.title, lang=self.style.lang)
+        back = front.blank()
         cards = Cards((front.width - side * SIDE) / 2, body(front)[1] + 8, side, SIDE, SIDE)
         # In a game in progress, the tokens on the boards fill the gaps in the grid.
         taken = (token for board in shuffle.boards for token in board if token)

@@ -44,6 +44,17 @@ class Region:
 
 
 @dataclass(frozen=True)
+class Wandering:
+    """How the objectives move: a die's pips plus a bonus, `moves` times in a game."""
+
+    die: int
+    pip: float  # The length that one pip is worth.
+    bonus: float
+    moves: int
+    directions: tuple[float, ...] = ()  # For each face. With none, any is as likely as another.
+
+
+@dataclass(frozen=True)
 class Scenario:
     """Two scenarios are equal when their files say the same."""
 
@@ -59,6 +70,7 @@ class Scenario:
     assumptions: tuple[str, ...]
     collection: Collection | str = field(compare=False, repr=False)  # Or a built-in's name.
     source: object = field(hash=False, repr=False)  # The file's data, to write it out again.
+    bankers: Wandering | None = None
     builtin: str | None = field(default=None, compare=False)
     path: Path | None = field(default=None, compare=False)
 
@@ -75,6 +87,14 @@ class Scenario:
             "west": Beyond(shapely.box(-FAR, -FAR, 0, FAR)),
             "east": Beyond(shapely.box(self.width, -FAR, FAR, FAR)),
         }
+
+    def differs_from(self, other: "Scenario") -> str | None:
+        """Say why one arrangement of scenery cannot serve both scenarios, if it cannot."""
+        if abs(other.width - self.width) + abs(other.depth - self.depth) > 0.01:
+            return f"{self.name} and {other.name} need tables of different sizes"
+        if set(other.players) != set(self.players):
+            return f"{self.name} and {other.name} name different players"
+        return None
 
     def after(self, player: str, turns: int = 1) -> str:
         """Return whose turn it is, some turns after a player's."""

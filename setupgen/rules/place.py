@@ -32,9 +32,12 @@ def carrier_of(token: Item, layout: Layout) -> Item | None:
     return None
 
 
+def stands_on(token: Item, piece: Item) -> bool:
+    return token.centre.reaches(piece.footprint, TOLERANCE)
+
+
 def beside(token: Item, piece: Item) -> Speech:
-    on = token.centre.reaches(piece.footprint, TOLERANCE)
-    return say("on {piece}" if on else "against {piece}", piece=piece.id)
+    return say("on {piece}" if stands_on(token, piece) else "against {piece}", piece=piece.id)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,6 +4,7 @@ Each move takes a piece to its cheapest position on the whole grid. A pair that 
 weighs more and more, which breaks up arrangements that no single move would improve.
 """
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -12,13 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle, Polygon, area
+from setupgen.model.shapes import Circle, Point, Polygon, area, rotated
+from setupgen.options import PER_INCH
 from setupgen.solve.grid import Costs, Grid, Pose, clash
 from setupgen.solve.scatter import Care, Stuck, limits_for
-from setupgen.solve.spots import Finder
+from setupgen.solve.spots import GRID, Finder
 from setupgen.solve.symmetry import opposite, turns_of
 from setupgen.solve.table import Table
 from setupgen.solve.work import OutOfWork
+from setupgen.tape.marks import corners
 
 _BARRED = np.float32(1e9)
 _UNMET_QUOTA = np.float32(1e5)
@@ -65,7 +68,12 @@ def crowd(table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> Tab
 class _Packing:
     def __init__(self, table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> None:
         self.table, self.finder, self.care = table, finder, care
-        self.grid = Grid.over(table.scenario, centred=care.symmetric)
+        step = 1 / PER_INCH["cm"] if care.metric else GRID
+        self.grid = Grid.over(table.scenario, step, centred=care.symmetric)
+        self.tape = step / 2
+        # Numbers from the far edges fall between the tape's marks, and rounding moves a piece.
+        sides = table.scenario.width, table.scenario.depth
+        self.slack = round(max(abs(math.remainder(side, self.tape)) for side in sides), 6)
         self.shape = len(self.grid.ys), len(self.grid.xs)
         self.quotas = [quota for quota in table.quotas("scenery") if quota.limit]
         self.counts = [sum(map(quota.counts, table.layout.scenery)) for quota in self.quotas]
@@ -94,7 +102,9 @@ class _Packing:
                 sorts = [(item.words, item.owner, it.words, it.owner) for it in other.items]
                 for pair, it in zip(sorts, other.items, strict=True):
                     if pair not in gaps:
-                        gaps[pair] = (self.table.spacing(item, it) or 0) + self.care.margin
+                        gaps[pair] = (self.table.spacing(item, it) or 0) + max(
+                            self.care.margin, self.slack
+                        )
                 self.gaps[-1].append([gaps[pair] for pair in sorts])
         for index in sorted(range(len(self.pieces)), key=self._bulk, reverse=True):
             self._move(index)
@@ -112,9 +122,11 @@ class _Packing:
     def _stance(self, items: Sequence[Item], angle: float) -> _Stance:
         self.finder.work.spend(50)
         item, *twins = replace(items[0], angle=angle), *items[1:]
-        spare = self.care.spares[0]
+        spare = max(self.care.spares[0], self.slack)
+        shift = self._shift(item)
+        grid = self.grid.shifted(shift)
         limits = self.care.applied(limits_for(self.table, item, twins), spare)
-        free = self.grid.meeting(limits, item)
+        free = grid.meeting(limits, item)
         both = [item, *(opposite(item, twin, self.table.scenario) for twin in twins)]
         counts = []
         for quota in self.quotas:
@@ -122,16 +134,29 @@ class _Packing:
             for it, way in zip(both, (1, -1), strict=False):
                 if quota.limit and quota.concerns(it):
                     limit = quota.limit(it)
-                    inside = self.grid.meeting([limit.sparing(spare)], it)[::way, ::way]
-                    outside = self.grid.meeting([limit.opposite.sparing(spare)], it)[::way, ::way]
+                    its = self.grid.shifted((way * shift[0], way * shift[1]))
+                    inside = its.meeting([limit.sparing(spare)], it)[::way, ::way]
+                    outside = its.meeting([limit.opposite.sparing(spare)], it)[::way, ::way]
                     free &= inside | outside
                     count += inside
             counts.append(count)
-        poses = [self._pose(it) for it in both]
+        poses = [
+            self._pose(it, (way * shift[0], way * shift[1]))
+            for it, way in zip(both, (1, -1), strict=False)
+        ]
         return _Stance(angle, poses, np.where(free, np.float32(0), _BARRED), counts)
 
-    def _pose(self, item: Item) -> int:
-        pose = item.shape, item.angle if isinstance(item.shape, Polygon) else item.angle % 180
+    def _shift(self, item: Item) -> Point:
+        """Return the nudge off the grid that brings a corner of a piece on to the tape's marks."""
+        x, y = min(rotated(corner, item.angle) for corner in corners(item.shape))
+        return (
+            round(-math.remainder(x + self.grid.xs[0], self.tape), 6) + 0.0,
+            round(-math.remainder(y + self.grid.ys[0], self.tape), 6) + 0.0,
+        )
+
+    def _pose(self, item: Item, shift: Point) -> int:
+        angle = item.angle if isinstance(item.shape, Polygon) else item.angle % 180
+        pose = item.shape, angle, shift
         if pose not in self.poses:
             self.poses.append(pose)
         return self.poses.index(pose)
@@ -233,8 +258,9 @@ class _Packing:
         items = []
         for index, piece in enumerate(self.pieces):
             if piece.stance and index not in dropped:
-                _, row, column = piece.spots[0]
-                at = round(float(self.grid.xs[column]), 6), round(float(self.grid.ys[row]), 6)
+                pose, row, column = piece.spots[0]
+                x, y = self.poses[pose][2]
+                at = round(self.grid.xs.item(column) + x, 6), round(self.grid.ys.item(row) + y, 6)
                 item = replace(piece.items[0], at=at, angle=piece.stance.angle)
                 items += [
                     item,

@@ -9,7 +9,7 @@ from setupgen.errors import NoLayoutFound
 from setupgen.language import Length, Voice, capitalised
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Finding
+from setupgen.rules.findings import Finding, Report
 from setupgen.rules.judge import judge
 from setupgen.rules.turns import Turns
 from setupgen.solve.crowd import crowd
@@ -22,12 +22,14 @@ from setupgen.solve.spots import Finder
 from setupgen.solve.symmetry import why_not_symmetric
 from setupgen.solve.table import Table
 from setupgen.solve.work import OutOfWork, Work
+from setupgen.tape.rounding import measure
 from setupgen.validation import check
 
 MARGIN = 0.25
 ANGLES = tuple(15.0 * turn for turn in range(24))
 # How far a token stays from each border, such as its piece's edge or the midline, if it can.
-_TOKEN_SPARES = (0.75, 0.5, 0.2)
+TOKEN_SPARES = (0.75, 0.5, 0.2)
+_AWKWARD = 8  # How many tables may be passed over for lack of round numbers.
 
 Method = Callable[[Table, Sequence[Item], Finder, Care], Table]
 
@@ -35,7 +37,12 @@ Method = Callable[[Table, Sequence[Item], Finder, Care], Table]
 @dataclass(frozen=True)
 class Generated:
     layout: Layout
+    report: Report
     notes: Sequence[str]  # What was given up to find it.
+    # The scenery under every scenario, and how it was placed, for whoever rearranges it.
+    table: Table
+    care: Care
+    angles: Sequence[float]
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ class _Effort:
     thrift: float = 1.0
     margin: bool = True
     free_angles: bool = True
+    metric: bool = False  # Only for a metric tape, on a grid that suits it.
 
 
 _EFFORTS = (
@@ -56,6 +64,7 @@ _EFFORTS = (
     _Effort(crowd, 3, 5_000, 0.74),
     _Effort(crowd, 3, 10_000, 0.86, free_angles=False),
     _Effort(scatter, 30, 40_000, 0.55, margin=False),
+    _Effort(crowd, 3, 40_000, 0.95, margin=False, free_angles=False, metric=True),
     _Effort(crowd, 8, 200_000, math.inf, margin=False, free_angles=False),
 )
 
@@ -99,14 +108,23 @@ class _Search:
         self.starts = _starts(request, seed, self.chance)
         self.setbacks = _Setbacks()
         self.proof_work = float(WORK)
+        self.units = request.units or request.scenarios[0].units
 
     def run(self) -> Generated:
         has_advice = any(rule.level == "advice" for it in self.starts for rule in it.scenario.rules)
+        efforts = [effort for effort in _EFFORTS if self.units != "in" or not effort.metric]
+        awkward: list[Generated] = []
         for advice in (True, False) if has_advice else (False,):
             table = Table.of(self.starts, advice=advice)
-            for effort in _EFFORTS[:4] if advice else _EFFORTS:
+            for effort in efforts[:4] if advice else efforts:
                 for generated in self._attempts(table, effort):
-                    return generated
+                    if is_round(generated, self.units):
+                        return generated
+                    awkward.append(generated)
+                    if len(awkward) == _AWKWARD or (effort is efforts[-1] and self.units != "in"):
+                        return _with_note(awkward[0])
+            if awkward:
+                return _with_note(awkward[0])
         raise self._failure()
 
     def _attempts(self, table: Table, effort: _Effort) -> Iterator[Generated]:
@@ -116,7 +134,8 @@ class _Search:
         if step := request.angle_step:
             angles = [round(step * turn, 6) for turn in range(math.ceil(360 / step - 1e-9))]
         angles = [angle for angle in angles if effort.free_angles or angle % 90 == 0]
-        care = Care(margin, (min(margin, MARGIN), 0.0) if margin else (0.0,), request.symmetric)
+        spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
+        care = Care(margin, spares, request.symmetric, effort.metric)
         work = Work(effort.work * max(1, counts[0] / 25) ** 1.5)
         for attempt in range(effort.tries):
             total = chance.pick(counts) if not effort.thrift or attempt % 3 == 2 else counts[0]
@@ -135,21 +154,25 @@ class _Search:
             except OutOfWork:
                 return
             else:
-                if finished := self._finished(placed, effort, margin):
+                if finished := self._finished(placed, effort, care, angles):
                     yield finished
 
-    def _finished(self, table: Table, effort: _Effort, margin: float) -> Generated | None:
+    def _finished(
+        self, table: Table, effort: _Effort, care: Care, angles: Sequence[float]
+    ) -> Generated | None:
         """Add the tokens to a table's scenery, and validate the whole."""
         request = self.request
-        layout = self._with_tokens(table.first, margin, last_resort=not effort.margin)
+        layout = self._with_tokens(table.first, care.margin, last_resort=not effort.margin)
         if layout and not request.tokens:
             layout = replace(layout, tokens=table.layout.tokens)
         if layout is None and self.proof_work <= 0:
             return None
         self.proof_work -= 0 if layout else WORK / 10
+        reports = []
         for view in (layout or table.layout, *(view for view, _ in table.views[1:])):
             partial = bool(view.tokens) and (layout is None or not request.tokens)
-            if errors := check(view, partial=partial, work=WORK / 10).errors:
+            reports.append(check(view, partial=partial, work=WORK / 10))
+            if errors := reports[-1].errors:
                 self.setbacks.findings.append(errors[0])
                 return None
         if layout is None:
@@ -160,7 +183,7 @@ class _Search:
             notes.append(f"the table is too crowded to leave {spare} to spare; measure with care")
         if not effort.free_angles and request.angle_step is None:
             notes.append("the table is too crowded for free angles, so the pieces are square-on")
-        return Generated(layout, notes)
+        return Generated(layout, reports[0], notes, table, care, angles)
 
     def _with_tokens(self, table: Table, margin: float, *, last_resort: bool) -> Layout | None:
         symmetric = self.request.symmetric
@@ -170,7 +193,7 @@ class _Search:
             raise NoLayoutFound(
                 "The tokens cannot be paired: a symmetric table needs an even number."
             )
-        spares = (*_TOKEN_SPARES, 0.0) if last_resort else _TOKEN_SPARES
+        spares = (*TOKEN_SPARES, 0.0) if last_resort else TOKEN_SPARES
         for total in (self.chance.pick(counts), counts[0]):
             hand, care = token_hand(table, total), Care(margin, spares, symmetric)
             if placed := scatter_tokens(table, hand, self.chance, 3, care):
@@ -207,6 +230,24 @@ class _Search:
         return NoLayoutFound(
             f"A legal table was not found with seed {self.seed}. {what} {mend}.", rule
         )
+
+
+def is_round(generated: Generated, units: str) -> bool:
+    """Can what was placed be built from round numbers?
+
+    A table with its margin suits both kinds of tape, so that the seed alone decides it.
+    """
+    roomy = generated.care.margin >= MARGIN
+    return not any(
+        it.fine and it.item.group != "objectives" and it.item.line is None
+        for tape in (("in", "cm") if roomy else (units,))
+        for it in measure(generated.layout, generated.report, tape)
+    )
+
+
+def _with_note(generated: Generated) -> Generated:
+    note = "the table is too crowded for round numbers, so the sheet may have finer ones"
+    return replace(generated, notes=[*generated.notes, note])
 
 
 def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:

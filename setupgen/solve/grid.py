@@ -12,15 +12,15 @@ from numpy.typing import NDArray
 
 from setupgen.model.items import Item
 from setupgen.model.scenario import Scenario
-from setupgen.model.shapes import Circle, Points, Shape
+from setupgen.model.shapes import Circle, Point, Points, Shape
 from setupgen.rules.limits import Limit
 from setupgen.solve.areas import rough_parts, shape_parts
 from setupgen.solve.convex import overlapping_offsets
-from setupgen.solve.spots import GRID
 
 Mask: TypeAlias = NDArray[np.bool_]
 Costs: TypeAlias = NDArray[np.float32]
-Pose: TypeAlias = tuple[Shape, float]  # A shape at an angle.
+# A shape at an angle, and how far its centre is from the grid point where it stands.
+Pose: TypeAlias = tuple[Shape, float, Point]
 
 _MOST_CELLS = 80_000
 _DETAIL = 0.02
@@ -36,15 +36,18 @@ class Grid:
     ys: Points
 
     @classmethod
-    def over(cls, scenario: Scenario, *, centred: bool) -> Self:
+    def over(cls, scenario: Scenario, step: float, *, centred: bool) -> Self:
         """A centred grid is the same after a half turn."""
         width, depth = scenario.width, scenario.depth
-        step = GRID * math.ceil(math.sqrt(width * depth / _MOST_CELLS) / GRID)
+        step *= math.ceil(math.sqrt(width * depth / _MOST_CELLS) / step)
         xs, ys = (
             np.arange(side // step + 1) * step + (side % step / 2 if centred else 0)
             for side in (width, depth)
         )
         return cls(step, xs, ys)
+
+    def shifted(self, by: Point) -> "Grid":
+        return Grid(self.step, self.xs + by[0], self.ys + by[1])
 
     def meeting(self, limits: Iterable[Limit], item: Item) -> Mask:
         """Return where an item, at its angle, meets all the limits."""
@@ -87,9 +90,9 @@ def clash(fixed: Pose, mover: Pose, gap: float, step: float) -> Costs:
 
     The middle of the array is no offset. A value is 0 exactly where the gap is kept.
     """
-    (a, a_radius, a_error), (b, b_radius, b_error) = _mover(*fixed), _mover(*mover)
+    (a, a_radius, a_error), (b, b_radius, b_error) = _mover(*fixed[:2]), _mover(*mover[:2])
     reach = gap + a_radius + b_radius + a_error + b_error
-    parts = overlapping_offsets(a, b)
+    parts = overlapping_offsets([part + fixed[2] for part in a], [part + mover[2] for part in b])
     extent = np.abs(shapely.get_coordinates(parts)).max(axis=0) + reach
     xs, ys = (np.arange(-cells, cells + 1) * step for cells in (extent // step).astype(int))
     depth = np.full((len(ys), len(xs)), -1.0)

@@ -21,8 +21,11 @@ class Request:
     keep: Layout | None = None
     tokens: bool = True
     symmetric: bool = False
+    balance: bool = False
+    sight: tuple[float, float] | None = None  # The least and the most that each player may see.
     angle_step: float | None = None
     margin: float | None = None
+    units: str | None = None  # Of the tape that will build the table. None: the scenario's.
 
     def __post_init__(self) -> None:
         first, pieces = self.scenarios[0], self.pieces
@@ -34,8 +37,8 @@ class Request:
             raise InputError("the angle step is from 1 to 360 degrees; 90 keeps pieces square-on")
         if self.margin is not None and not 0 <= self.margin <= maxima.TABLE:
             raise InputError("the margin is a length of 0 or more")
+        if self.sight and not 0 <= self.sight[0] < self.sight[1] <= 1:
+            raise InputError("sight is a range from low to high, such as 30-50% or 0.3-0.5")
         for other in self.scenarios[1:]:
-            if abs(other.width - first.width) + abs(other.depth - first.depth) > 0.01:
-                raise InputError(f"{first.name} and {other.name} need tables of different sizes")
-            if set(other.players) != set(first.players):
-                raise InputError(f"{first.name} and {other.name} name different players")
+            if why := first.differs_from(other):
+                raise InputError(why)

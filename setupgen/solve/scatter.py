@@ -21,6 +21,7 @@ class Care:
     margin: float  # On every gap that a rule sets.
     spares: Sequence[float]  # From every border, such as the midline: the first that finds room.
     symmetric: bool = False  # If so, each item of the hand is followed by its twin.
+    metric: bool = False  # A crowded table is laid out for a tape in centimetres.
 
     def applied(self, limits: Iterable[Limit], spare: float) -> list[Limit]:
         return [

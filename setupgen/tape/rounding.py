@@ -17,7 +17,7 @@ from setupgen.model.shapes import inner_radius
 from setupgen.options import PER_INCH, TAPE_STEPS, TOLERANCE
 from setupgen.rules.findings import Report
 from setupgen.rules.judge import judge
-from setupgen.rules.place import TOUCHING, carrier_of
+from setupgen.rules.place import TOUCHING, carrier_of, stands_on
 from setupgen.solve.fit import WORK, fit_tokens
 from setupgen.solve.table import Table
 from setupgen.tape.marks import Mark, built, roundings, ways_to_mark
@@ -65,8 +65,7 @@ class _Rounding:
         self.against = {
             token.id: piece.id
             for token in layout.tokens
-            if (piece := carrier_of(token, layout))
-            and not token.centre.reaches(piece.footprint, TOLERANCE)
+            if (piece := carrier_of(token, layout)) and not stands_on(token, piece)
         }
         self.chosen: dict[str, _Option] = {}
         self.used: Counter[tuple[str, tuple[Mark, ...]]] = Counter()

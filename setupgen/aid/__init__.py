@@ -1,0 +1,1 @@
+"""The play aid: markers and gauges to cut out, and the Vault Rental's own pages."""

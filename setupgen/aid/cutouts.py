@@ -1,0 +1,130 @@
+"""Shapes at true size, arranged on as many pages as they need."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import shapely
+
+from setupgen.draw.document import body
+from setupgen.draw.labels import Label
+from setupgen.draw.map import objective_name
+from setupgen.draw.palette import Palette
+from setupgen.draw.svg import INK, WHITE, XY, Page
+from setupgen.draw.text import fitted_size, shortened
+from setupgen.draw.view import MM_PER_INCH, View
+from setupgen.language import Length, Voice, Word
+from setupgen.model.items import Item
+from setupgen.model.shapes import Polygon, inner_radius, turned
+from setupgen.rules.selectors import dimensions
+
+_CLEAR = 3.0  # Between two cut-outs.
+_GAUGE = 14.0  # The width of a gauge.
+
+
+@dataclass(frozen=True)
+class Cutout:
+    width: float
+    height: float
+    draw: Callable[[Page, float, float], None]  # Given its top left corner.
+
+
+def arranged(cutouts: Sequence[Cutout], new_page: Callable[[], Page]) -> list[Page]:
+    """Put each cut-out on the first shelf that has room for it. Each must fit a page."""
+    pages: list[Page] = []
+    shelves: list[list[float]] = []  # Each has its page's index, its top, its height and its end.
+    for cutout in cutouts:
+        left, top, right, bottom = body(pages[0] if pages else new_page())
+        fits = (it for it in shelves if cutout.height <= it[2] and it[3] + cutout.width <= right)
+        if (shelf := next(fits, None)) is None:
+            floors = [
+                max(it[1] + it[2] + _CLEAR for it in shelves if it[0] == n)
+                for n in range(len(pages))
+            ]
+            index = next(
+                (n for n, y in enumerate(floors) if y + cutout.height <= bottom), len(pages)
+            )
+            if index == len(pages):
+                pages.append(new_page())
+            shelves.append(shelf := [index, [*floors, top][index], cutout.height, left])
+        cutout.draw(pages[int(shelf[0])], shelf[3], shelf[1])
+        shelf[3] += cutout.width + _CLEAR
+    return pages
+
+
+def gauge(inches: float, voice: Voice) -> Cutout:
+    length = inches * MM_PER_INCH
+
+    def draw(page: Page, x: float, y: float) -> None:
+        page.rect(x, y, length, _GAUGE, fill=WHITE, stroke=INK, stroke_width=0.2)
+        step = MM_PER_INCH / 4 if voice.units == "in" else 2.5
+        for tick in range(1, int((length - 0.5) / step) + 1):
+            height = 1.5 if tick % 2 else 2.5 if tick % 4 else 4
+            page.line(
+                (x + tick * step, y), (x + tick * step, y + height), stroke=INK, stroke_width=0.2
+            )
+        text = voice(Length(inches))
+        size = fitted_size(text, length - 1, 5, 2, True)
+        page.text(text, x + length / 2, y + 9, size, anchor="middle", bold=True)
+
+    return Cutout(length, _GAUGE, draw)
+
+
+def outlined(
+    item: Item, room: tuple[float, float], palette: Palette, voice: Voice
+) -> Cutout | None:
+    """Return an item's cut-out, turned if that makes it fit, or None if nothing does."""
+    for laid in _turns(item):
+        west, south, east, north = bounds = laid.footprint.bounds
+        width, height = (east - west) * MM_PER_INCH, (north - south) * MM_PER_INCH
+        if width <= room[0] and height <= room[1]:
+            break
+    else:
+        return None
+
+    def draw(page: Page, x: float, y: float) -> None:
+        view = View(bounds, x, y, MM_PER_INCH)
+        outline = view.path(laid.footprint.outline)
+        (u, v), radius = _roomiest(laid, view)
+        if item.group == "scenery":
+            palette.piece(page, outline, item.kind, stroke=0.25)
+            name = voice(item.name or Word(item.kind or "", capital=True))
+            for step, text in ((-2.2, name), (2.2, voice(dimensions(item.shape)))):
+                if text and radius > 4:
+                    Label(text, 3, bold=step < 0, widest=max(26, 2 * radius)).draw(
+                        page, (u, v + step)
+                    )
+            return
+        page.path(outline, fill=WHITE, stroke=palette.colour(item.owner), stroke_width=0.25)
+        if item.group == "tokens":
+            name = item.id
+            palette.token(page, (u, v - radius * 0.24), radius * 0.52, item.owner)
+        else:
+            name = objective_name(item, voice)
+            palette.objective(page, (u, v - radius * 0.24), radius * 0.52)
+        size = fitted_size(name, radius * 1.5, radius * 0.36, radius * 0.2, True)
+        text = shortened(name, radius * 1.5, size, True)
+        page.text(
+            text,
+            u,
+            v + radius * 0.56,
+            size,
+            anchor="middle",
+            bold=True,
+            fill=palette.colour(item.owner),
+        )
+
+    return Cutout(width, height, draw)
+
+
+def _roomiest(item: Item, view: View) -> tuple[XY, float]:
+    """Return the middle of the room for a label, and its radius."""
+    if not isinstance(item.shape, Polygon):
+        return view(item.at), inner_radius(item.shape) * view.scale
+    outline = shapely.Polygon(turned(item.shape, item.angle))
+    spoke = shapely.maximum_inscribed_circle(outline, 0.01)
+    return view((spoke.coords[0][0], spoke.coords[0][1])), spoke.length * view.scale
+
+
+def _turns(item: Item) -> Iterator[Item]:
+    for angle in (0, 90, *range(5, 180, 5)):
+        yield replace(item, at=(0.0, 0.0), angle=angle)

@@ -1,0 +1,95 @@
+"""The kit for a scenario: what to cut out, and what to keep beside the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from setupgen.aid import vault
+from setupgen.aid.cutouts import Cutout, arranged, gauge, outlined
+from setupgen.draw.document import body, titled_page
+from setupgen.draw.palette import Palette
+from setupgen.draw.svg import Page
+from setupgen.draw.view import MM_PER_INCH
+from setupgen.files.collections import load_collection
+from setupgen.files.scenarios import load_scenario
+from setupgen.language import Speech, Voice, joined, say
+from setupgen.model.collection import Collection
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.options import Style
+from setupgen.output import PAGE_ENDINGS, Outputs, Result
+from setupgen.rules.gap import Gap
+from setupgen.rules.selectors import dimensions
+from setupgen.solve.hands import token_hand, usual_counts
+from setupgen.solve.table import Table
+
+_GAUGES = (3.0, 5.0)  # Inches. The scenario's own gaps are added to these.
+
+
+@dataclass(frozen=True)
+class Kit(Result):
+    scenario: Scenario
+    pieces: Sequence[Item]
+    style: Style
+    warn: Callable[[str], None]
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.style.lang, self.style.units or self.scenario.units)
+
+    def pages(self) -> list[Page]:
+        scenario, voice = self.scenario, self.voice
+        palette = Palette(self.pieces, scenario.players, ink=self.style.ink)
+        table = Table.of([Layout(scenario)], advice=False)
+        markers = [*token_hand(table, usual_counts(table, "tokens")[-1]), *scenario.objectives]
+        markers.sort(key=lambda item: (item.group != "tokens", item.owner or ""))
+        gaps = sorted({*_GAUGES, *(it.length for it in scenario.rules if isinstance(it, Gap))})
+        gauges = [gauge(it, voice) for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0]]
+        pages = self._cut(say("Markers and gauges"), [*self._outlines(markers, palette), *gauges])
+        if vault.has_own_pages(scenario):
+            # The daomings go first, so that they have both sides of one sheet.
+            coins = vault.daomings(scenario, self._page, palette, voice, self.style.flip)
+            pages = [*coins, *pages, *vault.score_sheet(scenario, self._page, voice)]
+            pages += vault.summary(scenario, self._page, voice)
+        footprints = sorted(self._outlines(self.pieces, palette), key=lambda it: -it.height)
+        pages += self._cut(say("Scenery footprints"), footprints)
+        for before, page in zip([None, *pages], pages, strict=False):
+            page.bookmarks = [(1, page.title)] * (not before or before.title != page.title)
+        return pages
+
+    def _page(self, title: Speech, subtitle: Speech) -> Page:
+        return titled_page(self.style, self.voice(title), self.voice(subtitle))
+
+    @property
+    def _room(self) -> tuple[float, float]:
+        left, top, right, bottom = body(self._page("", ""))
+        return right - left, bottom - top
+
+    def _outlines(self, items: Sequence[Item], palette: Palette) -> list[Cutout]:
+        room, voice = self._room, self.voice
+        cutouts = {item: outlined(item, room, palette, voice) for item in dict.fromkeys(items)}
+        for item in (item for item in cutouts if not cutouts[item]):
+            name = voice(joined(filter(None, (item.name or item.id, dimensions(item.shape))), ", "))
+            self.warn(f"{name} does not fit on {self.style.paper} paper, so it is left out")
+        return [cutout for item in items if (cutout := cutouts[item])]
+
+    def _cut(self, title: Speech, cutouts: Sequence[Cutout]) -> list[Page]:
+        how = say("Print one-sided at 100%, and check a gauge with a ruler")
+        return arranged(
+            cutouts, partial(self._page, title, joined([self.scenario.name, how], " · "))
+        )
+
+
+def write_kit(
+    scenario: str | Path,
+    scenery: str | Path | None,
+    paths: Sequence[str | Path],
+    style: Style,
+    warn: Callable[[str], None],
+) -> list[Path]:
+    rules = load_scenario(scenario)
+    collection = Collection(()) if scenery is None else load_collection(scenery)
+    outputs = Outputs(paths, 1, [rules.path, collection.file], PAGE_ENDINGS, warn)
+    return outputs.only(Kit(rules, collection.pieces, style, warn))

@@ -1,0 +1,174 @@
+"""The Vault Rental's own pages: the daomings, the score sheet, and a summary of the rules."""
+
+from collections.abc import Callable, Iterator
+
+from setupgen.draw.cutting import Cards, flipped
+from setupgen.draw.document import Columns, body, document, space
+from setupgen.draw.flow import Row, bulleted, heading, paragraph
+from setupgen.draw.map import objective_name
+from setupgen.draw.palette import Palette
+from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
+from setupgen.language import Length, Speech, Voice, capitalised, player_name, say
+from setupgen.model.scenario import Scenario
+
+NewPage = Callable[[Speech, Speech], Page]
+
+DAOMINGS = (5, 5, 3, 3, 3, 3, 1, 1, 1, 1, 1, 1)
+_ROUNDS = range(2, 9)
+
+
+def has_own_pages(scenario: Scenario) -> bool:
+    """An edited copy of the scenario keeps its name, and so its pages."""
+    return scenario.name == "The Vault Rental" and scenario.bankers is not None
+
+
+def daomings(
+    scenario: Scenario, new_page: NewPage, palette: Palette, voice: Voice, flip: str
+) -> list[Page]:
+    """Return the fronts, which show the value and the owner, and the backs, which are all alike."""
+    how = say("Print two-sided at 100%, flipping on the long edge.")
+    if flip == "short":
+        how = say("Print two-sided at 100%, flipping on the short edge.")
+    front = new_page(say("Daomings"), how)
+    back = front.blank()
+    side, across = 25.4 if len(scenario.players) < 5 else 14, 6
+    cards = Cards(
+        (front.width - side * across) / 2,
+        body(front)[1] + 6,
+        side,
+        across,
+        2 * len(scenario.players),
+    )
+    cards.rule(front)
+    coins = [(player, value) for player in scenario.players for value in DAOMINGS]
+    for index, (player, value) in enumerate(coins):
+        (x, y), colour = cards.centre(index), palette.colour(player)
+        front.circle(x, y, side * 0.42, fill=WHITE, stroke=colour, stroke_width=0.7)
+        front.text(
+            str(value), x, y - side * 0.1, side * 0.45, anchor="middle", bold=True, fill=colour
+        )
+        palette.token(front, (x, y + side * 0.24), side * 0.1, player)
+    with flipped(back, flip):
+        cards.rule(back, back=True)
+        for index in range(len(coins)):
+            _coin_back(back, cards.behind(back, cards.centre(index)), side / 2 - 3, palette)
+    text = voice(say("Use card, or paper thick enough to hide the values."))
+    paragraph(text, cards.size[0], 3).draw(front, cards.left, cards.top + cards.size[1] + 7)
+    return [front, back]
+
+
+def _coin_back(page: Page, at: XY, radius: float, palette: Palette) -> None:
+    (x, y), hole = at, radius * 0.3
+    page.circle(x, y, radius - 0.2, fill=palette.tone("#e8c15a"), stroke=INK, stroke_width=0.4)
+    page.circle(x, y, radius * 0.78, fill="none", stroke=INK, stroke_width=0.2)
+    page.rect(x - hole, y - hole, 2 * hole, 2 * hole, fill=WHITE, stroke=INK, stroke_width=0.4)
+
+
+def score_sheet(scenario: Scenario, new_page: NewPage, voice: Voice) -> list[Page]:
+    players = [voice(player_name(player)) for player in scenario.players]
+    groups = [objective_name(banker, voice) for banker in scenario.objectives]
+    groups += [voice(say("VP this round")), voice(say("Total VP"))]
+
+    def rows(width: float) -> Iterator[Row]:
+        for player in players:
+            yield Columns(width, [1, 5], 3.4).row([player, ""], least=11)
+        yield space(6)
+        wide = Columns(width, [1, *[len(players)] * len(groups)], 2.9, boxed=True)
+        yield wide.row([voice(say("Round")), *groups], head=True, least=9)
+        cells = Columns(width, [1] * (1 + len(players) * len(groups)), 2.9, boxed=True)
+        yield cells.row(["", *players * len(groups)], least=7)
+        for number in _ROUNDS:
+            yield cells.row([str(number), *[""] * (len(players) * len(groups))], least=17)
+        yield space(4)
+        for note in (
+            say("Under each banker, write what each player has given him since the game began."),
+            *_VICTORY,
+        ):
+            yield bulleted(voice(note), width, 3, MUTED)
+
+    return document(
+        lambda: new_page(say("Score sheet"), scenario.name),
+        lambda width: list(rows(width)),
+        least=190,
+    )
+
+
+_VICTORY = (
+    say(
+        "After each round, show all that each banker holds. Whoever gave him more scores 1 VP. "
+        "Then hide it again."
+    ),
+    say("Finish a round on 6 VP or more to win. Nobody can score more than 8 VP."),
+    say(
+        "It is a draw if both players reach 6 VP, if time runs out first, or if a player has no "
+        "figure left."
+    ),
+)
+
+
+def _sections(scenario: Scenario) -> dict[Speech, list[Speech]]:
+    assert scenario.bankers
+    rules = [rule for rule in scenario.rules if rule.level == "error"]
+    inch, bonus = Length(1), Length(scenario.bankers.bonus)
+    return {
+        say("1. The bankers and the scenery"): [
+            say("Stand the bankers where the map shows them. They are size 2."),
+            *(rule.explain() for rule in rules if "tokens" not in rule.groups),
+        ],
+        say("2. The component tokens"): [
+            *(rule.explain() for rule in rules if "tokens" in rule.groups),
+            say("If the tokens cannot all be placed, change the scenery."),
+        ],
+        say("3. Deployment"): [
+            say(
+                "Take turns to deploy the figures of one card. Whoever has more cards starts; "
+                "with as many, make an opposed Mind roll."
+            ),
+            say(
+                "Secretly share your 12 daomings among your figures: two 5s, four 3s and six 1s. "
+                "Your opponent may ask how many a figure carries, but not their values."
+            ),
+        ],
+        say("The bankers’ move"): [
+            say(
+                "From round 2, before initiative, roll a white die for each banker. He walks "
+                "that many inches plus {bonus}, the way that the symbol points.",
+                bonus=bonus,
+            ),
+            say(
+                "Scenery stops him, and so does the table’s edge. If he starts against scenery, "
+                "he follows its outline in that direction."
+            ),
+            say(
+                "Figures do not stop him. If he would end on a base, put him just before it or "
+                "just past it."
+            ),
+        ],
+        say("Daomings"): [
+            say(
+                "From round 2, a figure that ends an action within {inch} of a banker may hand "
+                "him one daoming, face down.",
+                inch=inch,
+            ),
+            say("A figure that dies drops its daomings, face down, where it stood."),
+            say(
+                "A figure within {inch} may pick them up for 1 action point. It cannot hand any "
+                "over at the end of that action.",
+                inch=inch,
+            ),
+        ],
+        say("Victory"): list(_VICTORY),
+    }
+
+
+def summary(scenario: Scenario, new_page: NewPage, voice: Voice) -> list[Page]:
+    def rows(width: float) -> Iterator[Row]:
+        for title, lines in _sections(scenario).items():
+            yield heading(voice(title), width, size=4)
+            for line in lines:
+                yield bulleted(capitalised(voice(line)).rstrip(".") + ".", width, 3.1)
+
+    subtitle = say("An unofficial summary of a scenario for Alkemy")
+    return document(
+        lambda: new_page(scenario.name, subtitle), lambda width: list(rows(width)), least=190
+    )

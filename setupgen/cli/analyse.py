@@ -1,0 +1,52 @@
+"""`setupgen analyse`."""
+
+import click
+
+from setupgen.cli import common
+from setupgen.cli.validate import load_one, scenario_option
+from setupgen.options import Style
+
+
+@click.command()
+@click.argument("file", metavar="LAYOUT")
+@scenario_option
+@common.json_option
+@common.output_option("Draw the walks, the bankers and the sight: .svg, .pdf or .png.")
+@common.style_options
+@common.force_option
+def analyse(
+    file: str,
+    scenario: str | None,
+    as_json: bool,
+    paths: tuple[str, ...],
+    style: Style,
+    force: bool,
+) -> None:
+    """Measure how fair a table is, legal or not.
+
+    It compares the players' cover, their walks to the objectives and to their tokens, what they
+    see, and where the bankers go. An imbalance of 0.05 or less counts as balanced.
+
+    \b
+    Examples:
+      setupgen analyse crossroads
+      setupgen analyse table.yaml -o fairness.pdf
+    """
+    from setupgen.fairness import words
+    from setupgen.fairness.measures import Fairness
+    from setupgen.language import Voice
+    from setupgen.output import PAGE_ENDINGS
+    from setupgen.tables import sources
+
+    layout = load_one(file, scenario)
+    outputs = common.outputs_for(paths, 1, [] if force else sources(layout), endings=PAGE_ENDINGS)
+    fairness = Fairness(layout)
+    if as_json:
+        common.print_json(words.as_json(fairness, style.lang))
+    else:
+        voice = Voice(style.lang, style.units or layout.scenario.units)
+        click.echo("\n".join(words.lines(fairness, voice)))
+    if paths:
+        from setupgen.fairness.page import FairnessResult
+
+        common.announce(outputs.only(FairnessResult(fairness, style)), err=as_json)

@@ -1,0 +1,18 @@
+# An event. Print all of it with:  setupgen pack THIS-FILE -o pack.pdf
+format: 1
+name: My event
+seed: 1                 # change it for other tables; keep it to print the same ones again
+
+tables: 4               # or a list, in which a table may have its own scenery or a fixed layout:
+# tables:
+#   - {name: By the window}
+#   - {name: Guest table, scenery: guest.csv}
+#   - {layout: crossroads}
+
+# scenery: club.csv     # your club's collection, shared out so that no piece is on two tables
+pieces: 8               # on each table
+
+rounds: [vault-rental, clover-fields, pots-of-gold]   # one scenario for each: see setupgen list
+scenery_stays: true     # one arrangement for the whole day; only objectives and tokens move
+balance: false          # true evens out each table for the two sides
+symmetric: false        # true makes each table the same after a half turn

@@ -1,0 +1,163 @@
+"""The pages at the front of a pack: the overview, and what to pack for each table."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+from operator import or_
+
+from setupgen.draw.document import Columns, document, space, titled_page
+from setupgen.draw.flow import Row, bulleted, heading, paragraph
+from setupgen.draw.svg import INK, MUTED, Page
+from setupgen.event.schedule import Game, Schedule
+from setupgen.event.stock import bare
+from setupgen.fairness import words
+from setupgen.language import Speech, Voice, Word, capitalised, counted, joined, say
+from setupgen.model.items import Item
+from setupgen.model.shapes import area
+from setupgen.options import BALANCED
+from setupgen.rules.selectors import Items, dimensions
+
+_ROUNDS_ACROSS = 4
+
+
+@dataclass(frozen=True)
+class Lists:
+    schedule: Schedule
+    tables: Sequence[Sequence[Game]]
+    imbalances: Mapping[tuple[int, int], float | None]  # By table and round.
+
+    @property
+    def voice(self) -> Voice:
+        style = self.schedule.style
+        return Voice(style.lang, style.units or self.schedule.event.rounds[0].units)
+
+    def _page(self, section: Speech) -> Page:
+        event, voice = self.schedule.event, self.voice
+        facts = [
+            section,
+            counted(len(event.tables), "{n} table", "{n} tables"),
+            counted(len(event.rounds), "{n} round", "{n} rounds"),
+            say("seed {seed}", seed=str(event.seed)),
+        ]
+        title = voice(event.name or say("Event"))
+        return titled_page(self.schedule.style, title, voice(joined(facts, " · ")))
+
+    def overview(self, first_pages: Mapping[tuple[int, int], int]) -> list[Page]:
+        return document(
+            partial(self._page, say("Overview")),
+            lambda width: list(self._overview(width, first_pages)),
+            least=190,
+        )
+
+    def _overview(self, width: float, first_pages: Mapping[tuple[int, int], int]) -> Iterator[Row]:
+        event, voice = self.schedule.event, self.voice
+        notes = [say("Each table has a set-up sheet for each round, then a map for its players.")]
+        if event.scenery_stays:
+            notes.append(say("The scenery stays all day: only the objectives and the tokens move."))
+        if any(it is not None for it in self.imbalances.values()):
+            notes.append(
+                say("A table with an imbalance of {most} or less is balanced.", most=BALANCED)
+            )
+        yield from (bulleted(voice(note), width, 3) for note in notes)
+        for start in range(0, len(event.rounds), _ROUNDS_ACROSS):
+            rounds = range(start, min(start + _ROUNDS_ACROSS, len(event.rounds)))
+            columns = Columns(width, [0.8, *[1] * len(rounds)], 2.7)
+            titles = (
+                say("{title}: {text}", title=say("Round {n}", n=n + 1), text=event.rounds[n].name)
+                for n in rounds
+            )
+            yield space(3)
+            yield columns.row(["", *map(voice, titles)], head=True)
+            for index, games in enumerate(self.tables):
+                cells = [self._cell(games[n], first_pages) for n in rounds]
+                yield columns.row([voice(self.schedule.table_name(index)), *map(voice, cells)])
+
+    def _cell(self, game: Game, first_pages: Mapping[tuple[int, int], int]) -> Speech:
+        key = game.table, game.round
+        facts: list[Speech] = [say("p. {n}", n=first_pages[key])]
+        if not game.report.legal:
+            facts.append(game.report.verdict)
+        elif (imbalance := self.imbalances[key]) is not None:
+            facts.append(say("imbalance {value}", value=words.figure(imbalance, self.voice)))
+        return joined(facts, " · ")
+
+    def packing(self) -> list[Page]:
+        return document(
+            partial(self._page, say("Packing lists")),
+            lambda width: list(self._packing(width)),
+            least=85,
+        )
+
+    def _packing(self, width: float) -> Iterator[Row]:
+        schedule, voice = self.schedule, self.voice
+        from_club: Counter[Item] = Counter()
+        others: Counter[Item] = Counter()
+        unclaimed = schedule.stock.lent.copy()
+        for index, (table, games) in enumerate(
+            zip(schedule.event.tables, self.tables, strict=True)
+        ):
+            box = reduce(or_, (Counter(map(bare, game.layout.scenery)) for game in games))
+            share = box & Counter(schedule.stock.shares.get(index, ()))
+            if table.layout and not table.scenery:
+                unclaimed -= (share := box & unclaimed)
+            from_club, others = from_club + share, others + (box - share)
+            markers = [
+                Items(group).some(most)
+                for group in ("objectives", "tokens")
+                if (most := max(len(game.layout.group(group)) for game in games))
+            ]
+            rows = [*self._box(schedule.table_name(index), box, width)]
+            if schedule.club and box - share:
+                extra = counted(
+                    (box - share).total(),
+                    "{n} of them is not from the club’s collection.",
+                    "{n} of them are not from the club’s collection.",
+                )
+                rows.append(paragraph(voice(extra), width, 2.5, fill=MUTED))
+            if markers:
+                rows.append(_ticked(voice(joined(markers)), width))
+            yield from _together([*rows, space(3)])
+        totals = [
+            (say("The club’s total"), from_club),
+            (say("Not from the club’s collection") if schedule.club else say("Total"), others),
+            (say("Left on the shelf"), Counter(schedule.club) - from_club),
+        ]
+        for title, box in totals:
+            yield from _together([*self._box(title, box, width), space(3)]) if box else ()
+
+    def _box(self, title: Speech, box: Counter[Item], width: float) -> Iterator[Row]:
+        voice = self.voice
+        ground = words.amount("cover", math.fsum(area(it.shape) for it in box.elements()), voice)
+        yield heading(voice(title), width)
+        yield paragraph(
+            voice(joined([Items("scenery").some(box.total()), ground], " · ")),
+            width,
+            2.5,
+            fill=MUTED,
+        )
+        for piece in sorted(box, key=lambda it: (-(it.size or 0), -area(it.shape))):
+            name = capitalised(voice(piece.name or Word(piece.kind or "")) or voice(say("Scenery")))
+            facts: list[Speech] = [f"{box[piece]} × {name}", dimensions(piece.shape)]
+            facts += [say("size {n}", n=piece.size)] if piece.size else []
+            yield _ticked(voice(joined(facts, " · ")), width)
+
+
+def _ticked(text: str, width: float) -> Row:
+    def square(page: Page, x: float, y: float) -> None:
+        page.rect(x - 1.2, y - 1.2, 2.4, 2.4, fill="none", stroke=INK, stroke_width=0.2)
+
+    return paragraph(text, width, 2.7, indent=4.5, bullet=square)
+
+
+def _together(rows: Sequence[Row]) -> Sequence[Row]:
+    """Keep a short list in one column."""
+    height = sum(row.height for row in rows)
+
+    def draw(page: Page, x: float, y: float) -> None:
+        for row in rows:
+            row.draw(page, x, y)
+            y += row.height
+
+    return [Row(height, draw)] if height < 130 else rows

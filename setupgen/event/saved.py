@@ -1,0 +1,49 @@
+"""An event's layouts as files, which an organiser may edit and print again.
+
+Each file ends with a checksum of the rest. A file that no longer matches it has been edited, so
+it is printed in place of the generated layout, and never overwritten.
+"""
+
+import hashlib
+from dataclasses import replace
+from pathlib import Path
+
+from setupgen.event.schedule import Game
+from setupgen.files.layouts import layout_data, load_layout
+from setupgen.files.text import read_text
+from setupgen.files.writing import to_yaml
+from setupgen.validation import check
+
+_SEAL = "# `setupgen pack` keeps and prints this file once it is edited. Checksum: "
+
+
+def path_of(folder: Path, table: int, round: int) -> Path:
+    return folder / f"table-{table}-round-{round}.yaml"
+
+
+def _sealed(text: str) -> str:
+    return f"{text}{_SEAL}{hashlib.sha256(text.encode()).hexdigest()[:12]}\n"
+
+
+def content(game: Game, folder: Path) -> bytes:
+    return _sealed(to_yaml(layout_data(game.layout, folder))).encode()
+
+
+def edited(game: Game, folder: Path) -> Game | None:
+    """Return the game as the organiser has edited it, if they have."""
+    path = path_of(folder, game.table, game.round)
+    if not path.exists() or (text := read_text(path)) == _sealed(text.rpartition(_SEAL)[0]):
+        return None
+    layout = load_layout(path, game.layout.scenario)
+    report = check(layout)
+    note = f"{path} was edited, so it is printed as it is; --force replaces it"
+    notes = [
+        note,
+        *([] if report.legal else [f"{path} is not legal; `setupgen validate` says why"]),
+    ]
+    return replace(
+        game,
+        layout=replace(layout, name=layout.name or game.layout.name),
+        report=report,
+        notes=notes,
+    )

@@ -1,0 +1,191 @@
+"""A layout for every table in every round.
+
+Each table's layouts depend only on its own box, its number and the rounds so far. So a table or a
+round that is added at the end changes nothing before it, unless scenery that stays must move.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from setupgen.chance import Chance
+from setupgen.errors import NoLayoutFound
+from setupgen.event.stock import Stock, bare, piece_count, shared_out
+from setupgen.language import Speech, Voice, Wording, say
+from setupgen.model.collection import Collection
+from setupgen.model.event import Event
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.options import LANGUAGES, Style
+from setupgen.rules.findings import Report
+from setupgen.rules.judge import all_rules, judge
+from setupgen.solve.generate import Generated
+from setupgen.solve.request import Request
+from setupgen.tables import collection_for, generator_for, in_language
+from setupgen.validation import check
+
+
+@dataclass(frozen=True)
+class Game:
+    """One table in one round. Both count from 1."""
+
+    table: int
+    round: int
+    layout: Layout
+    report: Report
+    notes: Sequence[str] = ()
+
+
+class Schedule:
+    """Raises `NoLayoutFound` at once for a shortage, or for a fixed layout that is illegal."""
+
+    def __init__(self, event: Event, style: Style) -> None:
+        self.event, self.style = event, style
+        self.club = in_language(event.scenery, style.lang).pieces if event.scenery else ()
+        self.stock = shared_out(event, self.club) if event.scenery else Stock({}, Counter())
+        groups = [event.rounds] if event.scenery_stays else [(it,) for it in event.rounds]
+        for index, table in enumerate(event.tables):
+            with self._blaming(index):
+                for scenario in dict.fromkeys(event.rounds) if table.layout else ():
+                    assert table.layout
+                    if errors := check(_under(table.layout, scenario)).errors:
+                        raise NoLayoutFound(
+                            f"{table.layout.file} is not legal for {scenario.name}: "
+                            f"{errors[0].message}.",
+                            errors[0].rule,
+                        )
+                for scenarios in () if table.layout else dict.fromkeys(groups):
+                    generator_for(self._request(index, scenarios))
+
+    def table_name(self, index: int) -> Speech:
+        name = self.event.tables[index].name
+        table = say("Table {n}", n=index + 1)
+        return say("{id} ({name})", id=table, name=name) if name else table
+
+    @contextmanager
+    def _blaming(self, index: int) -> Iterator[None]:
+        try:
+            yield
+        except NoLayoutFound as error:
+            raise NoLayoutFound(f"{Voice()(self.table_name(index))}: {error}", error.rule) from None
+
+    def _request(self, index: int, scenarios: Sequence[Scenario], **options: Any) -> Request:
+        event, own = self.event, self.event.tables[index].scenery
+        if index in self.stock.shares:
+            own = Collection(tuple(self.stock.shares[index]), file="Its share of the scenery")
+        lang = self.style.lang
+        usual: dict[str, Any] = {
+            "collection": in_language(own, lang)
+            if own
+            else collection_for(scenarios[0], None, lang),
+            "endless": own is None,
+            "pieces": piece_count(event, event.rounds if event.scenery_stays else scenarios),
+            "symmetric": event.symmetric,
+            "balance": event.balance,
+            "units": self.style.units,
+        }
+        return Request(tuple(dict.fromkeys(scenarios)), **usual | options)
+
+    def _generate(self, index: int, round: int, request: Request) -> Generated:
+        chance = Chance(self.event.seed * 1_000_000 + index * 1_000 + round)
+        return generator_for(request).generate(chance.below(1_000_000))
+
+    def games(self, index: int) -> list[Game]:
+        """Return one table's games, round by round."""
+        with self._blaming(index):
+            if fixed := self.event.tables[index].layout:
+                found = [self._on(fixed, index, round) for round in range(len(self.event.rounds))]
+            else:
+                found = self._staying(index) if self.event.scenery_stays else self._moving(index)
+        games = []
+        for round, (layout, report, notes) in enumerate(found, 1):
+            title = say("{table}, round {n}", table=self.table_name(index), n=round)
+            name = Wording.of({lang: Voice(lang)(title) for lang in LANGUAGES})
+            layout = replace(layout, name=name, seed=None, file=None, lines={})
+            games.append(Game(index + 1, round, layout, report, notes))
+        return games
+
+    def _on(self, standing: Layout, index: int, round: int) -> tuple[Layout, Report, Sequence[str]]:
+        """Give standing scenery the objectives and the tokens of a round."""
+        scenario = self.event.rounds[round]
+        keep = _under(standing, scenario)
+        if keep.tokens:
+            return keep, check(keep), ()
+        options: dict[str, Any] = {"keep": keep, "pieces": len(keep.scenery)}
+        if self.event.tables[index].layout:
+            options |= {"symmetric": False, "collection": Collection(()), "endless": False}
+        made = self._generate(index, round, self._request(index, [scenario], **options))
+        return made.layout, made.report, made.notes
+
+    def _moving(self, index: int) -> list[tuple[Layout, Report, Sequence[str]]]:
+        """Arrange a table afresh for each round, from the pieces that it has used if they do."""
+        found = []
+        used: dict[object, Collection] = {}
+        for round, scenario in enumerate(self.event.rounds):
+            request, made = self._request(index, [scenario]), None
+            if box := used.get(key := (request.collection, request.pieces)):
+                with suppress(NoLayoutFound):
+                    made = self._generate(
+                        index, round, replace(request, collection=box, endless=False)
+                    )
+            made = made or self._generate(index, round, request)
+            used.setdefault(key, Collection(tuple(map(bare, made.layout.scenery))))
+            found.append((made.layout, made.report, made.notes))
+        return found
+
+    def _staying(self, index: int) -> list[tuple[Layout, Report, Sequence[str]]]:
+        """Arrange a table for the first round, then move only what each later one requires."""
+        rounds = self.event.rounds
+        made = self._generate(index, 0, self._request(index, rounds[:1], tokens=False))
+        for round, scenario in enumerate(rounds):
+            if scenario not in rounds[: round or 1]:
+                made = self._adapted(made, index, round)
+        found = [self._on(made.layout, index, round) for round in range(len(rounds))]
+        return [(layout, report, [*made.notes, *notes]) for layout, report, notes in found]
+
+    def _adapted(self, before: Generated, index: int, round: int) -> Generated:
+        scenarios, scenery = self.event.rounds[: round + 1], before.layout.scenery
+        request = self._request(index, scenarios, tokens=False)
+        box = Collection(tuple(map(bare, scenery)))
+        kept = _untroubled(_under(before.layout, scenarios[-1]), self.event.symmetric)
+        # More and more pieces are lifted, the last placed first, until the table suits every round.
+        for count in dict.fromkeys((len(kept), max(0, len(kept) - 2), 0)):
+            keep = replace(before.layout, scenery=_relisted(kept[:count], scenery))
+            with suppress(NoLayoutFound):
+                made = self._generate(
+                    index, round, replace(request, collection=box, endless=False, keep=keep)
+                )
+                if len(made.notes) <= len(before.notes) or not count:
+                    return made
+        return self._generate(index, round, request)
+
+
+def _under(layout: Layout, scenario: Scenario) -> Layout:
+    """Return a layout as it stands for a round. Its tokens belong to its own scenario only."""
+    if scenario == layout.scenario:
+        return layout
+    return replace(layout, scenario=scenario, objectives=scenario.objectives, tokens=())
+
+
+def _untroubled(layout: Layout, symmetric: bool) -> list[Item]:
+    """Return the pieces that break no rule. Of two that clash, the earlier one stays."""
+    scenery, rules = list(layout.scenery), all_rules(layout.scenario, advice=False)
+    pending: frozenset[Group] = frozenset(("scenery", "tokens"))
+    while True:
+        findings = judge(replace(layout, scenery=tuple(scenery), tosses={}), rules, pending)
+        blamed = {id for it in findings if it.level == "error" for id in it.items}
+        last = max((n for n, piece in enumerate(scenery) if piece.id in blamed), default=None)
+        if last is None:
+            return scenery
+        first = last - last % 2 * symmetric
+        del scenery[first : first + 1 + symmetric]
+
+
+def _relisted(kept: Sequence[Item], before: Sequence[Item]) -> tuple[Item, ...]:
+    """Give kept pieces the first turns, so that the others can follow in order."""
+    return tuple(
+        replace(it, id=turn.id, owner=turn.owner) for it, turn in zip(kept, before, strict=False)
+    )

@@ -1,0 +1,92 @@
+"""Sharing a club's pieces out into boxes that are alike in area and in size classes.
+
+The collection is divided into as many boxes as it can fill, however many are wanted. So a table
+that is added at the end takes the next box, and the other tables keep theirs.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping, Sequence
+
+from setupgen import maxima
+from setupgen.chance import Chance
+from setupgen.model.items import Item
+from setupgen.model.shapes import area
+
+Box = list[Item]
+
+
+def boxes(
+    pieces: Sequence[Item],
+    wanted: int,
+    size: int,
+    chance: Chance,
+    needs: Mapping[str, int],
+    is_roomy: Callable[[Sequence[Item]], bool],
+) -> list[Box]:
+    """Return `wanted` boxes of `size` pieces. There must be enough pieces.
+
+    Each box has the number that `needs` gives for a kind or a tag. The largest pieces are left on
+    the shelf for as long as a box of average ones is not `is_roomy`.
+    """
+    if not size:
+        return [[] for _ in range(wanted)]
+    pieces = sorted(chance.shuffled(pieces), key=_area)
+    kinds = (sum(word in it.words for it in pieces) // need for word, need in needs.items())
+    count = min(len(pieces) // size, maxima.TABLES, *kinds)
+    while count > wanted and not is_roomy(_pool(pieces, count, size, needs)[count // 2 :: count]):
+        count -= 1
+    pool = _pool(pieces, count, size, needs)
+
+    def sort(piece: Item) -> tuple[list[str], int]:
+        return sorted(piece.words.intersection(needs)), piece.size or 0
+
+    result: list[Box] = [[] for _ in range(count)]
+    counts: list[Counter[Hashable]] = [Counter() for _ in result]
+    for piece in sorted(pool, key=lambda piece: (sort(piece), _area(piece)), reverse=True):
+        words, size_class = sort(piece)
+        keys = tuple(words), size_class
+        index = min(
+            (index for index in range(count) if len(result[index]) < size),
+            key=lambda i: (*(counts[i][key] for key in keys), len(result[i]), _total(result[i])),
+        )
+        result[index].append(piece)
+        counts[index].update(keys)
+    while _exchange(result, sort):
+        pass
+    return chance.shuffled(result)[:wanted]
+
+
+def _area(piece: Item) -> float:
+    return round(area(piece.shape), 6)
+
+
+def _total(box: Box) -> float:
+    return math.fsum(map(_area, box))
+
+
+def _pool(pieces: Sequence[Item], count: int, size: int, needs: Mapping[str, int]) -> list[Item]:
+    """Return the smallest pieces that fill `count` boxes, taking the needed kinds first."""
+    chosen: dict[int, None] = {}
+    for word, need in needs.items():
+        places = [place for place, piece in enumerate(pieces) if word in piece.words]
+        chosen |= dict.fromkeys(places[: need * count])
+    chosen |= dict.fromkeys(range(len(pieces)))
+    return [pieces[place] for place in sorted(list(chosen)[: count * size])]
+
+
+def _exchange(result: list[Box], sort: Callable[[Item], object]) -> bool:
+    """Swap two pieces of one sort, if that evens out the fullest box or the emptiest."""
+    result.sort(key=_total)
+    pairs = [*((result[-1], it) for it in result[:-1]), *((it, result[0]) for it in result[:0:-1])]
+    for full, light in pairs:
+        gap = _total(full) - _total(light)
+        left, i, j = min(
+            (abs(gap - 2 * (_area(a) - _area(b))) if sort(a) == sort(b) else gap, i, j)
+            for i, a in enumerate(full)
+            for j, b in enumerate(light)
+        )
+        if left < gap - 0.01:
+            full[i], light[j] = light[j], full[i]
+            return True
+    return False

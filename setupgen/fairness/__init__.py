@@ -1,0 +1,1 @@
+"""How fair a table is, and making it fairer."""

@@ -1,0 +1,149 @@
+"""The bankers' movement, for many bankers at once."""
+
+import math
+from itertools import product
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from setupgen.fairness.ground import Ground, cross, impassable
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Wandering
+from setupgen.model.shapes import Points, outer_radius
+
+_STORIES = 256  # For each banker, before each is mirrored four ways.
+_MOST_STORIES = 4096  # With a direction for each face, up to this many are all played out.
+_CONTACT = 0.03  # A banker who can go no further than this starts in contact.
+
+Sides = NDArray[np.intp]
+
+
+def positions(layout: Layout, rule: Wandering) -> Points:
+    """Return where the bankers stand after each move, over many games."""
+    lengths, degrees = _stories(rule)
+    # Rounding makes opposite directions exactly opposite.
+    ways = np.stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))], axis=2).round(12)
+    found = []
+    radii = [outer_radius(banker.shape) for banker in layout.objectives]
+    for radius in dict.fromkeys(radii):
+        ground = Ground(layout.scenario.width, layout.scenario.depth, impassable(layout), radius)
+        starts = [it.at for it, its in zip(layout.objectives, radii, strict=True) if its == radius]
+        if ground.area.is_empty:
+            continue
+        # On an illegal table, a banker may start inside scenery. He steps out first.
+        free = shapely.get_coordinates(shapely.shortest_line(ground.area, shapely.points(starts)))
+        at = np.repeat(free[::2], len(lengths), axis=0)
+        for move in range(rule.moves):
+            way, far = (
+                np.tile(ways[:, move], (len(starts), 1)),
+                np.tile(lengths[:, move], len(starts)),
+            )
+            found.append(at := moved(ground, at, way, far))
+    return np.vstack([np.empty((0, 2)), *found])
+
+
+def _stories(rule: Wandering) -> tuple[Points, Points]:
+    """Return the length and the direction of each move, in each of many games."""
+    if rule.directions and rule.die**rule.moves <= _MOST_STORIES:
+        faces = np.array(list(product(range(rule.die), repeat=rule.moves)))
+        return (faces + 1) * rule.pip + rule.bonus, np.array(rule.directions)[faces]
+    # Steps by the powers of one root spread points more evenly than chance does.
+    root = 2.0
+    for _ in range(60):
+        root = (1 + root) ** (1 / (2 * rule.moves + 1))
+    steps = np.array([round(root**-power, 12) for power in range(1, 2 * rule.moves + 1)])
+    count = _MOST_STORIES if rule.directions else _STORIES
+    draws = (0.5 + np.arange(1, count + 1)[:, None] * steps) % 1
+    faces = (draws[:, 1::2] * rule.die).astype(int)
+    lengths = (faces + 1) * rule.pip + rule.bonus
+    if rule.directions:
+        return lengths, np.array(rule.directions)[faces]
+    turns = draws[:, ::2] * 360
+    turns[:, 0] /= 4  # The mirror images fill the other quarters.
+    return np.tile(lengths, (4, 1)), np.vstack([turns, turns + 180, -turns, 180 - turns])
+
+
+def moved(ground: Ground, at: Points, way: Points, far: Points) -> Points:
+    """Move each banker once, by a length along a direction of length 1.
+
+    He stops on meeting scenery or the table's edge. If he starts against scenery, he follows its
+    outline until the way is clear, or until a corner would turn him back.
+    """
+    free, side = _run(ground, at, way, far)
+    ends: Points = at + way * free[:, None]
+    middles = ground.starts + ground.ways * ground.lengths[:, None] / 2
+    is_edge = np.asarray(shapely.distance(ground.frame.boundary, shapely.points(middles)) < 1e-9)
+    against = np.flatnonzero((free < _CONTACT) & (side >= 0) & ~is_edge[side])
+    start, left = _followed(
+        ground, is_edge, ends[against], way[against], (far - free)[against], side[against]
+    )
+    ends[against] = start + way[against] * _run(ground, start, way[against], left)[0][:, None]
+    return ends
+
+
+def _run(ground: Ground, at: Points, way: Points, far: Points) -> tuple[Points, Sides]:
+    """Return how far each can go straight, and the side that stops him, or else -1."""
+    free, hit = far.astype(float), np.full(len(at), -1)
+    low, high = np.minimum(at, at + way * far[:, None]), np.maximum(at, at + way * far[:, None])
+    ends = ground.starts[ground.after]
+    for sides in _bundles(ground):
+        corners = np.vstack([ground.starts[sides], ends[sides]])
+        near = np.flatnonzero(
+            ((low <= corners.max(axis=0) + 1e-6) & (high >= corners.min(axis=0) - 1e-6)).all(axis=1)
+        )
+        along, offset = ground.ways[sides][None], ground.starts[sides][None] - at[near, None]
+        facing = cross(way[near, None], along)
+        closing = facing > 1e-9
+        facing = np.where(closing, facing, 1)
+        reach, where = cross(offset, along) / facing, cross(offset, way[near, None]) / facing
+        meets = (
+            closing
+            & (reach * facing > -1e-7)
+            & (where > -1e-8)
+            & (where < ground.lengths[sides] + 1e-8)
+        )
+        reach = np.where(meets, reach.clip(0), math.inf)
+        first = reach.argmin(axis=1)
+        least = reach[np.arange(len(near)), first]
+        sooner = least < free[near]
+        free[near[sooner]], hit[near[sooner]] = least[sooner], sides[first[sooner]]
+    return free, hit
+
+
+def _bundles(ground: Ground) -> list[Sides]:
+    """Group neighbouring sides, so that a banker far from a group is not compared with it."""
+    rings = np.split(np.arange(len(ground.ring)), np.flatnonzero(np.diff(ground.ring)) + 1)
+    return [part for ring in rings for part in np.array_split(ring, math.ceil(len(ring) / 40))]
+
+
+def _followed(
+    ground: Ground, is_edge: NDArray[np.bool_], at: Points, way: Points, left: Points, side: Sides
+) -> tuple[Points, Points]:
+    """Return where each leaves the outline or stops, and how much of his move is then left."""
+    at, left, side = at.copy(), left.copy(), side.copy()
+    lean = (way * ground.ways[side]).sum(axis=1)
+    # Square on to a wall, he makes for its nearer end.
+    past_middle = ((at - ground.starts[side]) * ground.ways[side]).sum(axis=1) > ground.lengths[
+        side
+    ] / 2
+    forward = np.where(abs(lean) > 1e-9, lean > 0, past_middle)
+    going = np.arange(len(at))
+    while len(going):
+        here, sense = side[going], np.where(forward[going], 1, -1)[:, None]
+        corner = ground.starts[np.where(forward[going], ground.after[here], here)]
+        step = np.minimum(np.hypot(*(corner - at[going]).T), left[going])
+        at[going] += sense * ground.ways[here] * step[:, None]
+        left[going] -= step
+        side[going] = there = np.where(forward[going], ground.after[here], ground.before[here])
+        onward = sense * ground.ways[there]
+        is_clear = cross(way[going], ground.ways[there]) <= 1e-9
+        # In a concave corner, the wall that he came along is still in the way.
+        concave = sense[:, 0] * cross(sense * ground.ways[here], onward) > 1e-9
+        stopped = (left[going] < 1e-9) | is_edge[there]
+        stopped |= (concave | ~is_clear) & ((way[going] * onward).sum(axis=1) <= 1e-9)
+        left[going[stopped]] = 0
+        leaving = going[is_clear & ~stopped]
+        at[leaving] += 1e-6 * ground.ways[side[leaving]][:, ::-1] * (-1, 1)
+        going = going[~is_clear & ~stopped]
+    return at, left

@@ -1,0 +1,92 @@
+"""Where the centre of a round base may go: on the table, and clear of impassable scenery."""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.shapes import Circle, Points, Shape, turned
+
+BASE = 1.0  # Inches across, for the figure that walks.
+PASSABLE = "passable"  # The tag of scenery that does not stop a figure.
+
+_ARC_STEPS = 4  # In a quarter turn.
+_DETAIL = 0.015  # How far a simplified curve may stray.
+
+
+@lru_cache(maxsize=1024)
+def _grown(shape: Shape, radius: float) -> Points:
+    """Return a ring of few corners that lies at least `radius` outside a shape, and barely more."""
+    if isinstance(shape, Circle):
+        radius += shape.diameter / 2
+        sides = 4 * max(3, math.ceil(math.pi / 4 / math.acos(radius / (radius + _DETAIL))))
+        turns = np.arange(sides) * math.tau / sides
+        ring: Points = np.c_[np.cos(turns), np.sin(turns)] * radius / math.cos(math.pi / sides)
+        return ring
+    outline: BaseGeometry = shapely.Polygon(turned(shape, 0))
+    if shapely.get_num_coordinates(outline) > 16:
+        outline, radius = outline.simplify(_DETAIL), radius + _DETAIL
+    # Corners are cut across by chords, which can span half as much again as a step.
+    radius /= math.cos(0.75 * math.pi / 2 / _ARC_STEPS)
+    grown = shapely.get_exterior_ring(shapely.buffer(outline, radius, quad_segs=_ARC_STEPS))
+    return shapely.get_coordinates(grown)
+
+
+@lru_cache(maxsize=1024)
+def reach_of(item: Item, radius: float) -> BaseGeometry:
+    """Return the centres from which a base of this radius would overlap an item."""
+    x, y = _grown(item.shape, radius).T
+    cos, sin = (round(f(math.radians(item.angle)), 14) for f in (math.cos, math.sin))
+    return shapely.Polygon(np.c_[x * cos - y * sin, x * sin + y * cos] + item.at)
+
+
+def impassable(layout: Layout) -> list[Item]:
+    return [piece for piece in layout.scenery if PASSABLE not in piece.words]
+
+
+class Ground:
+    """Its border is a list of sides, each with the open ground on its left."""
+
+    def __init__(self, width: float, depth: float, pieces: Iterable[Item], radius: float) -> None:
+        self.radius = radius
+        self.frame = frame = shapely.box(radius, radius, width - radius, depth - radius)
+        blocked = shapely.union_all([reach_of(piece, radius) for piece in pieces])
+        self.area = shapely.orient_polygons(frame if blocked.is_empty else frame - blocked)
+        rings = [
+            shapely.get_coordinates(it) for it in shapely.get_rings(shapely.get_parts(self.area))
+        ]
+        rings = [it[:-1][np.hypot(*np.diff(it, axis=0).T) > 1e-9] for it in rings]
+        self.starts: Points = np.vstack([np.empty((0, 2)), *rings])
+        self.ring = np.repeat(np.arange(len(rings)), [len(it) for it in rings])
+        places = np.split(np.arange(len(self.ring)), np.cumsum([len(it) for it in rings])[:-1])
+        self.after, self.before = (
+            np.concatenate([np.roll(it, step) for it in places]) for step in (-1, 1)
+        )
+        sides = self.starts[self.after] - self.starts
+        self.lengths: Points = np.hypot(*sides.T)
+        self.ways: Points = sides / self.lengths[:, None]
+
+    @cached_property
+    def _roomy(self) -> BaseGeometry:
+        roomy = shapely.buffer(self.area, 1e-6, join_style="mitre")
+        shapely.prepare(roomy)
+        return roomy
+
+    def clear(self, starts: Points, ends: Points) -> np.ndarray:
+        """Which of some straight walks stay on open ground?"""
+        if not len(starts):
+            return np.zeros(0, bool)
+        nudged = ends + 1e-9 * (starts == ends).all(axis=1, keepdims=True)
+        return np.asarray(
+            shapely.covers(self._roomy, shapely.linestrings(np.stack([starts, nudged], 1)))
+        )
+
+
+def cross(a: Points, b: Points) -> Points:
+    product: Points = a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]
+    return product

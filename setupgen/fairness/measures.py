@@ -1,0 +1,139 @@
+"""The five measures of a table, for each player. Each is worked out when it is first asked for."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import TypeAlias
+
+import shapely
+
+from setupgen.fairness import bankers
+from setupgen.fairness.ground import BASE, Ground, impassable
+from setupgen.fairness.sight import Sight, sight
+from setupgen.fairness.walks import Corners, Walk, Walks
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Region, Scenario
+from setupgen.model.shapes import Points
+from setupgen.options import TOLERANCE
+from setupgen.rules.place import carrier_of
+
+MEASURES = ("cover", "approach", "components", "sight", "bankers")
+
+Figures: TypeAlias = Mapping[str, float]  # By player. A walk with no way is infinite.
+
+
+def imbalance_of(figures: Figures) -> float:
+    low, high = min(figures.values()), max(figures.values())
+    return 0.0 if low == high else 1 - low / high
+
+
+def divided(scenario: Scenario, name: str) -> Region | None:
+    """Return the region of that name, if every player has a part of it."""
+    for region in scenario.regions:
+        if region.name.casefold() == name and len(region.parts) == len(scenario.players) > 1:
+            return region
+    return None
+
+
+class Fairness:
+    """A measure is None when it does not apply to the layout or its scenario."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.players = layout, layout.scenario.players
+        self.halves = divided(layout.scenario, "half")
+        self.zones = divided(layout.scenario, "deployment")
+
+    def with_tokens(self, tokens: Iterable[Item]) -> "Fairness":
+        """Return the measures for other tokens, keeping what depends on the scenery alone."""
+        other = Fairness(replace(self.layout, tokens=tuple(tokens)))
+        kept = {"cover", "_walks", "approach_walks", "views", "banker_positions", "bankers"}
+        vars(other).update({key: it for key, it in vars(self).items() if key in kept})
+        vars(other)["_walks"] = self._walks
+        return other
+
+    def figures(self, measure: str) -> Figures | None:
+        figures: Figures | None = getattr(self, measure)
+        return figures
+
+    @property
+    def imbalance(self) -> float | None:
+        found = [imbalance_of(it) for measure in MEASURES if (it := self.figures(measure))]
+        return max(found, default=None)
+
+    @cached_property
+    def cover(self) -> Figures | None:
+        if not self.halves:
+            return None
+        covered = shapely.union_all([piece.footprint.outline for piece in self.layout.scenery])
+        covered &= self.layout.scenario.table.core
+        return {it: (covered & self.halves.parts[it].core).area for it in self.players}
+
+    @cached_property
+    def _walks(self) -> dict[str, Walks]:
+        if not self.zones:
+            return {}
+        scenario = self.layout.scenario
+        corners = Corners(Ground(scenario.width, scenario.depth, impassable(self.layout), BASE / 2))
+        return {it: Walks(corners, self.zones.parts[it].core) for it in self.players}
+
+    @cached_property
+    def approach_walks(self) -> dict[str, list[Walk]]:
+        objectives = self.layout.objectives
+        walks = self._walks if objectives else {}
+        return {player: list(map(its.to, objectives)) for player, its in walks.items()}
+
+    @cached_property
+    def component_walks(self) -> dict[str, list[Walk]]:
+        layout = self.layout
+        if not {token.owner for token in layout.tokens}.issuperset(self.players):
+            return {}
+        return {
+            player: [
+                its.to(carrier_of(it, layout) or it) for it in layout.tokens if it.owner == player
+            ]
+            for player, its in self._walks.items()
+        }
+
+    @property
+    def approach(self) -> Figures | None:
+        """An objective that nobody can reach favours nobody, so it is left out."""
+        walks = self.approach_walks
+        open_to = {walk.to.id for its in walks.values() for walk in its if walk.length < math.inf}
+        if not open_to:
+            return None
+        return {p: _mean(it for it in its if it.to.id in open_to) for p, its in walks.items()}
+
+    @property
+    def components(self) -> Figures | None:
+        return {player: _mean(its) for player, its in self.component_walks.items()} or None
+
+    @cached_property
+    def views(self) -> dict[str, Sight]:
+        if not self.halves or not self.zones:
+            return {}
+        table, scenery = self.layout.scenario.table, self.layout.scenery
+        zones, halves, solid = self.zones.parts, self.halves.opposing, impassable(self.layout)
+        return {it: sight(table, zones[it], halves[it], scenery, solid) for it in self.players}
+
+    @property
+    def sight(self) -> Figures | None:
+        return {player: view.share for player, view in self.views.items()} or None
+
+    @cached_property
+    def banker_positions(self) -> Points | None:
+        rule = self.layout.scenario.bankers
+        return bankers.positions(self.layout, rule) if rule else None
+
+    @cached_property
+    def bankers(self) -> Figures | None:
+        if not self.halves or (at := self.banker_positions) is None or not len(at):
+            return None
+        inside = {it: self.halves.parts[it].shrunk(TOLERANCE) for it in self.players}
+        return {it: float(shapely.intersects_xy(inside[it], at).mean()) for it in self.players}
+
+
+def _mean(walks: Iterable[Walk]) -> float:
+    lengths = [walk.length for walk in walks]
+    return round(math.fsum(lengths) / len(lengths), 6)

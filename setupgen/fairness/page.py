@@ -1,0 +1,159 @@
+"""The page that shows how fair a table is: the walks, the bankers, and what each side sees."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from setupgen.draw.document import Columns, body, document, space, titled_page
+from setupgen.draw.flow import GUTTER, Row, bulleted, heading, paragraph
+from setupgen.draw.map import Map, Overlay
+from setupgen.draw.palette import Palette
+from setupgen.draw.svg import INK, MUTED, Page, number
+from setupgen.draw.view import View, ground_shown
+from setupgen.fairness import words
+from setupgen.fairness.measures import Fairness
+from setupgen.fairness.sight import Sight
+from setupgen.language import Speech, Voice, capitalised, joined, player_name, say
+from setupgen.model.shapes import Point, Points
+from setupgen.options import Style
+from setupgen.output import Result
+
+Layer = Callable[[Page, View], None]
+
+_SHADES = 6
+
+
+@dataclass(frozen=True)
+class _Panel:
+    title: Speech
+    caption: Speech
+    layer: Layer
+
+
+@dataclass(frozen=True)
+class FairnessResult(Result):
+    fairness: Fairness
+    style: Style
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.style.lang, self.style.units or self.fairness.layout.scenario.units)
+
+    @property
+    def palette(self) -> Palette:
+        layout = self.fairness.layout
+        return Palette(layout.scenery, layout.scenario.players, ink=self.style.ink)
+
+    def pages(self) -> list[Page]:
+        layout, voice = self.fairness.layout, self.voice
+        facts: list[Speech] = [say("How fair is this table?")]
+        facts += [layout.scenario.name] if layout.name else []
+        facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
+        title = voice(layout.name or layout.scenario.name)
+        new_page = partial(titled_page, self.style, title, voice(joined(facts, " · ")))
+        _, top, _, bottom = body(new_page())
+        return document(new_page, lambda width: list(self._rows(width, bottom - top)), least=190)
+
+    def _rows(self, width: float, height: float) -> Iterator[Row]:
+        fairness, voice = self.fairness, self.voice
+        rows = [paragraph(voice(words.verdict(fairness, voice)), width, 3.8), space(1)]
+        table = list(words.rows(fairness, voice))
+        columns = Columns(width, [1.4, *[1.1] * len(fairness.players), 0.8, 5.5], 2.7)
+        for index, (cells, meaning) in enumerate(table if len(table) > 1 else ()):
+            rows.append(columns.row([*cells, capitalised(meaning)], head=not index))
+        rows += [space(1), paragraph(voice(words.CAVEAT), width, 2.5, fill=MUTED)]
+        for warning in words.warnings(fairness):
+            text = voice(say("warning: {text}", text=warning))
+            rows.append(bulleted(capitalised(text) + ".", width, 2.9, self.palette.alarm))
+        yield from rows
+        left = max(height - sum(row.height for row in rows), height * 0.6)
+        panels = list(self._panels())
+        room = left / math.ceil(len(panels) / 2) - 0.01
+        for start in range(0, len(panels), 2):
+            yield self._pair(panels[start : start + 2], width, room, alone=len(panels) == 1)
+
+    def _panels(self) -> Iterator[_Panel]:
+        fairness = self.fairness
+        caption = say("Solid lines go to the objectives, and dashed ones to the tokens’ scenery.")
+        has_walks = fairness.approach_walks or fairness.component_walks
+        yield _Panel(
+            say("Walks") if has_walks else say("The table"),
+            caption if has_walks else "",
+            self._walks,
+        )
+        if (at := fairness.banker_positions) is not None and len(at):
+            caption = say("The darker the ground, the more often a banker ends a move there.")
+            yield _Panel(say("Bankers"), caption, partial(self._heat, at))
+        for player, sight in fairness.views.items():
+            caption = say("The darker the ground, the less of their deployment zone sees it.")
+            title = say("What {player} sees", player=player_name(player))
+            yield _Panel(title, caption, partial(_hidden, sight))
+
+    def _pair(self, panels: list[_Panel], width: float, room: float, *, alone: bool) -> Row:
+        layout, voice = self.fairness.layout, self.voice
+        width = width if alone else (width - GUTTER) / 2
+        west, south, east, north = ground = ground_shown(layout)
+        frame = 12.0  # For the sides' names.
+        scale = min((width - frame) / (east - west), (room - 18 - frame) / (north - south))
+        height = (north - south) * scale + frame
+
+        def draw(page: Page, x: float, y: float) -> None:
+            for index, panel in enumerate(panels):
+                left = x + index * (width + GUTTER)
+                heading(voice(panel.title), width).draw(page, left, y + 3)
+                view = View(
+                    ground, left + (width - (east - west) * scale) / 2, y + 8.5 + frame / 2, scale
+                )
+                Map(page, view, layout, self.palette, voice).draw(
+                    Overlay(grid=False, layer=panel.layer)
+                )
+                paragraph(voice(panel.caption), width, 2.4, fill=MUTED).draw(
+                    page, left, y + 8.5 + height
+                )
+
+        return Row(height + 18, draw)
+
+    def _walks(self, page: Page, view: View) -> None:
+        fairness = self.fairness
+        for walks, dashes in (
+            (fairness.approach_walks, "none"),
+            (fairness.component_walks, "1 .9"),
+        ):
+            for player, its in walks.items():
+                colour = self.palette.colour(player)
+                for path in (walk.path for walk in its if walk.path):
+                    page.line(
+                        *map(view, path), stroke=colour, stroke_width=0.5, stroke_dasharray=dashes
+                    )
+                    page.circle(*view(path[0]), 0.6, fill=colour)
+
+    def _heat(self, at: Points, page: Page, view: View) -> None:
+        scenario = self.fairness.layout.scenario
+        step = math.sqrt(scenario.width * scenario.depth / 768)
+        bins = [max(1, round(side / step)) for side in (scenario.width, scenario.depth)]
+        counts, xs, ys = np.histogram2d(
+            at[:, 0], at[:, 1], bins, [(0, scenario.width), (0, scenario.depth)]
+        )
+        across, up = np.meshgrid((xs[1:] + xs[:-1]) / 2, (ys[1:] + ys[:-1]) / 2, indexing="ij")
+        depth = (counts / np.quantile(counts[counts > 0], 0.97)).clip(0, 1).ravel()
+        colour = INK if self.style.ink else "#d6451b"
+        _shade(page, view, np.c_[across.ravel(), up.ravel()], (xs[1], ys[1]), depth, colour)
+
+
+def _hidden(sight: Sight, page: Page, view: View) -> None:
+    _shade(page, view, sight.spots, sight.step, 1 - sight.seen, INK)
+
+
+def _shade(page: Page, view: View, spots: Points, step: Point, depth: Points, colour: str) -> None:
+    """Tint a cell around each spot, by a depth from 0 to 1."""
+    levels = np.rint(depth.round(6) * _SHADES)
+    for level in range(1, _SHADES + 1):
+        cells = (
+            view.box((x - step[0] / 2, y - step[1] / 2, x + step[0] / 2, y + step[1] / 2))
+            for x, y in spots[levels == level].tolist()
+        )
+        data = "".join("M{0} {1}H{2}V{3}H{0}Z".format(*map(number, cell)) for cell in cells)
+        page.path(data, fill=colour, fill_opacity=0.72 * level / _SHADES)

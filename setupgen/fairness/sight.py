@@ -1,0 +1,114 @@
+"""What a figure in a deployment zone can see of the opposing half."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from setupgen.fairness.ground import cross
+from setupgen.model.footprint import Footprint
+from setupgen.model.items import Item
+from setupgen.model.shapes import Point, Points, Shape
+from setupgen.solve.areas import shape_parts
+
+FIGURE_SIZE = 2
+
+_VIEWERS, _SPOTS = 100, 900  # About how many points stand for a zone, and for a half.
+
+
+@dataclass(frozen=True)
+class Sight:
+    """`seen` is, for each of the `spots`, the share of the zone that sees it."""
+
+    spots: Points
+    seen: Points
+    step: Point
+
+    @property
+    def share(self) -> float:
+        return math.fsum(self.seen.tolist()) / len(self.seen)
+
+
+@lru_cache(maxsize=32)
+def _samples(region: Footprint, table: Footprint, count: int) -> tuple[Points, Point]:
+    """Return the middles of a grid that fits a region exactly, so a mirror image gets its like."""
+    ground = region.core & table.core
+    west, south, east, north = ground.bounds
+    side = max(math.sqrt(ground.area / count), math.sqrt(ground.envelope.area / 200_000))
+    across, up = (max(1, round(length / side)) for length in (east - west, north - south))
+    step = (east - west) / across, (north - south) / up
+    xs, ys = np.meshgrid(
+        west + step[0] * (np.arange(across) + 0.5), south + step[1] * (np.arange(up) + 0.5)
+    )
+    inside = shapely.contains_xy(ground.buffer(-1e-6), xs, ys)
+    if not inside.any():
+        return shapely.get_coordinates(ground.representative_point()), step
+    return np.c_[xs[inside], ys[inside]], step
+
+
+def blocks_view(piece: Item) -> bool:
+    return (piece.size or 0) > FIGURE_SIZE
+
+
+def sight(
+    table: Footprint,
+    zone: Footprint,
+    half: Footprint,
+    scenery: Sequence[Item],
+    solid: Sequence[Item],
+) -> Sight:
+    """Nobody stands in a `solid` piece, or in one that blocks the view."""
+    viewers, (spots, step) = _samples(zone, table, _VIEWERS)[0], _samples(half, table, _SPOTS)
+    standing = np.ones(len(viewers), bool)
+    hidden = np.zeros((len(viewers), math.ceil(len(spots) / 8)), np.uint8)
+    for piece in scenery:
+        pose = piece.shape, piece.at, piece.angle
+        if blocks_view(piece) or piece in solid:
+            standing &= ~_covered(*pose, zone, table)
+        if blocks_view(piece):
+            hidden |= _shadow(*pose, zone, half, table)
+    blind = np.unpackbits(hidden[standing], axis=1, count=len(spots)).sum(axis=0)
+    return Sight(spots, (standing.sum() - blind) / max(1, standing.sum()), step)
+
+
+@lru_cache(maxsize=1024)
+def _covered(
+    shape: Shape, at: Point, angle: float, zone: Footprint, table: Footprint
+) -> NDArray[np.bool_]:
+    viewers = _samples(zone, table, _VIEWERS)[0]
+    return np.asarray(
+        shapely.intersects_xy(Footprint.of(shape, at, angle).outline.buffer(1e-6, 1), viewers)
+    )
+
+
+@lru_cache(maxsize=512)
+def _shadow(
+    shape: Shape, at: Point, angle: float, zone: Footprint, half: Footprint, table: Footprint
+) -> NDArray[np.uint8]:
+    """Return, as bits, the spots that one piece hides from each viewer."""
+    viewers, spots = _samples(zone, table, _VIEWERS)[0], _samples(half, table, _SPOTS)[0]
+    inside = shapely.intersects_xy(Footprint.of(shape, at, angle).outline, spots)
+    hidden = np.tile(inside, (len(viewers), 1))
+    for part in shape_parts(shape, 0, 0.01)[0]:
+        turn = math.radians(angle)
+        x, y = part.T
+        corners = (
+            np.c_[x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)]
+            + at
+        )
+        lines = corners[None] - viewers[:, None]
+        ahead = lines.mean(axis=1, keepdims=True)
+        bearings = np.arctan2(cross(ahead, lines), (ahead * lines).sum(axis=2))
+        right, left = corners[bearings.argmin(axis=1)], corners[bearings.argmax(axis=1)]
+        # Behind a convex part is between its two outermost corners, and past the line joining them.
+        behind = np.ones_like(hidden)
+        for start, end in ((viewers, right), (left, viewers), (left, right)):
+            way = end - start
+            side = way[:, :1] * spots[:, 1] - way[:, 1:] * spots[:, 0]
+            behind &= side > cross(way, start)[:, None] + 1e-9
+        hidden |= behind
+    return np.packbits(hidden, axis=1)

@@ -1,0 +1,122 @@
+"""The measures in plain words, and as JSON."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from setupgen.fairness.measures import MEASURES, Fairness, imbalance_of
+from setupgen.language import (
+    Length,
+    Speech,
+    Voice,
+    Word,
+    capitalised,
+    counted,
+    joined,
+    player_name,
+    say,
+)
+from setupgen.options import BALANCED, PER_INCH
+from setupgen.rules.selectors import label
+
+NAMES = {
+    "cover": (say("Cover"), say("the area of scenery in their half")),
+    "approach": (say("Approach"), say("the mean walk from their deployment zone to an objective")),
+    "components": (say("Components"), say("the mean walk to the scenery under their tokens")),
+    "sight": (
+        say("Sight"),
+        say("how much of the opposing half they see from their deployment zone"),
+    ),
+    "bankers": (say("Bankers"), say("how often a banker stands in their half")),
+}
+CAVEAT = say("These are geometric guides, not win rates.")
+
+
+def share(value: float) -> Speech:
+    return say("{value}%", value=round(value * 100, 1))
+
+
+def figure(value: float, voice: Voice) -> str:
+    """Write an imbalance. One that is over the mark never reads as on it."""
+    return voice.number(max(value, BALANCED + 0.001) if value > BALANCED else value, 3)
+
+
+def amount(measure: str, value: float, voice: Voice) -> str:
+    if value == math.inf:
+        return voice(say("no way"))
+    if measure == "cover":
+        units = "in" if voice.units == "in" else "cm"
+        area = round(value * PER_INCH[units] ** 2, units == "in")
+        return voice(say("{area} {unit}²", area=area, unit=Word(units)))
+    if measure in ("sight", "bankers"):
+        return voice(share(value))
+    step = 0.1 / PER_INCH["in" if voice.units == "in" else "cm"]
+    return voice(Length(round(value / step) * step))
+
+
+def verdict(fairness: Fairness, voice: Voice) -> Speech:
+    found = {it: figures for it in MEASURES if (figures := fairness.figures(it))}
+    if not found:
+        return say("No measure applies: they need the regions “half” or “deployment”, by player.")
+    worst = max(found, key=lambda it: imbalance_of(found[it]))
+    figures = found[worst]
+    imbalance = imbalance_of(figures)
+    if imbalance <= BALANCED:
+        return say("Imbalance {value}: the table is balanced.", value=figure(imbalance, voice))
+    best = min if worst in ("approach", "components") else max
+    return say(
+        "Imbalance {value}: the widest gap is in “{measure}”, and it favours {player}.",
+        value=figure(imbalance, voice),
+        measure=NAMES[worst][0],
+        player=player_name(best(figures, key=figures.__getitem__)),
+    )
+
+
+def warnings(fairness: Fairness) -> Iterator[Speech]:
+    for walks in (fairness.approach_walks, fairness.component_walks):
+        for player, its in walks.items():
+            for item in dict.fromkeys(walk.to for walk in its if walk.length == math.inf):
+                yield say(
+                    "{player} cannot reach {item}", player=player_name(player), item=label(item)
+                )
+    unsized = [piece.id for piece in fairness.layout.scenery if piece.size is None]
+    if unsized and fairness.views:
+        yield counted(
+            len(unsized),
+            "{items} has no size class, so it blocks no view",
+            "{items} have no size class, so they block no view",
+            items=joined(unsized),
+        )
+
+
+def rows(fairness: Fairness, voice: Voice) -> Iterator[tuple[list[str], str]]:
+    """Yield the headings, then each measure's cells. Each comes with what it means."""
+    yield ["", *(voice(player_name(it)) for it in fairness.players), voice(say("Gap"))], ""
+    for measure in MEASURES:
+        if figures := fairness.figures(measure):
+            name, meaning = map(voice, NAMES[measure])
+            amounts = [amount(measure, figures[player], voice) for player in fairness.players]
+            yield [name, *amounts, figure(imbalance_of(figures), voice)], meaning
+
+
+def lines(fairness: Fairness, voice: Voice) -> Iterator[str]:
+    table = list(rows(fairness, voice))
+    widths = [max(map(len, column)) for column in zip(*(cells for cells, _ in table), strict=True)]
+    for cells, meaning in table if len(table) > 1 else ():
+        padded = (cell.ljust(width) for cell, width in zip(cells, widths, strict=True))
+        yield "  ".join([*padded, meaning]).rstrip()
+    yield voice(verdict(fairness, voice))
+    yield from (capitalised(voice(say("warning: {text}", text=it))) for it in warnings(fairness))
+    yield voice(CAVEAT)
+
+
+def as_json(fairness: Fairness, lang: str) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        measure: (figures := fairness.figures(measure))
+        and {who: None if it == math.inf else round(it, 6) for who, it in figures.items()}
+        for measure in MEASURES
+    }
+    imbalance = fairness.imbalance
+    data["imbalance"] = imbalance and round(imbalance, 6)
+    data["warnings"] = list(map(Voice(lang), warnings(fairness)))
+    return data

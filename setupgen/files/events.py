@@ -1,0 +1,97 @@
+"""Reading an event."""
+
+from functools import cache
+from pathlib import Path
+
+from setupgen import maxima
+from setupgen.chance import seed_from
+from setupgen.files import values
+from setupgen.files.collections import load_collection
+from setupgen.files.fields import Fields, Mistake, Reading
+from setupgen.files.layouts import load_layout
+from setupgen.files.scenarios import load_scenario
+from setupgen.files.text import read_text
+from setupgen.files.tree import Node, parse
+from setupgen.model.collection import Collection
+from setupgen.model.event import Event, EventTable
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.options import DEFAULT_SCENARIO
+
+_FLAGS = ("scenery_stays", "balance", "symmetric")
+_KEYS = ("name", "seed", "tables", "scenery", "pieces", "rounds", *_FLAGS)
+
+
+def load_event(name: str | Path, seed: int | None = None) -> Event:
+    """`seed` replaces the file's own. With neither, one is drawn."""
+    path = Path(name)
+    reading = Reading(str(path))
+    fields = reading.document(parse(read_text(path), reading.file), "an event", _KEYS)
+    scenario_named, collection_named = cache(load_scenario), cache(load_collection)
+
+    def scenario(node: Node) -> Scenario:
+        with reading.following(node, "scenario"):
+            return scenario_named(values.text(node), path.parent)
+
+    def collection(node: Node) -> Collection:
+        with reading.following(node, "collection"):
+            return collection_named(values.text(node), path.parent)
+
+    def layout(node: Node) -> Layout:
+        with reading.following(node, "layout"):
+            return load_layout(values.text(node), None, path.parent)
+
+    def table(node: Node) -> EventTable:
+        if node.text is not None:
+            return EventTable(None if node.empty else values.text(node))
+        entry = Fields(reading, node, "a table", ("name", "scenery", "layout"))
+        title = entry.get("name", values.wording)
+        return EventTable(title, entry.get("scenery", collection), entry.get("layout", layout))
+
+    def tables(node: Node) -> list[EventTable]:
+        if node.text is not None:
+            return [EventTable()] * values.whole(node, 1, maxima.TABLES, "tables")
+        if not node.children:
+            raise Mistake(node, "an event needs at least one table")
+        return reading.each(table, node, "tables", maxima.TABLES)
+
+    def rounds(node: Node) -> list[Scenario]:
+        if node.text is not None and node.text.isdigit():
+            return [load_scenario(DEFAULT_SCENARIO)] * values.whole(
+                node, 1, maxima.ROUNDS, "rounds"
+            )
+        if node.text is not None:
+            node = Node(node.line, children=[Node(node.line, it) for it in node.text.split(",")])
+        if not node.children:
+            raise Mistake(node, "an event needs at least one round")
+        return reading.each(scenario, node, "rounds", maxima.ROUNDS)
+
+    own_seed = fields.get("seed", values.seed)
+    stays, balance, symmetric = (bool(fields.get(key, values.flag)) for key in _FLAGS)
+    event = Event(
+        tables=tuple(fields.need("tables", tables, "9") or ()),
+        rounds=tuple(fields.get("rounds", rounds) or [load_scenario(DEFAULT_SCENARIO)]),
+        seed=seed_from(own_seed if seed is None else seed),
+        name=fields.get("name", values.wording) or None,
+        scenery=fields.get("scenery", collection),
+        pieces=fields.get("pieces", lambda node: values.whole(node, 0, maxima.ITEMS, "pieces")),
+        scenery_stays=stays,
+        balance=balance,
+        symmetric=symmetric,
+        file=reading.file,
+    )
+    if fields.sound:
+        _check_tables_match(event, fields)
+    reading.finish()
+    return event
+
+
+def _check_tables_match(event: Event, fields: Fields) -> None:
+    """Scenery can stay only on a table that keeps its size and its players."""
+    for number, scenario in enumerate(event.rounds, 1):
+        if event.scenery_stays and (why := event.rounds[0].differs_from(scenario)):
+            fields.refuse("scenery_stays", f"the scenery cannot stay for round {number}: {why}")
+        for index, table in enumerate(event.tables):
+            if table.layout and (why := table.layout.scenario.differs_from(scenario)):
+                line = (fields.values["tables"].children or [])[index].line
+                fields.reading.note(line, f"this layout cannot be used in round {number}: {why}")

@@ -1,0 +1,110 @@
+"""Measurements in words, for the sheet and for `setupgen measure`."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from setupgen.language import Length, Speech, Voice, Word, capitalised, joined, say
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.shapes import Oval, Point, Polygon, rotated
+from setupgen.rules.place import beside, carrier_of, stands_on
+from setupgen.rules.selectors import dimensions
+from setupgen.tape.marks import Mark, corners
+from setupgen.tape.rounding import Measured
+
+FINE = say("Some gaps are too tight for round numbers. Measure those with care.")
+
+_COMPASS = (
+    "east",
+    "north-east",
+    "north",
+    "north-west",
+    "west",
+    "south-west",
+    "south",
+    "south-east",
+)
+_INITIALS = {"west": say("W"), "east": say("E"), "south": say("S"), "north": say("N")}
+
+
+def distance(mark: Mark, *, unit: bool = False) -> Length:
+    return Length(mark.distance, unit=unit, form="exact")
+
+
+def short(mark: Mark) -> Speech:
+    """Return "W 7 1/2" for that far from the west edge."""
+    return joined([_INITIALS[mark.edge], distance(mark)], " ")
+
+
+def support(token: Item, layout: Layout) -> Speech:
+    piece = carrier_of(token, layout) if token.group == "tokens" else None
+    return beside(token, piece) if piece else ""
+
+
+def point_name(item: Item, point: Point) -> Speech:
+    """Name a corner by the direction in which it stands out most from the others."""
+    if point == (0, 0):
+        return say("centre")
+    x, y = rotated(point, item.angle)
+    others = [rotated(it, item.angle) for it in corners(item.shape) if it != point]
+
+    def lead(way: int) -> float:
+        cos, sin = math.cos(way * math.pi / 4), math.sin(way * math.pi / 4)
+        return round(
+            min(((x - u) * cos + (y - v) * sin) / math.hypot(x - u, y - v) for u, v in others), 6
+        )
+
+    way = Word(_COMPASS[max(range(len(_COMPASS)), key=lead)])
+    return say("{way} end" if isinstance(item.shape, Oval) else "{way} corner", way=way)
+
+
+def _lie(item: Item) -> Speech:
+    """Say what two marks leave open: which way a square-on piece lies."""
+    if isinstance(item.shape, Polygon):
+        return say("turned as on the map")
+    west, south, east, north = item.footprint.bounds
+    if abs(east - west - north + south) < 0.01:
+        return ""
+    return say("lengthwise west–east" if east - west > north - south else "lengthwise south–north")
+
+
+def table(layout: Layout, measured: Sequence[Measured], voice: Voice) -> Iterator[str]:
+    """Yield the measurements as lines of aligned columns."""
+
+    def long(mark: Mark) -> Speech:
+        return say("{length} from {side}", length=distance(mark, unit=True), side=Word(mark.edge))
+
+    rows: list[list[Speech]] = [
+        ["", say("What"), say("Point"), say("West or east"), say("South or north"), say("Then")]
+    ]
+    for item, (across, up, *more) in ((it.item, it.marks) for it in measured):
+        facts = [item.name or "", support(item, layout)]
+        facts += [dimensions(item.shape)] if item.group == "scenery" else []
+        then = joined([point_name(item, more[0].point), long(more[0])], " ") if more else _lie(item)
+        what = joined(filter(None, facts), ", ")
+        rows.append([item.id, what, point_name(item, across.point), long(across), long(up), then])
+    cells = [[voice(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    yield capitalised(voice(say("distances run from the table’s edges, in placing order")))
+    for row in cells:
+        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+    if any(it.fine for it in measured):
+        yield voice(FINE)
+
+
+def as_json(measured: Measured, layout: Layout, voice: Voice) -> dict[str, Any]:
+    item = measured.item
+    marks = [
+        {
+            "point": mark.point,
+            "edge": mark.edge,
+            "distance": mark.distance,
+            "printed": voice(distance(mark, unit=True)),
+        }
+        for mark in measured.marks
+    ]
+    entry = {"id": item.id, "group": item.group, "marks": marks}
+    if item.group == "tokens" and (piece := carrier_of(item, layout)):
+        entry["on" if stands_on(item, piece) else "against"] = piece.id
+    return entry

@@ -1,7 +1,7 @@
 """Check, generate and print table set-ups.
 
-The names in `__all__` are the public API, which `docs/api.md` describes. Every submodule is
-internal. Names are imported on first use, so that `setupgen --help` starts quickly.
+The names in `__all__` are the public API, which `docs/api.md` describes. Every submodule but
+`setupgen.ghosts` is internal. Names are imported on first use, so that `--help` starts quickly.
 """
 
 from importlib import import_module
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from setupgen.errors import InputError, NoLayoutFound, SetupgenError
 
 if TYPE_CHECKING:
-    from setupgen.api import generate, load, save, validate
+    from setupgen.api import analyse, fix, generate, kit, load, measure, pack, save, validate
     from setupgen.model.layout import Layout
     from setupgen.rules.findings import Report
 
@@ -21,8 +21,13 @@ __all__ = [
     "NoLayoutFound",
     "Report",
     "SetupgenError",
+    "analyse",
+    "fix",
     "generate",
+    "kit",
     "load",
+    "measure",
+    "pack",
     "save",
     "validate",
 ]

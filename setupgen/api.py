@@ -3,17 +3,18 @@
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from setupgen.chance import seed_from
 from setupgen.files.layouts import load_layout
 from setupgen.files.scenarios import load_scenario
+from setupgen.language import Voice
 from setupgen.model.layout import Layout
-from setupgen.options import Style
+from setupgen.options import DEFAULT_SCENARIO, Style
 from setupgen.output import Outputs
 from setupgen.rules.findings import Report
-from setupgen.solve.generate import Generator
-from setupgen.tables import Shows, TableResult, request_for, sources
+from setupgen.tables import Shows, TableResult, collection_for, generator_for, request_for, sources
+from setupgen.tape import rounding, words
 from setupgen.validation import check
 
 
@@ -32,33 +33,71 @@ def generate(
     seed: int | None = None,
     scenery: str | Path | None = None,
     pieces: int | Literal["all"] | None = None,
-    keep: str | Path | None = None,
+    keep: Layout | str | Path | None = None,
     tokens: bool = True,
     symmetric: bool = False,
+    balance: bool = False,
+    sight: tuple[float, float] | None = None,
     angle_step: float | None = None,
     margin: float | None = None,
     lang: str = "en",
     units: str | None = None,
 ) -> Layout:
-    """Make a random legal layout, or raise `NoLayoutFound`. `margin` is in inches."""
+    """Make a random legal layout, or raise `NoLayoutFound`.
+
+    `margin` is in inches, and `sight` is two shares from 0 to 1. Whatever had to be given up,
+    such as the margin or the balance, is reported as a warning.
+    """
+    style = Style(lang=lang, units=units)
     request = request_for(
         [scenario] if isinstance(scenario, str | Path) else scenario,
         scenery,
         keep,
-        Style(lang=lang).lang,
+        style.lang,
         pieces=pieces,
         tokens=tokens,
         symmetric=symmetric,
+        balance=balance,
+        sight=sight,
         angle_step=angle_step,
         margin=margin,
-        units=Style(units=units).units,
+        units=style.units,
     )
-    return Generator(request).generate(seed_from(seed)).layout
+    generated = generator_for(request).generate(seed_from(seed))
+    for note in generated.notes:
+        warnings.warn(note, stacklevel=2)
+    return generated.layout
 
 
 def validate(layout: Layout | str | Path, *, partial: bool = False) -> Report:
     """Find every broken rule. With `partial`, the layout is a set-up in progress."""
     return check(_loaded(layout), partial=partial)
+
+
+def measure(layout: Layout | str | Path, *, units: str | None = None) -> dict[str, Any]:
+    """Return the tape measurements, as `setupgen measure --json` prints them."""
+    layout = _loaded(layout)
+    voice = Voice(units=Style(units=units).units or layout.scenario.units)
+    return words.as_json(layout, rounding.measure(layout, check(layout), voice.units), voice)
+
+
+def fix(
+    layout: Layout | str | Path, *, scenery: str | Path | None = None, units: str | None = None
+) -> Layout:
+    """Return the nearest legal layout, or raise `NoLayoutFound`. Moves are round in `units`."""
+    from setupgen.mend.fix import mended
+
+    layout = _loaded(layout)
+    collection = collection_for(layout.scenario, scenery, "en")
+    return mended(layout, collection, Style(units=units).units or layout.scenario.units)
+
+
+def analyse(layout: Layout | str | Path) -> dict[str, Any]:
+    """Return how fair a table is, as `setupgen analyse --json` prints it."""
+    from setupgen.fairness.measures import Fairness
+    from setupgen.fairness.words import as_json
+
+    return as_json(Fairness(_loaded(layout)), "en")
 
 
 def save(
@@ -82,3 +121,39 @@ def save(
     outputs = Outputs([path], protected=() if force else sources(layout), warn=warnings.warn)
     shows: Shows = "findings" if report else "measures" if measures else "players"
     return outputs.only(TableResult(layout, Style(paper, lang, units, ink), report, shows))
+
+
+def pack(
+    event: str | Path,
+    path: str | Path,
+    *,
+    layouts: str | Path | None = None,
+    paper: str = "a4",
+    lang: str = "en",
+    units: str | None = None,
+    ink: bool = False,
+    force: bool = False,
+) -> list[Path]:
+    """Write an event's PDF, and its layouts into a folder if one is given. List the files."""
+    from setupgen.event.pack import write_pack
+    from setupgen.files.events import load_event
+
+    folder, style = None if layouts is None else Path(layouts), Style(paper, lang, units, ink)
+    return write_pack(load_event(event), [path], folder, style, force=force, warn=warnings.warn)
+
+
+def kit(
+    path: str | Path,
+    *,
+    scenario: str | Path = DEFAULT_SCENARIO,
+    scenery: str | Path | None = None,
+    flip: str = "long",
+    paper: str = "a4",
+    lang: str = "en",
+    units: str | None = None,
+    ink: bool = False,
+) -> list[Path]:
+    """Write the markers and the play aid, and list the files."""
+    from setupgen.aid.kit import write_kit
+
+    return write_kit(scenario, scenery, [path], Style(paper, lang, units, ink, flip), warnings.warn)

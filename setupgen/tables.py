@@ -16,14 +16,13 @@ from setupgen.model.scenario import Scenario
 from setupgen.options import DEFAULT_SCENARIO, Style
 from setupgen.output import Result
 from setupgen.rules.findings import Report
-from setupgen.solve.generate import Generator
 from setupgen.solve.plans import next_room
 from setupgen.solve.request import Request
-from setupgen.tape.rounding import measure
 from setupgen.validation import check
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page
+    from setupgen.solve.generate import Generator
 
 Shows: TypeAlias = Literal["measures", "findings", "players"]
 
@@ -44,8 +43,10 @@ def request_for(
     return Request(loaded, collection, endless=scenery is None, keep=keep, **options)
 
 
-def generator_for(request: Request) -> Generator:
+def generator_for(request: Request) -> "Generator":
     if not request.balance and not request.sight:
+        from setupgen.solve.generate import Generator
+
         return Generator(request)
     from setupgen.fairness.balance import FairGenerator
 
@@ -91,6 +92,7 @@ class TableResult(Result):
     def pages(self) -> list["Page"]:
         from setupgen.draw.map import Overlay
         from setupgen.draw.sheet import Sheet
+        from setupgen.tape.rounding import measure
 
         layout, report = self.layout, self.report or check(self.layout)
         overlay = Overlay(grid=False)

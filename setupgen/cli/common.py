@@ -1,7 +1,9 @@
 """What the commands share: options, messages, progress and exit statuses."""
 
 import functools
+import gc
 import io
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -36,6 +38,9 @@ class Program(Commands):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # An old console cannot show every name.
                 stream.reconfigure(errors="replace")
+        # Starting threads that setupgen never uses takes much of numpy's import.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        gc.set_threshold(50_000)  # Little of the work makes cycles, so looking for them is waste.
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -174,6 +174,6 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
         common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
     measured = rounding.measure(layout, report, voice.units)
     if as_json:
-        common.print_json({"items": [words.as_json(it, layout, voice) for it in measured]})
+        common.print_json(words.as_json(layout, measured, voice))
     else:
         click.echo("\n".join(words.table(layout, measured, voice)))

@@ -57,6 +57,7 @@ def _compile(pages: Sequence[Page], form: Literal["pdf", "png"]) -> bytes:
     return typst.compile(
         _SOURCE,
         format=form,
+        pdf_tags=False,
         ppi=_PNG_DPI,
         font_paths=typst.Fonts(include_system_fonts=False, font_paths=[_FONT.parent]),
         sys_inputs={"pages": json.dumps(data)},

@@ -1,7 +1,9 @@
 """The printed sheet: a title, the map at a round scale, its key, and the lists."""
 
+import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product, takewhile
 
 from setupgen.draw.document import HEADER, write_title
 from setupgen.draw.flow import GUTTER, Row, column_width, columns, flow
@@ -92,15 +94,10 @@ class Sheet:
         turns = [True] * (aspect > 0.87) + [False] * (
             aspect < 1.15
         )  # A square table may go either way.
-        plans = sorted(
-            (it for turn in turns for it in self._plans(turn)), key=lambda plan: plan.ratio
-        )
-        options = [
-            (plan, compact)
-            for plan in plans
-            if plan.ratio <= plans[0].ratio * 1.3
-            for compact in (False, True)
-        ]
+        plans = heapq.merge(*map(self._plans, turns), key=lambda plan: plan.ratio)
+        largest = next(plans)
+        large = [largest, *takewhile(lambda plan: plan.ratio <= largest.ratio * 1.3, plans)]
+        options = list(product(large, (False, True)))
         for plan, compact in (*options, options[1]):
             rows = self.legend.rows(plan.frames[0][2] - plan.frames[0][0], compact=compact)
             if len(flow(rows, plan.frames)) == len(rows):
@@ -119,7 +116,7 @@ class Sheet:
             scale = MM_PER_INCH / ratio
             width = (east - west) * scale + pad["west"] + pad["east"]
             height = (north - south) * scale + pad["north"] + pad["south"]
-            for beside in (True, False):
+            for beside in (True, False) if width < right and height < bottom else ():
                 edge = MARGIN + max(width, 115) if beside else right
                 key_top = MARGIN + HEADER + height
                 end = key_top + len(self._key_lines(edge - MARGIN)) * _KEY_LINE + _FOOTER

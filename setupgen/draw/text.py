@@ -6,7 +6,9 @@ of the usual fallback fonts, so text that fits by these figures fits in the othe
 
 import re
 import unicodedata
-from functools import cache
+from bisect import bisect_right
+from functools import cache, lru_cache
+from itertools import accumulate
 
 _WIDTHS = {
     letter: width
@@ -43,16 +45,15 @@ def _em(letter: str) -> float:
     return _WIDTHS.get(unicodedata.normalize("NFD", letter)[0], 1.1)
 
 
+@lru_cache(maxsize=4096)
 def width_of(text: str, size: float, bold: bool = False) -> float:
     return sum(map(_em, text)) * size * (_BOLD if bold else 1)
 
 
 def _fitting(text: str, width: float, size: float, bold: bool) -> int:
     """Count the letters that fit."""
-    for count, letter in enumerate(text):
-        if (width := width - width_of(letter, size, bold)) < -1e-6:
-            return count
-    return len(text)
+    ems = (width + 1e-6) / size / (_BOLD if bold else 1)
+    return bisect_right(list(accumulate(map(_em, text))), ems)
 
 
 def shortened(text: str, width: float, size: float, bold: bool = False) -> str:

@@ -13,6 +13,7 @@ from typing import Any
 from setupgen.chance import Chance
 from setupgen.errors import NoLayoutFound
 from setupgen.event.stock import Stock, bare, piece_count, shared_out
+from setupgen.fairness.balance import FairGenerator
 from setupgen.language import Speech, Voice, Wording, say
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event
@@ -138,28 +139,36 @@ class Schedule:
 
     def _staying(self, index: int) -> list[tuple[Layout, Report, Sequence[str]]]:
         """Arrange a table for the first round, then move only what each later one requires."""
-        rounds = self.event.rounds
-        made = self._generate(index, 0, self._request(index, rounds[:1], tokens=False))
+        rounds, made = self.event.rounds, None
         for round, scenario in enumerate(rounds):
-            if scenario not in rounds[: round or 1]:
-                made = self._adapted(made, index, round)
-        found = [self._on(made.layout, index, round) for round in range(len(rounds))]
-        return [(layout, report, [*made.notes, *notes]) for layout, report, notes in found]
+            if scenario not in rounds[:round]:
+                request = self._request(index, rounds[: round + 1])
+                made = self._adapted(made, index, round, request)
+        assert made
+        scenery = replace(made.layout, tokens=())
+        found = [self._on(scenery, index, round) for round in range(len(rounds))]
+        crowding = [note for note in made.notes if "balanced" not in note]
+        return [(layout, report, [*crowding, *notes]) for layout, report, notes in found]
 
-    def _adapted(self, before: Generated, index: int, round: int) -> Generated:
-        scenarios, scenery = self.event.rounds[: round + 1], before.layout.scenery
-        request = self._request(index, scenarios, tokens=False)
-        box = Collection(tuple(map(bare, scenery)))
-        kept = _untroubled(_under(before.layout, scenarios[-1]), self.event.symmetric)
-        # More and more pieces are lifted, the last placed first, until the table suits every round.
+    def _adapted(
+        self, before: Generated | None, index: int, round: int, request: Request
+    ) -> Generated:
+        """Lift more and more pieces, the last placed first, until the table suits every round."""
+        if before is None:
+            return self._generate(index, round, request)
+        scenery = before.layout.scenery
+        boxed = replace(request, collection=Collection(tuple(map(bare, scenery))), endless=False)
+        kept = _untroubled(_under(before.layout, request.scenarios[-1]), request.symmetric)
         for count in dict.fromkeys((len(kept), max(0, len(kept) - 2), 0)):
-            keep = replace(before.layout, scenery=_relisted(kept[:count], scenery))
+            keep = replace(before.layout, scenery=_relisted(kept[:count], scenery), tokens=())
             with suppress(NoLayoutFound):
-                made = self._generate(
-                    index, round, replace(request, collection=box, endless=False, keep=keep)
-                )
+                made = self._generate(index, round, replace(boxed, keep=keep, balance=False))
                 if len(made.notes) <= len(before.notes) or not count:
-                    return made
+                    return (
+                        FairGenerator(request).improved(made, made.layout.seed or 0)
+                        if request.balance
+                        else made
+                    )
         return self._generate(index, round, request)
 
 

@@ -7,6 +7,7 @@ that is added at the end takes the next box, and the other tables keep theirs.
 import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import combinations, product
 
 from setupgen import maxima
 from setupgen.chance import Chance
@@ -14,6 +15,8 @@ from setupgen.model.items import Item
 from setupgen.model.shapes import area
 
 Box = list[Item]
+
+_MOST_HALVED = 8  # More pieces than this have so many splits that one is even.
 
 
 def boxes(
@@ -23,11 +26,14 @@ def boxes(
     chance: Chance,
     needs: Mapping[str, int],
     is_roomy: Callable[[Sequence[Item]], bool],
+    *,
+    halvable: bool,
 ) -> list[Box]:
     """Return `wanted` boxes of `size` pieces. There must be enough pieces.
 
     Each box has the number that `needs` gives for a kind or a tag. The largest pieces are left on
-    the shelf for as long as a box of average ones is not `is_roomy`.
+    the shelf for as long as a box of average ones is not `is_roomy`. With `halvable`, each box
+    should split into two halves of equal number and area, as a balanced table may need.
     """
     if not size:
         return [[] for _ in range(wanted)]
@@ -54,6 +60,8 @@ def boxes(
         counts[index].update(keys)
     while _exchange(result, sort):
         pass
+    for box in result if halvable and size <= _MOST_HALVED else ():
+        _make_halvable(box, result, sort)
     return chance.shuffled(result)[:wanted]
 
 
@@ -90,3 +98,26 @@ def _exchange(result: list[Box], sort: Callable[[Item], object]) -> bool:
             full[i], light[j] = light[j], full[i]
             return True
     return False
+
+
+def _is_halvable(box: Box) -> bool:
+    total, areas = _total(box), list(map(_area, box))
+    return any(
+        abs(total - 2 * sum(half)) <= total / 50 for half in combinations(areas, len(box) // 2)
+    )
+
+
+def _make_halvable(box: Box, others: Sequence[Box], sort: Callable[[Item], object]) -> None:
+    """Make the smallest swap that leaves both this box and the other one halvable."""
+    swaps = [
+        (abs(_area(a) - _area(b)), i, n, j)
+        for n, other in enumerate(() if _is_halvable(box) else others)
+        for (i, a), (j, b) in product(enumerate(box), enumerate(other))
+        if other is not box and sort(a) == sort(b)
+    ]
+    for _, i, n, j in sorted(swaps):
+        other = others[n]
+        box[i], other[j] = other[j], box[i]
+        if _is_halvable(box) and _is_halvable(other):
+            return
+        box[i], other[j] = other[j], box[i]

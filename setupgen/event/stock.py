@@ -98,5 +98,13 @@ def _boxes(event: Event, club: Sequence[Item], tables: int) -> list[Box]:
         taken = (area(it.shape) + _ELBOW * (it.shape.width + it.shape.depth + _ELBOW) for it in box)
         return sum(taken) * copies <= _ROOMY * ground
 
-    found = boxes(units, tables, size // copies, Chance(event.seed), needs, is_roomy)
+    found = boxes(
+        units,
+        tables,
+        size // copies,
+        Chance(event.seed),
+        needs,
+        is_roomy,
+        halvable=event.balance and not event.symmetric,
+    )
     return [box * copies for box in found]

@@ -1,44 +1,35 @@
 """Rearranging a generated table until it is balanced, or as open as was asked.
 
-A few pieces at a time are lifted and put down again, and the change is kept if it helps. The
-measures are taken in order of cost, and a dear one only once the cheaper ones are met.
+A few pieces at a time are moved, and the change is kept if it helps. The measures are met in
+order of cost, so that a dear one is taken only on tables that pass the cheaper ones.
 """
 
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
 from setupgen.chance import MAX_SEED, Chance
 from setupgen.errors import InputError, NoLayoutFound
 from setupgen.fairness.measures import Fairness, divided, imbalance_of
+from setupgen.fairness.moves import rearranged
 from setupgen.language import Voice
-from setupgen.model.items import Item
+from setupgen.model.layout import Layout
 from setupgen.options import BALANCED
-from setupgen.rules.judge import obeys
 from setupgen.solve.fit import WORK, scatter_tokens, tokens_legal
 from setupgen.solve.generate import TOKEN_SPARES, Generated, Generator, is_round
-from setupgen.solve.hands import token_hand
+from setupgen.solve.hands import token_hand, usual_counts
 from setupgen.solve.request import Request
-from setupgen.solve.scatter import Stuck, scatter
-from setupgen.solve.shelf import unused
-from setupgen.solve.spots import Finder
-from setupgen.solve.symmetry import turns_of
 from setupgen.solve.table import Table
-from setupgen.solve.work import OutOfWork, Work
 from setupgen.validation import check
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
-_STAGES = (("cover", "sight"), ("approach",), ("bankers",))
-_TABLES, _MOVES, _TOKEN_TRIES = 5, 250, 5
+_STAGES = ("cover", "openness", "sight", "approach", "bankers")
+_TABLES, _MOVES, _TOKEN_TRIES = 5, 500, 4
+_PATIENCE = 120  # Moves without a gain, after which a measure is left as it is.
 
-
-@dataclass(frozen=True)
-class _Standing:
-    table: Table
-    views: Sequence[Fairness]
-    score: tuple[int, float]  # The stages still to meet, and how far the next one is missed.
+Score = tuple[int, float]  # The stages still to meet, and how far the next one is missed.
 
 
 class FairGenerator(Generator):
@@ -47,7 +38,7 @@ class FairGenerator(Generator):
     def __init__(self, request: Request) -> None:
         first = request.scenarios[0]
         regions = [divided(first, name) for name in ("half", "deployment")]
-        if not (all(regions) if request.sight else any(regions) or not request.balance):
+        if not (all(regions) if request.sight else any(regions)):
             raise InputError(
                 f"{first.name} has no measure to {'set' if request.sight else 'balance'}: it needs "
                 "the regions half and deployment, each with a part for every player"
@@ -55,22 +46,20 @@ class FairGenerator(Generator):
         super().__init__(request)
 
     def generate(self, seed: int) -> Generated:
-        request, best = self.request, super().generate(seed)
-        if not request.balance and not request.sight:
-            return best
-        chance, least, start = Chance(-seed - 1), math.inf, best
+        return self.improved(super().generate(seed), seed)
+
+    def improved(self, start: Generated, seed: int) -> Generated:
+        """Rearrange a legal table, or failing that a few new ones. A miss is noted."""
+        chance, best, least = Chance(-seed - 1), start, math.inf
         for attempt in range(_TABLES):
             with suppress(NoLayoutFound):
                 start = super().generate(chance.below(MAX_SEED)) if attempt else start
-            search = _Search(self, start, chance)
-            for found, miss in search.run():
+            for found, miss in _Search(self, start, chance).run():
                 if miss < least:
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
                 if not least:
                     return best
-            if not search.loose:
-                break
-        return replace(best, notes=[*best.notes, *_misses(request, best)])
+        return replace(best, notes=[*best.notes, *_misses(self.request, best)])
 
 
 def _misses(request: Request, generated: Generated) -> Iterator[str]:
@@ -79,7 +68,7 @@ def _misses(request: Request, generated: Generated) -> Iterator[str]:
     worst = max(view.imbalance or 0 for view in views)
     if request.balance and worst > BALANCED:
         yield (
-            f"the table is not balanced: its imbalance is {math.ceil(worst * 1000) / 1000}, "
+            f"the table is not balanced: its imbalance is {max(worst, BALANCED + 0.001):.3f}, "
             f"and the aim was {BALANCED}; try another seed or other pieces"
         )
     if request.sight and _off_sight(request, fairness):
@@ -98,102 +87,91 @@ class _Search:
     def __init__(self, generator: Generator, start: Generated, chance: Chance) -> None:
         self.request, self.shelf = generator.request, generator.shelf
         self.start, self.chance = start, chance
-        self.kept = len(self.request.keep.scenery) if self.request.keep else 0
-        self.loose = len(start.layout.scenery) - self.kept
+        kept = len(self.request.keep.scenery) if self.request.keep else 0
+        self.moves = _MOVES if len(start.layout.scenery) > kept else 0
+        self.conceded = dict.fromkeys(_STAGES, 0.0)
 
     def run(self) -> Iterator[tuple[Generated, float]]:
-        """Yield legal tables, each with how far it misses. The last may be the best."""
-        now = self._judged(self.start.table, None)
-        assert now
-        yield from self._finished(now) if not now.score[0] else ()
-        for _ in range(_MOVES if self.loose else 0):
-            table = self._moved(now.table)
-            if table and (better := self._judged(table, now.score if now.score[0] else (1, 0.02))):
-                now = better
-                yield from self._finished(now) if not now.score[0] else ()
-        yield from self._finished(now) if now.score[0] else ()
-        yield self.start, self._miss([Fairness(self.start.layout), *self._others(self.start.table)])
+        """Yield legal tables, each with how far it misses."""
+        table, idle = self.start.table, 0
+        score = self._score(table)
+        yield from () if score[0] else self._finished(table)
+        for _ in range(self.moves):
+            if not score[0] and any(self.conceded.values()):
+                return
+            moved = rearranged(table, self.request, self.shelf, self.start, self.chance)
+            # When only the tokens stand in the way, any other table that is as fair is progress.
+            if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):
+                table, score, idle = moved, new, 0
+            elif (idle := idle + 1) == _PATIENCE and score[0]:
+                self.conceded[_STAGES[-score[0]]] += score[1] + 0.005
+                score, idle = self._score(table), 0
+            else:
+                continue
+            yield from () if score[0] else self._finished(table)
+        yield from self._finished(table) if score[0] else ()
+        others = [view for view, _ in self.start.table.views[1:]]
+        yield self.start, self._miss([self.start.layout, *others])
 
-    def _others(self, table: Table) -> list[Fairness]:
-        return [Fairness(view) for view, _ in table.views[1:]]
+    def _score(self, table: Table) -> Score:
+        views = [Fairness(view) for view, _ in table.views]
+        for index, stage in enumerate(_STAGES):
+            miss = 0.0
+            if stage == "openness":
+                miss = _off_sight(self.request, views[0])
+            elif self.request.balance:
+                found = filter(None, (view.figures(stage) for view in views))
+                miss = max(map(imbalance_of, found), default=0) - _AIM
+            if (miss := round(miss - self.conceded[stage], 6)) > 0:
+                return len(_STAGES) - index, miss
+        return 0, 0.0
 
-    def _miss(self, views: Sequence[Fairness]) -> float:
+    def _miss(self, layouts: Sequence[Layout]) -> float:
+        views = [Fairness(layout) for layout in layouts]
         worst = max(view.imbalance or 0 for view in views) if self.request.balance else 0
         return max(0, worst - _AIM) + _off_sight(self.request, views[0])
 
-    def _judged(self, table: Table, to_beat: tuple[int, float] | None) -> _Standing | None:
-        views = [Fairness(view) for view, _ in table.views]
-        score = 0, 0.0
-        for index, measures in enumerate(_STAGES):
-            miss = 0.0 if index else 3 * _off_sight(self.request, views[0])
-            for measure in measures if self.request.balance else ():
-                if to_beat and miss and (len(_STAGES) - index, miss) >= to_beat:
-                    return None
-                found = filter(None, (view.figures(measure) for view in views))
-                miss += max(0, max(map(imbalance_of, found), default=0) - _AIM)
-            if miss := round(miss, 6):
-                score = len(_STAGES) - index, miss
-                break
-        return _Standing(table, views, score) if to_beat is None or score < to_beat else None
+    def _finished(self, table: Table) -> Iterator[tuple[Generated, float]]:
+        """Place tokens under each scenario so that their walks are even, and validate the whole."""
+        start = self.start
+        layouts: list[Layout] = []
+        for view in table.views:
+            alone = Table((view,))
+            total = usual_counts(alone, "tokens")[0] if layouts else len(start.layout.tokens)
+            if not (layout := self._with_tokens(alone, total) if self.request.tokens else view[0]):
+                return
+            layouts.append(layout)
+        report = check(layouts[0], partial=start.report.partial, work=WORK / 10)
+        found = replace(start, layout=layouts[0], report=report, table=table)
+        if (
+            report.legal
+            and all(check(layout, work=WORK / 10).legal for layout in layouts[1:])
+            and is_round(found, self.request.units or table.scenario.units)
+        ):
+            yield found, self._miss(layouts)
 
-    def _moved(self, table: Table) -> Table | None:
-        chance, scenery = self.chance, table.layout.scenery
-        turns = chance.shuffled(turns_of(scenery[self.kept :], self.request.symmetric))
-        lifted = turns[: chance.pick((1, 1, 2, 2, 3))]
-        if chance.fraction() < (0.6 if self.request.sight else 0.2):
-            lifted[0] = self._swapped(table, lifted[0])
-        hand = [piece for turn in lifted for piece in turn]
-        finder = Finder(chance, Work(3_000), self.start.angles)
-        with suppress(Stuck, OutOfWork):
-            placed = scatter(table.without({it.id for it in hand}), hand, finder, self.start.care)
-            table = table.replacing(placed.layout.scenery)
-            if all(obeys(view, rules, frozenset({"tokens"})) for view, rules in table.views):
-                return table
-        return None
-
-    def _swapped(self, table: Table, turn: Sequence[Item]) -> Sequence[Item]:
-        """Exchange a piece, and its twin, for another from the shelf."""
-        spare = unused(self.shelf.pieces, table.layout.scenery[self.kept :])
-        spare = [it for it in dict.fromkeys(spare) if spare.count(it) >= len(turn)]
-        if not spare:
-            return turn
-        new = self.chance.pick(spare)
-        return [replace(new, id=old.id, owner=old.owner) for old in turn]
-
-    def _finished(self, now: _Standing) -> Iterator[tuple[Generated, float]]:
-        """Place the tokens so that their walks are even, and validate the whole."""
-        request, start, table = self.request, self.start, now.table
-        fairness, care = now.views[0], replace(start.care, spares=TOKEN_SPARES)
-        hand = token_hand(table.first, len(start.layout.tokens))
-        options = [] if hand else [(0.0, fairness)]
-        for _ in range(_TOKEN_TRIES if hand else 0):
-            if placed := scatter_tokens(table.first, hand, self.chance, 1, care):
-                options.append(self._evened(fairness, placed, len(hand)))
+    def _with_tokens(self, table: Table, total: int) -> Layout | None:
+        hand, care = token_hand(table, total), replace(self.start.care, spares=TOKEN_SPARES)
+        options = []
+        for _ in range(_TOKEN_TRIES * (1 if self.moves else 5)):
+            if placed := scatter_tokens(table, hand, self.chance, 1, care):
+                options.append(self._evened(placed, len(hand)))
                 if options[-1][0] <= _AIM:
                     break
-        if not options:
-            return
-        full = min(options, key=lambda option: option[0])[1]
-        report = check(full.layout, partial=start.report.partial, work=WORK / 10)
-        others = [check(view, work=WORK / 10) for view, _ in table.views[1:]]
-        found = replace(start, layout=full.layout, report=report, table=table)
-        units = request.units or table.scenario.units
-        if all(it.legal for it in (report, *others)) and is_round(found, units):
-            yield found, self._miss([full, *now.views[1:]])
+        return min(options, key=lambda option: option[0])[1] if options else None
 
-    def _evened(self, fairness: Fairness, table: Table, loose: int) -> tuple[float, Fairness]:
+    def _evened(self, table: Table, loose: int) -> tuple[float, Layout]:
         """Let rivals' tokens change places for as long as that evens their walks."""
 
-        def judged(table: Table) -> tuple[float, Fairness]:
-            full = fairness.with_tokens(table.layout.tokens)
-            figures = full.components if self.request.balance else None
-            return imbalance_of(figures) if figures else 0, full
+        def gap(table: Table) -> float:
+            figures = Fairness(table.layout).components if self.request.balance else None
+            return imbalance_of(figures) if figures else 0
 
-        best = judged(table)
+        least = gap(table)
         for i, j in [] if self.request.symmetric else combinations(range(-loose, 0), 2):
             a, b = table.layout.tokens[i], table.layout.tokens[j]
-            if best[0] > _AIM and a.owner != b.owner:
+            if least > _AIM and a.owner != b.owner:
                 swapped = table.replacing([replace(a, at=b.at), replace(b, at=a.at)])
-                if (option := judged(swapped))[0] < best[0] and tokens_legal(swapped):
-                    table, best = swapped, option
-        return best
+                if (new := gap(swapped)) < least and tokens_legal(swapped):
+                    table, least = swapped, new
+        return least, table.layout

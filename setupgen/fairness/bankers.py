@@ -1,13 +1,14 @@
 """The bankers' movement, for many bankers at once."""
 
 import math
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from setupgen.fairness.ground import Ground, cross, impassable
+from setupgen.fairness.ground import Ground, cross, ground_of
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Wandering
 from setupgen.model.shapes import Points, outer_radius
@@ -19,6 +20,7 @@ _CONTACT = 0.03  # A banker who can go no further than this starts in contact.
 Sides = NDArray[np.intp]
 
 
+@lru_cache(maxsize=4)
 def positions(layout: Layout, rule: Wandering) -> Points:
     """Return where the bankers stand after each move, over many games."""
     lengths, degrees = _stories(rule)
@@ -27,7 +29,7 @@ def positions(layout: Layout, rule: Wandering) -> Points:
     found = []
     radii = [outer_radius(banker.shape) for banker in layout.objectives]
     for radius in dict.fromkeys(radii):
-        ground = Ground(layout.scenario.width, layout.scenario.depth, impassable(layout), radius)
+        ground = ground_of(layout, radius)
         starts = [it.at for it, its in zip(layout.objectives, radii, strict=True) if its == radius]
         if ground.area.is_empty:
             continue

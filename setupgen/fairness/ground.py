@@ -87,6 +87,13 @@ class Ground:
         )
 
 
+_ground = lru_cache(maxsize=8)(Ground)  # Rounds and trial tokens share their scenery.
+
+
+def ground_of(layout: Layout, radius: float) -> Ground:
+    return _ground(layout.scenario.width, layout.scenario.depth, tuple(impassable(layout)), radius)
+
+
 def cross(a: Points, b: Points) -> Points:
     product: Points = a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]
     return product

@@ -3,15 +3,17 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
+import numpy as np
 import shapely
 
 from setupgen.fairness import bankers
-from setupgen.fairness.ground import BASE, Ground, impassable
+from setupgen.fairness.ground import BASE, ground_of, impassable
 from setupgen.fairness.sight import Sight, sight
-from setupgen.fairness.walks import Corners, Walk, Walks
+from setupgen.fairness.walks import Walk, Walks, walks_from
+from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Region, Scenario
@@ -45,14 +47,6 @@ class Fairness:
         self.halves = divided(layout.scenario, "half")
         self.zones = divided(layout.scenario, "deployment")
 
-    def with_tokens(self, tokens: Iterable[Item]) -> "Fairness":
-        """Return the measures for other tokens, keeping what depends on the scenery alone."""
-        other = Fairness(replace(self.layout, tokens=tuple(tokens)))
-        kept = {"cover", "_walks", "approach_walks", "views", "banker_positions", "bankers"}
-        vars(other).update({key: it for key, it in vars(self).items() if key in kept})
-        vars(other)["_walks"] = self._walks
-        return other
-
     def figures(self, measure: str) -> Figures | None:
         figures: Figures | None = getattr(self, measure)
         return figures
@@ -66,17 +60,15 @@ class Fairness:
     def cover(self) -> Figures | None:
         if not self.halves:
             return None
-        covered = shapely.union_all([piece.footprint.outline for piece in self.layout.scenery])
-        covered &= self.layout.scenario.table.core
-        return {it: (covered & self.halves.parts[it].core).area for it in self.players}
+        halves, scenery = self.halves.parts, self.layout.scenery
+        return {it: _cover(scenery, halves[it], self.layout.scenario.table) for it in self.players}
 
     @cached_property
     def _walks(self) -> dict[str, Walks]:
         if not self.zones:
             return {}
-        scenario = self.layout.scenario
-        corners = Corners(Ground(scenario.width, scenario.depth, impassable(self.layout), BASE / 2))
-        return {it: Walks(corners, self.zones.parts[it].core) for it in self.players}
+        ground = ground_of(self.layout, BASE / 2)
+        return {it: walks_from(ground, self.zones.parts[it].core) for it in self.players}
 
     @cached_property
     def approach_walks(self) -> dict[str, list[Walk]]:
@@ -124,7 +116,7 @@ class Fairness:
     @cached_property
     def banker_positions(self) -> Points | None:
         rule = self.layout.scenario.bankers
-        return bankers.positions(self.layout, rule) if rule else None
+        return bankers.positions(replace(self.layout, tokens=()), rule) if rule else None
 
     @cached_property
     def bankers(self) -> Figures | None:
@@ -137,3 +129,17 @@ class Fairness:
 def _mean(walks: Iterable[Walk]) -> float:
     lengths = [walk.length for walk in walks]
     return round(math.fsum(lengths) / len(lengths), 6)
+
+
+@lru_cache(maxsize=16)
+def _cover(scenery: tuple[Item, ...], half: Footprint, table: Footprint) -> float:
+    """Ground that two pieces share counts once."""
+    outlines = np.array([piece.footprint.outline for piece in scenery], object)
+    if shapely.STRtree(outlines).query(outlines, "intersects").shape[1] > len(outlines):
+        return float((shapely.union_all(outlines) & half.core & table.core).area)
+    return math.fsum(_share(piece, half, table) for piece in scenery)
+
+
+@lru_cache(maxsize=1024)
+def _share(piece: Item, half: Footprint, table: Footprint) -> float:
+    return float((piece.footprint.outline & half.core & table.core).area)

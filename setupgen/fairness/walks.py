@@ -3,7 +3,7 @@
 import heapq
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -142,6 +142,14 @@ class Walks:
                 path = paths[j] if j < len(points) else (_point(origins[i, j]),)
                 return Walk(item, lengths.item(i, j), (*path, _point(ends[i])))
         return Walk(item, math.inf)
+
+
+_corners = lru_cache(maxsize=8)(Corners)
+
+
+@lru_cache(maxsize=32)
+def walks_from(ground: Ground, zone: BaseGeometry) -> Walks:
+    return Walks(_corners(ground), zone)
 
 
 def _point(point: Points) -> Point:

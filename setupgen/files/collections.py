@@ -9,7 +9,6 @@ from setupgen.files import values
 from setupgen.files.builtin import find
 from setupgen.files.fields import Fields, Mistake, Reading
 from setupgen.files.items import LOOK_KEYS, SHAPE_KEYS, ItemReader
-from setupgen.files.spreadsheet import read_rows
 from setupgen.files.text import read_text
 from setupgen.files.tree import Node, parse
 from setupgen.model.collection import Collection
@@ -24,6 +23,8 @@ def load_collection(name: str | Path, folder: Path = Path()) -> Collection:
     pieces: tuple[Item, ...] | None
     title = None
     if path.suffix.lower() in (".csv", ".tsv", ".tab") or _looks_like_rows(path, text):
+        from setupgen.files.spreadsheet import read_rows
+
         rows = read_rows(text, reading)
         pieces = reading.attempt(lambda node: _repeated(rows, node), Node(1))
     else:

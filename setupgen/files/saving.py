@@ -1,7 +1,6 @@
 """Writing a file so that it is either whole or untouched."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Iterable
 from contextlib import suppress
@@ -17,7 +16,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise OSError(0, "it is a folder" if is_folder(target) else "it is read-only")
-        draft = target.with_name(f".setupgen-{secrets.token_hex(6)}.tmp")
+        draft = target.with_name(f".setupgen-{os.urandom(6).hex()}.tmp")
         try:
             draft.write_bytes(content)
             with suppress(FileNotFoundError):

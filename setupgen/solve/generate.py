@@ -11,6 +11,7 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding, Report
 from setupgen.rules.judge import judge
+from setupgen.rules.place import Place
 from setupgen.rules.turns import Turns
 from setupgen.solve.crowd import crowd
 from setupgen.solve.fit import WORK, fit_tokens, scatter_tokens
@@ -118,7 +119,7 @@ class _Search:
             table = Table.of(self.starts, advice=advice)
             for effort in efforts[:4] if advice else efforts:
                 for generated in self._attempts(table, effort):
-                    if is_round(generated, self.units):
+                    if _has_play(generated, effort) or is_round(generated, self.units):
                         return generated
                     awkward.append(generated)
                     if len(awkward) == _AWKWARD or (effort is efforts[-1] and self.units != "in"):
@@ -230,6 +231,20 @@ class _Search:
         return NoLayoutFound(
             f"A legal table was not found with seed {self.seed}. {what} {mend}.", rule
         )
+
+
+def _has_play(generated: Generated, effort: _Effort) -> bool:
+    """Is the table loose enough to take its rounding on trust? Checking would double the time.
+
+    Scattered items with a margin can each round away from whatever is close.
+    """
+    places = (rule for rule in generated.table.rules if isinstance(rule, Place))
+    return (
+        effort.method is scatter
+        and effort.thrift < 1
+        and generated.care.margin >= MARGIN
+        and all(rule.how in ("atop", "outside") for rule in places)
+    )
 
 
 def is_round(generated: Generated, units: str) -> bool:

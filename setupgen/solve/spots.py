@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -20,6 +21,7 @@ from setupgen.solve.work import Work
 GRID = 0.5  # Inches. Positions lie on it when they can, as that is what a tape wants.
 
 _MOST_BOXES = 50
+_WIDEST_RIM = 20.0
 _BATCH = 6  # Spots compared at a time. More would spread the pieces into a lattice.
 _THROWS = 48
 
@@ -38,7 +40,7 @@ class Finder:
         whole = layout.scenario.table.bounds
         for aim in (looks.emptiest_quarter(self.chance), whole):
             self.work.spend(_THROWS / 2 + len(layout.items))
-            spots = _hopeful(self._thrown(_boxes(item, limits, aim)), item, limits)
+            spots = _hopeful(self._thrown(item, limits, aim), item, limits)
             for at in looks.ranked(spots):
                 angle = self._angle(item)
                 ground, centre = Footprint.of(item.shape, at, angle), Disc(at)
@@ -63,10 +65,16 @@ class Finder:
     def _angle(self, item: Item) -> float:
         return self.chance.pick(self.angles) if _turns(item) else 0.0
 
-    def _thrown(self, boxes: Sequence[Bounds]) -> Points:
-        if not boxes:
-            return np.empty((0, 2))
+    def _thrown(self, item: Item, limits: Sequence[Limit], aim: Bounds) -> Points:
         draw = self.chance.fraction
+        touch = next((limit for limit in limits if limit.snug and limit.near), None)
+        if touch and isinstance(item.shape, Circle):  # A throw would seldom land in contact.
+            rims = [_rim(it, item.shape.diameter / 2, touch.reach) for it in touch.targets]
+            spots = np.vstack([np.empty((0, 2)), *rims])
+            spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
+            return spots[np.argsort([draw() for _ in spots], kind="stable")[:_THROWS]]
+        if not (boxes := _boxes(item, limits, aim)):
+            return np.empty((0, 2))
         draws = np.array([draw() for _ in range(3 * _THROWS)]).reshape(-1, 3)
         within = np.array(boxes)[(draws[:, 2] * len(boxes)).astype(int)]
         spots = within[:, :2] + (within[:, 2:] - within[:, :2]) * draws[:, :2]
@@ -95,6 +103,23 @@ class Finder:
             aim = shapely.Point(self.chance.between(west, east), self.chance.between(south, north))
             x, y = shapely.get_coordinates(shapely.shortest_line(middle, aim))[0].tolist()
             yield round(x, 3), round(y, 3)
+
+
+@lru_cache(maxsize=1024)
+def _rim(target: Footprint, radius: float, reach: float) -> Points:
+    """Return the points of a fine grid where a disc is within reach of a target, and not on it."""
+    out, step = radius + reach, GRID / 2
+    west, south, east, north = target.bounds
+    if max(east - west, north - south) > _WIDEST_RIM:
+        return np.empty((0, 2))
+    xs, ys = (
+        np.arange(math.ceil((low - out) / step), math.floor((high + out) / step) + 1) * step
+        for low, high in ((west, east), (south, north))
+    )
+    spots = np.column_stack([each.ravel() for each in np.meshgrid(xs, ys)])
+    gaps = (shapely.distance(target.core, shapely.points(spots)) - target.radius - radius).round(6)
+    rim: Points = spots[(gaps > 0) & (gaps <= reach)]
+    return rim
 
 
 def _hopeful(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:

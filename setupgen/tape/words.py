@@ -93,11 +93,15 @@ def table(layout: Layout, measured: Sequence[Measured], voice: Voice) -> Iterato
         yield voice(FINE)
 
 
-def as_json(measured: Measured, layout: Layout, voice: Voice) -> dict[str, Any]:
+def as_json(layout: Layout, measured: Sequence[Measured], voice: Voice) -> dict[str, Any]:
+    return {"items": [_entry(it, layout, voice) for it in measured]}
+
+
+def _entry(measured: Measured, layout: Layout, voice: Voice) -> dict[str, Any]:
     item = measured.item
     marks = [
         {
-            "point": mark.point,
+            "point": list(mark.point),
             "edge": mark.edge,
             "distance": mark.distance,
             "printed": voice(distance(mark, unit=True)),

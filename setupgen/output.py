@@ -11,7 +11,7 @@ from setupgen.files.saving import refuse_inputs, write_atomically
 from setupgen.files.writing import to_json, to_yaml
 
 if TYPE_CHECKING:
-    from setupgen.draw.svg import Page
+    from setupgen.draw.svg import Page, Print
 
 DATA_ENDINGS = (".yaml", ".yml", ".json")
 PAGE_ENDINGS = (".svg", ".pdf", ".png")
@@ -27,11 +27,12 @@ class Result(ABC):
         """Return what a file in `folder` holds. With no folder, it must need no other file."""
         return None
 
-    def reopenable_pages(self) -> Sequence["Page"]:
+    def prints(self) -> list["Print"]:
+        """Return the finished pages. The first carries the data, so that it can be reopened."""
         pages = self.pages()
         if data := self.data(None):
             pages[0].embed(to_yaml(data))
-        return pages
+        return [page.finished() for page in pages]
 
 
 @dataclass
@@ -43,7 +44,7 @@ class Outputs:
     protected: Sequence[str | Path | None] = ()  # Input files.
     endings: Sequence[str] = (*DATA_ENDINGS, *PAGE_ENDINGS)
     warn: Callable[[str], None] = lambda message: None
-    _books: dict[Path, list["Page"]] = field(default_factory=dict)
+    _books: dict[Path, list["Print"]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.paths = list(dict.fromkeys(map(Path, self.paths)))
@@ -64,7 +65,7 @@ class Outputs:
     def add(self, number: int, result: Result) -> list[Path]:
         """Write one result, counted from 1, and return the files that are now complete."""
         files: dict[Path, bytes] = {}
-        pages: Sequence[Page] = ()
+        pages: Sequence[Print] = ()
         for pattern in self.paths:
             path = _numbered(pattern, number)
             ending = path.suffix.lower()
@@ -72,7 +73,7 @@ class Outputs:
                 data = result.data(path.parent) or {}
                 files[path] = (to_json(data) if ending == ".json" else to_yaml(data)).encode()
                 continue
-            pages = pages or result.reopenable_pages()
+            pages = pages or result.prints()
             if ending == ".pdf" and path == pattern:
                 self._books.setdefault(path, []).extend(pages)
             else:
@@ -83,17 +84,22 @@ class Outputs:
         """Write a command's one result."""
         return self.add(1, result) + self.close()
 
+    def book(self, pages: Sequence["Print"]) -> list[Path]:
+        """Write pages that are finished already."""
+        paths = (_numbered(path, 1) for path in self.paths)
+        return self._write(file for path in paths for file in self._printed(path, pages))
+
     def close(self) -> list[Path]:
         """Write the PDF files that hold all the results."""
         books, self._books = self._books, {}
         return self._write(file for path in books for file in self._printed(path, books[path]))
 
-    def _printed(self, path: Path, pages: Sequence["Page"]) -> Iterator[tuple[Path, bytes]]:
+    def _printed(self, path: Path, pages: Sequence["Print"]) -> Iterator[tuple[Path, bytes]]:
         """Yield a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
         names = [path, *(path.with_stem(f"{path.stem}-page-{n + 1}") for n in range(1, len(pages)))]
         if path.suffix.lower() == ".svg":
             yield from zip(
-                names, (page.svg().encode(errors="replace") for page in pages), strict=True
+                names, (page.svg.encode(errors="replace") for page in pages), strict=True
             )
             return
         from setupgen.draw.export import missing_letters, to_pdf, to_png

@@ -1,11 +1,13 @@
 """What the commands share: options, messages, progress and exit statuses."""
 
+import atexit
 import functools
 import gc
 import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import length_hint
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -40,7 +42,9 @@ class Program(Commands):
                 stream.reconfigure(errors="replace")
         # Starting threads that setupgen never uses takes much of numpy's import.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        gc.set_threshold(50_000)  # Little of the work makes cycles, so looking for them is waste.
+        # Little of the work makes cycles, so looking for them often, or at exit, is waste.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -127,10 +131,11 @@ def was_given(option: str) -> bool:
     return source is click.core.ParameterSource.COMMANDLINE
 
 
-def progress(things: Sequence[T], label: str) -> Iterator[T]:
+def progress(things: Iterable[T], label: str, count: int = 0) -> Iterator[T]:
     """Go through things, with a progress bar if there are several and this is a terminal."""
-    hidden = len(things) < 2 or not sys.stderr.isatty()
-    with click.progressbar(things, label=label, file=sys.stderr, hidden=hidden) as bar:
+    count = length_hint(things, count)
+    hidden = count < 2 or not sys.stderr.isatty()
+    with click.progressbar(things, count, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield from bar
 
 

@@ -47,6 +47,7 @@ def pack(
     from setupgen.event.pack import write_pack
     from setupgen.files.events import load_event
     from setupgen.language import Voice, say
+    from setupgen.workers import in_parallel
 
     event = load_event(file, seed)
     files = write_pack(
@@ -56,7 +57,7 @@ def pack(
         style,
         force=force,
         warn=common.warn,
-        progress=lambda tables: common.progress(tables, "Tables"),
+        run=lambda job, count: common.progress(in_parallel(job, count), "Tables", count),
     )
     name = event.name or say("Event")
     click.echo(

@@ -8,7 +8,7 @@ from typing import Literal
 
 import font_source_sans_pro
 
-from setupgen.draw.svg import PDF_FONT, Page
+from setupgen.draw.svg import PDF_FONT, Print
 from setupgen.errors import InputError
 
 _PNG_DPI = 200
@@ -28,15 +28,15 @@ _SOURCE = f"""
 """.encode()
 
 
-def to_pdf(pages: Sequence[Page]) -> bytes:
+def to_pdf(pages: Sequence[Print]) -> bytes:
     return _compile(pages, "pdf")
 
 
-def to_png(page: Page) -> bytes:
+def to_png(page: Print) -> bytes:
     return _compile([page], "png")
 
 
-def _compile(pages: Sequence[Page], form: Literal["pdf", "png"]) -> bytes:
+def _compile(pages: Sequence[Print], form: Literal["pdf", "png"]) -> bytes:
     try:
         import typst
     except ImportError:
@@ -47,9 +47,9 @@ def _compile(pages: Sequence[Page], form: Literal["pdf", "png"]) -> bytes:
     data = [
         {
             "title": page.title,
-            "width": page.width,
-            "height": page.height,
-            "svg": page.svg(),
+            "width": page.size[0],
+            "height": page.size[1],
+            "svg": page.svg,
             "bookmarks": page.bookmarks,
         }
         for page in pages
@@ -72,9 +72,8 @@ def _printable() -> frozenset[int]:
         return frozenset(font.getBestCmap())
 
 
-def missing_letters(pages: Sequence[Page]) -> str:
+def missing_letters(pages: Sequence[Print]) -> str:
     """Return the characters that the PDF and PNG font lacks, which may print as boxes."""
-    rare = {letter for page in pages for letter in page.letters if ord(letter) > 0xFF} - set(
-        "’“”…–œ"
-    )
+    rare = {letter for page in pages for letter in page.letters if ord(letter) > 0xFF}
+    rare -= set("’“”…–œ")  # The usual ones need no look at the font.
     return "".join(sorted(letter for letter in rare if ord(letter) not in _printable()))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -54,6 +55,7 @@ class Marking:
         return {"stroke": INK, "stroke_width": 0.35, "stroke_dasharray": dashes}
 
 
+@lru_cache(maxsize=16)
 def markings(scenario: Scenario) -> list[Marking]:
     """Return the dividing lines, and the zones from the largest down, so that none is hidden."""
     table = scenario.table.core

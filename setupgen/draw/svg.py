@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeAlias
 from xml.etree import ElementTree
@@ -22,12 +23,33 @@ _FONTS = f"'{PDF_FONT}', 'Source Sans 3', 'Segoe UI', Helvetica, Arial, sans-ser
 
 
 def number(value: float) -> str:
-    return f"{round(value, 2) + 0.0:g}"
+    text = f"{value:.2f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
 
 
 def trace(points: Iterable[Sequence[float]], *, closed: bool = True) -> str:
     """Return the path data that joins some points."""
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z" * closed
+
+
+@dataclass(frozen=True)
+class Print:
+    """A finished page. `letters` holds every character that is printed on it."""
+
+    svg: str
+    title: str
+    size: XY
+    bookmarks: tuple[tuple[int, str], ...]
+    letters: str
+
+    def numbered(self, text: str) -> "Print":
+        """Return the page with its number, just beneath all that it holds."""
+        x, y = number(self.size[0] - MARGIN), number(self.size[1] - MARGIN + 2.4)
+        paint = {"font-size": "2.4", "fill": MUTED, "text-anchor": "end"}
+        element = ElementTree.Element("text", paint, x=x, y=y)
+        element.text = text
+        start, end, rest = self.svg.rpartition("</svg>")
+        return replace(self, svg=start + ElementTree.tostring(element, "unicode") + end + rest)
 
 
 class Page:
@@ -109,17 +131,15 @@ class Page:
             self._drawing.defs.add(tile)
         return f"url(#{id})"
 
-    def number_as(self, text: str) -> None:
-        """Write the page's number just beneath what the page holds."""
-        self.text(
-            text, self.width - MARGIN, self.height - MARGIN + 1.6, 2.4, anchor="end", fill=MUTED
-        )
-
     def embed(self, file: str) -> None:
         """Carry a YAML file inside the page, so that setupgen can open the page again."""
         self._file = file
 
-    def svg(self) -> str:
+    def finished(self) -> Print:
+        size = self.width, self.height
+        return Print(self._svg(), self.title, size, tuple(self.bookmarks), "".join(self.letters))
+
+    def _svg(self) -> str:
         root = self._drawing.get_xml()
         ElementTree.indent(root, space="")
         if self._file is not None:

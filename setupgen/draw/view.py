@@ -59,8 +59,9 @@ class View:
 
     def on_page(self, geometry: BaseGeometry) -> BaseGeometry:
         """Return the part of a shape that is shown, in the page's coordinates."""
-        frame = shapely.box(*self.ground)
-        shown = geometry if frame.covers(geometry) else geometry.intersection(frame)
+        bounds = geometry.bounds
+        whole = self.shows(bounds[:2]) and self.shows(bounds[2:])
+        shown = geometry if whole else geometry.intersection(shapely.box(*self.ground))
         origin = self((0, 0))
         moved = shapely.transform(shown, lambda points: points * (self.scale, -self.scale) + origin)
         return shapely.simplify(moved, 0.02)
@@ -74,9 +75,12 @@ def path_of(geometry: BaseGeometry) -> str:
 
 
 def _traces(geometry: BaseGeometry) -> Iterator[str]:
-    for part in shapely.get_parts(shapely.get_parts(geometry)):
-        if part.geom_type == "Polygon":
-            for ring in shapely.get_rings(part):
-                yield trace(shapely.get_coordinates(ring)[:-1].tolist())
-        elif part.geom_type == "LineString" and not part.is_empty:
-            yield trace(shapely.get_coordinates(part).tolist(), closed=False)
+    if geometry.is_empty:
+        return
+    if isinstance(geometry, shapely.Polygon):
+        for ring in (geometry.exterior, *geometry.interiors):
+            yield trace(shapely.get_coordinates(ring)[:-1].tolist())
+    elif isinstance(geometry, shapely.LineString):
+        yield trace(shapely.get_coordinates(geometry).tolist(), closed=False)
+    for part in getattr(geometry, "geoms", ()):
+        yield from _traces(part)

@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
+from itertools import accumulate
 from operator import or_
 
 from setupgen.draw.document import Columns, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.svg import INK, MUTED, Page
-from setupgen.event.schedule import Game, Schedule
-from setupgen.event.stock import bare
+from setupgen.event.schedule import Schedule
 from setupgen.fairness import words
 from setupgen.language import Speech, Voice, Word, capitalised, counted, joined, say
-from setupgen.model.items import Item
+from setupgen.model.items import Group, Item
 from setupgen.model.shapes import area
 from setupgen.options import BALANCED
 from setupgen.rules.selectors import Items, dimensions
@@ -23,10 +23,20 @@ _ROUNDS_ACROSS = 4
 
 
 @dataclass(frozen=True)
+class Entry:
+    """What the lists say of one table in one round."""
+
+    pieces: Counter[Item]
+    markers: Mapping[Group, int]
+    fault: Speech | None
+    imbalance: float | None
+    pages: int
+
+
+@dataclass(frozen=True)
 class Lists:
     schedule: Schedule
-    tables: Sequence[Sequence[Game]]
-    imbalances: Mapping[tuple[int, int], float | None]  # By table and round.
+    tables: Sequence[Sequence[Entry]]
 
     @property
     def voice(self) -> Voice:
@@ -44,23 +54,27 @@ class Lists:
         title = voice(event.name or say("Event"))
         return titled_page(self.schedule.style, title, voice(joined(facts, " · ")))
 
-    def overview(self, first_pages: Mapping[tuple[int, int], int]) -> list[Page]:
+    def overview(self, front: int) -> list[Page]:
+        """`front` is the number of pages before the first sheet."""
         return document(
             partial(self._page, say("Overview")),
-            lambda width: list(self._overview(width, first_pages)),
+            lambda width: list(self._overview(width, front)),
             least=190,
         )
 
-    def _overview(self, width: float, first_pages: Mapping[tuple[int, int], int]) -> Iterator[Row]:
+    def _overview(self, width: float, front: int) -> Iterator[Row]:
         event, voice = self.schedule.event, self.voice
         notes = [say("Each table has a set-up sheet for each round, then a map for its players.")]
         if event.scenery_stays:
             notes.append(say("The scenery stays all day: only the objectives and the tokens move."))
-        if any(it is not None for it in self.imbalances.values()):
+        if any(game.imbalance is not None for games in self.tables for game in games):
             notes.append(
                 say("A table with an imbalance of {most} or less is balanced.", most=BALANCED)
             )
         yield from (bulleted(voice(note), width, 3) for note in notes)
+        pages = list(
+            accumulate((it.pages for games in self.tables for it in games), initial=front + 1)
+        )
         for start in range(0, len(event.rounds), _ROUNDS_ACROSS):
             rounds = range(start, min(start + _ROUNDS_ACROSS, len(event.rounds)))
             columns = Columns(width, [0.8, *[1] * len(rounds)], 2.7)
@@ -71,16 +85,15 @@ class Lists:
             yield space(3)
             yield columns.row(["", *map(voice, titles)], head=True)
             for index, games in enumerate(self.tables):
-                cells = [self._cell(games[n], first_pages) for n in rounds]
+                cells = [self._cell(games[n], pages[index * len(games) + n]) for n in rounds]
                 yield columns.row([voice(self.schedule.table_name(index)), *map(voice, cells)])
 
-    def _cell(self, game: Game, first_pages: Mapping[tuple[int, int], int]) -> Speech:
-        key = game.table, game.round
-        facts: list[Speech] = [say("p. {n}", n=first_pages[key])]
-        if not game.report.legal:
-            facts.append(game.report.verdict)
-        elif (imbalance := self.imbalances[key]) is not None:
-            facts.append(say("imbalance {value}", value=words.figure(imbalance, self.voice)))
+    def _cell(self, game: Entry, page: int) -> Speech:
+        facts: list[Speech] = [say("p. {n}", n=page)]
+        if game.fault:
+            facts.append(game.fault)
+        elif game.imbalance is not None:
+            facts.append(say("imbalance {value}", value=words.figure(game.imbalance, self.voice)))
         return joined(facts, " · ")
 
     def packing(self) -> list[Page]:
@@ -98,7 +111,7 @@ class Lists:
         for index, (table, games) in enumerate(
             zip(schedule.event.tables, self.tables, strict=True)
         ):
-            box = reduce(or_, (Counter(map(bare, game.layout.scenery)) for game in games))
+            box = reduce(or_, (game.pieces for game in games))
             share = box & Counter(schedule.stock.shares.get(index, ()))
             if table.layout and not table.scenery:
                 unclaimed -= (share := box & unclaimed)
@@ -106,7 +119,7 @@ class Lists:
             markers = [
                 Items(group).some(most)
                 for group in ("objectives", "tokens")
-                if (most := max(len(game.layout.group(group)) for game in games))
+                if (most := max(game.markers[group] for game in games))
             ]
             rows = [*self._box(schedule.table_name(index), box, width)]
             if schedule.club and box - share:

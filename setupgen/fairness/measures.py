@@ -116,7 +116,7 @@ class Fairness:
     @cached_property
     def banker_positions(self) -> Points | None:
         rule = self.layout.scenario.bankers
-        return bankers.positions(replace(self.layout, tokens=()), rule) if rule else None
+        return bankers.positions(replace(self.layout, tokens=(), name=None), rule) if rule else None
 
     @cached_property
     def bankers(self) -> Figures | None:

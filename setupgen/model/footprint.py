@@ -83,6 +83,11 @@ class Footprint:
             return math.dist(self.point, other.point) <= reach
         if reach >= 0:
             return bool(shapely.distance(self.core, other.core) <= reach)
+        if self.point and other.heart:  # A piece is asked this too seldom to repay shrinking it.
+            if math.dist(self.point, other.heart[:2]) - reach < other.heart[2]:
+                return True
+            inside = shapely.intersects_xy(other.core, *self.point)
+            return bool(inside and shapely.distance(other.core.boundary, self.core) >= -reach)
         if self.point:
             return bool(shapely.intersects_xy(other.shrunk(-reach), *self.point))
         return bool(shapely.intersects(other.shrunk(-reach), self.core))

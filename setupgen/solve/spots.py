@@ -38,6 +38,7 @@ class Finder:
         """Try spots at random, in the emptiest quarter first. Quick, while there is room."""
         looks = _Looks(item, layout)
         whole = layout.scenario.table.bounds
+        limits = sorted(limits, key=lambda limit: not limit.near)  # These fail most often.
         for aim in (looks.emptiest_quarter(self.chance), whole):
             self.work.spend(_THROWS / 2 + len(layout.items))
             spots = _hopeful(self._thrown(item, limits, aim), item, limits)

@@ -1,0 +1,43 @@
+"""Running independent jobs on all the processor's cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_MOST = 4  # Each takes some 80 MB, and a third of a second to start.
+_JOBS_EACH = 3  # Fewer would not repay that start.
+_job: Callable[[int], Any]
+
+
+def _start(job: Callable[[int], Any]) -> None:
+    global _job
+    _job = job
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers Ctrl-C.
+
+
+def _run(index: int) -> Any:
+    return _job(index)
+
+
+def in_parallel(job: Callable[[int], T], count: int) -> Iterator[T]:
+    """Yield `job(0)`, `job(1)` and so on, in order. The job and its results must pickle."""
+    workers, pool = min(os.cpu_count() or 1, _MOST, count // _JOBS_EACH), None
+    try:
+        if workers > 1:
+            pool = ProcessPoolExecutor(
+                workers, multiprocessing.get_context("spawn"), _start, (job,)
+            )
+    except (OSError, NotImplementedError):
+        pass  # Some sandboxes allow no other process.
+    if pool is None:
+        yield from map(job, range(count))
+        return
+    try:
+        yield from pool.map(_run, range(count))
+    finally:
+        pool.shutdown(cancel_futures=True)

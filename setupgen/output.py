@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from setupgen.errors import InputError, Problem
 from setupgen.files.saving import refuse_inputs, write_atomically
+from setupgen.files.text import is_folder
 from setupgen.files.writing import to_json, to_yaml
 
 if TYPE_CHECKING:
@@ -61,6 +62,8 @@ class Outputs:
                 raise InputError(Problem(cause, str(path)))
             for number in range(1, self.count + 1):
                 refuse_inputs(_numbered(path, number), self.protected)
+            if is_folder(path):
+                raise InputError(Problem("the file cannot be written: it is a folder", str(path)))
 
     def add(self, number: int, result: Result) -> list[Path]:
         """Write one result, counted from 1, and return the files that are now complete."""

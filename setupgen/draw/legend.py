@@ -45,16 +45,18 @@ class Legend:
 
     def rows(self, width: float, *, compact: bool) -> list[Row]:
         """Return what the sheet must show."""
+        fine = any(it.fine for it in self.overlay.measured)
         return [
             *self._findings(width),
             *self._markers("objectives", width, compact),
             *self._scenery(width, compact),
             *self._markers("tokens", width, compact),
-            *self._how_to_measure(width),
+            *([paragraph(self.voice(FINE), width, 2.5)] if fine else []),
         ]
 
     def extras(self, width: float) -> Iterator[list[Row]]:
         """Yield what is worth adding if there is room, the most useful first."""
+        yield list(self.how_to_measure(width))
         yield list(self._order(width))
         if self.overlay.grid:
             yield self._rules(width)
@@ -122,7 +124,7 @@ class Legend:
 
         return Row(height, draw)
 
-    def _how_to_measure(self, width: float) -> Iterator[Row]:
+    def how_to_measure(self, width: float) -> Iterator[Row]:
         measured = self.overlay.measured
         if not measured:
             return
@@ -139,7 +141,6 @@ class Legend:
             lines.append(say("Set the solid dot first, then turn the piece to set the hollow one."))
         if any(it.marks[0].point == (0, 0) for it in measured):
             lines.append(say("Round things are measured to the centre."))
-        lines += [FINE] if any(it.fine for it in measured) else []
         text = paragraph(typeset(self.voice(joined(lines, " "))), width, 2.3, fill=MUTED)
         yield Row(text.height + 1.5, lambda page, x, y: text.draw(page, x, y + 1.5))
 

@@ -44,6 +44,10 @@ class _Plan:
     key_top: float
     frames: list[Box]
 
+    @property
+    def list_width(self) -> float:
+        return self.frames[0][2] - self.frames[0][0]
+
 
 class Sheet:
     """The sheet of an illegal table always says so. `note` goes under the title."""
@@ -63,7 +67,7 @@ class Sheet:
     def pages(self) -> list[Page]:
         """Return the page with the map, and any that the lists run on to."""
         plan, rows = self._choose()
-        width = plan.frames[0][2] - plan.frames[0][0]
+        width = plan.list_width
         overflows = len(flow(rows, plan.frames)) < len(rows)
         for extra in self.legend.extras(width):
             if overflows or len(flow(rows + extra, plan.frames)) == len(rows + extra):
@@ -98,11 +102,13 @@ class Sheet:
         largest = next(plans)
         large = [largest, *takewhile(lambda plan: plan.ratio <= largest.ratio * 1.3, plans)]
         options = list(product(large, (False, True)))
-        for plan, compact in (*options, options[1]):
-            rows = self.legend.rows(plan.frames[0][2] - plan.frames[0][0], compact=compact)
-            if len(flow(rows, plan.frames)) == len(rows):
-                break
-        return plan, rows
+        # The note on measuring is worth a smaller map, but not a second page.
+        for with_note, (plan, compact) in product((True, False), options):
+            rows = self.legend.rows(plan.list_width, compact=compact)
+            needed = [*rows, *self.legend.how_to_measure(plan.list_width)] if with_note else rows
+            if len(flow(needed, plan.frames)) == len(needed):
+                return plan, rows
+        return largest, self.legend.rows(largest.list_width, compact=True)
 
     def _plans(self, landscape: bool) -> Iterator[_Plan]:
         page_width, page_height = sorted(PAPERS[self.style.paper], reverse=landscape)

@@ -72,8 +72,13 @@ def draw_lines(
         return
     paths = shapely.linestrings([line[2:] for line in lines]) if lines else []
     crossing, covered = shapely.STRtree(paths), shapely.union_all(solid)
+    dots = [shapely.Point(start) for _, _, start, _ in lines]
     drawn: list[list[BaseGeometry]] = [[], []]
     for (index, mark, start, end), path in zip(lines, paths, strict=True):
+        if (
+            shapely.dwithin(path, dots, _DOT) & ~shapely.dwithin(dots, shapely.Point(start), 0.01)
+        ).any():
+            continue  # It runs through another marked point, and would seem to start there.
         label = Label(typeset(voice(distance(mark))), size, colour)
         length, half = math.dist(start, end), label.half
         first = half[mark.axis] + _DOT + 1.6

@@ -69,7 +69,7 @@ class FairnessResult(Result):
             text = voice(say("warning: {text}", text=warning))
             rows.append(bulleted(capitalised(text) + ".", width, 2.9, self.palette.alarm))
         yield from rows
-        left = max(height - sum(row.height for row in rows), height * 0.6)
+        left = max(height - 3 - sum(row.height for row in rows), height * 0.6)
         panels = list(self._panels())
         room = left / math.ceil(len(panels) / 2) - 0.01
         for start in range(0, len(panels), 2):

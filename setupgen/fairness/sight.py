@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from setupgen.fairness.ground import cross
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
-from setupgen.model.shapes import Point, Points, Shape
+from setupgen.model.shapes import Circle, Oval, Point, Points, Shape
 from setupgen.solve.areas import shape_parts
 
 FIGURE_SIZE = 2
@@ -93,8 +93,9 @@ def _shadow(
     viewers, spots = _samples(zone, table, _VIEWERS)[0], _samples(half, table, _SPOTS)[0]
     inside = shapely.intersects_xy(Footprint.of(shape, at, angle).outline, spots)
     hidden = np.tile(inside, (len(viewers), 1))
-    for part in shape_parts(shape, 0, 0.01)[0]:
-        turn = math.radians(angle)
+    turn = math.radians(angle)
+    solid = Oval(shape.width, shape.depth) if isinstance(shape, Circle) else shape
+    for part in shape_parts(solid, 0, 0.01)[0]:
         x, y = part.T
         corners = (
             np.c_[x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)]

@@ -1,0 +1,9 @@
+format: 1
+name: Winter Blitz
+seed: 12
+tables: 6
+scenery: collection.csv      # beside this file. No piece is on two tables
+pieces: 6               # on each table
+rounds: [blitz-jin-posts, blitz-fire, blitz-oracles]
+scenery_stays: true     # between rounds, only the objectives and the tokens move
+balance: true

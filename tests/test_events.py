@@ -1,0 +1,145 @@
+from collections import Counter
+from pathlib import Path
+
+import pages
+import pytest
+from pypdf import PdfReader
+from referee import broken, read
+from samples import CASES, EXAMPLES, barns
+
+import setupgen
+from setupgen.files.collections import load_collection
+from setupgen.model.shapes import area
+
+CLUB = str(EXAMPLES / "club.csv")
+BLITZ = {"seed": 3, "tables": 2, "scenery": CLUB, "rounds": ["blitz-jin-posts", "blitz-fire"]}
+
+
+@pytest.fixture
+def pack(run, write):
+    """Print an event, and return its layouts by table and round."""
+
+    def pack(event, *options, folder="out"):
+        run("pack", write(event, "event.yaml"), "-o", "pack.pdf", "--layouts", folder, *options)
+        files = Path(folder).glob("table-*-round-*.yaml")
+        return {tuple(map(int, file.stem.split("-")[1::2])): read(file) for file in files}
+
+    return pack
+
+
+def standing(layout):
+    return sorted((piece["name"], piece["at"], piece["angle"]) for piece in layout["scenery"])
+
+
+def test_a_pack_is_complete_numbered_and_bookmarked(pack):
+    layouts = pack(BLITZ | {"name": "Open"})
+    book = PdfReader("pack.pdf")
+    texts = [" ".join(page.extract_text().split()) for page in book.pages]
+    assert len(texts) == 2 + 2 * len(layouts) == 10
+    assert all(f"page {n} of 10" in text for n, text in enumerate(texts, 1))
+    for (table, round), layout in layouts.items():
+        page = 3 + 2 * (2 * table + round - 3)
+        assert not broken(layout, BLITZ["rounds"][round - 1])
+        assert f"p. {page} · imbalance" in texts[0]
+        assert f"Table {table}, round {round}" in texts[page - 1]
+        assert ("Scale 1:" in texts[page - 1], "Players’ map" in texts[page]) == (True, True)
+    assert "The club’s total 12 pieces" in texts[1]
+    tops = {it.title: book.get_destination_page_number(it) for it in book.outline if "/Title" in it}
+    assert tops == {"Overview": 0, "Packing lists": 1, "Table 1": 2, "Table 2": 6}
+
+
+def test_the_club_is_shared_evenly_and_scenery_that_stays_suits_every_round(pack):
+    rounds = ["blitz-jin-posts", "blitz-fire", "blitz-oracles"]
+    layouts = pack(BLITZ | {"tables": 6, "rounds": rounds, "scenery_stays": True})
+    for (table, round), layout in layouts.items():
+        assert not broken(layout, rounds[round - 1])
+        assert standing(layout) == standing(layouts[table, 1])
+    boxes = [setupgen.load(f"out/table-{table}-round-1.yaml").scenery for table in range(1, 7)]
+    used = Counter(piece.name for box in boxes for piece in box)
+    assert used <= Counter(piece.name for piece in load_collection(CLUB).pieces)
+    areas = [sum(area(piece.shape) for piece in box) for box in boxes]
+    assert max(areas) < 1.06 * min(areas)
+    for size in (2, 3, 4):
+        counts = [sum(piece.size == size for piece in box) for box in boxes]
+        assert max(counts) - min(counts) <= 1
+
+
+def test_worker_processes_print_the_same_pack(run, write):
+    event = write(BLITZ | {"tables": 6, "rounds": ["blitz-fire"]})
+    run("pack", event, "-o", "a.pdf")
+    setupgen.pack(event, "b.pdf")
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("stays", [False, True])
+def test_a_table_or_a_round_added_at_the_end_disturbs_nothing(pack, stays):
+    event = BLITZ | {"scenery_stays": stays}
+    before = pack(event, folder="before")
+    after = pack(event | {"tables": 3, "rounds": [*event["rounds"], "blitz-conquest"]})
+    assert len(after) == 9
+    assert {key: after[key] for key in before} == before
+
+
+def test_a_round_that_forces_a_move_leaves_the_other_pieces(pack):
+    event = {"seed": 1, "tables": 3, "rounds": ["clover-fields"], "scenery_stays": True}
+    before = pack(event, folder="before")
+    after = pack(event | {"rounds": ["clover-fields", "vault-rental"]})
+    for key, layout in before.items():
+        report = setupgen.validate(
+            setupgen.load(f"before/table-{key[0]}-round-1.yaml", scenario="vault-rental")
+        )
+        in_the_way = {finding.items[0] for finding in report.errors}
+        stayed = [piece for piece in standing(layout) if piece in standing(after[key])]
+        assert len(stayed) == 8 - len(in_the_way)
+
+
+def test_a_table_may_have_its_own_scenery_or_a_fixed_layout(pack, write):
+    tables = [{"name": "Guest", "scenery": write(barns(9), "own.yaml")}, {"layout": "crossroads"}]
+    layouts = pack({"seed": 1, "tables": tables, "rounds": ["vault-rental", "clover-fields"]})
+    assert not any(map(broken, layouts.values()))
+    assert {piece["name"] for piece in layouts[1, 2]["scenery"]} == {"Barn"}
+    assert layouts[1, 2]["name"]["fr"] == "Table 1 (Guest), ronde 2"
+    fixed = setupgen.load("crossroads")
+    assert setupgen.load("out/table-2-round-1.yaml").tokens == fixed.tokens
+    assert setupgen.load("out/table-2-round-2.yaml").scenery == fixed.scenery
+
+
+@pytest.mark.parametrize("fair", ["balance", "symmetric"])
+def test_an_event_can_be_fair(pack, fair):
+    layouts = pack(BLITZ | {fair: True, "scenery_stays": True})
+    figures = [setupgen.analyse(file)["imbalance"] for file in Path("out").glob("*.yaml")]
+    assert len(figures) == len(layouts) == 4
+    assert max(figures) <= (0.05 if fair == "balance" else 0.01)
+
+
+def test_an_edited_layout_is_kept_and_printed(pack):
+    first = pack(BLITZ)
+    file = Path("out/table-1-round-2.yaml")
+    file.write_bytes(edited := file.read_bytes().replace(b"id: A, name: ", b"id: A, name: Edited "))
+    second = pack(BLITZ | {"seed": 4})
+    assert file.read_bytes() == edited
+    assert "Edited" in pages.words("pack.pdf")
+    assert second[1, 1] != first[1, 1]
+    assert pack(BLITZ, "--force") == first
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "words"),
+    [
+        ({"tables": 8}, 1, "need 48 pieces of scenery, 6 each, and it has 40 free: 8 missing"),
+        ({"pieces": 5}, 1, "Table 1: 5 pieces would break the rule scenery-count"),
+        ({"rounds": ["blitz-fir"]}, 2, "event.yaml:4: there is no file or built-in scenario"),
+        ({"scenery": "clb.csv"}, 2, "event.yaml:3: the collection clb.csv: there is no such"),
+        ({"tables": [{"layout": "crossroads"}]}, 2, "event.yaml:3: this layout cannot be used"),
+        ({"rounds": ["blitz-fire", "vault-rental"], "scenery_stays": True}, 2, "different sizes"),
+        (
+            {"tables": [{"layout": str(CASES / "layouts/gap-short.yaml")}], "rounds": 1},
+            1,
+            "B is 2.9 in from A",
+        ),
+    ],
+)
+def test_a_problem_is_reported_before_anything_is_written(run, write, change, status, words):
+    event = write(BLITZ | change, "event.yaml")
+    assert words in run("pack", event, "-o", "a.pdf", "--layouts", "out", status=status).stderr
+    assert [file.name for file in Path().iterdir()] == ["event.yaml"]

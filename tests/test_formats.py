@@ -1,0 +1,60 @@
+"""Files of each released format version must always open. Never edit `formats/`: add to it."""
+
+import shutil
+
+import pytest
+from samples import ROOT
+
+import setupgen
+from setupgen import ghosts
+from setupgen.files.collections import load_collection
+from setupgen.files.events import load_event
+from setupgen.model.shapes import Circle, Oval, Polygon, Rect
+
+ONE = ROOT / "tests/formats/1"
+
+
+@pytest.mark.parametrize("ending", ["yaml", "json", "svg"])
+def test_a_layout_opens_whole(ending):
+    layout = setupgen.load(ONE / f"layout.{ending}")
+    manor = layout.scenery[0]
+    assert (layout.name.translations, layout.seed) == ({"en": "Sample", "fr": "Exemple"}, 7)
+    assert layout.tosses == {"scenery": "north", "sides": "south"}
+    assert (manor.name, manor.kind, manor.tags, manor.size) == ("Manor", "building", ("cover",), 4)
+    assert (manor.owner, manor.angle, manor.locked) == ("north", 15, True)
+    assert [(it.id, it.shape, it.at) for it in (*layout.scenery, *layout.tokens)] == [
+        ("A", Rect(6, 4), (10, 9)),
+        ("B", Circle(5), (30, 27)),
+        ("C", Oval(6, 3.5), (20, 27.5)),
+        ("D", Polygon(((37, 5), (43, 5), (43, 11), (40, 8))), (40, 8)),
+        ("N1", Circle(1), (10, 9)),
+    ]
+    assert [banker.at for banker in layout.objectives] == [(11, 18), (24, 18), (36, 18)]
+
+
+def test_a_layout_with_its_own_scenario_opens():
+    layout = setupgen.load(ONE / "own-scenario.yaml")
+    assert layout == setupgen.load(ONE / "own-scenario.svg")
+    assert len(layout.scenario.rules) == 5
+    assert setupgen.validate(layout).legal
+
+
+def test_collections_and_events_open():
+    assert len(load_collection(ONE / "collection.yaml").pieces) == 10
+    event = load_event(ONE / "event.yaml")
+    assert (len(event.tables), len(event.rounds), len(event.scenery.pieces)) == (6, 3, 40)
+    assert (event.seed, event.pieces, event.scenery_stays, event.balance) == (12, 6, True, True)
+
+
+def test_a_pack_s_layout_is_known_to_be_unedited(run, write):
+    shutil.copy(ONE / "table-1-round-1.yaml", ".")
+    assert (
+        "wrote 1 layout" in run("pack", write("tables: 1"), "-o", "a.pdf", "--layouts", ".").stdout
+    )
+
+
+@pytest.mark.parametrize("ending", ["yaml", "json", "svg"])
+def test_a_shuffle_opens_whole(ending):
+    assert ghosts.load(ONE / f"shuffle.{ending}") == ghosts.shuffle(
+        ["Ana", "Ben"], seed=7, mode="spread"
+    )

@@ -1,0 +1,74 @@
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pages
+import pytest
+from pypdf import PdfReader
+from samples import ALL_SCENARIOS, reference
+
+
+def cut_sizes(path):
+    """Count the sizes, in inches, of a page's outlines."""
+    sizes = Counter()
+    for element in pages.root(path):
+        if element.tag.endswith("rect") and element.get("stroke"):
+            size = [float(element.get(side)) for side in ("width", "height")]
+        elif element.get("d", "").endswith("Z") and element.get("stroke"):
+            size = np.ptp(np.reshape(pages.numbers(element.get("d")), (-1, 2)), axis=0)
+        else:
+            continue
+        sizes[tuple(round(float(side) / 25.4, 2) for side in size)] += 1
+    return sizes
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+def test_markers_and_gauges_are_true_size(run, paper):
+    run("kit", "blitz-oracles", "--paper", paper, "-o", "k.svg")
+    assert cut_sizes("k.svg") == {(1, 1): 10, (3, 0.55): 1, (4, 0.55): 1, (5, 0.55): 1}
+
+
+def test_footprints_that_fit_are_added_and_the_others_are_named(run, write):
+    pieces = [{"rect": [9, 2], "count": 2}, {"name": "Lake", "circle": 12}]
+    result = run("kit", "blitz-fire", "--scenery", write({"pieces": pieces}), "-o", "k.svg")
+    assert cut_sizes("k-page-2.svg") == {(2, 9): 2}
+    assert "Lake, 12 in across does not fit" in result.stderr
+
+
+def test_each_player_has_twelve_daomings_with_identical_backs_behind_them(run):
+    run("kit", "-o", "k.svg")
+    values = Counter(
+        (it.get("fill"), it.text) for it in pages.root("k.svg") if (it.text or "").isdigit()
+    )
+    assert sorted((value, count) for (_, value), count in values.items()) == sorted(
+        [("5", 2), ("3", 4), ("1", 6)] * 2
+    )
+
+    def discs(path):
+        circles = pages.root(path).iter(f"{pages.SVG}circle")
+        return [it for it in circles if float(it.get("r")) > 9]
+
+    def centres(circles, flip):
+        return {(round(abs(flip - float(it.get("cx"))), 1), it.get("cy")) for it in circles}
+
+    backs = discs("k-page-2.svg")
+    assert centres(backs, 210) == centres(discs("k.svg"), 0)
+    assert (len(backs), len({(it.get("r"), it.get("fill")) for it in backs})) == (24, 1)
+    assert not pages.texts("k-page-2.svg")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("lang", "term"), [("en", "opposed Mind roll"), ("fr", "jet d’Esprit")])
+def test_the_vault_rental_s_rules_take_one_page(run, paper, lang, term):
+    run("kit", "--paper", paper, "--lang", lang, "-o", "k.pdf")
+    book = PdfReader("k.pdf").pages
+    assert len(book) == 5
+    assert term in " ".join(book[-1].extract_text().split())
+
+
+@pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
+def test_every_scenario_has_a_clean_kit(run, scenario):
+    run("kit", reference(scenario), "--lang", "fr", "--ink", "--scenery", "cards", "-o", "k.svg")
+    for page in Path().glob("*.svg"):
+        assert not pages.blemishes(page)
+        assert all(map(pages.is_grey, pages.colours(page)))

@@ -1,0 +1,113 @@
+from pathlib import Path
+
+import pages
+import pytest
+from pypdf import PdfReader
+from referee import read
+from samples import ALL_SCENARIOS, CASES, EXAMPLES, barns, case, reference
+
+PAPERS = {"a4": (297, 210), "letter": (279.4, 215.9), "a3": (420, 297)}
+HOSTILE = '</text><script>alert("x")</script> & ]]> #panic("x") {n} \x07'
+
+
+def all_blemishes():
+    files = list(Path().glob("*.svg"))
+    assert files
+    return {file.name: found for file in files if (found := pages.blemishes(file))}
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_map_is_true_to_its_paper_and_its_stated_scale(run, paper):
+    run("render", CASES / "layouts/legal.yaml", "--paper", paper, "-o", "a.svg", "-o", "a.pdf")
+    assert pages.size("a.svg") == PAPERS[paper]
+    (page,) = PdfReader("a.pdf").pages
+    points = float(page.mediabox.width), float(page.mediabox.height)
+    assert points == pytest.approx([side / 25.4 * 72 for side in PAPERS[paper]], abs=0.01)
+    ratio = float(pages.words("a.pdf").partition("Scale 1:")[2].split()[0])
+    (table,) = [
+        it for it in pages.root("a.svg") if it.tag.endswith("rect") and it.get("fill") == "none"
+    ]
+    drawn = [float(table.get(side)) * ratio / 25.4 for side in ("width", "height")]
+    assert drawn == pytest.approx([48, 36], abs=0.01)
+
+
+@pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "style", ["--paper a4", "--paper letter --lang fr --units cm", "--paper a3 --no-measures"]
+)
+def test_every_scenario_gives_one_clean_page(run, scenario, style):
+    run("generate", reference(scenario), "--seed", 1, "--count", 2, *style.split(), "-o", "{n}.svg")
+    assert not all_blemishes()
+    assert len(list(Path().glob("*.svg"))) == 2
+
+
+@pytest.mark.parametrize(("table", "wide"), [([120, 12], True), ([12, 120], False)])
+def test_the_page_turns_to_suit_the_table(run, write, table, wide):
+    rules = [{"id": "gap", "gap": ["scenery", "scenery"], "at_least": 1}]
+    run("generate", write({"table": table, "rules": rules}), "--seed", 1, "-o", "a.svg")
+    width, height = pages.size("a.svg")
+    assert (width > height) is wide
+    assert not all_blemishes()
+
+
+def test_a_long_list_runs_on_to_a_second_page(run, write):
+    collection = barns(20)
+    collection["pieces"][0]["name"] = "The very long barn of the third marquis of Carabas " * 3
+    run("generate", "--scenery", write(collection), "--pieces", "all", "--seed", 1, "-o", "a.svg")
+    assert not all_blemishes()
+    both = " ".join(pages.words(file) for file in sorted(Path().glob("*.svg")))
+    assert (both.count("The very long"), both.count("N4 on ")) == (20, 1)
+
+
+@pytest.mark.parametrize("file", sorted(CASES.glob("layouts/*.yaml")), ids=lambda path: path.stem)
+def test_every_case_can_be_drawn_with_its_findings(run, file):
+    lines = run("validate", file, "-o", "a.svg", status=(0, 1)).stdout.splitlines()
+    run("render", file, "-o", "b.svg")
+    assert not all_blemishes()
+    for line in lines[:-2]:
+        assert line.partition(": ")[2][1:] in pages.words("a.svg")
+    assert ("Not legal" in pages.words("b.svg")) == ("not legal" in lines[-2])
+
+
+def test_a_finding_is_drawn_where_it_is_with_its_gap(run):
+    run("validate", EXAMPLES / "illegal.yaml", "-o", "a.svg", status=1)
+    found = {}
+    for text in pages.texts("a.svg"):
+        found.setdefault(text.text, text)
+    assert found["A"].left < found["(1) 2.9 in"].left < found["B"].left
+    assert abs(found["A"].top - found["(1) 2.9 in"].top) < 20
+
+
+def test_each_kind_has_its_own_colour_and_pattern_and_ink_has_no_colour(run, write):
+    pieces = [
+        {"kind": f"kind{n}", "circle": 2, "at": [3 + 2 * n, 9 + n % 2 * 9]} for n in range(20)
+    ]
+    run("render", write({"scenery": pieces}), "-o", "a.svg")
+    patterns = list(pages.root("a.svg").iter(f"{pages.SVG}pattern"))
+    assert len({(it[0].get("d"), it[0].get("transform")) for it in patterns}) == 20
+    assert len({it[0].get("stroke") for it in patterns}) == 20
+    run("validate", EXAMPLES / "illegal.yaml", "--ink", "-o", "b.svg", status=1)
+    run("render", EXAMPLES / "illegal.yaml", "--ink", "-o", "c.svg")
+    assert all(map(pages.is_grey, pages.colours("b.svg") | pages.colours("c.svg")))
+
+
+def test_users_text_stays_text(run, write):
+    layout = case("legal") | {"name": HOSTILE}
+    layout["scenery"][0]["name"] = HOSTILE
+    run("render", write(layout), "--paper", "a3", "-o", "a.svg", "-o", "a.pdf")
+    assert not [it for it in pages.root("a.svg").iter() if "script" in it.tag]
+    assert HOSTILE[:-2] in pages.words("a.pdf")
+    run("render", "a.svg", "-o", "again.json")
+    assert read("again.json")["name"] == HOSTILE
+
+
+def test_a_character_that_cannot_be_printed_gives_a_warning(run, write):
+    assert not run("render", write(case("legal") | {"name": "Œuf Łódź"}), "-o", "a.pdf").stderr
+    assert "城" in run("render", write(case("legal") | {"name": "城"}), "-o", "a.png").stderr
+
+
+def test_one_pdf_holds_all_the_results_as_vectors(run):
+    run("generate", "--seed", 5, "--count", 3, "-o", "a.pdf")
+    book = PdfReader("a.pdf").pages
+    assert [f"seed {5 + n}" in page.extract_text() for n, page in enumerate(book)] == [True] * 3
+    assert not any(page.images for page in book)

@@ -60,3 +60,10 @@ def test_a_knocked_piece_is_the_only_one_moved(run, write, scenario, seed):
     assert not broken("b.json")
     pairs = zip(layout["scenery"], read("b.json")["scenery"], strict=True)
     assert sum(old["at"] != pytest.approx(new["at"], abs=1e-5) for old, new in pairs) <= 1
+
+
+def test_a_piece_is_brought_near_the_piece_that_it_needs(run, write):
+    rule = {"id": "near", "place": "scenery.wall", "near": "scenery.wood", "at_most": 3}
+    pieces = [{"kind": kind, "circle": 2, "at": [x, 9]} for kind, x in (("wood", 5), ("wall", 20))]
+    layout = {"scenario": {"table": [30, 30], "rules": [rule]}, "scenery": pieces}
+    assert run("fix", write(layout)).stdout == "move B 10 in west\n"

@@ -149,6 +149,7 @@ def test_spreadsheets_in_many_forms(write, text):
         (b"PK\x03\x04rest", "club.xlsx", "club.xlsx: this is a workbook"),
         ("name,width,depth\nBarn,6,5,4\n", "c.csv", "c.csv:2: this row has 4 cells"),
         ("name,width (cm),depth\nBarn,6,4\n", "c.csv", 'c.csv:1: the unit of "depth" is unclear'),
+        ("name,width,depth\n,cm,cm\nBarn,6,4\n", "c.csv", "c.csv:2: this row holds units"),
         ("name,width,depth,cuont\nBarn,6,4,2\n", "c.csv", 'c.csv:1: unknown heading "cuont"'),
     ],
 )

@@ -177,6 +177,8 @@ def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
         if column < len(cells) and cells[column].text not in ("", "-")
     }
     first = next(cell.text or "" for cell in cells if cell.text)
+    if all(values.unit_named(cell.text.strip("()[]")) for cell in cells if cell.text):
+        raise Mistake(row, "this row holds units; put each in its heading, as in width (cm)")
     if "shape" not in given and re.fullmatch(r"((sous.|sub|grand )?total|totaux)\W*", first, re.I):
         raise Noted  # A row of sums is not a piece.
     pairs = [node for key, cell in given.items() for node in (Node(row.line, key), cell)]

@@ -180,8 +180,9 @@ def riding_limits(table: Table, token: Item) -> list[Limit]:
 def needs(table: Table, item: Item, later: Sequence[Item]) -> list[Limit]:
     """Return what an item must meet. One that is legal where it is need not also be tidy."""
     limits = limits_for(table, item, ())
-    if all(limit.holds(item) for limit in limits if limit.binding):
-        limits = [limit for limit in limits if limit.binding or limit.holds(item)]
+    required = [limit for limit in limits if limit.binding or limit.near]
+    if all(limit.holds(item) for limit in required):
+        limits = [limit for limit in limits if limit.holds(item)]
     return [*limits, *forced(table, item, later)]
 
 

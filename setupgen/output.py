@@ -1,5 +1,6 @@
 """Saving results: the path's ending picks the format, and `{n}` numbers the results."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -100,6 +101,8 @@ class Outputs:
     def _printed(self, path: Path, pages: Sequence["Print"]) -> Iterator[tuple[Path, bytes]]:
         """Yield a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
         names = [path, *(path.with_stem(f"{path.stem}-page-{n + 1}") for n in range(1, len(pages)))]
+        if os.path.lexists(stale := path.with_stem(f"{path.stem}-page-{len(pages) + 1}")):
+            self.warn(f"{stale} is left from an earlier run, and does not go with {path}")
         if path.suffix.lower() == ".svg":
             yield from zip(
                 names, (page.svg.encode(errors="replace") for page in pages), strict=True

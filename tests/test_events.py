@@ -98,7 +98,7 @@ def test_a_table_may_have_its_own_scenery_or_a_fixed_layout(pack, write):
     layouts = pack({"seed": 1, "tables": tables, "rounds": ["vault-rental", "clover-fields"]})
     assert not any(map(broken, layouts.values()))
     assert {piece["name"] for piece in layouts[1, 2]["scenery"]} == {"Barn"}
-    assert layouts[1, 2]["name"]["fr"] == "Table 1 (Guest), ronde 2"
+    assert layouts[1, 2]["name"]["fr"] == "Table 1, ronde 2 (Guest)"
     fixed = setupgen.load("crossroads")
     assert setupgen.load("out/table-2-round-1.yaml").tokens == fixed.tokens
     assert setupgen.load("out/table-2-round-2.yaml").scenery == fixed.scenery
@@ -130,7 +130,7 @@ def test_an_edited_layout_is_kept_and_printed(pack):
         ({"pieces": 5}, 1, "Table 1: 5 pieces would break the rule scenery-count"),
         ({"rounds": ["blitz-fir"]}, 2, "event.yaml:4: there is no file or built-in scenario"),
         ({"scenery": "clb.csv"}, 2, "event.yaml:3: the collection clb.csv: there is no such"),
-        ({"tables": [{"layout": "crossroads"}]}, 2, "event.yaml:3: this layout cannot be used"),
+        ({"tables": [{"layout": "crossroads"}]}, 2, "event.yaml:3: table 1 cannot use crossroads"),
         ({"rounds": ["blitz-fire", "vault-rental"], "scenery_stays": True}, 2, "different sizes"),
         (
             {"tables": [{"layout": str(CASES / "layouts/gap-short.yaml")}], "rounds": 1},
@@ -143,3 +143,32 @@ def test_a_problem_is_reported_before_anything_is_written(run, write, change, st
     event = write(BLITZ | change, "event.yaml")
     assert words in run("pack", event, "-o", "a.pdf", "--layouts", "out", status=status).stderr
     assert [file.name for file in Path().iterdir()] == ["event.yaml"]
+
+
+@pytest.mark.parametrize("large", ["rect,7,5", "rect,30,0.3"])
+def test_pieces_that_do_not_suit_stay_on_the_shelf(pack, write, large):
+    club = write(f"name,shape,width,depth,count\nHut,rect,3,2,12\nHall,{large},12\n", "c.csv")
+    layouts = pack(BLITZ | {"scenery": club, "rounds": ["blitz-oracles"]})
+    assert {piece["name"] for it in layouts.values() for piece in it["scenery"]} == {"Hut"}
+
+
+def test_a_table_that_names_the_club_s_collection_takes_a_share_of_it(run, write):
+    event = {"scenery": write(barns(8), "c.yaml"), "tables": [{}, {"scenery": "./c.yaml"}]}
+    assert "8 missing" in run("pack", write(event), "-o", "a.pdf", status=1).stderr
+
+
+def test_a_copied_layout_is_kept_and_packed_for(pack):
+    pack(BLITZ)
+    copy = Path("out/table-2-round-2.yaml")
+    copy.write_bytes(text := Path("out/table-1-round-2.yaml").read_bytes())
+    pack(BLITZ)
+    assert copy.read_bytes() == text
+    assert pages.words("pack.pdf").count("Table 2, round 2") == 2
+    assert "Not from the club" not in pages.words("pack.pdf")
+
+
+def test_long_names_never_hide_the_round_or_the_scenario(pack):
+    pack(BLITZ | {"name": "Open " * 40, "tables": ["Lent by the Dragons " * 9]})
+    last = " ".join(PdfReader("pack.pdf").pages[-1].extract_text().split())
+    assert "Table 1, round 2" in last
+    assert "Blitz: Fire · Players’ map" in last

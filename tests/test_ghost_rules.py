@@ -67,7 +67,7 @@ def test_the_sixth_ghost_wins_and_ends_the_game(move):
         (2, 1, Take(-1), "no token there"),
         (2, 1, Steal(1, 3), "no token there"),
         (2, 1, Steal(0, 0), "only from another player"),
-        (2, 1, Steal(2, 0), "only from another player"),
+        (2, 1, Steal(2, 0), "no such player"),
         (2, 2, Steal(1, 0), "you have that ghost already"),
         (0, 2, Steal(1, 1), "no tries at stealing left"),
         (2, 1, None, "only when that monster is gone"),

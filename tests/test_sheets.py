@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import numpy as np
 import pages
 import pytest
 from pypdf import PdfReader
@@ -111,3 +112,21 @@ def test_one_pdf_holds_all_the_results_as_vectors(run):
     book = PdfReader("a.pdf").pages
     assert [f"seed {5 + n}" in page.extract_text() for n, page in enumerate(book)] == [True] * 3
     assert not any(page.images for page in book)
+
+
+def test_players_in_corners_are_named_on_a_side_that_is_theirs(run, write):
+    corners = {"red": [4, 4], "blue": [26, 4], "green": [4, 26], "gold": [26, 26]}
+    zones = {player: {"rect": [8, 8], "at": at} for player, at in corners.items()}
+    scenario = {"table": [30, 30], "players": list(corners), "regions": {"deployment": zones}}
+    run("render", write({"scenario": scenario | {"rules": []}}), "-o", "a.svg")
+    at = {it.text: np.add(it[1:3], it[3:]) / 2 for it in pages.texts("a.svg")}
+    for player in map(str.capitalize, corners):
+        away = {
+            other: np.hypot(*at[f"{player}’s side"] - at[other.capitalize()]) for other in corners
+        }
+        assert away[player.lower()] < min(away.values()) + 15
+
+
+def test_a_page_left_from_an_earlier_run_is_pointed_out(run):
+    run("ghosts", "shuffle", "--key", "-o", "a.svg")
+    assert "a-page-2.svg is left from" in run("ghosts", "shuffle", "-o", "a.svg").stderr

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -24,6 +25,13 @@ def _players(context: click.Context, option: click.Parameter, texts: Sequence[st
     return names
 
 
+def _chance(context: click.Context, option: click.Parameter, text: str) -> float:
+    try:
+        return float(text.replace(",", ".").removesuffix("%")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise click.BadParameter("give a chance from 0 to 1, such as 0.5") from None
+
+
 def _players_option(default: int) -> common.Decorator:
     return click.option(
         "--players",
@@ -41,8 +49,8 @@ _mode_option = common.choice(
 _key_option = click.option("--key", is_flag=True, help="Add the answer key, on its own page.")
 _memory_option = click.option(
     "--memory",
-    type=float,
-    default=0.5,
+    default="0.5",
+    callback=_chance,
     show_default=True,
     metavar="P",
     help="The chance, from 0 to 1, that a simulated player remembers a token.",
@@ -176,14 +184,16 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
     click.get_current_context().exit(status)
 
 
-def _chosen(file: str | None, seed: int, players: Players, mode: str) -> "Shuffle":
+def _chosen(
+    file: str | None, seed: int, players: Players, mode: str, for_new: Sequence[str]
+) -> "Shuffle":
     from setupgen.ghosts.deal import deal, seated
     from setupgen.ghosts.files import load_one, playable
 
     if file is None:
         return deal(seed, players, mode)
-    if common.was_given("mode"):
-        raise InputError("--mode is for a new deal; leave it out, or leave the file out")
+    for option in filter(common.was_given, for_new):
+        raise InputError(f"--{option} is for a new deal; leave it out, or leave the file out")
     saved = load_one(file)
     if common.was_given("players"):
         count, names = seated(players)
@@ -222,7 +232,7 @@ def kit(
     from setupgen.language import Voice
     from setupgen.output import PAGE_ENDINGS
 
-    chosen = _chosen(file, seed, players, mode)
+    chosen = _chosen(file, seed, players, mode, ["mode", "seed"])
     paths = paths or (common.unused_stem("ghosts-kit", [".pdf"]) + ".pdf",)
     outputs = common.outputs_for(paths, 1, [file], endings=PAGE_ENDINGS)
     click.echo(next(shown(chosen, Voice(style.lang), key=False)))
@@ -305,8 +315,10 @@ def play(
     from setupgen.ghosts.terminal import played
     from setupgen.language import Voice
 
-    chosen = _chosen(file, seed, players, mode)
+    chosen = _chosen(file, seed, players, mode, ["mode"])  # The seed also rolls the die.
     if bots > chosen.players:
         raise InputError(f"--bots is {bots}, but there are only {chosen.players} players")
-    for line in played(chosen, bots, memory, seed, Voice(lang), click.prompt):
+    for line in played(
+        chosen, bots, memory, seed, Voice(lang), partial(click.prompt, prompt_suffix="")
+    ):
         click.echo(line)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -11,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.draw.labels import Labels
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
-from setupgen.draw.text import shortened, width_of
+from setupgen.draw.text import fitted_size, shortened, width_of
 from setupgen.draw.view import View
 from setupgen.language import Speech, Voice, player_name, say
 from setupgen.model.layout import Layout
@@ -98,15 +99,24 @@ def seats(layout: Layout) -> dict[str, str]:
     seated = {
         player.casefold(): player for player in scenario.players if player.casefold() in SIDES
     }
-    for player in scenario.players:
-        homes = [region.parts[player].core for region in owned if player in region.parts]
-        free = [side for side in SIDES if side not in seated]
-        if homes and free and player not in seated.values():
-            home = min(homes, key=lambda part: part.area).centroid
-            seated[
-                min(free, key=lambda side: round(scenario.edges[side].core.distance(home), 3))
-            ] = player
-    return seated
+    options = []
+    for player, home in homes(scenario).items():
+        away = {it: round(scenario.edges[it].core.distance(home.centroid), 3) for it in SIDES}
+        nearest = [side for side in SIDES if away[side] == min(away.values())]
+        options.append([(side, player) for side in nearest if side not in seated])
+    # A corner is as near one side as another. If players would share a side, none is named.
+    apart = (dict(seats) for seats in product(*options) if len(dict(seats)) == len(seats))
+    return seated | (next(apart, {}) if len(options) <= len(SIDES) else {})
+
+
+def homes(scenario: Scenario) -> dict[str, BaseGeometry]:
+    """Return the smallest region of each player whose name does not say where they sit."""
+    owned = {
+        player: [it.parts[player].core for it in scenario.regions if player in it.parts]
+        for player in scenario.players
+        if player.casefold() not in SIDES
+    }
+    return {it: min(parts, key=lambda part: part.area) for it, parts in owned.items() if parts}
 
 
 def draw_ground(
@@ -175,8 +185,8 @@ def draw_seats(
     }
     for side, player in seats(layout).items():
         x, y, turn = places[side]
-        room = max(20, bottom - top if turn else right - left)
-        name = shortened(voice(say("{player}’s side", player=player_name(player))), room, 3.1, True)
-        page.text(
-            name, x, y, 3.1, anchor="middle", bold=True, fill=palette.colour(player), turn=turn
-        )
+        room = max(28, bottom - top if turn else right - left)
+        name = voice(say("{player}’s side", player=player_name(player)))
+        size = fitted_size(name, room, 3.1, 2.2, True)
+        name, colour = shortened(name, room, size, True), palette.colour(player)
+        page.text(name, x, y, size, anchor="middle", bold=True, fill=colour, turn=turn)

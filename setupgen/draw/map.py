@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import shapely
 
-from setupgen.draw.ground import NUMBERS, draw_ground, draw_numbers, draw_seats, markings
+from setupgen.draw.ground import NUMBERS, draw_ground, draw_numbers, draw_seats, homes, markings
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.draw.tape import draw_lines, draw_points
 from setupgen.draw.view import View, path_of
-from setupgen.language import Length, Voice, Word
+from setupgen.language import Length, Voice, Word, player_name
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -119,6 +119,14 @@ class Map:
             label = Label(self.voice(Word(region.name)), 2.4, MUTED, bold=False)
             self.labels.on(
                 label, view.on_page(region.whole.core), view.nearest((0, 0)), off_pieces=True
+            )
+        for player, home in homes(layout.scenario).items():
+            label = Label(self.voice(player_name(player)), self.size, palette.colour(player))
+            self.labels.on(
+                label,
+                view.on_page(home),
+                view.nearest((home.centroid.x, home.centroid.y)),
+                off_pieces=True,
             )
         # With scenery on the map, the tokens' lines would be too many to follow.
         taped = pieces or [it for it in overlay.measured if it.item.group == "tokens"]

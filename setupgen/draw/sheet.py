@@ -173,14 +173,13 @@ class Sheet:
         colour = INK if self.report.legal else self.palette.alarm
         page.text(status, right, MARGIN + 4.4, 3.4, anchor="end", bold=True, fill=colour)
         scenario = layout.scenario
-        facts = [self.note] if self.note else []
+        facts: list[Speech] = (
+            [shortened(voice(scenario.name), width / 2, 2.6)] if layout.name else []
+        )
         if self.overlay.grid:
             facts.append(say("{size} table", size=size_of(scenario.width, scenario.depth)))
         facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
-        line = voice(joined([*facts, *([extra] if extra else [])], " · "))
-        if layout.name:
-            name = shortened(voice(scenario.name), width - width_of(f" · {line}", 2.5), 2.5)
-            line = f"{name} · {line}" if line else name
+        line = voice(joined(filter(None, (*facts, extra, self.note)), " · "))
         room = width_of(status, 3.4, True) + 4 if status else 0
         write_title(page, self.title, capitalised(line), width, room)
 

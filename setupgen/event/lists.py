@@ -107,14 +107,13 @@ class Lists:
         schedule, voice = self.schedule, self.voice
         from_club: Counter[Item] = Counter()
         others: Counter[Item] = Counter()
-        unclaimed = schedule.stock.lent.copy()
-        for index, (table, games) in enumerate(
-            zip(schedule.event.tables, self.tables, strict=True)
-        ):
-            box = reduce(or_, (game.pieces for game in games))
-            share = box & Counter(schedule.stock.shares.get(index, ()))
-            if table.layout and not table.scenery:
-                unclaimed -= (share := box & unclaimed)
+        boxes = [reduce(or_, (game.pieces for game in games)) for games in self.tables]
+        shares = [box & Counter(schedule.shares.get(n, ())) for n, box in enumerate(boxes)]
+        spare = Counter(schedule.club) - sum(shares, Counter())
+        for index, (box, share, games) in enumerate(zip(boxes, shares, self.tables, strict=True)):
+            if not schedule.event.tables[index].scenery:  # A fixed or edited layout borrows.
+                borrowed = (box - share) & spare
+                share, spare = share + borrowed, spare - borrowed
             from_club, others = from_club + share, others + (box - share)
             markers = [
                 Items(group).some(most)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from setupgen.draw.svg import Print
+from setupgen.errors import NoLayoutFound
 from setupgen.event import saved
 from setupgen.event.lists import Entry, Lists
 from setupgen.event.schedule import Game, Schedule
@@ -109,7 +110,17 @@ def write_pack(
     inputs += [file for table in event.tables if table.layout for file in sources(table.layout)]
     outputs = Outputs(paths, protected=() if force else inputs, endings=[".pdf"], warn=warn)
     schedule = Schedule(event, style)
-    tables = list(run(_Job(schedule, folder, force), len(event.tables)))
+    try:
+        tables = list(run(_Job(schedule, folder, force), len(event.tables)))
+    except NoLayoutFound:
+        shares, schedule = schedule.shares, Schedule(event, style, thrifty=True)
+        if schedule.shares == shares:
+            raise
+        warn("some of the club's pieces did not fit, so only its smallest are used")
+        tables = list(run(_Job(schedule, folder, force), len(event.tables)))
+    own = Counter(table.scenery.file for table in event.tables if table.scenery)
+    for file in (file for file, count in own.items() if count > 1):
+        warn(f"{own[file]} tables name {file} as their own scenery, so each needs a set of it")
     for number, games in enumerate(tables, 1):
         for note in dict.fromkeys(note for game in games for note in game.notes):
             warn(f"table {number}: {note}")

@@ -1,7 +1,7 @@
 """An event's layouts as files, which an organiser may edit and print again.
 
-Each file ends with a checksum of the rest. A file that no longer matches it has been edited, so
-it is printed in place of the generated layout, and never overwritten.
+Each file ends with a checksum of its text, its table and its round. A file that no longer matches
+it has been edited or copied, so it is printed in place of the generated layout, and kept.
 """
 
 import hashlib
@@ -21,18 +21,19 @@ def path_of(folder: Path, table: int, round: int) -> Path:
     return folder / f"table-{table}-round-{round}.yaml"
 
 
-def _sealed(text: str) -> str:
-    return f"{text}{_SEAL}{hashlib.sha256(text.encode()).hexdigest()[:12]}\n"
+def _sealed(text: str, game: Game) -> str:
+    checksum = hashlib.sha256(f"{game.table} {game.round}\n{text}".encode()).hexdigest()
+    return f"{text}{_SEAL}{checksum[:12]}\n"
 
 
 def content(game: Game, folder: Path) -> bytes:
-    return _sealed(to_yaml(layout_data(game.layout, folder))).encode()
+    return _sealed(to_yaml(layout_data(game.layout, folder)), game).encode()
 
 
 def edited(game: Game, folder: Path) -> Game | None:
     """Return the game as the organiser has edited it, if they have."""
     path = path_of(folder, game.table, game.round)
-    if not path.exists() or (text := read_text(path)) == _sealed(text.rpartition(_SEAL)[0]):
+    if not path.exists() or (text := read_text(path)) == _sealed(text.rpartition(_SEAL)[0], game):
         return None
     layout = load_layout(path, game.layout.scenario)
     report = check(layout)
@@ -43,7 +44,7 @@ def edited(game: Game, folder: Path) -> Game | None:
     ]
     return replace(
         game,
-        layout=replace(layout, name=layout.name or game.layout.name),
+        layout=replace(layout, name=game.layout.name),
         report=report,
         notes=notes,
     )

@@ -4,7 +4,7 @@ Each table's layouts depend only on its own box, its number and the rounds so fa
 round that is added at the end changes nothing before it, unless scenery that stays must move.
 """
 
-from collections import Counter
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from typing import Any
 
 from setupgen.chance import Chance
 from setupgen.errors import NoLayoutFound
-from setupgen.event.stock import Stock, bare, piece_count, shared_out
+from setupgen.event.stock import bare, piece_count, shared_out
 from setupgen.fairness.balance import FairGenerator
 from setupgen.language import Speech, Voice, Wording, say
 from setupgen.model.collection import Collection
@@ -43,10 +43,10 @@ class Game:
 class Schedule:
     """Raises `NoLayoutFound` at once for a shortage, or for a fixed layout that is illegal."""
 
-    def __init__(self, event: Event, style: Style) -> None:
+    def __init__(self, event: Event, style: Style, *, thrifty: bool = False) -> None:
         self.event, self.style = event, style
         self.club = in_language(event.scenery, style.lang).pieces if event.scenery else ()
-        self.stock = shared_out(event, self.club) if event.scenery else Stock({}, Counter())
+        self.shares = shared_out(event, self.club, thrifty=thrifty) if event.scenery else {}
         groups = [event.rounds] if event.scenery_stays else [(it,) for it in event.rounds]
         for index, table in enumerate(event.tables):
             with self._blaming(index):
@@ -71,12 +71,16 @@ class Schedule:
         try:
             yield
         except NoLayoutFound as error:
-            raise NoLayoutFound(f"{Voice()(self.table_name(index))}: {error}", error.rule) from None
+            # An event sets with keys what `generate` sets with options, and has its own seed.
+            message = re.sub(r"--(pieces|scenery|symmetric)", r"the event's `\1`", str(error))
+            message = re.sub(r" with seed \d+", "", message)
+            table = Voice()(self.table_name(index))
+            raise NoLayoutFound(f"{table}: {message}", error.rule) from None
 
     def _request(self, index: int, scenarios: Sequence[Scenario], **options: Any) -> Request:
         event, own = self.event, self.event.tables[index].scenery
-        if index in self.stock.shares:
-            own = Collection(tuple(self.stock.shares[index]), file="Its share of the scenery")
+        if index in self.shares:
+            own = Collection(tuple(self.shares[index]), file="Its share of the scenery")
         lang = self.style.lang
         usual: dict[str, Any] = {
             "collection": in_language(own, lang)
@@ -103,7 +107,9 @@ class Schedule:
                 found = self._staying(index) if self.event.scenery_stays else self._moving(index)
         games = []
         for round, (layout, report, notes) in enumerate(found, 1):
-            title = say("{table}, round {n}", table=self.table_name(index), n=round)
+            title = say("{table}, round {n}", table=say("Table {n}", n=index + 1), n=round)
+            if own := self.event.tables[index].name:  # Last, where a long one can be cut short.
+                title = say("{id} ({name})", id=title, name=own)
             name = Wording.of({lang: Voice(lang)(title) for lang in LANGUAGES})
             layout = replace(layout, name=name, seed=None, file=None, lines={})
             games.append(Game(index + 1, round, layout, report, notes))

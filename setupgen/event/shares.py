@@ -25,23 +25,22 @@ def boxes(
     size: int,
     chance: Chance,
     needs: Mapping[str, int],
-    is_roomy: Callable[[Sequence[Item]], bool],
+    largest: float,
     *,
     halvable: bool,
 ) -> list[Box]:
     """Return `wanted` boxes of `size` pieces. There must be enough pieces.
 
-    Each box has the number that `needs` gives for a kind or a tag. The largest pieces are left on
-    the shelf for as long as a box of average ones is not `is_roomy`. With `halvable`, each box
-    should split into two halves of equal number and area, as a balanced table may need.
+    Each box has the number that `needs` gives for a kind or a tag. Pieces over the `largest`
+    area are used only when the others run out. With `halvable`, each box should split into two
+    halves of equal number and area, as a balanced table may need.
     """
     if not size:
         return [[] for _ in range(wanted)]
     pieces = sorted(chance.shuffled(pieces), key=_area)
     kinds = (sum(word in it.words for it in pieces) // need for word, need in needs.items())
-    count = min(len(pieces) // size, maxima.TABLES, *kinds)
-    while count > wanted and not is_roomy(_pool(pieces, count, size, needs)[count // 2 :: count]):
-        count -= 1
+    suitable = sum(_area(piece) <= largest for piece in pieces)
+    count = max(wanted, min([suitable // size, maxima.TABLES, *kinds]))
     pool = _pool(pieces, count, size, needs)
 
     def sort(piece: Item) -> tuple[list[str], int]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from setupgen.chance import Chance
 from setupgen.errors import NoLayoutFound
@@ -16,9 +16,9 @@ from setupgen.model.shapes import area
 from setupgen.rules.selectors import Items
 from setupgen.solve.hands import scenery_needs, totals, usual_counts
 from setupgen.solve.table import Table
+from setupgen.tables import collection_for
 
-# The share of a table that a box may take, with 1 1/2 in around each piece, and be sure to fit.
-_ROOMY, _ELBOW = 0.55, 3.0
+_OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own collection.
 
 
 def bare(piece: Item) -> Item:
@@ -42,24 +42,21 @@ def piece_count(event: Event, scenarios: Sequence[Scenario]) -> int:
     )
 
 
-@dataclass(frozen=True)
-class Stock:
-    shares: dict[int, Box]  # By the index of each table that draws on the club's collection.
-    lent: Counter[Item]  # The club's pieces that stand in fixed layouts.
+def shared_out(event: Event, club: Sequence[Item], *, thrifty: bool) -> dict[int, Box]:
+    """Return a box for each table that draws on the club, by its index, or raise `NoLayoutFound`.
 
-
-def shared_out(event: Event, club: Sequence[Item]) -> Stock:
-    """Raise `NoLayoutFound` if the club is short."""
+    The pieces in fixed layouts stay out of the boxes. `thrifty` uses the smallest pieces only.
+    """
     sharing = [n for n, it in enumerate(event.tables) if not it.scenery and not it.layout]
     fixed = [it.layout for it in event.tables if it.layout and not it.scenery]
     lent = Counter(bare(piece) for layout in fixed for piece in layout.scenery) & Counter(club)
-    found = _boxes(event, club, len(sharing))
+    found = _boxes(event, club, len(sharing), thrifty)
     if not lent <= Counter(club) - Counter(piece for box in found for piece in box):
-        found = _boxes(event, list((Counter(club) - lent).elements()), len(sharing))
-    return Stock(dict(zip(sharing, found, strict=True)), lent)
+        found = _boxes(event, list((Counter(club) - lent).elements()), len(sharing), thrifty)
+    return dict(zip(sharing, found, strict=True))
 
 
-def _boxes(event: Event, club: Sequence[Item], tables: int) -> list[Box]:
+def _boxes(event: Event, club: Sequence[Item], tables: int, thrifty: bool) -> list[Box]:
     if not tables:
         return []
     groups = [event.rounds] if event.scenery_stays else [[it] for it in event.rounds]
@@ -92,19 +89,15 @@ def _boxes(event: Event, club: Sequence[Item], tables: int) -> list[Box]:
             f"{source} is short of scenery. {'; '.join(missing)}. Add pieces, use fewer tables, "
             "or give a table its own scenery."
         )
-    ground = min(it.width * it.depth for it in event.rounds)
-
-    def is_roomy(box: Sequence[Item]) -> bool:
-        taken = (area(it.shape) + _ELBOW * (it.shape.width + it.shape.depth + _ELBOW) for it in box)
-        return sum(taken) * copies <= _ROOMY * ground
-
+    usual = (collection_for(it, None, "en").pieces for it in event.rounds)
+    largest = min(max((area(piece.shape) for piece in it), default=0) for it in usual) * _OVERSIZE
     found = boxes(
         units,
         tables,
         size // copies,
         Chance(event.seed),
         needs,
-        is_roomy,
+        0 if thrifty else largest,
         halvable=event.balance and not event.symmetric,
     )
     return [box * copies for box in found]

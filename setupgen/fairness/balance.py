@@ -14,6 +14,7 @@ from setupgen.chance import MAX_SEED, Chance
 from setupgen.errors import InputError, NoLayoutFound
 from setupgen.fairness.measures import Fairness, divided, imbalance_of
 from setupgen.fairness.moves import rearranged
+from setupgen.fairness.sight import blocks_view
 from setupgen.language import Voice
 from setupgen.model.layout import Layout
 from setupgen.options import BALANCED
@@ -74,7 +75,10 @@ def _misses(request: Request, generated: Generated) -> Iterator[str]:
     if request.sight and _off_sight(request, fairness):
         seen = " and ".join(f"{it:.1%}" for it in (fairness.sight or {}).values())
         low, high = (Voice().number(100 * it) for it in request.sight)
-        yield f"the players see {seen}, not {low}-{high}%; try other pieces, or more or fewer"
+        mend = "try other pieces, or more or fewer"
+        if not any(map(blocks_view, generated.layout.scenery)):
+            mend = "only pieces whose size is 3 or 4 block the view, and the table has none"
+        yield f"the players see {seen}, not {low}-{high}%; {mend}"
 
 
 def _off_sight(request: Request, view: Fairness) -> float:

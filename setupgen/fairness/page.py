@@ -24,6 +24,9 @@ from setupgen.output import Result
 Layer = Callable[[Page, View], None]
 
 _SHADES = 6
+_SMALLEST = 2_500.0  # Square millimetres, for a map.
+_FRAME = 12.0  # Round a map, for the sides' names.
+_WORDS = 19.0  # Its heading and its caption.
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,11 @@ class FairnessResult(Result):
         fairness, voice = self.fairness, self.voice
         rows = [paragraph(voice(words.verdict(fairness, voice)), width, 3.8), space(1)]
         table = list(words.rows(fairness, voice))
-        columns = Columns(width, [1.4, *[1.1] * len(fairness.players), 0.8, 5.5], 2.7)
+        columns = Columns(
+            width,
+            [1.5, *[1.5] * len(fairness.players), 0.8, max(2, 7.5 - 1.5 * len(fairness.players))],
+            2.7,
+        )
         for index, (cells, meaning) in enumerate(table if len(table) > 1 else ()):
             rows.append(columns.row([*cells, capitalised(meaning)], head=not index))
         rows += [space(1), paragraph(voice(words.CAVEAT), width, 2.5, fill=MUTED)]
@@ -71,9 +78,20 @@ class FairnessResult(Result):
         yield from rows
         left = max(height - 3 - sum(row.height for row in rows), height * 0.6)
         panels = list(self._panels())
-        room = left / math.ceil(len(panels) / 2) - 0.01
-        for start in range(0, len(panels), 2):
-            yield self._pair(panels[start : start + 2], width, room, alone=len(panels) == 1)
+        west, south, east, north = ground_shown(fairness.layout)
+
+        def scale(across: int) -> float:
+            """Maps that would be too small run on to another page instead."""
+            room = left / math.ceil(len(panels) / across) - _WORDS - _FRAME
+            if room * room * (east - west) / (north - south) < _SMALLEST and across > 1:
+                room = left - _WORDS - _FRAME
+            each = (width + GUTTER) / across - GUTTER - _FRAME
+            return min(each / (east - west), room / (north - south))
+
+        across = max((1, 2), key=scale)
+        for start in range(0, len(panels), across):
+            each = (width + GUTTER) / across - GUTTER
+            yield self._maps(panels[start : start + across], each, scale(across))
 
     def _panels(self) -> Iterator[_Panel]:
         fairness = self.fairness
@@ -92,20 +110,17 @@ class FairnessResult(Result):
             title = say("What {player} sees", player=player_name(player))
             yield _Panel(title, caption, partial(_hidden, sight))
 
-    def _pair(self, panels: list[_Panel], width: float, room: float, *, alone: bool) -> Row:
+    def _maps(self, panels: list[_Panel], width: float, scale: float) -> Row:
         layout, voice = self.fairness.layout, self.voice
-        width = width if alone else (width - GUTTER) / 2
         west, south, east, north = ground = ground_shown(layout)
-        frame = 12.0  # For the sides' names.
-        scale = min((width - frame) / (east - west), (room - 18 - frame) / (north - south))
-        height = (north - south) * scale + frame
+        height = (north - south) * scale + _FRAME
 
         def draw(page: Page, x: float, y: float) -> None:
             for index, panel in enumerate(panels):
                 left = x + index * (width + GUTTER)
                 heading(voice(panel.title), width).draw(page, left, y + 3)
                 view = View(
-                    ground, left + (width - (east - west) * scale) / 2, y + 8.5 + frame / 2, scale
+                    ground, left + (width - (east - west) * scale) / 2, y + 8.5 + _FRAME / 2, scale
                 )
                 Map(page, view, layout, self.palette, voice).draw(
                     Overlay(grid=False, layer=panel.layer)
@@ -114,7 +129,7 @@ class FairnessResult(Result):
                     page, left, y + 8.5 + height
                 )
 
-        return Row(height + 18, draw)
+        return Row(height + _WORDS, draw)
 
     def _walks(self, page: Page, view: View) -> None:
         fairness = self.fairness

@@ -46,7 +46,14 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
             return EventTable(None if node.empty else values.text(node))
         entry = Fields(reading, node, "a table", ("name", "scenery", "layout"))
         title = entry.get("name", values.wording)
-        return EventTable(title, entry.get("scenery", collection), entry.get("layout", layout))
+        own = entry.get("scenery", collection)
+        # To name the club's collection is to ask for a share of it.
+        own = (
+            None
+            if own and club and Path(str(own.file)).resolve() == Path(str(club.file)).resolve()
+            else own
+        )
+        return EventTable(title, own, entry.get("layout", layout))
 
     def tables(node: Node) -> list[EventTable]:
         if node.text is not None:
@@ -66,6 +73,7 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
             raise Mistake(node, "an event needs at least one round")
         return reading.each(scenario, node, "rounds", maxima.ROUNDS)
 
+    club = fields.get("scenery", collection)
     own_seed = fields.get("seed", values.seed)
     stays, balance, symmetric = (bool(fields.get(key, values.flag)) for key in _FLAGS)
     event = Event(
@@ -73,7 +81,7 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
         rounds=tuple(fields.get("rounds", rounds) or [load_scenario(DEFAULT_SCENARIO)]),
         seed=seed_from(own_seed if seed is None else seed),
         name=fields.get("name", values.wording) or None,
-        scenery=fields.get("scenery", collection),
+        scenery=club,
         pieces=fields.get("pieces", lambda node: values.whole(node, 0, maxima.ITEMS, "pieces")),
         scenery_stays=stays,
         balance=balance,
@@ -94,4 +102,5 @@ def _check_tables_match(event: Event, fields: Fields) -> None:
         for index, table in enumerate(event.tables):
             if table.layout and (why := table.layout.scenario.differs_from(scenario)):
                 line = (fields.values["tables"].children or [])[index].line
-                fields.reading.note(line, f"this layout cannot be used in round {number}: {why}")
+                cause = f"table {index + 1} cannot use {table.layout.file} in round {number}"
+                fields.reading.note(line, f"{cause}: {why}")

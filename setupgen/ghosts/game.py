@@ -95,7 +95,9 @@ def _steal(game: Game, roll: int, move: Steal) -> Turn:
     boards, seat = game.boards, game.seat
     if not game.tries[seat]:
         raise IllegalMove(say("you have no tries at stealing left"))
-    if move.seat == seat or not 0 <= move.seat < len(boards):
+    if not 0 <= move.seat < len(boards):
+        raise IllegalMove(say("there is no such player"))
+    if move.seat == seat:
         raise IllegalMove(say("you can steal only from another player"))
     if not 0 <= move.slot < SIDE or (token := boards[move.seat][move.slot]) is None:
         raise IllegalMove(say("there is no token there"))

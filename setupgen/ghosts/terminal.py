@@ -62,7 +62,8 @@ def played(
             yield from ("", *_table(shuffle, game, voice))
         while turn is None:
             tries = counted(game.tries[seat], "{n} try at stealing", "{n} tries at stealing")
-            answer = ask(voice(say("{finding} ({note})", finding=rolled, note=tries)))
+            question = say("{finding} ({note})", finding=rolled, note=tries)
+            answer = ask(voice(say("{title}: {text}", title=question, text="")))
             if answer.strip().casefold() in ("q", "quit", "quitter"):
                 return
             try:

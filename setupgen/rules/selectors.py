@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from setupgen.language import Length, Speech, Word, counted, say
+from setupgen.language import Length, Speech, Word, counted, joined, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
@@ -27,7 +27,13 @@ class Target(NamedTuple):
 
 def label(item: Item) -> Speech:
     """Name an item as messages do: "B (Barn)"."""
-    return say("{id} ({name})", id=item.id, name=item.name) if item.name else item.id
+    return say("{id} ({name})", id=item.id, name=item.name) if item.name else spoken_id(item)
+
+
+def spoken_id(item: Item) -> Speech:
+    """Return an item's id. The word in an objective's, such as `banker-2`, is translated."""
+    word, dash, number = item.id.partition("-")
+    return joined([Word(word), dash, number], "") if item.group == "objectives" else item.id
 
 
 def size_of(width: float, depth: float) -> Speech:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from setupgen.chance import Chance
 from setupgen.errors import NoLayoutFound
-from setupgen.language import Length, Voice, capitalised
+from setupgen.language import Length, Voice, capitalised, joined
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding, Report
 from setupgen.rules.judge import judge
 from setupgen.rules.place import Place
+from setupgen.rules.selectors import dimensions
 from setupgen.rules.turns import Turns
 from setupgen.solve.crowd import crowd
 from setupgen.solve.fit import WORK, fit_tokens, scatter_tokens
@@ -221,7 +222,9 @@ class _Search:
             ]
         elif stuck:
             rule = stuck.rule()
-            what = f"{len(stuck.table.layout.scenery)} of {self.setbacks.total} pieces were placed."
+            what = f"{len(stuck.table.layout.scenery)} of {self.setbacks.total} pieces were placed"
+            left = joined(filter(None, (stuck.item.name, dimensions(stuck.item.shape))), ", ")
+            what += f", and no room was left for the next ({voice(left)})."
             if blamed := next((it for it in stuck.table.rules if it.id == rule), None):
                 what += f" The rule {rule} was most in the way: {voice(blamed.explain())}."
             changes[:1] = ["try fewer pieces with --pieces", "smaller ones with --scenery"]

@@ -9,7 +9,7 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import Oval, Point, Polygon, rotated
 from setupgen.rules.place import beside, carrier_of, stands_on
-from setupgen.rules.selectors import dimensions
+from setupgen.rules.selectors import dimensions, spoken_id
 from setupgen.tape.marks import Mark, corners
 from setupgen.tape.rounding import Measured
 
@@ -83,7 +83,9 @@ def table(layout: Layout, measured: Sequence[Measured], voice: Voice) -> Iterato
         facts += [dimensions(item.shape)] if item.group == "scenery" else []
         then = joined([point_name(item, more[0].point), long(more[0])], " ") if more else _lie(item)
         what = joined(filter(None, facts), ", ")
-        rows.append([item.id, what, point_name(item, across.point), long(across), long(up), then])
+        rows.append(
+            [spoken_id(item), what, point_name(item, across.point), long(across), long(up), then]
+        )
     cells = [[voice(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     yield capitalised(voice(say("distances run from the table’s edges, in placing order")))

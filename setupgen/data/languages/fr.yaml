@@ -390,6 +390,7 @@ phrases:
   "{place} shows {monster}, but the die shows {roll}": "{place} montre {monster}, mais le dé montre {roll}"
   "you have no tries at stealing left": "tu n’as plus d’essai de vol"
   "you can steal only from another player": "on ne vole qu’un autre joueur"
+  "there is no such player": "ce joueur n’existe pas"
   "you have that ghost already": "tu as déjà ce fantôme"
   "Type a place to take its token (B3), a player’s number and a slot to steal (2 1), p to pass or q to stop.": "Tape une case pour prendre son jeton (B3), le numéro d’un joueur et d’une case pour voler (2 1), p pour passer ou q pour quitter."
   "steals {ghost} from {player}": "vole {ghost} à {player}"

@@ -20,4 +20,4 @@ tokens:
   - {id: N3, owner: north, at: [19.5, 23]}
   - {id: S4, owner: south, at: [39.5, 8.5]}
   - {id: N4, owner: north, at: [18.5, 16.5]}
-# `setupgen pack` keeps and prints this file once it is edited. Checksum: d64ae967949d
+# `setupgen pack` keeps and prints this file once it is edited. Checksum: 2d8c3f98c708

@@ -49,8 +49,8 @@ def _no_fit(layout: Layout, fit: Fit) -> Finding:
     more = bool(layout.tokens)
     if fit.answer == "undecided":
         speech = say(
-            "no way to place all the tokens was found, and it is too close a call to rule one "
-            "out; spread the scenery out, or add a piece"
+            "no way to place all the tokens was found, though one may exist; give them more "
+            "room, or list them in the layout"
         )
     else:
         why: Speech = say("no arrangement meets all the token rules at once")

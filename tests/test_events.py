@@ -127,7 +127,7 @@ def test_an_edited_layout_is_kept_and_printed(pack):
     ("change", "status", "words"),
     [
         ({"tables": 8}, 1, "need 48 pieces of scenery, 6 each, and it has 40 free: 8 missing"),
-        ({"pieces": 5}, 1, "Table 1: 5 pieces would break the rule scenery-count"),
+        ({"pieces": 5}, 1, "Table 1: 5 pieces of scenery would break the rule scenery-count"),
         ({"rounds": ["blitz-fir"]}, 2, "event.yaml:4: there is no file or built-in scenario"),
         ({"scenery": "clb.csv"}, 2, "event.yaml:3: the collection clb.csv: there is no such"),
         ({"tables": [{"layout": "crossroads"}]}, 2, "event.yaml:3: table 1 cannot use crossroads"),

@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import combinations, starmap
 
 import pytest
 from referee import broken
@@ -63,3 +64,15 @@ def test_a_planted_placement_is_always_found(report, write, seed):
     entry = report(write(layout))
     assert entry["tokens_fit"] == "yes"
     assert not {it for it in broken(layout | {"tokens": entry["witness"]}) if "token" in it}
+
+
+@pytest.mark.parametrize(("count", "gap"), [(20, 9), (50, 5), (300, 1)])
+def test_many_tokens_fit_in_rows(report, write, count, gap):
+    rules = [
+        ONLY_TOKENS["rules"][0] | {"exactly": count},
+        ONLY_TOKENS["rules"][2] | {"at_least": gap},
+    ]
+    entry = report(write({"scenario": ONLY_TOKENS | {"rules": rules}}))
+    centres = [token["at"] for token in entry["witness"]]
+    assert len(centres) == count
+    assert min(starmap(math.dist, combinations(centres, 2))) >= gap + 0.999

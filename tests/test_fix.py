@@ -67,3 +67,21 @@ def test_a_piece_is_brought_near_the_piece_that_it_needs(run, write):
     pieces = [{"kind": kind, "circle": 2, "at": [x, 9]} for kind, x in (("wood", 5), ("wall", 20))]
     layout = {"scenario": {"table": [30, 30], "rules": [rule]}, "scenery": pieces}
     assert run("fix", write(layout)).stdout == "move B 10 in west\n"
+
+
+def test_a_missing_token_is_added_in_its_turn_and_nothing_else_changes(run, write):
+    layout = case("token-turns-right")
+    ids = [token["id"] for token in layout["tokens"]]
+    del layout["tokens"][4]
+    (step, _) = run("fix", write(layout), "-o", "a.json").stdout.splitlines()
+    assert step.startswith(f"add {ids[4]}, ")
+    assert [token["id"] for token in read("a.json")["tokens"]] == ids
+
+
+@pytest.mark.parametrize("index", range(4))
+def test_a_mistyped_owner_is_put_right_without_a_move(run, write, index):
+    run("generate", "blitz-fire", "--seed", 1, "-o", "a.json")
+    layout = read("a.json")
+    item = layout["scenery" if index < 2 else "tokens"][index]
+    owner, item["owner"] = item["owner"], "north" if item["owner"] == "south" else "south"
+    assert run("fix", write(layout)).stdout == f"give {item['id']} to {owner.capitalize()}\n"

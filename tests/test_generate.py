@@ -171,3 +171,19 @@ def test_a_symmetric_table_is_the_same_after_a_half_turn(run, scenario):
             turned = referee.scenario["table"] - item.rim()
             (twin,) = [it for it in referee.groups[group] if abs(it.depth(turned)).max() < 0.002]
             assert twin.owner != item.owner
+
+
+def test_scenery_is_put_under_kept_tokens(run, write):
+    tokens = [{"owner": "north", "at": [9, 9]}, {"owner": "south", "at": [39, 27]}]
+    run("generate", "--keep", write({"tokens": tokens}), "--seed", 1, "-o", "a.json")
+    assert [token["at"] for token in read("a.json")["tokens"][:2]] == [[9, 9], [39, 27]]
+    assert not broken("a.json")
+
+
+def test_scenarios_must_agree_on_who_starts(run, write):
+    def other(toss):
+        rule = {"id": "order", "turns": "scenery", "toss": toss, "first": "loser"}
+        return write({"table": [48, 36], "rules": [rule]})
+
+    run("generate", "vault-rental", other("ground"), "--seed", 1, "--count", 4, "-o", "{n}.json")
+    assert "disagree" in run("generate", "vault-rental", other("scenery"), status=1).stderr

@@ -64,6 +64,7 @@ def test_any_encoding_and_line_end(write, encoding, line_end):
         ("7.5", '"7,5"'),
         ("7.5", "190.5mm"),
         ("7.5", "7.5\u00a0po"),
+        ("[7.5, 8]", "19.05 ; 20.32 cm"),
         ("30", "30°"),
         ("30", "30 degrés"),
         ("Étang", "“Étang”"),
@@ -150,6 +151,10 @@ def test_spreadsheets_in_many_forms(write, text):
         ("name,width,depth\nBarn,6,5,4\n", "c.csv", "c.csv:2: this row has 4 cells"),
         ("name,width (cm),depth\nBarn,6,4\n", "c.csv", 'c.csv:1: the unit of "depth" is unclear'),
         ("name,width,depth\n,cm,cm\nBarn,6,4\n", "c.csv", "c.csv:2: this row holds units"),
+        ("En centimètres\nNom;Largeur;Profondeur\nA;6;4", "c.csv", "c.csv:2: the unit of"),
+        ("Nom;Largeur;Profondeur;(en cm)\nA;6;4;", "c.csv", "c.csv:1: the unit of"),
+        ("Nom;Largeur;Profondeur\nA;15;10 cm", "c.csv", "c.csv:2: one size on this row has a unit"),
+        ("name,width,depth,Amount\nBarn,6,4,2", "c.csv", 'c.csv:1: unknown heading "Amount"'),
         ("name,width,depth,cuont\nBarn,6,4,2\n", "c.csv", 'c.csv:1: unknown heading "cuont"'),
     ],
 )
@@ -189,6 +194,24 @@ def test_input_past_a_limit_is_refused_in_little_memory(write, kind):
         assert tracemalloc.get_traced_memory()[1] < 20_000_000
     finally:
         tracemalloc.stop()
+
+
+def test_a_jagged_outline_is_simplified_for_the_solver(run, write):
+    teeth = [
+        [x * (1 + n % 2 / 5), y * (1 + n % 2 / 5)] for n, (x, y) in enumerate(outline(400, 2.5))
+    ]
+    run(
+        "generate",
+        "--scenery",
+        write({"pieces": [{"polygon": teeth, "count": 10}]}),
+        "--pieces",
+        "all",
+        "--seed",
+        1,
+        "-o",
+        "a.json",
+    )
+    assert len(read("a.json")["scenery"]) == 10
 
 
 def test_traced_outlines_and_two_hundred_pieces_are_ordinary(run, write):

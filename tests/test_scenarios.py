@@ -166,3 +166,47 @@ def test_list_explains_every_rule_and_assumption(run, scenario):
 def test_list_words_a_rule_from_its_data(run):
     text = run("list", "Vault Rental").stdout
     assert "Every token is at least 5 in from every other token. [token-gap]" in text
+
+
+SIX = [{"count": "scenery", "exactly": 6}, {"gap": ["scenery", "scenery"], "at_least": 3}]
+DEMANDING = {
+    "tokens on one kind": (
+        {},
+        [*SIX, {"count": "tokens", "exactly": 4}, {"place": "tokens", "atop": "scenery.wood"}],
+        10,
+    ),
+    "large tokens inside pieces": (
+        {"token": {"circle": 1.5}},
+        [*SIX, {"count": "tokens", "exactly": 6}, {"place": "tokens", "inside": "scenery"}],
+        8,
+    ),
+    "pieces near tokens": (
+        {},
+        [
+            *SIX,
+            {"count": "tokens", "exactly": 3},
+            {"place": "scenery", "near": "tokens", "at_most": 4},
+        ],
+        1,
+    ),
+    "objectives inside pieces": (
+        {"objectives": [{"circle": 2, "at": [12, 18]}, {"circle": 2, "at": [36, 18]}]},
+        [*SIX, {"place": "objectives", "inside": "scenery"}],
+        1,
+    ),
+    "tokens that fit only in rows": ({}, [{"count": "tokens", "exactly": 12}], 13),
+    "a token that must be turned": (
+        {"token": {"rect": [4, 1]}, "regions": {"lane": {"rect": [2, 20], "at": [24, 18]}}},
+        [{"count": "tokens", "exactly": 1}, {"place": "tokens", "inside": "lane"}],
+        1,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", DEMANDING)
+def test_demanding_rules_are_met(run, write, name):
+    ground, rules, apart = DEMANDING[name]
+    rules = scenario_with(*rules, {"gap": ["tokens", "tokens"], "at_least": apart})["rules"]
+    scenario = {"table": [48, 36], "token": {"circle": 1}, **ground, "rules": rules}
+    run("generate", write(scenario), "--seed", 1, "--count", 2, "-o", "{n}.json")
+    assert not broken("1.json", scenario) | broken("2.json", scenario)

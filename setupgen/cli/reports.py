@@ -22,7 +22,8 @@ def show(file: str | None, report: Report, voice: Voice) -> None:
 
 def as_json(file: str, report: Report, lang: str) -> dict[str, Any]:
     witness = report.witness and [
-        {"id": token.id, "owner": token.owner, "at": token.at} for token in report.witness
+        {"id": token.id, "owner": token.owner, "at": token.at, "angle": token.angle}
+        for token in report.witness
     ]
     findings = [
         {

@@ -24,7 +24,8 @@ def _spellings(table: dict[str, str]) -> dict[str, str]:
 _HEADINGS = _spellings(
     {
         "name": "name, nom, piece, item, decor, element, designation, piece name, nom du decor",
-        "kind": "kind, type, category, genre, categorie, sorte, nature",
+        "kind": "kind, type, category, genre, categorie, sorte, nature, type de decor, "
+        "type de terrain, terrain type, scenery type, piece type, type of piece",
         "tags": "tags, tag, etiquettes, etiquette, mots cles",
         "shape": "shape, forme",
         "width": "width, w, largeur, larg",
@@ -33,7 +34,8 @@ _HEADINGS = _spellings(
         "diameter": "diameter, diametre, diam",
         "dimensions": "dimensions, dimension, footprint",
         "size": "size, size class, taille, classe de taille",
-        "count": "count, quantity, qty, copies, how many, quantite, qte, nombre, nb, exemplaires",
+        "count": "count, quantity, qty, copies, how many, quantite, qte, nombre, nb, exemplaires, "
+        "nb de pieces, nombre de pieces, no of pieces, number of pieces, qty owned, stock",
         "units": "units, unit, unites, unite",
     }
 )
@@ -46,6 +48,19 @@ _SHAPES = _spellings(
     }
 )
 _LENGTHS = ("width", "depth", "length", "diameter", "dimensions")
+# A heading with one of these words may hold the count, or only look as if it did.
+_COUNTING = {
+    "number",
+    "amount",
+    "owned",
+    "count",
+    "quantity",
+    "qty",
+    "quantite",
+    "qte",
+    "nb",
+    "nombre",
+}
 _TITLE_ROWS = 30  # How far down the headings may be.
 _COLUMNS = 200  # How far across they may be.
 
@@ -148,12 +163,19 @@ def _header(line: int, cells: list[str], title: str, reading: Reading) -> _Heade
         close = closest(name, missing, 0.8) or next(
             (word for word in name.split()[:1] if len(word) > 4 and word in missing), None
         )
+        if "count" in missing and _COUNTING.intersection(name.split()):
+            close = "count"
         if close:
             mend = f"did you mean {close}? If it is an extra column, give it another name"
             reading.note(line, f'unknown heading "{cell[:40]}"; {mend}')
     lengths = [meaning for meaning in _LENGTHS if meaning in header.columns]
     bare = [cells[header.columns[meaning]] for meaning in lengths if meaning not in header.units]
-    metric = {*header.units.values(), *re.findall(r"\b[cm]m\b", title.casefold())} - {"in"}
+    asides = [
+        title,
+        *(cell for cell, name in extra if name in ("", "en", "in") or values.unit_named(name)),
+    ]
+    mentioned = map(values.unit_named, re.findall(r"[^\W\d]{2,}", " ".join(asides)))
+    metric = {*header.units.values(), *{"cm", "mm"}.intersection(mentioned)} - {"in"}
     if not lengths:
         reading.note(line, "there is no column for the width, the diameter or the dimensions")
     elif {"width", "depth", "length"} <= set(lengths):
@@ -186,6 +208,10 @@ def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
     units = fields.get("units", values.file_units)
     if units and set(header.units.values()) - {units}:
         fields.refuse("units", "the unit on this row is not the one in the headings")
+    typed = [given[it].text or "" for it in _LENGTHS if it in given and it not in header.units]
+    ends = {values.unit_named(re.sub(r".*\d", "", text)) for text in typed}
+    if not units and None in ends and ends & {"cm", "mm"}:
+        fields.refuse("", "one size on this row has a unit and another has none; give both one")
     count = fields.get("count", lambda node: values.whole(node, 0, maxima.COLLECTION, "count"))
     sizes = [
         size

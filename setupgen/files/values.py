@@ -120,20 +120,24 @@ def _split(node: Node, parts: list[str]) -> Node:
     return Node(node.line, children=[Node(node.line, part.strip()) for part in parts])
 
 
+def _last_unit(parts: list[str]) -> str | None:
+    """In `15x10 cm` or `30; 20 cm`, the unit is that of both numbers."""
+    return unit_named(re.sub(r".*[\d¼-¾⅐-⅞]", "", parts[-1][:120]))
+
+
 def point(node: Node, units: str) -> Point:
     if node.text and len(parts := re.split(r";|,\s", node.text.strip("() "), maxsplit=2)) == 2:
-        node = _split(node, parts)
+        node, units = _split(node, parts), _last_unit(parts) or units
     x, y = _two(node, "a position", "[10, 9]")
     return length(x, units), length(y, units)
 
 
 def dimensions(node: Node, units: str) -> tuple[float, float]:
-    """Read `[6, 4]` or `6x4`. In `15x10 cm`, the unit is that of both numbers."""
+    """Read `[6, 4]` or `6x4`."""
     if node.children and len(node.children) == 1:
         node = node.children[0]
     if node.text and len(node.text) < 120 and len(parts := _TIMES.split(node.text)) == 2:
-        node = _split(node, parts)
-        units = unit_named(re.sub(r".*[\d¼-¾⅐-⅞]", "", parts[1])) or units
+        node, units = _split(node, parts), _last_unit(parts) or units
     width, depth = _two(node, "a size", "[6, 4] or 6x4")
     return extent(width, units), extent(depth, units)
 

@@ -62,10 +62,11 @@ class _Mender:
         has_tokens = bool(self.table.layout.tokens)
         for group in ("scenery", "tokens"):
             self.table = lists.without_extras(lists.with_owners(self.table, group), group, culprits)
-            self.table = lists.in_turn(lists.evened(self.table, group), group)
+            self.table = lists.with_owners(self.table, group)
         pieces = self._new_pieces()
         self._move("scenery", pieces)
         self._add_pieces(pieces)
+        self.table = lists.in_turn(self.table, "scenery")
         if has_tokens:
             hand = token_hand(self.table, least(self.table.quotas("tokens")))
             stranded = self._move("tokens", hand)

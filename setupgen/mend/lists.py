@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from setupgen.model.items import Group, Item
+from setupgen.rules.count import Count
+from setupgen.rules.judge import judge
 from setupgen.rules.turns import Turns
 from setupgen.solve.hands import least
 from setupgen.solve.table import Table
@@ -24,51 +26,48 @@ def without_extras(table: Table, group: Group, culprits: Counter[str]) -> Table:
 
 
 def with_owners(table: Table, group: Group) -> Table:
-    """Share items between the players, as far as the counts for each player require it."""
+    """Give items to other players, as far as the counts and the turns require it.
+
+    A share that items still to be added will make up is left alone.
+    """
+    items, players = table.layout.group(group), table.scenario.players
     quotas = [quota for quota in table.quotas(group) if quota.owners and len(quota.owners) == 1]
-    players = table.scenario.players
     shares = {player: least([q for q in quotas if q.owners == (player,)]) for player in players}
-    most = {
-        player: min((q.high for q in quotas if q.owners == (player,) and not q.limit), default=None)
-        for player in players
-    }
+    total = max(len(items), least(table.quotas(group)))
+    for rule in _turn_rules(table, group):
+        if rule.subject.word is None:
+            dues = Counter(rule.due(table.layout, turn) for turn in range(total))
+            shares = {player: dues[player] for player in players}
     while True:
         items = table.layout.group(group)
         owned = Counter(item.owner for item in items)
-        short = [player for player in players if owned[player] < shares[player]]
-        spare = [it for it in items if it.owner is None]
-        spare = spare or [
-            item
-            for item in reversed(items)
-            if item.owner and not item.locked and owned[item.owner] > shares[item.owner]
-            if len(items) >= sum(shares.values()) or owned[item.owner] > (most[item.owner] or 0)
-        ]
-        if not short or not spare:
+        lacking = {it: shares[it] - owned[it] for it in players if shares[it] > owned[it]}
+        coming = total - len(items) + (0 if quotas else owned[None])
+        spare = [item for item in items if item.owner is None and quotas]
+        if not spare and sum(lacking.values()) > coming:
+            spare = [
+                it for it in reversed(items) if it.owner and owned[it.owner] > shares[it.owner]
+            ]
+        if not lacking or not spare:
             return table
-        gifts = (replace(item, owner=player) for item in spare for player in short)
+        gifts = (replace(item, owner=player) for item in spare for player in lacking)
         table = table.replacing([min(gifts, key=lambda it: (_misfit(table, it), owned[it.owner]))])
 
 
-def _misfit(table: Table, gift: Item) -> float:
-    items = table.replacing([gift]).layout.group(gift.group)
+def _misfit(table: Table, gift: Item) -> tuple[float, int]:
+    """Count what would be wrong after a gift: first what takes a move, then items out of turn."""
+    table = table.replacing([gift])
+    items = table.layout.group(gift.group)
     counts = ((quota, sum(map(quota.counts, items))) for quota in table.quotas(gift.group))
-    return sum(max(quota.low - count, count - quota.high, 0) for quota, count in counts)
-
-
-def evened(table: Table, group: Group) -> Table:
-    """Give items to other players until they can be listed in turn."""
-    for rule in _turn_rules(table, group):
-        items = rule.subject.select(table.layout)
-        dues = [rule.due(table.layout, turn) for turn in range(len(items))]
-        lacking = Counter(dues) - Counter(item.owner for item in items)
-        surplus = Counter(item.owner for item in items) - Counter(dues)
-        for item, due in reversed(list(zip(items, dues, strict=True))):
-            if item.owner and surplus[item.owner] and due != item.owner:
-                player = due if lacking[due] else next(iter(+lacking))
-                surplus[item.owner] -= 1
-                lacking[player] -= 1
-                table = table.replacing([replace(item, owner=player)])
-    return table
+    wrong = sum(max(quota.low - count, count - quota.high, 0) for quota, count in counts)
+    owned = [it for it in table.rules if it.needs_owners and not isinstance(it, Count | Turns)]
+    wrong += sum(it.level == "error" for it in judge(table.layout, owned))
+    dues = (
+        (item.owner, rule.due(table.layout, turn))
+        for rule in _turn_rules(table, gift.group)
+        for turn, item in enumerate(rule.subject.select(table.layout))
+    )
+    return wrong, sum(owner != due for owner, due in dues)
 
 
 def in_turn(table: Table, group: Group) -> Table:
@@ -81,6 +80,8 @@ def in_turn(table: Table, group: Group) -> Table:
         while left:
             due = rule.due(table.layout, len(ordered))
             theirs = [item for item in left if item.owner == due]
+            if left[0].owner != due:  # An item that was added fills the gap, if there is one.
+                theirs.sort(key=lambda item: item.line is not None)
             ordered.append((theirs or [item for item in left if item.owner is None] or left)[0])
             left.remove(ordered[-1])
         items = table.layout.group(group)

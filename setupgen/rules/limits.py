@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
+from setupgen.options import TOLERANCE
 from setupgen.rules.selectors import Items, Target
 
 
@@ -22,6 +23,8 @@ class Limit(NamedTuple):
     by_centre: bool = False  # Measure from the item's centre, not its outline.
     snug: bool = False  # Leave nothing to spare, because the point is to touch.
     binding: bool = True  # If not, it only guides the generator, and a proof may not rely on it.
+    # What the item must also cover wholly. Areas leave this out, so their points need checking.
+    holding: Footprint | None = None
 
     def holds(self, item: Item) -> bool:
         return self.admits(item.centre if self.by_centre else item.footprint)
@@ -29,7 +32,8 @@ class Limit(NamedTuple):
     def admits(self, ground: Footprint) -> bool:
         for target in self.targets:
             if ground.reaches(target, self.reach):
-                return self.near
+                spills = self.holding and self.holding.reaches(ground.surroundings, -TOLERANCE)
+                return self.near != bool(spills)
         return not self.near
 
     def sparing(self, spare: float) -> "Limit":

@@ -10,6 +10,7 @@ from setupgen.language import Length, Speech, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import GROUPS, Group, Item
 from setupgen.model.layout import Layout
+from setupgen.model.shapes import inner_radius
 from setupgen.options import TOLERANCE
 from setupgen.rules.count import within
 from setupgen.rules.findings import Finding
@@ -45,6 +46,7 @@ class Place(Rule):
     how: How
     other: Selector
     length: float = 0.0  # For `near`.
+    subjects_first: bool = False  # They were placed ahead of their turn, as kept tokens are.
 
     @property
     def selectors(self) -> tuple[Selector, ...]:
@@ -68,7 +70,7 @@ class Place(Rule):
             self.how != "outside"
             and isinstance(self.other, Items)
             and self.other.group == group
-            and GROUPS.index(group) >= GROUPS.index(self.subject.group)
+            and (self.subjects_first or GROUPS.index(group) >= GROUPS.index(self.subject.group))
         )
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
@@ -116,6 +118,8 @@ class Place(Rule):
         binding = not any(self._awaits(group) for group in GROUPS[1:])
         if grounds or binding:
             yield self._limit(grounds)._replace(binding=binding)
+        if self.how == "inside" and grounds and inner_radius(item.shape) > 0:  # Where to aim.
+            yield Limit(self.id, grounds, TOLERANCE, near=True, by_centre=True, binding=False)
         if self.how == "touching":  # Against it, not on it.
             yield Limit(self.id, grounds, 0.0, near=False, snug=True, binding=False)
 
@@ -126,8 +130,9 @@ class Place(Rule):
                 yield Quota(self.id, self.other, 1, math.inf, partial(self._beside, item))
 
     def _beside(self, subject: Item, item: Item) -> Limit:
-        if self.how in ("atop", "inside"):  # For inside, this is needed but may not be enough.
-            return Limit(self.id, (subject.centre,), TOLERANCE, near=True)
+        if self.how in ("atop", "inside"):
+            holding = subject.footprint if self.how == "inside" else None
+            return Limit(self.id, (subject.centre,), TOLERANCE, True, holding=holding)
         return self._limit((subject.footprint,))
 
     def explain(self) -> Speech:

@@ -22,6 +22,7 @@ from setupgen.solve.convex import convex_parts, is_convex, overlapping_offsets, 
 Side: TypeAlias = Literal["inner", "outer"]
 
 _ARC_STEPS = 32  # In a quarter turn.
+_MOST_CUT = 100  # An outline with more corners is too dear to cut into convex parts.
 _ARC_ERROR = 0.0007  # As a share of the radius: twice what those steps lose.
 
 
@@ -57,17 +58,19 @@ def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeo
     error = TOLERANCE if side == "inner" else TOLERANCE / 3
     reach += grow * error + (_ARC_ERROR * abs(reach) if grow * reach > 0 else 0) * grow
     if is_disc:
-        return _around(target, reach)
+        return _around(target, reach, grow)
     return _around_shape(target, item.shape, item.angle, reach, grow, 0.004 if limit.snug else 0.02)
 
 
 @lru_cache(maxsize=1024)
-def _around(target: Footprint, reach: float) -> BaseGeometry:
+def _around(target: Footprint, reach: float, grow: int) -> BaseGeometry:
     if reach <= 0:
         return target.shrunk(-reach) if reach < -1e-9 else target.core
     if reach < 0.1 or is_convex(target.core):
         return shapely.buffer(target.core, reach, quad_segs=_ARC_STEPS)
     # GEOS smooths a concave outline by a hundredth of the distance before it buffers it.
+    if shapely.get_num_coordinates(target.core) > _MOST_CUT:
+        return shapely.buffer(target.core, reach * (1 + grow * 0.011), quad_segs=_ARC_STEPS)
     parts = overlapping_offsets(convex_parts(target.core), [np.zeros((1, 2))])
     return shapely.union_all(shapely.buffer(parts, reach, quad_segs=_ARC_STEPS))
 

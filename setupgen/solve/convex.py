@@ -7,15 +7,23 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.model.shapes import Point, Points
 
 _MOST_CORNERS = 28
+_ROUGHEST = 0.3  # Inches of error.
+_NOTCH = 1.0  # The radius of the widest notch that is filled in.
 
 
 def simplified(geometry: BaseGeometry, error: float) -> tuple[BaseGeometry, float]:
-    """Return a shape with few corners, and how far it may stray from the true one."""
+    """Return a shape with few corners, and how far it may stray from the true one.
+
+    The work on a pair of shapes grows with the product of their corners. So the notches of a
+    jagged outline are filled in, which the error leaves out: they only make it larger.
+    """
     if shapely.get_num_coordinates(geometry) <= _MOST_CORNERS:
         return geometry, 0.0
+    if shapely.get_num_coordinates(shapely.simplify(geometry, _ROUGHEST)) > 2 * _MOST_CORNERS:
+        geometry = geometry.buffer(_NOTCH, 4).buffer(-_NOTCH, 4) | geometry
     rough = shapely.simplify(geometry, error)
     if not is_convex(rough):
-        while shapely.get_num_coordinates(rough) > _MOST_CORNERS and error < 0.3:
+        while shapely.get_num_coordinates(rough) > _MOST_CORNERS and error < _ROUGHEST:
             error *= 1.5
             rough = shapely.simplify(geometry, error)
     return rough, error

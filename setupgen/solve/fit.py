@@ -1,6 +1,6 @@
 """Can all the tokens be placed? "Yes" comes with a placement, and "no" is proved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -10,13 +10,15 @@ import numpy as np
 from setupgen.chance import Chance
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Point, inner_radius, outer_radius
+from setupgen.model.shapes import Circle, Point, inner_radius, outer_radius
 from setupgen.options import TOLERANCE
 from setupgen.rules.findings import Answer
 from setupgen.rules.judge import obeys
 from setupgen.rules.limits import Quota
-from setupgen.rules.selectors import Target
-from setupgen.solve.hands import least, named, token_hand
+from setupgen.rules.place import Place
+from setupgen.rules.selectors import Items, Target
+from setupgen.solve.hands import least, named, token_hand, totals
+from setupgen.solve.lattice import LatticeFinder, lattices
 from setupgen.solve.plans import Slot, divided, open_slots, plans
 from setupgen.solve.scatter import Care, Stuck, scatter
 from setupgen.solve.spacing import Puzzle, space_out
@@ -25,6 +27,7 @@ from setupgen.solve.table import Table
 from setupgen.solve.work import OutOfWork, Work
 
 WORK = 200_000  # For the whole table, and half as much again for each region on its own.
+_ANY_ANGLE = [15.0 * turn for turn in range(24)]
 
 
 @dataclass(frozen=True)
@@ -53,20 +56,48 @@ def scatter_tokens(
     table: Table, hand: Sequence[Item], chance: Chance, tries: int, care: Care
 ) -> Table | None:
     """Place the remaining tokens as players would, which is quick when there is plenty of room."""
-    finder = Finder(chance, Work(2_000 * tries + 400 * len(hand)), [0.0])
-    with suppress(OutOfWork):
-        for _ in range(tries):
-            with suppress(Stuck):
-                if tokens_legal(placed := scatter(table, hand, finder, care)):
-                    return placed
+    for finder in _finders(table, hand, chance, tries, care):
+        with suppress(Stuck, OutOfWork):
+            if tokens_legal(placed := scatter(table, hand, finder, care)):
+                return placed
+    return None
+
+
+def _finders(
+    table: Table, hand: Sequence[Item], chance: Chance, tries: int, care: Care
+) -> Iterator[Finder]:
+    work = Work(2_000 * tries + 400 * min(len(hand), 50))
+    yield from [Finder(chance, work, [0.0])] * tries
+    if not isinstance(table.scenario.token, Circle):  # Tokens are turned only when they must be.
+        for angles in ([0.0, 90.0], _ANY_ANGLE):
+            yield from [Finder(chance, Work(2_000 * tries), angles)] * tries
+    if hand and not any(limit.near and limit.binding for limit in table.limits(hand[0])):
+        for points in lattices(table, hand, care.margin):
+            yield LatticeFinder(chance, Work(WORK / 4), [0.0], points)
+
+
+def _guessed(table: Table) -> Table | None:
+    """Try the quick way. Tokens that must stand by other tokens get more tries, and company."""
+    total, most = least(table.quotas("tokens")), totals(table, "tokens")[1]
+    hand = token_hand(table, total)
+    sociable = any(
+        isinstance(it, Place) and it.subject == it.other == Items("tokens") for it in table.rules
+    )
+    hands = [hand]
+    if sociable and len(table.layout.tokens) + len(hand) < most:
+        hands.append(token_hand(table, len(table.layout.tokens) + len(hand) + 1))
+    for each in hands:
+        if placed := scatter_tokens(
+            table, each, Chance(0), 40 if sociable else 3, Care(0.0, (0.2, 0.0))
+        ):
+            return placed
     return None
 
 
 def fit_tokens(layout: Layout, work: float = WORK) -> Fit:
     table = Table.of([layout], advice=False)
     quotas = table.quotas("tokens")
-    hand = token_hand(table, least(quotas))
-    if placed := scatter_tokens(table, hand, Chance(0), 3, Care(0.0, (0.2, 0.0))):
+    if placed := _guessed(table):
         return Fit("yes", placed.layout.tokens)
     slots = open_slots(table)
     regions = {quota.place.footprint: quota.place for quota in quotas if quota.place}
@@ -142,7 +173,7 @@ def _alike(table: Table, slots: Sequence[Slot]) -> bool:
 
 
 def _puzzle(table: Table, plan: Sequence[Slot], work: Work) -> Puzzle:
-    work.spend(len(plan) ** 2)
+    work.spend(len(plan) ** 2 + len(plan) ** 3 / 50)  # With the search for points that can swap.
     apart = np.full((2, len(plan), len(plan)), -1.0)
     for (i, a), (j, b) in combinations(enumerate(plan), 2):
         if (gap := table.spacing(a.token, b.token)) is not None:

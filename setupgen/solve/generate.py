@@ -12,7 +12,7 @@ from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding, Report
 from setupgen.rules.judge import judge
 from setupgen.rules.place import Place
-from setupgen.rules.selectors import dimensions
+from setupgen.rules.selectors import Items, dimensions
 from setupgen.rules.turns import Turns
 from setupgen.solve.crowd import crowd
 from setupgen.solve.fit import WORK, fit_tokens, scatter_tokens
@@ -25,7 +25,7 @@ from setupgen.solve.symmetry import why_not_symmetric
 from setupgen.solve.table import Table
 from setupgen.solve.work import OutOfWork, Work
 from setupgen.tape.rounding import measure
-from setupgen.validation import check
+from setupgen.validation import check, scenery_met
 
 MARGIN = 0.25
 ANGLES = tuple(15.0 * turn for turn in range(24))
@@ -62,6 +62,7 @@ class _Effort:
 _EFFORTS = (
     _Effort(scatter, 4, 20_000, 0.45, thrift=0.0),
     _Effort(scatter, 4, 20_000, 0.45, thrift=0.3),
+    _Effort(scatter, 8, 20_000, 0.45, thrift=-0.5),  # In case the tokens are what lacks room.
     _Effort(scatter, 12, 30_000, 0.45),
     _Effort(crowd, 3, 5_000, 0.74),
     _Effort(crowd, 3, 10_000, 0.86, free_angles=False),
@@ -76,7 +77,7 @@ class Generator:
 
     def __init__(self, request: Request) -> None:
         self.request = request
-        table = Table.of(_starts(request, 0, Chance(0)), advice=False)
+        table = _table(_starts(request, 0, Chance(0)), advice=False)
         for layout, rules in table.views:
             if request.symmetric and (why := why_not_symmetric(layout)):
                 raise NoLayoutFound(f"{layout.scenario.name} cannot be made symmetric: {why}.")
@@ -117,8 +118,8 @@ class _Search:
         efforts = [effort for effort in _EFFORTS if self.units != "in" or not effort.metric]
         awkward: list[Generated] = []
         for advice in (True, False) if has_advice else (False,):
-            table = Table.of(self.starts, advice=advice)
-            for effort in efforts[:4] if advice else efforts:
+            table = _table(self.starts, advice=advice)
+            for effort in efforts[:5] if advice else efforts:
                 for generated in self._attempts(table, effort):
                     if _has_play(generated, effort) or is_round(generated, self.units):
                         return generated
@@ -141,6 +142,8 @@ class _Search:
         work = Work(effort.work * max(1, counts[0] / 25) ** 1.5)
         for attempt in range(effort.tries):
             total = chance.pick(counts) if not effort.thrift or attempt % 3 == 2 else counts[0]
+            if effort.thrift < 0:
+                total = counts[-1]
             if request.keep and attempt < 2:
                 total = counts[0]
             copies = 2 if request.symmetric else 1
@@ -148,7 +151,9 @@ class _Search:
             if work.left <= 0 or self.shelf.fill(hand, margin) > effort.fullest:
                 return
             try:
-                placed = effort.method(table, hand, Finder(chance, work, angles), care)
+                placed = effort.method(
+                    self._led(table, care), hand, Finder(chance, work, angles), care
+                )
             except Stuck as stuck:
                 best = self.setbacks.stuck
                 if not best or len(stuck.table.layout.scenery) >= len(best.table.layout.scenery):
@@ -159,6 +164,19 @@ class _Search:
                 if finished := self._finished(placed, effort, care, angles):
                     yield finished
 
+    def _led(self, table: Table, care: Care) -> Table:
+        """Place the tokens first, if the scenery must stand by them and they need no scenery."""
+        places = [it for it in table.rules if isinstance(it, Place) and it.how != "outside"]
+        leaders = {it.subject.group for it in places if it.groups == {"scenery", "tokens"}}
+        if leaders != {"scenery"} or len(table.views) > 1:
+            return table
+        alone = Table(
+            ((table.layout, tuple(it for it in table.rules if "scenery" not in it.groups)),)
+        )
+        hand = token_hand(table, usual_counts(table, "tokens")[-1])
+        placed = scatter_tokens(alone, hand, self.chance, 3, care)
+        return table.with_group("tokens", placed.layout.tokens) if placed else table
+
     def _finished(
         self, table: Table, effort: _Effort, care: Care, angles: Sequence[float]
     ) -> Generated | None:
@@ -166,7 +184,7 @@ class _Search:
         request = self.request
         layout = self._with_tokens(table.first, care.margin, last_resort=not effort.margin)
         if layout and not request.tokens:
-            layout = replace(layout, tokens=table.layout.tokens)
+            layout = replace(layout, tokens=self.starts[0].tokens)
         if layout is None and self.proof_work <= 0:
             return None
         self.proof_work -= 0 if layout else WORK / 10
@@ -217,9 +235,9 @@ class _Search:
             worst = max(findings, key=lambda finding: ids.count(finding.rule))
             rule: str | None = worst.rule
             what = f"The rule {rule} was in the way: {voice(worst.speech)}."
-            changes[:1] = [
-                "try more or larger pieces" if rule == "tokens-fit" else "try other scenery"
-            ]
+            if self.shelf.counts[-1]:
+                larger = rule == "tokens-fit"
+                changes[:1] = ["try more or larger pieces" if larger else "try other scenery"]
         elif stuck:
             rule = stuck.rule()
             what = f"{len(stuck.table.layout.scenery)} of {self.setbacks.total} pieces were placed"
@@ -244,7 +262,7 @@ def _has_play(generated: Generated, effort: _Effort) -> bool:
     places = (rule for rule in generated.table.rules if isinstance(rule, Place))
     return (
         effort.method is scatter
-        and effort.thrift < 1
+        and 0 <= effort.thrift < 1
         and generated.care.margin >= MARGIN
         and all(rule.how in ("atop", "outside") for rule in places)
     )
@@ -268,6 +286,21 @@ def _with_note(generated: Generated) -> Generated:
     return replace(generated, notes=[*generated.notes, note])
 
 
+def _table(starts: Sequence[Layout], *, advice: bool) -> Table:
+    """Return the table to fill. If scenery is still to come, it must suit the kept tokens."""
+    table = Table.of(starts, advice=advice)
+    layout, rules = table.views[0]
+    if not layout.tokens or scenery_met(layout):
+        return table
+    serving = tuple(
+        replace(it, subjects_first=True)
+        if isinstance(it, Place) and it.subject.group == "tokens"
+        else it
+        for it in rules
+    )
+    return Table(((layout, serving), *table.views[1:]))
+
+
 def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:
     """Make the tosses, and return the table before anything is added, once for each scenario."""
     first = request.scenarios[0]
@@ -276,9 +309,21 @@ def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:
     turns = [rule for it in request.scenarios for rule in it.rules if isinstance(rule, Turns)]
     # A toss cannot be made after the fact, for items that were placed without it.
     late = {rule.toss for rule in turns if rule.subject.select(start)}
+    opener: tuple[Turns, str] | None = None  # Every scenario must agree on who places first.
     for rule in turns:
+        shared = rule.subject == Items("scenery")
         if rule.toss not in tosses and rule.toss not in late:
             tosses[rule.toss] = chance.pick(first.players)
+            if opener and shared:
+                tosses[rule.toss] = first.after(opener[1], 0 if rule.winner_first else -1)
+        if shared and (due := rule.due(replace(start, tosses=tosses), 0)):
+            opener = opener or (rule, due)
+            if due != opener[1]:
+                raise NoLayoutFound(
+                    f"The rules {opener[0].id} and {rule.id} disagree on who places the first "
+                    "piece. Change one of them, or use one scenario at a time.",
+                    rule.id,
+                )
     start = replace(start, seed=seed, tosses=tosses, file=None, lines={})
     others = request.scenarios[1:]
     return [

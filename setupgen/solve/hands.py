@@ -77,7 +77,10 @@ def next_owner(table: Table, item: Item, before: Sequence[Item]) -> str | None:
         if isinstance(rule, Turns) and rule.subject.matches(item):
             turn = sum(map(rule.subject.matches, before))
             if due := rule.due(table.layout, turn):
-                return due
+                # If an earlier turn was missed, this item makes up for it.
+                dues = Counter(rule.due(table.layout, each) for each in range(turn + 1))
+                owed = dues - Counter(it.owner for it in before if rule.subject.matches(it))
+                return due if due in owed else next(iter(owed))
     if not table.has_owners(item.group):
         return None
     placed = Counter(other.owner for other in before)
@@ -104,10 +107,10 @@ def scenery_needs(table: Table) -> list[Quota]:
     """Return how many pieces of each kind must be chosen, wherever they then stand."""
     quotas = [quota for quota in table.quotas("scenery") if quota.subject.word]
     needs = [quota for quota in quotas if quota.limit is None]
-    for quota in quotas:
-        if quota.limit and quota.low:
-            alike = [q for q in quotas if (q.subject, q.owners) == (quota.subject, quota.owners)]
-            needs.append(replace(quota, low=least(alike), high=math.inf, limit=None))
+    placed = {(q.subject, q.owners): q for q in reversed(quotas) if q.limit and q.low}
+    for key, quota in placed.items():
+        alike = [q for q in quotas if (q.subject, q.owners) == key]
+        needs.append(replace(quota, low=least(alike), high=math.inf, limit=None))
     return needs
 
 
@@ -116,8 +119,8 @@ def piece_hand(
 ) -> list[Item]:
     """Choose pieces to bring a table up to a total: those that the rules need, then a good mix.
 
-    `thrift`, from 0 to 1, is how strongly small pieces are preferred. With `copies` of 2, the
-    pieces come in identical pairs.
+    `thrift`, up to 1, is how strongly small pieces are preferred. Below 0 it prefers large ones,
+    and those that tokens need. With `copies` of 2, the pieces come in identical pairs.
     """
     needs = scenery_needs(table)
     supports = [
@@ -128,7 +131,8 @@ def piece_hand(
     ]
     # Tokens need several pieces to stand on or by, but one piece serves any number of others.
     wishes = [
-        (rule.other, total // 2 if rule.subject.group == "tokens" else 1) for rule in supports
+        (rule.other, total // (1 if thrift < 0 else 2) if rule.subject.group == "tokens" else 1)
+        for rule in supports
     ]
     chosen = list(table.layout.scenery)
     left = [[piece] * count for piece, count in Counter(shelf).items() if count >= copies]

@@ -130,7 +130,8 @@ def _counts(request: Request, table: Table, available: int) -> list[int]:
             <= rule.high
         )
         raise NoLayoutFound(
-            f"{counts[0]} pieces would break the rule {rule.id}: {Voice()(rule.explain())}. "
+            f"{Voice()(Items('scenery').some(counts[0]))} would break the rule {rule.id}: "
+            f"{Voice()(rule.explain())}. "
             f"Ask for {low if counts[0] < low else high} with --pieces, from a collection that "
             "has as many.",
             rule.id,

@@ -41,7 +41,7 @@ class Finder:
         limits = sorted(limits, key=lambda limit: not limit.near)  # These fail most often.
         for aim in (looks.emptiest_quarter(self.chance), whole):
             self.work.spend(_THROWS / 2 + len(layout.items))
-            spots = _hopeful(self._thrown(item, limits, aim), item, limits)
+            spots = hopeful(self._thrown(item, limits, aim), item, limits)
             for at in looks.ranked(spots):
                 angle = self._angle(item)
                 ground, centre = Footprint.of(item.shape, at, angle), Disc(at)
@@ -123,7 +123,7 @@ def _rim(target: Footprint, radius: float, reach: float) -> Points:
     return rim
 
 
-def _hopeful(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
+def hopeful(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
     """Drop the spots that are too close to something, whatever the item's angle."""
     inner = inner_radius(item.shape)
     discs = [
@@ -169,7 +169,7 @@ def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
 
 
 def _turns(item: Item) -> bool:
-    return item.group == "scenery" and not isinstance(item.shape, Circle)
+    return not isinstance(item.shape, Circle)
 
 
 class _Looks:

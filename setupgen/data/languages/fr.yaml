@@ -140,7 +140,7 @@ phrases:
   "{n} more token": "{n} autre pion"
   "{n} more tokens": "{n} autres pions"
   no arrangement meets all the token rules at once: aucune disposition ne respecte toutes les règles des pions à la fois
-  "no way to place all the tokens was found, and it is too close a call to rule one out; spread the scenery out, or add a piece": "aucune façon de poser tous les pions n’a été trouvée, et le cas est trop limite pour trancher ; écartez les décors, ou ajoutez-en un"
+  "no way to place all the tokens was found, though one may exist; give them more room, or list them in the layout": "aucune façon de poser tous les pions n’a été trouvée, même s’il en existe peut-être une ; donnez-leur plus de place, ou indiquez leurs positions"
 
   # Rules
   "{each} is {bound} from {other}": "{each} est à {bound} de {other}"

@@ -1,0 +1,55 @@
+"""Tokens in tidy rows, for when there are too many to fit by chance."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.shapes import Points
+from setupgen.options import TOLERANCE
+from setupgen.rules.limits import Limit
+from setupgen.solve.plans import open_slots
+from setupgen.solve.spots import Finder, hopeful
+from setupgen.solve.table import Table
+
+_MOST_POINTS = 5_000
+
+
+@dataclass(frozen=True)
+class LatticeFinder(Finder):
+    """Takes the first of some fixed points that is legal."""
+
+    points: Points
+
+    def throw(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
+        for at in hopeful(self.points, item, limits):
+            self.work.spend(1 + len(layout.items) / 50)
+            placed = replace(item, at=at)
+            if all(limit.holds(placed) for limit in limits):
+                return placed
+        return None
+
+    def search(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
+        return None
+
+
+def lattices(table: Table, hand: Sequence[Item], margin: float) -> Iterator[Points]:
+    """Yield a square lattice and two staggered ones, as close as the gap between tokens allows."""
+    gap = max(table.spacing(hand[0], other) or 0 for other in hand) + margin + 2 * TOLERANCE
+    room = shapely.union_all([slot.inner for slot in open_slots(table)])
+    if room.is_empty:
+        return
+    west, south, east, north = np.add(room.bounds, np.multiply([1, 1, -1, -1], margin))
+    shape, rise = hand[0].shape, math.sqrt(3) / 2
+    for x_share, y_share in ((1, 1), (1, rise), (rise, 1)):
+        across, up = (shape.width + gap) * x_share, (shape.depth + gap) * y_share
+        columns, rows = int((east - west) / across) + 1, int((north - south) / up) + 1
+        if columns * rows <= _MOST_POINTS:
+            i, j = np.meshgrid(np.arange(columns), np.arange(rows))
+            x = west + across * (i + j % 2 / 2 * (y_share < 1))
+            y = south + up * (j + i % 2 / 2 * (x_share < 1))
+            yield np.c_[x.ravel(), y.ravel()].round(5)

@@ -1,7 +1,5 @@
 """How often the generator meets a hard request, over many seeds."""
 
-import warnings
-
 import setupgen
 
 ALL = {"pieces": "all"}
@@ -18,8 +16,7 @@ SEEDS = range(1, 101)
 
 def met(scenario, seed, options):
     try:
-        with warnings.catch_warnings(action="ignore"):
-            layout = setupgen.generate(scenario, seed=seed, **options)
+        layout = setupgen.generate(scenario, seed=seed, **options)
     except setupgen.NoLayoutFound:
         return False
     return not options.get("balance") or setupgen.analyse(layout)["imbalance"] <= 0.05

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from pathlib import Path
 
 import baseline
@@ -112,6 +113,7 @@ if __name__ == "__main__":
         "baseline": baseline.compare,
         "rates": rates.report,
     }
+    warnings.simplefilter("ignore")  # Notes on crowded tables.
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         prepare()

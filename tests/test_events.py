@@ -8,8 +8,11 @@ from referee import broken, read
 from samples import CASES, EXAMPLES, barns
 
 import setupgen
+from setupgen.event.schedule import Schedule
 from setupgen.files.collections import load_collection
+from setupgen.files.events import load_event
 from setupgen.model.shapes import area
+from setupgen.options import Style
 
 CLUB = str(EXAMPLES / "club.csv")
 BLITZ = {"seed": 3, "tables": 2, "scenery": CLUB, "rounds": ["blitz-jin-posts", "blitz-fire"]}
@@ -172,3 +175,20 @@ def test_long_names_never_hide_the_round_or_the_scenario(pack):
     last = " ".join(PdfReader("pack.pdf").pages[-1].extract_text().split())
     assert "Table 1, round 2" in last
     assert "Blitz: Fire · Players’ map" in last
+
+
+@pytest.mark.parametrize("units", ["in", "cm"])
+def test_scenery_that_stays_has_the_same_numbers_on_every_sheet(write, units):
+    rounds = ["blitz-jin-posts", "blitz-oracles"]
+    event = write({"seed": 1, "tables": 20, "rounds": rounds, "scenery_stays": True})
+    schedule = Schedule(load_event(event), Style(units=units))
+    for index in range(20):
+        first, second = (
+            [
+                it
+                for it in setupgen.measure(game.layout, units=units)["items"]
+                if it["group"] == "scenery"
+            ]
+            for game in schedule.games(index)
+        )
+        assert first == second

@@ -5,11 +5,13 @@ round that is added at the end changes nothing before it, unless scenery that st
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from setupgen import maxima
 from setupgen.chance import Chance
 from setupgen.errors import NoLayoutFound
 from setupgen.event.stock import bare, piece_count, shared_out
@@ -26,7 +28,10 @@ from setupgen.rules.judge import all_rules, judge
 from setupgen.solve.generate import Generated
 from setupgen.solve.request import Request
 from setupgen.tables import collection_for, generator_for, in_language
+from setupgen.tape.rounding import measure
 from setupgen.validation import check
+
+_TRIES = 8
 
 
 @dataclass(frozen=True)
@@ -94,8 +99,8 @@ class Schedule:
         }
         return Request(tuple(dict.fromkeys(scenarios)), **usual | options)
 
-    def _generate(self, index: int, round: int, request: Request) -> Generated:
-        chance = Chance(self.event.seed * 1_000_000 + index * 1_000 + round)
+    def _generate(self, index: int, draw: int, request: Request) -> Generated:
+        chance = Chance(self.event.seed * 1_000_000 + index * 1_000 + draw)
         return generator_for(request).generate(chance.below(1_000_000))
 
     def games(self, index: int) -> list[Game]:
@@ -124,8 +129,28 @@ class Schedule:
         options: dict[str, Any] = {"keep": keep, "pieces": len(keep.scenery)}
         if self.event.tables[index].layout:
             options |= {"symmetric": False, "collection": Collection(()), "endless": False}
-        made = self._generate(index, round, self._request(index, [scenario], **options))
-        return made.layout, made.report, made.notes
+        request, scenery = self._request(index, [scenario], **options), replace(standing, tokens=())
+        for draw in _draws(round):
+            made = self._generate(index, draw, request)
+            if not self._unsteady([scenery, made.layout]):
+                return made.layout, made.report, made.notes
+        note = f"in round {round + 1}, some pieces have slightly different numbers; check them"
+        return made.layout, made.report, [*made.notes, note]
+
+    def _unsteady(self, layouts: Sequence[Layout]) -> set[str]:
+        """Return the pieces whose numbers would differ between the sheets of one arrangement.
+
+        Scenery is built once, from the first sheet, so that sheet must suit every round.
+        """
+        marks = {
+            (it.item.id, it.marks)
+            for layout in layouts
+            for it in measure(layout, Report(()), self.style.units or layout.scenario.units)
+            if it.item.group == "scenery"
+        }
+        units = {self.style.units or layout.scenario.units for layout in layouts}
+        counts = Counter(id for id, _ in marks if len(units) == 1)
+        return {id for id, count in counts.items() if count > 1}
 
     def _moving(self, index: int) -> list[tuple[Layout, Report, Sequence[str]]]:
         """Arrange a table afresh for each round, from the pieces that it has used if they do."""
@@ -147,9 +172,12 @@ class Schedule:
         """Arrange a table for the first round, then move only what each later one requires."""
         rounds, made = self.event.rounds, None
         for round, scenario in enumerate(rounds):
-            if scenario not in rounds[:round]:
+            unsteady: set[str] = set()
+            for draw in () if scenario in rounds[:round] else _draws(round):
                 request = self._request(index, rounds[: round + 1])
-                made = self._adapted(made, index, round, request)
+                made = self._adapted(made, index, draw, request, unsteady)
+                if not (unsteady := self._unsteady([view for view, _ in made.table.views])):
+                    break
         assert made
         scenery = replace(made.layout, tokens=())
         found = [self._on(scenery, index, round) for round in range(len(rounds))]
@@ -157,25 +185,30 @@ class Schedule:
         return [(layout, report, [*crowding, *notes]) for layout, report, notes in found]
 
     def _adapted(
-        self, before: Generated | None, index: int, round: int, request: Request
+        self, before: Generated | None, index: int, draw: int, request: Request, lifted: set[str]
     ) -> Generated:
         """Lift more and more pieces, the last placed first, until the table suits every round."""
         if before is None:
-            return self._generate(index, round, request)
+            return self._generate(index, draw, request)
         scenery = before.layout.scenery
         boxed = replace(request, collection=Collection(tuple(map(bare, scenery))), endless=False)
-        kept = _untroubled(_under(before.layout, request.scenarios[-1]), request.symmetric)
+        kept = _untroubled(_under(before.layout, request.scenarios[-1]), lifted, request.symmetric)
         for count in dict.fromkeys((len(kept), max(0, len(kept) - 2), 0)):
             keep = replace(before.layout, scenery=_relisted(kept[:count], scenery), tokens=())
             with suppress(NoLayoutFound):
-                made = self._generate(index, round, replace(boxed, keep=keep, balance=False))
+                made = self._generate(index, draw, replace(boxed, keep=keep, balance=False))
                 if len(made.notes) <= len(before.notes) or not count:
                     return (
                         FairGenerator(request).improved(made, made.layout.seed or 0)
                         if request.balance
                         else made
                     )
-        return self._generate(index, round, request)
+        return self._generate(index, draw, request)
+
+
+def _draws(round: int) -> range:
+    """Return the numbers of a round's tries, which no other round uses."""
+    return range(round, _TRIES * maxima.ROUNDS, maxima.ROUNDS)
 
 
 def _under(layout: Layout, scenario: Scenario) -> Layout:
@@ -185,13 +218,13 @@ def _under(layout: Layout, scenario: Scenario) -> Layout:
     return replace(layout, scenario=scenario, objectives=scenario.objectives, tokens=())
 
 
-def _untroubled(layout: Layout, symmetric: bool) -> list[Item]:
-    """Return the pieces that break no rule. Of two that clash, the earlier one stays."""
+def _untroubled(layout: Layout, lifted: set[str], symmetric: bool) -> list[Item]:
+    """Return the pieces that are not `lifted` and break no rule. Of two that clash, the earlier one stays."""
     scenery, rules = list(layout.scenery), all_rules(layout.scenario, advice=False)
     pending: frozenset[Group] = frozenset(("scenery", "tokens"))
     while True:
         findings = judge(replace(layout, scenery=tuple(scenery), tosses={}), rules, pending)
-        blamed = {id for it in findings if it.level == "error" for id in it.items}
+        blamed = lifted | {id for it in findings if it.level == "error" for id in it.items}
         last = max((n for n, piece in enumerate(scenery) if piece.id in blamed), default=None)
         if last is None:
             return scenery

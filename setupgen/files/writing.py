@@ -10,6 +10,7 @@ from setupgen.files.values import DECIMALS
 # Text that every YAML reader takes as text. Anything else is quoted.
 _BARE = re.compile(r"[^\W\d_](?:[\w./-]| (?=\w))*")
 _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+_quote = json.JSONEncoder(ensure_ascii=False).encode
 _ESCAPED = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
@@ -47,7 +48,7 @@ def _flow(value: Any, bare: bool) -> str:
     if isinstance(value, str):
         if bare and _BARE.fullmatch(value) and value.casefold() not in _SPECIAL:
             return value
-        quoted = json.dumps(value, ensure_ascii=False)
+        quoted = _quote(value)
         return _ESCAPED.sub(lambda match: f"\\u{ord(match[0]):04x}", quoted)
     if isinstance(value, float):
         return f"{round(value, DECIMALS) + 0.0:.{DECIMALS}f}".rstrip("0").rstrip(".")

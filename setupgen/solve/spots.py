@@ -23,7 +23,7 @@ GRID = 0.5  # Inches. Positions lie on it when they can, as that is what a tape 
 _MOST_BOXES = 50
 _WIDEST_RIM = 20.0
 _BATCH = 6  # Spots compared at a time. More would spread the pieces into a lattice.
-_THROWS = 48
+_THROWS = 30
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ SPEED = [
     ("--help", "--help", 15, 0.5),
     ("validate, scenery only", "validate bare.yaml", 15, 1.3),
     ("generate, one SVG", "generate --seed {seed} -o a.svg", 15, 1.5),
-    ("generate, 200 to JSON", "generate --seed {seed} --count 200 -o {{n}}.json", 3, 10),
+    ("generate, 200 to JSON", "generate --seed {seed} --count 200 -o {{n}}.json", 7, 10),
     ("22 barns, clover-fields", f"generate clover-fields {CROWDED} barns-22.yaml", 15, 10),
     ("20 barns, vault-rental", f"generate {CROWDED} barns-20.yaml", 15, 10),
     ("21 mixed pieces", f"generate {CROWDED} mixed.yaml", 15, 10),

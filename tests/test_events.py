@@ -179,11 +179,11 @@ def test_long_names_never_hide_the_round_or_the_scenario(pack):
 
 @pytest.mark.parametrize("units", ["in", "cm"])
 def test_scenery_that_stays_has_the_same_numbers_on_every_sheet(write, units):
-    rounds = ["blitz-jin-posts", "blitz-oracles"]
-    event = write({"seed": 1, "tables": 20, "rounds": rounds, "scenery_stays": True})
+    rounds = ["blitz-jin-posts", "blitz-fire", "blitz-conquest"]
+    event = write({"seed": 6, "tables": 6, "rounds": rounds, "scenery_stays": True})
     schedule = Schedule(load_event(event), Style(units=units))
-    for index in range(20):
-        first, second = (
+    for index in range(6):
+        first, second, third = (
             [
                 it
                 for it in setupgen.measure(game.layout, units=units)["items"]
@@ -191,4 +191,4 @@ def test_scenery_that_stays_has_the_same_numbers_on_every_sheet(write, units):
             ]
             for game in schedule.games(index)
         )
-        assert first == second
+        assert first == second == third

@@ -219,7 +219,7 @@ def _under(layout: Layout, scenario: Scenario) -> Layout:
 
 
 def _untroubled(layout: Layout, lifted: set[str], symmetric: bool) -> list[Item]:
-    """Return the pieces that are not `lifted` and break no rule. Of two that clash, the earlier one stays."""
+    """Return the pieces that may stay. Of two that clash, the earlier one does."""
     scenery, rules = list(layout.scenery), all_rules(layout.scenario, advice=False)
     pending: frozenset[Group] = frozenset(("scenery", "tokens"))
     while True:

@@ -30,8 +30,14 @@ class Limit(NamedTuple):
         return self.admits(item.centre if self.by_centre else item.footprint)
 
     def admits(self, ground: Footprint) -> bool:
+        west, south, east, north = ground.bounds
+        reach = self.reach
         for target in self.targets:
-            if ground.reaches(target, self.reach):
+            # Most targets are plainly too far, and the solver asks this very often.
+            a, b, c, d = target.bounds
+            if a - east > reach or west - c > reach or b - north > reach or south - d > reach:
+                continue
+            if ground.reaches(target, reach):
                 spills = self.holding and self.holding.reaches(ground.surroundings, -TOLERANCE)
                 return self.near != bool(spills)
         return not self.near

@@ -142,11 +142,12 @@ def hopeful(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
 def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
     """Return boxes, within an aim, that are clear of the edges and near all that attracts."""
     west, south, east, north = aim
+    inner = inner_radius(item.shape)
     for limit in limits:
-        reach = limit.reach + inner_radius(item.shape)
-        for edge in (
-            it.bounds for it in limit.targets if isinstance(it, Beyond) and not limit.near
-        ):
+        if limit.near or not limit.targets or not isinstance(limit.targets[0], Beyond):
+            continue
+        reach = limit.reach + inner
+        for edge in (it.bounds for it in limit.targets):
             west = max(west, edge[2] + reach) if edge[2] < FAR else west
             south = max(south, edge[3] + reach) if edge[3] < FAR else south
             east = min(east, edge[0] - reach) if edge[0] > -FAR else east
@@ -190,7 +191,8 @@ class _Looks:
         lined_up = 0
         for other_x, other_y, ground in self.others:
             across, along = abs(x - other_x), abs(y - other_y)
-            room = min(room, math.hypot(across, along) - math.sqrt(ground) / 2)
+            if (clear := math.hypot(across, along) - math.sqrt(ground) / 2) < room:
+                room = clear
             lined_up += across < 1.5 or along < 1.5
         return room - lined_up * self.plenty / 5
 

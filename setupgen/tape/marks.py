@@ -1,4 +1,7 @@
-"""The distances that fix one item on a table, and where an item built from them ends up."""
+"""The distances that fix one item on a table, and where an item built from them ends up.
+
+A `table` here is its width and its depth.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,7 +12,6 @@ from itertools import product
 import shapely
 
 from setupgen.model.items import Item
-from setupgen.model.scenario import Scenario
 from setupgen.model.shapes import Circle, Oval, Point, Shape, rotated, turned
 
 _MOST_CORNERS = 12
@@ -27,8 +29,8 @@ class Mark:
     def axis(self) -> int:
         return 0 if self.edge in ("west", "east") else 1
 
-    def coordinate(self, scenario: Scenario) -> float:
-        far = (scenario.width, scenario.depth)[self.axis]
+    def coordinate(self, table: Point) -> float:
+        far = table[self.axis]
         return self.distance if self.edge in ("west", "south") else far - self.distance
 
 
@@ -60,11 +62,11 @@ def is_square_on(item: Item) -> bool:
     return isinstance(item.shape, Oval) or max(along, default=0) >= least
 
 
-def ways_to_mark(item: Item, scenario: Scenario) -> Iterator[list[Mark]]:
+def ways_to_mark(item: Item, table: Point) -> Iterator[list[Mark]]:
     """Yield exact marks for each corner in turn, starting with the one nearest to its edges."""
 
     def mark(point: Point, axis: int) -> Mark:
-        along, far = item.position(point)[axis], (scenario.width, scenario.depth)[axis]
+        along, far = item.position(point)[axis], table[axis]
         near = along <= far / 2 + 1e-9
         edge = (("east", "west"), ("north", "south"))[axis][near]
         return Mark(point, edge, along if near else far - along)
@@ -98,14 +100,14 @@ def roundings(marks: Sequence[Mark], step: float, reach: int = 0) -> Iterator[tu
     return product(*choices)
 
 
-def built(item: Item, marks: Sequence[Mark], scenario: Scenario) -> Item | None:
+def built(item: Item, marks: Sequence[Mark], table: Point) -> Item | None:
     """Return the item as it stands when it is placed by its marks, if it can be."""
-    first = marks[0].coordinate(scenario), marks[1].coordinate(scenario)
+    first = marks[0].coordinate(table), marks[1].coordinate(table)
     pivot, angle = marks[0].point, item.angle
     if len(marks) > 2:
         arm = marks[2].point[0] - pivot[0], marks[2].point[1] - pivot[1]
         axis, length = marks[2].axis, math.hypot(*arm)
-        along = marks[2].coordinate(scenario) - first[axis]
+        along = marks[2].coordinate(table) - first[axis]
         if abs(along) >= length:
             return None
         # Of the two angles that give this distance, the picture shows which is meant.

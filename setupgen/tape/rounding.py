@@ -6,14 +6,15 @@ try rounding the other way, or another corner, and take finer steps only when th
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import shapely
 
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import inner_radius
+from setupgen.model.shapes import Point, inner_radius
 from setupgen.options import PER_INCH, TAPE_STEPS, TOLERANCE
 from setupgen.rules.findings import Report
 from setupgen.rules.judge import judge
@@ -57,7 +58,7 @@ class _Rounding:
     def __init__(self, layout: Layout, report: Report, units: str) -> None:
         self.layout = layout
         self.table = Table.of([layout], advice=False)
-        self.steps = [step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST)]
+        self.steps = tuple(step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST))
         self.known = {(error.rule, error.items) for error in report.errors}
         self.pending: frozenset[Group] = frozenset(("tokens",) if not layout.tokens else ())
         self.pending |= {"scenery", "tokens"} if report.partial else frozenset()
@@ -72,22 +73,10 @@ class _Rounding:
         for item in layout.items:
             self.chosen[item.id] = min(self._options(item, 0, 1), key=lambda option: option.cost)
 
-    def _options(self, item: Item, level: int, corners: int) -> Iterator[_Option]:
-        scenario, step = self.layout.scenario, self.steps[level]
+    def _options(self, item: Item, level: int, corners: int) -> Sequence[_Option]:
         piece = self.chosen[self.against[item.id]].built if item.id in self.against else None
-        for rank, exact in zip(range(corners), ways_to_mark(item, scenario), strict=False):
-            found = False
-            for marks in roundings(exact, step, reach=1 if piece else 0):
-                if new := built(item, marks, scenario):
-                    found = True
-                    points = [mark.point for mark in marks[1:]]
-                    cost = max(math.dist(item.position(it), new.position(it)) for it in points)
-                    if piece:  # It must touch by its numbers, and not move far when pushed home.
-                        slide = math.dist(new.at, _pushed_against(new, piece).at)
-                        cost += 2 * slide + (new.footprint.gap(piece.footprint) > TOUCHING)
-                    yield _Option(marks, new, round(cost + rank * 0.02, 6), level)
-            if not found and not rank:  # The item is so small that a step is too coarse for it.
-                yield from self._options(item, level + 1, 1)
+        size = self.layout.scenario.width, self.layout.scenario.depth
+        return _options(item, piece, size, self.steps, level, corners)
 
     def _tables(self) -> list[Table]:
         """Return the table as the numbers have it, and as a person would finish it."""
@@ -162,6 +151,26 @@ class _Rounding:
         if level > now.level or score(now) - now.cost > 0:
             self.chosen[item.id] = min(self._options(item, level, _CORNERS), key=score)
         self.used[item.id, self.chosen[item.id].marks] += 1
+
+
+@lru_cache(maxsize=256)  # The rounds of an event measure the same pieces again and again.
+def _options(
+    item: Item, piece: Item | None, table: Point, steps: Sequence[float], level: int, corners: int
+) -> Sequence[_Option]:
+    """Return the ways to round an item's marks. `piece` is the one that it stands against."""
+    options: list[_Option] = []
+    for rank, exact in zip(range(corners), ways_to_mark(item, table), strict=False):
+        for marks in roundings(exact, steps[level], reach=1 if piece else 0):
+            if new := built(item, marks, table):
+                points = [mark.point for mark in marks[1:]]
+                cost = max(math.dist(item.position(it), new.position(it)) for it in points)
+                if piece:  # It must touch by its numbers, and not move far when pushed home.
+                    slide = math.dist(new.at, _pushed_against(new, piece).at)
+                    cost += 2 * slide + (new.footprint.gap(piece.footprint) > TOUCHING)
+                options.append(_Option(marks, new, round(cost + rank * 0.02, 6), level))
+        if not options:  # The item is so small that a step is too coarse for it.
+            options += _options(item, piece, table, steps, level + 1, 1)
+    return options
 
 
 def _pushed_against(token: Item, piece: Item) -> Item:

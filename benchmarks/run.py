@@ -43,7 +43,7 @@ GROWTH = [
         5,
         None,
     ),
-    ("200 layouts", "generate --seed {seed} --count 200 -o {{n}}.json", 1, None),
+    ("200 layouts", "generate --seed {seed} --count 200 -o {{n}}.json", 3, None),
     ("2,000 layouts", "generate --seed {seed} --count 2000 -o {{n}}.json", 1, None),
 ]
 LARGE = """\

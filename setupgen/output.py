@@ -66,6 +66,11 @@ class Outputs:
             if is_folder(path):
                 raise InputError(Problem("the file cannot be written: it is a folder", str(path)))
 
+    @property
+    def has_book(self) -> bool:
+        """Is there a PDF that holds all the results?"""
+        return any(Path(it).suffix.lower() == ".pdf" and "{n}" not in str(it) for it in self.paths)
+
     def add(self, number: int, result: Result) -> list[Path]:
         """Write one result, counted from 1, and return the files that are now complete."""
         files: dict[Path, bytes] = {}

@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _MOST = 4  # Each takes some 80 MB, and a third of a second to start.
-_JOBS_EACH = 3  # Fewer would not repay that start.
 _job: Callable[[int], Any]
 
 
@@ -24,9 +23,12 @@ def _run(index: int) -> Any:
     return _job(index)
 
 
-def in_parallel(job: Callable[[int], T], count: int) -> Iterator[T]:
-    """Yield `job(0)`, `job(1)` and so on, in order. The job and its results must pickle."""
-    workers, pool = min(os.cpu_count() or 1, _MOST, count // _JOBS_EACH), None
+def in_parallel(job: Callable[[int], T], count: int, each: int = 3) -> Iterator[T]:
+    """Yield `job(0)`, `job(1)` and so on, in order. The job and its results must pickle.
+
+    It takes `each` jobs to repay the start of a process.
+    """
+    workers, pool = min(os.cpu_count() or 1, _MOST, count // each), None
     try:
         if workers > 1:
             pool = ProcessPoolExecutor(
@@ -38,6 +40,6 @@ def in_parallel(job: Callable[[int], T], count: int) -> Iterator[T]:
         yield from map(job, range(count))
         return
     try:
-        yield from pool.map(_run, range(count))
+        yield from pool.map(_run, range(count), chunksize=1 + each // 10)
     finally:
         pool.shutdown(cancel_futures=True)

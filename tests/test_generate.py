@@ -187,3 +187,12 @@ def test_scenarios_must_agree_on_who_starts(run, write):
 
     run("generate", "vault-rental", other("ground"), "--seed", 1, "--count", 4, "-o", "{n}.json")
     assert "disagree" in run("generate", "vault-rental", other("scenery"), status=1).stderr
+
+
+def test_a_long_run_gives_the_same_tables_in_the_same_order(run):
+    lines = run("generate", "--seed", 1, "--count", 100, "-o", "all/{n}.json").stdout.splitlines()
+    assert [line.partition("seed ")[2].partition(":")[0] for line in lines[::2]] == [
+        str(n) for n in range(1, 101)
+    ]
+    run("generate", "--seed", 77, "-o", "one.json")
+    assert Path("one.json").read_bytes() == Path("all/77.json").read_bytes()

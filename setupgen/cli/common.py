@@ -150,12 +150,6 @@ def announce(files: Iterable[Path], *, err: bool = False) -> None:
         click.echo(f"wrote {file}", err=err)
 
 
-def unused_stem(stem: str, endings: Sequence[str]) -> str:
-    """Return a name that no file has yet: a file by a default name may have been edited."""
-    names = (stem, *(f"{stem}-{number}" for number in range(2, maxima.COUNT)))
-    return next(name for name in names if not any(Path(name + end).exists() for end in endings))
-
-
 def outputs_for(
     paths: Sequence[str], count: int, inputs: Iterable[Any], **options: Any
 ) -> "Outputs":

@@ -1,6 +1,8 @@
 """`setupgen generate`."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -109,42 +111,27 @@ def generate(
       setupgen generate --seed 7 -o table.pdf
       setupgen generate --scenery club.csv --pieces 10 --count 4 -o "table-{n}.svg"
     """
-    from setupgen.language import Voice, joined, say
-    from setupgen.rules.selectors import Items
-    from setupgen.tables import TableResult, generator_for, request_for, sources
+    from setupgen.batch import Batch
+    from setupgen.tables import generator_for, request_for, sources
 
     request = request_for(
         scenarios, scenery, keep, style.lang, tokens=not no_tokens, units=style.units, **options
     )
-    scenario = request.scenarios[0]
     inputs = [request.collection.file, *(it.path for it in request.scenarios)]
     inputs += sources(request.keep) if request.keep else []
     outputs = common.outputs_for(paths, count, [] if force else inputs)
-    voice = Voice(style.lang, style.units or scenario.units)
-    stem = scenario.builtin or (scenario.path.stem if scenario.path else "table")
-    generator = generator_for(request)
+    batch = Batch(generator_for(request), seed, outputs, style, shows)
+    results: Iterable[tuple[list[str], Sequence[str]]] = map(batch, range(count))
+    if count > 1 and not outputs.has_book:
+        from setupgen.workers import in_parallel
+
+        results = in_parallel(batch, count, each=3 if request.balance or request.sight else 50)
     lines: list[str] = []
-    notes: dict[str, list[int]] = {}
+    notes: Counter[str] = Counter()
     try:
-        for number in common.progress(range(1, count + 1), "Tables"):
-            generated = generator.generate(seed + number - 1)
-            layout = generated.layout
-            if not paths:
-                name = common.unused_stem(f"{stem}-{layout.seed}", (".yaml", ".svg"))
-                outputs = common.outputs_for([f"{name}.yaml", f"{name}.svg"], 1, [])
-            files = outputs.add(number, TableResult(layout, style, generated.report, shows))
-            things = [
-                Items(g).some(len(layout.group(g)))
-                for g in ("scenery", "tokens")
-                if layout.group(g)
-            ]
-            about = say("{scenario}, seed {seed}", scenario=scenario.name, seed=str(layout.seed))
-            lines.append(
-                voice(say("{title}: {text}", title=about, text=joined(things)) if things else about)
-            )
-            lines += [f"wrote {file}" for file in files]
-            for note in generated.notes:
-                notes.setdefault(note, []).append(number)
+        for its_lines, its_notes in common.progress(results, "Tables", count):
+            lines += its_lines
+            notes.update(its_notes)
     except NoLayoutFound:
         lines += [f"wrote {file}" for file in outputs.close()]
         raise
@@ -152,5 +139,5 @@ def generate(
         for line in lines:
             click.echo(line)
     common.announce(outputs.close())
-    for note, numbers in notes.items():
-        common.warn(note if count == 1 else f"{note} ({len(numbers)} of {count} tables)")
+    for note, tables in notes.items():
+        common.warn(note if count == 1 else f"{note} ({tables} of {count} tables)")

@@ -227,13 +227,14 @@ def kit(
       setupgen ghosts kit -o ghosts.pdf
       setupgen ghosts kit deal.yaml --lang fr --flip short -o fantomes.pdf
     """
+    from setupgen.files.saving import unused_stem
     from setupgen.ghosts.cutouts import GhostKit
     from setupgen.ghosts.terminal import shown
     from setupgen.language import Voice
     from setupgen.output import PAGE_ENDINGS
 
     chosen = _chosen(file, seed, players, mode, ["mode", "seed"])
-    paths = paths or (common.unused_stem("ghosts-kit", [".pdf"]) + ".pdf",)
+    paths = paths or (unused_stem("ghosts-kit", [".pdf"]) + ".pdf",)
     outputs = common.outputs_for(paths, 1, [file], endings=PAGE_ENDINGS)
     click.echo(next(shown(chosen, Voice(style.lang), key=False)))
     common.announce(outputs.only(GhostKit(chosen, replace(style, flip=flip))))

@@ -2,8 +2,9 @@
 
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from setupgen.errors import InputError, Problem
@@ -26,7 +27,9 @@ def write_atomically(path: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
         why = getattr(error, "strerror", None) or error
-        if isinstance(error, PermissionError):
+        if isinstance(error, FileExistsError | NotADirectoryError):
+            why = "a folder in its path is a file"
+        elif isinstance(error, PermissionError):
             why = f"{why}; if it is open in another program, close it"
         raise InputError(Problem(f"the file cannot be written: {why}", str(path))) from None
 
@@ -38,3 +41,9 @@ def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
             if source and path.samefile(source):
                 cause = "this is an input file; choose another name, or add --force to overwrite it"
                 raise InputError(Problem(cause, str(path)))
+
+
+def unused_stem(stem: str, endings: Sequence[str]) -> str:
+    """Return a name that no file has yet: a file by a default name may have been edited."""
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if not any(Path(name + end).exists() for end in endings))

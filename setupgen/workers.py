@@ -28,7 +28,8 @@ def in_parallel(job: Callable[[int], T], count: int, each: int = 3) -> Iterator[
 
     It takes `each` jobs to repay the start of a process.
     """
-    workers, pool = min(os.cpu_count() or 1, _MOST, count // each), None
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    workers, pool = min(cores or 1, _MOST, count // each), None
     try:
         if workers > 1:
             pool = ProcessPoolExecutor(

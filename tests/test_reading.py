@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from referee import SCENARIOS, read
-from samples import CASES, EXAMPLES
+from samples import CASES, EXAMPLES, ROOT
 
 import setupgen
 from setupgen.files.collections import load_collection
+from setupgen.files.events import load_event
 from setupgen.model.shapes import Circle, Oval, Rect
 
 EXPECTED = read(CASES / "expected.json")
@@ -203,7 +204,7 @@ def test_a_jagged_outline_is_simplified_for_the_solver(run, write):
     run(
         "generate",
         "--scenery",
-        write({"pieces": [{"polygon": teeth, "count": 10}]}),
+        write({"pieces": [{"polygon": teeth, "count": 12}]}),
         "--pieces",
         "all",
         "--seed",
@@ -211,7 +212,7 @@ def test_a_jagged_outline_is_simplified_for_the_solver(run, write):
         "-o",
         "a.json",
     )
-    assert len(read("a.json")["scenery"]) == 10
+    assert len(read("a.json")["scenery"]) == 12
 
 
 def test_traced_outlines_and_two_hundred_pieces_are_ordinary(run, write):
@@ -244,6 +245,9 @@ def mangled(path, changes):
     ("sample", "command"),
     [
         (EXAMPLES / "illegal.yaml", ["validate"]),
+        (EXAMPLES / "ghosts.yaml", ["ghosts", "validate"]),
+        (ROOT / "tests/formats/1/layout.json", ["measure"]),
+        (ROOT / "tests/formats/1/own-scenario.svg", ["validate"]),
         (SCENARIOS / "blitz-fire.yaml", ["list"]),
         (EXAMPLES / "scenarios/steamroller.yaml", ["list"]),
         (CASES / "collections/club-excel-fr.csv", ["generate", "--seed", 1, "--scenery"]),
@@ -255,6 +259,18 @@ def mangled(path, changes):
 def test_a_mangled_file_gives_a_result_or_a_clear_error(run, write, sample, command, changes):
     result = run(*command, write(mangled(sample, changes), sample.name), status=(0, 1, 2))
     assert result.stderr.startswith(f"{sample.name}:") or result.exit_code != 2
+
+
+@settings(max_examples=150)
+@given(changes=edits)
+def test_a_mangled_event_gives_a_result_or_a_clear_error(write, changes):
+    write((EXAMPLES / "club.csv").read_bytes(), "club.csv")
+    try:
+        event = load_event(write(mangled(EXAMPLES / "event.yaml", changes), "event.yaml"))
+    except setupgen.InputError as error:
+        assert str(error).startswith("event.yaml:")
+    else:
+        assert event.tables and event.rounds
 
 
 @settings(max_examples=60)

@@ -98,13 +98,13 @@ class Map:
         if overlay.room:
             shade_room(page, view.path(overlay.room.core), palette)
         self._mark_culprits(overlay.findings)
-        markers = [*layout.objectives, *layout.tokens, *overlay.suggested]
-        radii = [self._marker(item, suggested=item in overlay.suggested) for item in markers]
-        spots = [self._measure(finding) for finding in overlay.findings]
         pieces = [it for it in overlay.measured if it.item.group == "scenery"]
         points = [at for it in pieces for at in draw_points(page, view, it, palette.tape)]
         for x, y in points:
             self.labels.reserve((x - 0.8, y - 0.8, x + 0.8, y + 0.8))
+        markers = [*layout.objectives, *layout.tokens, *overlay.suggested]
+        radii = [self._marker(item, suggested=item in overlay.suggested) for item in markers]
+        spots = [self._measure(finding) for finding in overlay.findings]
         for piece in layout.scenery:
             self.labels.on(
                 piece_label(piece, self.size), self.shapes[piece.id], view.nearest(piece.at)

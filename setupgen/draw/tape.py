@@ -19,6 +19,7 @@ from setupgen.tape.words import distance
 
 _FRACTIONS = dict(zip(["1/4", "1/2", "3/4", "1/8", "3/8", "5/8", "7/8"], "¼½¾⅛⅜⅝⅞", strict=True))
 _DOT = 0.75
+_MOST_HIDDEN = 6.0  # Millimetres of a line that its own piece may cover.
 _MOST_LINES = 60  # Beyond this, they would bury the map.
 
 
@@ -66,7 +67,7 @@ def draw_lines(
         (index, mark, *_ends(view, scenario, it, mark))
         for it in measured
         for index, mark in enumerate(it.marks)
-        if mark.distance > 0
+        if mark.distance > 0 and not _is_hidden(view, scenario, it, mark)
     ]
     if len(lines) > _MOST_LINES:
         return
@@ -104,6 +105,15 @@ def draw_lines(
     for group, dashes in zip(drawn, ("none", "1.1 .7"), strict=True):
         data = "".join(path_of(line.difference(covered)) for line in group)
         page.path(data, fill="none", stroke=colour, stroke_width=0.22, stroke_dasharray=dashes)
+
+
+def _is_hidden(view: View, scenario: Scenario, measured: Measured, mark: Mark) -> bool:
+    """A line that starts along or under its own piece would seem to start where it comes out."""
+    if mark.point == (0, 0):
+        return False
+    line = shapely.LineString(_ends(view, scenario, measured, mark))
+    piece = view.on_page(measured.item.footprint.outline).buffer(0.05, 1)
+    return bool(line.intersection(piece).length > _MOST_HIDDEN)
 
 
 def _ends(view: View, scenario: Scenario, measured: Measured, mark: Mark) -> tuple[XY, XY]:

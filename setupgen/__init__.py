@@ -7,7 +7,7 @@ The names in `__all__` are the public API, which `docs/api.md` describes. Every 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from setupgen.errors import InputError, NoLayoutFound, SetupgenError
+from setupgen.base.errors import InputError, NoLayoutFound, SetupgenError
 
 if TYPE_CHECKING:
     from setupgen.api import analyse, fix, generate, kit, load, measure, pack, save, validate

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from setupgen.chance import seed_from
+from setupgen.base.chance import seed_from
+from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.files.layouts import load_layout
 from setupgen.files.scenarios import load_scenario
 from setupgen.language import Voice
 from setupgen.model.layout import Layout
-from setupgen.options import DEFAULT_SCENARIO, Style
 from setupgen.output import Outputs
 from setupgen.rules.findings import Report
 from setupgen.tables import Shows, TableResult, collection_for, generator_for, request_for, sources

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from setupgen.base.options import Style
 from setupgen.files.saving import unused_stem
 from setupgen.language import Voice, joined, say
-from setupgen.options import Style
 from setupgen.output import Outputs
 from setupgen.rules.selectors import Items
 from setupgen.solve.generate import Generator

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from setupgen.errors import InputError, suggest
+from setupgen.base.errors import InputError, suggest
 from setupgen.files.builtin import builtins, name_of
 from setupgen.files.collections import load_collection
 from setupgen.files.layouts import load_layout

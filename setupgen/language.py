@@ -14,7 +14,7 @@ from typing import Any, Literal, Self, TypeAlias
 
 import yaml
 
-from setupgen.options import DATA, PER_INCH, TOLERANCE
+from setupgen.base.options import DATA, PER_INCH, TOLERANCE
 
 # Characters that break XML, steer a terminal or reverse the text that follows them.
 _UNPRINTABLE = re.compile(

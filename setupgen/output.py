@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from setupgen.errors import InputError, Problem
+from setupgen.base.errors import InputError, Problem
 from setupgen.files.saving import refuse_inputs, write_atomically
 from setupgen.files.text import is_folder
 from setupgen.files.writing import to_json, to_yaml

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
+from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.files.builtin import builtins
 from setupgen.files.collections import load_collection
 from setupgen.files.layouts import layout_data, load_layout
@@ -13,7 +14,6 @@ from setupgen.language import Speech, Wording
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.options import DEFAULT_SCENARIO, Style
 from setupgen.output import Result
 from setupgen.rules.findings import Report
 from setupgen.solve.plans import next_room

@@ -8,11 +8,11 @@ from referee import broken, read
 from samples import CASES, EXAMPLES, barns
 
 import setupgen
+from setupgen.base.options import Style
 from setupgen.event.schedule import Schedule
 from setupgen.files.collections import load_collection
 from setupgen.files.events import load_event
 from setupgen.model.shapes import area
-from setupgen.options import Style
 
 CLUB = str(EXAMPLES / "club.csv")
 BLITZ = {"seed": 3, "tables": 2, "scenery": CLUB, "rounds": ["blitz-jin-posts", "blitz-fire"]}

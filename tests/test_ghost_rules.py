@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from setupgen import ghosts
-from setupgen.chance import Chance
+from setupgen.base.chance import Chance
 from setupgen.ghosts.deal import TOKENS, Token
 from setupgen.ghosts.game import Game, IllegalMove, Steal, Take, play, start
 from setupgen.ghosts.simulation import Player, roll_die

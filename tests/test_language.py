@@ -6,8 +6,8 @@ import pytest
 from phrases import templates
 from samples import EXAMPLES
 
+from setupgen.base.options import LANGUAGES
 from setupgen.language import catalogue
-from setupgen.options import LANGUAGES
 
 
 @pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"en"}))

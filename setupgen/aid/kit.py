@@ -7,6 +7,7 @@ from pathlib import Path
 
 from setupgen.aid import vault
 from setupgen.aid.cutouts import Cutout, arranged, gauge, outlined
+from setupgen.base.options import Style
 from setupgen.draw.document import body, titled_page
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import Page
@@ -18,7 +19,6 @@ from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.options import Style
 from setupgen.output import PAGE_ENDINGS, Outputs, Result
 from setupgen.rules.gap import Gap
 from setupgen.rules.selectors import dimensions

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from setupgen import maxima
-from setupgen.chance import MAX_SEED, seed_from
-from setupgen.errors import InputError, NoLayoutFound
-from setupgen.options import FLIPS, LANGUAGES, PAPERS, PER_INCH, Style
+from setupgen.base import maxima
+from setupgen.base.chance import MAX_SEED, seed_from
+from setupgen.base.errors import InputError, NoLayoutFound
+from setupgen.base.options import FLIPS, LANGUAGES, PAPERS, PER_INCH, Style
 
 if TYPE_CHECKING:
     from setupgen.output import Outputs

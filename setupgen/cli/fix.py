@@ -2,9 +2,9 @@
 
 import click
 
+from setupgen.base.options import Style
 from setupgen.cli import common
 from setupgen.cli.validate import load_one, scenario_option
-from setupgen.options import Style
 
 
 @click.command()

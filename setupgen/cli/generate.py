@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from setupgen.base.errors import NoLayoutFound
+from setupgen.base.options import Style
 from setupgen.cli import common
-from setupgen.errors import NoLayoutFound
-from setupgen.options import Style
 
 if TYPE_CHECKING:
     from setupgen.tables import Shows

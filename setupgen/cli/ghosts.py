@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from setupgen import maxima
+from setupgen.base import maxima
+from setupgen.base.errors import InputError
+from setupgen.base.options import GHOST_MODES, Style
 from setupgen.cli import common
-from setupgen.errors import InputError
-from setupgen.options import GHOST_MODES, Style
 
 if TYPE_CHECKING:
     from setupgen.ghosts.deal import Shuffle

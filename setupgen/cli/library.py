@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from setupgen.base.errors import InputError, Problem
+from setupgen.base.options import DATA
 from setupgen.cli import common
-from setupgen.errors import InputError, Problem
-from setupgen.options import DATA
 
 _STARTERS = {path.stem: path for path in sorted((DATA / "starters").glob("*.yaml"))}
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from setupgen.chance import MAX_SEED
+from setupgen.base.chance import MAX_SEED
+from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.cli import common
-from setupgen.options import DEFAULT_SCENARIO, Style
 
 
 @click.command()

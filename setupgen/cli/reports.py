@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from setupgen.errors import InputError, locate
+from setupgen.base.errors import InputError, locate
 from setupgen.language import Voice, printable, say
 from setupgen.rules.findings import Report
 

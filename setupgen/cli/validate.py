@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from setupgen.base.errors import InputError
+from setupgen.base.options import Style
 from setupgen.cli import common
-from setupgen.errors import InputError
-from setupgen.options import Style
 
 if TYPE_CHECKING:
     from setupgen.model.layout import Layout

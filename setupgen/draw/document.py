@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from setupgen.base.options import Style
 from setupgen.draw.flow import Row, column_width, columns, flow
 from setupgen.draw.svg import INK, MARGIN, MUTED, RULE, Page
 from setupgen.draw.text import fitted_size, shortened, wrapped
 from setupgen.draw.view import Box
-from setupgen.options import Style
 
 HEADER = 14.0
 

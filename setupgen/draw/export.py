@@ -8,8 +8,8 @@ from typing import Literal
 
 import font_source_sans_pro
 
+from setupgen.base.errors import InputError
 from setupgen.draw.svg import PDF_FONT, Print
-from setupgen.errors import InputError
 
 _PNG_DPI = 200
 _FONT = Path(font_source_sans_pro.__file__).parent / "files" / "SourceSansPro-Regular.ttf"

@@ -9,6 +9,7 @@ from itertools import product
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.base.options import PER_INCH
 from setupgen.draw.labels import Labels
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
@@ -17,7 +18,6 @@ from setupgen.draw.view import View
 from setupgen.language import Speech, Voice, player_name, say
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region, Scenario
-from setupgen.options import PER_INCH
 from setupgen.rules.selectors import Zone
 
 NUMBERS = 5.0  # The room that the numbers take beside the table.

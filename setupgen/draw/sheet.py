@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product, takewhile
 
+from setupgen.base.options import PAPERS, PER_INCH, Style
 from setupgen.draw.document import HEADER, write_title
 from setupgen.draw.flow import GUTTER, Row, column_width, columns, flow
 from setupgen.draw.ground import NUMBERS, SIDE_NAME, grid_steps, seats
@@ -16,7 +17,6 @@ from setupgen.draw.text import shortened, width_of, wrapped
 from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
 from setupgen.language import Length, Speech, Voice, Word, capitalised, joined, say
 from setupgen.model.layout import Layout
-from setupgen.options import PAPERS, PER_INCH, Style
 from setupgen.rules.findings import Report
 from setupgen.rules.selectors import size_of
 

@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 
 import svgwrite
 
+from setupgen.base.options import PAPERS
 from setupgen.files.maps import ELEMENT, NAMESPACE
 from setupgen.language import printable
-from setupgen.options import PAPERS
 
 XY: TypeAlias = tuple[float, float]
 Paint: TypeAlias = str | float

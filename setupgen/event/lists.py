@@ -8,6 +8,7 @@ from functools import partial, reduce
 from itertools import accumulate
 from operator import or_
 
+from setupgen.base.options import BALANCED
 from setupgen.draw.document import Columns, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.svg import INK, MUTED, Page
@@ -16,7 +17,6 @@ from setupgen.fairness import words
 from setupgen.language import Speech, Voice, Word, capitalised, counted, joined, say
 from setupgen.model.items import Group, Item
 from setupgen.model.shapes import area
-from setupgen.options import BALANCED
 from setupgen.rules.selectors import Items, dimensions
 
 _ROUNDS_ACROSS = 4

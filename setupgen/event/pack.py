@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from setupgen.base.errors import NoLayoutFound
+from setupgen.base.options import Style
 from setupgen.draw.svg import Print
-from setupgen.errors import NoLayoutFound
 from setupgen.event import saved
 from setupgen.event.lists import Entry, Lists
 from setupgen.event.schedule import Game, Schedule
@@ -15,7 +16,6 @@ from setupgen.fairness.measures import Fairness
 from setupgen.files.saving import refuse_inputs, write_atomically
 from setupgen.language import Voice, joined, say
 from setupgen.model.event import Event
-from setupgen.options import Style
 from setupgen.output import Outputs
 from setupgen.tables import TableResult, sources
 

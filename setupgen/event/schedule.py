@@ -11,9 +11,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from setupgen import maxima
-from setupgen.chance import Chance
-from setupgen.errors import NoLayoutFound
+from setupgen.base import maxima
+from setupgen.base.chance import Chance
+from setupgen.base.errors import NoLayoutFound
+from setupgen.base.options import LANGUAGES, Style
 from setupgen.event.stock import bare, piece_count, shared_out
 from setupgen.fairness.balance import FairGenerator
 from setupgen.language import Speech, Voice, Wording, say
@@ -22,7 +23,6 @@ from setupgen.model.event import Event
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.options import LANGUAGES, Style
 from setupgen.rules.findings import Report
 from setupgen.rules.judge import all_rules, judge
 from setupgen.solve.generate import Generated

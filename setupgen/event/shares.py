@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import combinations, product
 
-from setupgen import maxima
-from setupgen.chance import Chance
+from setupgen.base import maxima
+from setupgen.base.chance import Chance
 from setupgen.model.items import Item
 from setupgen.model.shapes import area
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from setupgen.chance import Chance
-from setupgen.errors import NoLayoutFound
+from setupgen.base.chance import Chance
+from setupgen.base.errors import NoLayoutFound
 from setupgen.event.shares import Box, boxes
 from setupgen.language import Voice
 from setupgen.model.event import Event

@@ -10,14 +10,14 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 
-from setupgen.chance import MAX_SEED, Chance
-from setupgen.errors import InputError, NoLayoutFound
+from setupgen.base.chance import MAX_SEED, Chance
+from setupgen.base.errors import InputError, NoLayoutFound
+from setupgen.base.options import BALANCED
 from setupgen.fairness.measures import Fairness, divided, imbalance_of
 from setupgen.fairness.moves import rearranged
 from setupgen.fairness.sight import blocks_view
 from setupgen.language import Voice
 from setupgen.model.layout import Layout
-from setupgen.options import BALANCED
 from setupgen.solve.fit import WORK, scatter_tokens, tokens_legal
 from setupgen.solve.generate import TOKEN_SPARES, Generated, Generator, is_round
 from setupgen.solve.hands import token_hand, usual_counts

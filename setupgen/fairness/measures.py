@@ -9,6 +9,7 @@ from typing import TypeAlias
 import numpy as np
 import shapely
 
+from setupgen.base.options import TOLERANCE
 from setupgen.fairness import bankers
 from setupgen.fairness.ground import BASE, ground_of, impassable
 from setupgen.fairness.sight import Sight, sight
@@ -18,7 +19,6 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Region, Scenario
 from setupgen.model.shapes import Points
-from setupgen.options import TOLERANCE
 from setupgen.rules.place import carrier_of
 
 MEASURES = ("cover", "approach", "components", "sight", "bankers")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from setupgen.chance import Chance
+from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.chance import Chance
 from setupgen.model.items import Item
 from setupgen.model.shapes import Circle
 from setupgen.rules.judge import obeys
@@ -15,7 +16,6 @@ from setupgen.solve.shelf import Shelf, unused
 from setupgen.solve.spots import GRID, Finder
 from setupgen.solve.symmetry import opposite, turns_of
 from setupgen.solve.table import Table
-from setupgen.solve.work import OutOfWork, Work
 
 _NUDGE_TRIES = 10
 

@@ -7,6 +7,7 @@ from functools import partial
 
 import numpy as np
 
+from setupgen.base.options import Style
 from setupgen.draw.document import Columns, body, document, space, titled_page
 from setupgen.draw.flow import GUTTER, Row, bulleted, heading, paragraph
 from setupgen.draw.map import Map, Overlay
@@ -18,7 +19,6 @@ from setupgen.fairness.measures import Fairness
 from setupgen.fairness.sight import Sight
 from setupgen.language import Speech, Voice, capitalised, joined, player_name, say
 from setupgen.model.shapes import Point, Points
-from setupgen.options import Style
 from setupgen.output import Result
 
 Layer = Callable[[Page, View], None]

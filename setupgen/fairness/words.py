@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from setupgen.base.options import BALANCED, PER_INCH
 from setupgen.fairness.measures import MEASURES, Fairness, imbalance_of
 from setupgen.language import (
     Length,
@@ -16,7 +17,6 @@ from setupgen.language import (
     player_name,
     say,
 )
-from setupgen.options import BALANCED, PER_INCH
 from setupgen.rules.selectors import label
 
 NAMES = {

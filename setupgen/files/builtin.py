@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from setupgen.errors import InputError, Problem, suggest
-from setupgen.options import DATA
+from setupgen.base.errors import InputError, Problem, suggest
+from setupgen.base.options import DATA
 
 Kind: TypeAlias = Literal["scenario", "collection", "layout"]
 

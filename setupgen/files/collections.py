@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from setupgen import maxima
+from setupgen.base import maxima
 from setupgen.files import values
 from setupgen.files.builtin import find
 from setupgen.files.fields import Fields, Mistake, Reading

@@ -3,8 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from setupgen import maxima
-from setupgen.chance import seed_from
+from setupgen.base import maxima
+from setupgen.base.chance import seed_from
+from setupgen.base.options import DEFAULT_SCENARIO
 from setupgen.files import values
 from setupgen.files.collections import load_collection
 from setupgen.files.fields import Fields, Mistake, Reading
@@ -16,7 +17,6 @@ from setupgen.model.collection import Collection
 from setupgen.model.event import Event, EventTable
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.options import DEFAULT_SCENARIO
 
 _FLAGS = ("scenery_stays", "balance", "symmetric")
 _KEYS = ("name", "seed", "tables", "scenery", "pieces", "rounds", *_FLAGS)

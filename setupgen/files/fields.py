@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from setupgen import maxima
-from setupgen.errors import InputError, Problem, suggest
+from setupgen.base import maxima
+from setupgen.base.errors import InputError, Problem, suggest
 from setupgen.files.tree import Node
 from setupgen.language import printable
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import shapely
 
-from setupgen import maxima
+from setupgen.base import maxima
 from setupgen.files import values
 from setupgen.files.fields import Fields, Mistake, Noted, Reading
 from setupgen.files.tree import Node

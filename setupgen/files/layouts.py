@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from setupgen import maxima
+from setupgen.base import maxima
+from setupgen.base.options import DEFAULT_SCENARIO
 from setupgen.files import values
 from setupgen.files.builtin import find
 from setupgen.files.fields import FORMAT, Fields, Mistake, Reading
@@ -18,7 +19,6 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.model.shapes import Circle, Polygon, Rect, Shape
-from setupgen.options import DEFAULT_SCENARIO
 from setupgen.rules.turns import Turns
 
 _KEYS = ("scenario", "name", "units", "seed", "tosses", "scenery", "tokens", "objectives")

@@ -3,7 +3,7 @@
 from pathlib import Path
 from xml.parsers import expat
 
-from setupgen.errors import InputError, Problem
+from setupgen.base.errors import InputError, Problem
 from setupgen.files.text import read_text
 from setupgen.files.tree import Node, parse
 

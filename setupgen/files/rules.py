@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast, get_args
 
-from setupgen import maxima
-from setupgen.errors import suggest
+from setupgen.base import maxima
+from setupgen.base.errors import suggest
 from setupgen.files import values
 from setupgen.files.fields import Fields, Mistake, Noted, Reading, shown, spelling
 from setupgen.files.tree import Node

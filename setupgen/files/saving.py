@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from setupgen.errors import InputError, Problem
+from setupgen.base.errors import InputError, Problem
 from setupgen.files.text import is_folder
 
 

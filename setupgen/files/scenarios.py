@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from setupgen import maxima
+from setupgen.base import maxima
+from setupgen.base.options import PER_INCH, TOLERANCE
 from setupgen.files import values
 from setupgen.files.builtin import builtins, find
 from setupgen.files.collections import read_pieces
@@ -18,7 +19,6 @@ from setupgen.model.footprint import Footprint
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import Region, Scenario, Wandering
 from setupgen.model.shapes import Shape
-from setupgen.options import PER_INCH, TOLERANCE
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from setupgen import maxima
-from setupgen.errors import InputError, Problem, closest
+from setupgen.base import maxima
+from setupgen.base.errors import InputError, Problem, closest
 from setupgen.files import values
 from setupgen.files.fields import Fields, Mistake, Noted, Reading, shown
 from setupgen.files.items import ItemReader

@@ -3,8 +3,8 @@
 import codecs
 from pathlib import Path
 
-from setupgen import maxima
-from setupgen.errors import InputError, Problem, closest
+from setupgen.base import maxima
+from setupgen.base.errors import InputError, Problem, closest
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

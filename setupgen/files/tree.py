@@ -12,8 +12,8 @@ from typing import Any
 
 import yaml
 
-from setupgen import maxima
-from setupgen.errors import InputError, Problem
+from setupgen.base import maxima
+from setupgen.base.errors import InputError, Problem
 
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")

@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import pairwise
 
-from setupgen import maxima
-from setupgen.chance import MAX_SEED
-from setupgen.errors import suggest
+from setupgen.base import maxima
+from setupgen.base.chance import MAX_SEED
+from setupgen.base.errors import suggest
+from setupgen.base.options import PER_INCH
 from setupgen.files.fields import Mistake, shown, spelling
 from setupgen.files.tree import Node
 from setupgen.language import Wording, printable
 from setupgen.model.shapes import Point
-from setupgen.options import PER_INCH
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
 

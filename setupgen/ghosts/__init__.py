@@ -4,12 +4,12 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from setupgen.chance import seed_from
+from setupgen.base.chance import seed_from
+from setupgen.base.options import Style
 from setupgen.ghosts.deal import Shuffle, deal
 from setupgen.ghosts.faults import check
 from setupgen.ghosts.files import load_one
 from setupgen.ghosts.simulation import Simulation, simulated
-from setupgen.options import Style
 from setupgen.output import PAGE_ENDINGS, Outputs
 from setupgen.rules.findings import Report
 

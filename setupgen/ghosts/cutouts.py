@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from setupgen.base.options import Style
 from setupgen.draw.cutting import Cards, flipped
 from setupgen.draw.document import body, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
@@ -14,7 +15,6 @@ from setupgen.ghosts.game import TRIES
 from setupgen.ghosts.pages import label_grid
 from setupgen.ghosts.words import CREDIT, RULES, TITLE
 from setupgen.language import Speech, Voice, joined, say
-from setupgen.options import Style
 from setupgen.output import Result
 
 DRIFT = 3.0  # Millimetres that a back may be off, with its ghost still whole on the token.

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from setupgen import maxima
-from setupgen.chance import Chance
-from setupgen.errors import InputError, suggest
+from setupgen.base import maxima
+from setupgen.base.chance import Chance
+from setupgen.base.errors import InputError, suggest
+from setupgen.base.options import GHOST_MODES
 from setupgen.language import Speech, say
-from setupgen.options import GHOST_MODES
 
 SIDE = 6  # Also the number of monsters, of ghosts, and of slots on a board.
 NUMBERS = range(1, SIDE + 1)

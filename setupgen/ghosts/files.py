@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from setupgen import maxima
-from setupgen.errors import InputError, Problem
+from setupgen.base import maxima
+from setupgen.base.errors import InputError, Problem
+from setupgen.base.options import GHOST_MODES
 from setupgen.files import values
 from setupgen.files.fields import FORMAT, Fields, Mistake, Noted, Reading, shown, spelling
 from setupgen.files.maps import read_tree
 from setupgen.files.tree import Node
 from setupgen.ghosts.deal import Places, Shuffle, Token
 from setupgen.ghosts.faults import check
-from setupgen.options import GHOST_MODES
 
 _KEYS = ("seed", "mode", "players", "names", "grid", "boards")
 _MOST = 40  # Rows, places or players. A few too many is a fault of the set-up, not of the file.

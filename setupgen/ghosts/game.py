@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from setupgen.errors import SetupgenError
+from setupgen.base.errors import SetupgenError
 from setupgen.ghosts.deal import MONSTERS, NUMBERS, SIDE, Places, Shuffle, Token, place_name
 from setupgen.language import Speech, Voice, say
 

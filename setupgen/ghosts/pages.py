@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from setupgen.base.options import Style
 from setupgen.draw.cutting import Cards
 from setupgen.draw.document import body, titled_page
 from setupgen.draw.svg import MARGIN, MUTED, RULE, Page
@@ -13,7 +14,6 @@ from setupgen.ghosts.deal import COLUMNS, SIDE, Shuffle
 from setupgen.ghosts.files import playable, shuffle_data
 from setupgen.ghosts.words import TITLE, about
 from setupgen.language import Voice, capitalised, say
-from setupgen.options import Style
 from setupgen.output import Result
 
 

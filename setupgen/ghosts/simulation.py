@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from setupgen import maxima
-from setupgen.chance import Chance
-from setupgen.errors import InputError
+from setupgen.base import maxima
+from setupgen.base.chance import Chance
+from setupgen.base.errors import InputError
 from setupgen.ghosts.deal import SIDE, Token, deal
 from setupgen.ghosts.game import TRIES, Game, Move, Steal, Take, play, start
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from setupgen.chance import Chance
+from setupgen.base.chance import Chance
 from setupgen.ghosts.deal import COLUMNS, GHOSTS, MONSTERS, SIDE, Places, Shuffle, place_name
 from setupgen.ghosts.game import Game, IllegalMove, Move, Steal, Take, Turn, play, start
 from setupgen.ghosts.simulation import Player, Simulation, check_memory, roll_die

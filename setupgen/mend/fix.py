@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from setupgen.chance import Chance
-from setupgen.errors import NoLayoutFound
+from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.chance import Chance
+from setupgen.base.errors import NoLayoutFound
 from setupgen.language import Voice
 from setupgen.mend import lists
 from setupgen.mend.moves import Conflict, Moves, carried, clusters, conflicts
@@ -23,7 +24,6 @@ from setupgen.solve.scatter import Care, Stuck, scatter
 from setupgen.solve.shelf import unused
 from setupgen.solve.spots import Finder
 from setupgen.solve.table import Table
-from setupgen.solve.work import OutOfWork, Work
 from setupgen.validation import check
 
 _WORK = 400_000

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.base.budget import Work
+from setupgen.base.options import PER_INCH, TAPE_STEPS
 from setupgen.model.items import Item
 from setupgen.model.shapes import Circle, Point
-from setupgen.options import PER_INCH, TAPE_STEPS
 from setupgen.rules.limits import Limit
 from setupgen.solve.areas import allowed, polygons_of
 from setupgen.solve.table import Table
-from setupgen.solve.work import Work
 
 Load = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.
 

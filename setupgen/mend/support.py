@@ -4,7 +4,7 @@ import math
 from collections.abc import Container, Sequence
 from contextlib import suppress
 
-from setupgen.chance import Chance
+from setupgen.base.chance import Chance
 from setupgen.mend.moves import forced, needs, riding_limits
 from setupgen.mend.nearest import Mover
 from setupgen.model.items import Item

@@ -1,6 +1,6 @@
 """Pairs of rules that plainly cannot both be met."""
 
-from setupgen.options import TOLERANCE
+from setupgen.base.options import TOLERANCE
 from setupgen.rules.count import Count
 from setupgen.rules.gap import Gap
 from setupgen.rules.place import Place

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from setupgen.base.options import TOLERANCE
 from setupgen.language import Speech, counted, joined, player_name, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.options import TOLERANCE
 from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from setupgen.base.options import TOLERANCE
 from setupgen.language import Length, Speech, say
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.options import TOLERANCE
 from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit
 from setupgen.rules.rule import Rule

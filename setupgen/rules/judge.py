@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from setupgen.errors import closest
+from setupgen.base.errors import closest
 from setupgen.language import say
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout

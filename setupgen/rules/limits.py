@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from setupgen.base.options import TOLERANCE
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
-from setupgen.options import TOLERANCE
 from setupgen.rules.selectors import Items, Target
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Literal, TypeAlias
 
+from setupgen.base.options import TOLERANCE
 from setupgen.language import Length, Speech, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import GROUPS, Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import inner_radius
-from setupgen.options import TOLERANCE
 from setupgen.rules.count import within
 from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit, Quota

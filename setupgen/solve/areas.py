@@ -12,10 +12,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.base.options import TOLERANCE
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.shapes import Circle, Points, Shape, inner_radius, outer_radius
-from setupgen.options import TOLERANCE
 from setupgen.rules.limits import Limit
 from setupgen.solve.convex import convex_parts, is_convex, overlapping_offsets, simplified
 

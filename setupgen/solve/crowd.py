@@ -12,15 +12,15 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from setupgen.base.budget import OutOfWork
+from setupgen.base.options import PER_INCH
 from setupgen.model.items import Item
 from setupgen.model.shapes import Circle, Point, Polygon, area, rotated
-from setupgen.options import PER_INCH
 from setupgen.solve.grid import Costs, Grid, Pose, clash
 from setupgen.solve.scatter import Care, Stuck, limits_for
 from setupgen.solve.spots import GRID, Finder
 from setupgen.solve.symmetry import opposite, turns_of
 from setupgen.solve.table import Table
-from setupgen.solve.work import OutOfWork
 from setupgen.tape.marks import corners
 
 _BARRED = np.float32(1e9)

@@ -7,11 +7,12 @@ from itertools import combinations
 
 import numpy as np
 
-from setupgen.chance import Chance
+from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.chance import Chance
+from setupgen.base.options import TOLERANCE
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import Circle, Point, inner_radius, outer_radius
-from setupgen.options import TOLERANCE
 from setupgen.rules.findings import Answer
 from setupgen.rules.judge import obeys
 from setupgen.rules.limits import Quota
@@ -24,7 +25,6 @@ from setupgen.solve.scatter import Care, Stuck, scatter
 from setupgen.solve.spacing import Puzzle, space_out
 from setupgen.solve.spots import Finder
 from setupgen.solve.table import Table
-from setupgen.solve.work import OutOfWork, Work
 
 WORK = 200_000  # For the whole table, and half as much again for each region on its own.
 _ANY_ANGLE = [15.0 * turn for turn in range(24)]

@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from setupgen.chance import Chance
-from setupgen.errors import NoLayoutFound
+from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.chance import Chance
+from setupgen.base.errors import NoLayoutFound
 from setupgen.language import Length, Voice, capitalised, joined
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -23,7 +24,6 @@ from setupgen.solve.shelf import Shelf, stock
 from setupgen.solve.spots import Finder
 from setupgen.solve.symmetry import why_not_symmetric
 from setupgen.solve.table import Table
-from setupgen.solve.work import OutOfWork, Work
 from setupgen.tape.rounding import measure
 from setupgen.validation import check, scenery_met
 

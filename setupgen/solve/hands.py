@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from setupgen.chance import Chance
+from setupgen.base.chance import Chance
+from setupgen.base.options import TOLERANCE
 from setupgen.model.items import Group, Item, free_ids
 from setupgen.model.shapes import area
-from setupgen.options import TOLERANCE
 from setupgen.rules.limits import Quota
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items

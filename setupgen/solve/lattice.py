@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
+from setupgen.base.options import TOLERANCE
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import Points
-from setupgen.options import TOLERANCE
 from setupgen.rules.limits import Limit
 from setupgen.solve.plans import open_slots
 from setupgen.solve.spots import Finder, hopeful

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.base.budget import OutOfWork, Work
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -15,7 +16,6 @@ from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.turns import Turns
 from setupgen.solve.areas import allowed
 from setupgen.solve.table import Table
-from setupgen.solve.work import OutOfWork, Work
 
 _NEXT_ROOM_WORK = 100_000
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from setupgen import maxima
-from setupgen.errors import InputError
+from setupgen.base import maxima
+from setupgen.base.errors import InputError
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario

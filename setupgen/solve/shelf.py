@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from setupgen.errors import NoLayoutFound
+from setupgen.base.errors import NoLayoutFound
 from setupgen.language import Voice
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item

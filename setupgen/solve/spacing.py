@@ -15,11 +15,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.base.budget import Work
+from setupgen.base.options import TOLERANCE
 from setupgen.model.shapes import Point, Points
-from setupgen.options import TOLERANCE
 from setupgen.rules.findings import Answer
 from setupgen.solve.areas import polygons_of
-from setupgen.solve.work import Work
 
 _FINEST = 0.003  # A region this small is not halved again.
 _RAYS = np.array([(math.cos(math.tau * k / 160), math.sin(math.tau * k / 160)) for k in range(160)])

@@ -9,14 +9,14 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.chance import Chance
+from setupgen.base.budget import Work
+from setupgen.base.chance import Chance
 from setupgen.model.footprint import FAR, Beyond, Disc, Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import Bounds, Circle, Point, Points, area, inner_radius, outer_radius
 from setupgen.rules.limits import Limit
 from setupgen.solve.areas import allowed
-from setupgen.solve.work import Work
 
 GRID = 0.5  # Inches. Positions lie on it when they can, as that is what a tape wants.
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from setupgen.errors import InputError, suggest
+from setupgen.base.errors import InputError, suggest
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parent.parent / "data"
 DEFAULT_SCENARIO = "vault-rental"
 
 TOLERANCE = 0.001  # Inches. Lengths this close count as equal.

@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from setupgen.errors import InputError
+from setupgen.base.errors import InputError
 
 T = TypeVar("T")
 

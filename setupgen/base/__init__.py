@@ -1,0 +1,1 @@
+"""What every layer may use: errors, chance, work budgets, limits and options."""

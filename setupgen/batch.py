@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from setupgen.base.options import Style
 from setupgen.files.saving import unused_stem
-from setupgen.language import Voice, joined, say
 from setupgen.output import Outputs
 from setupgen.rules.selectors import Items
 from setupgen.solve.generate import Generator
 from setupgen.tables import Shows, TableResult
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import joined, say
 
 
 @dataclass(frozen=True)

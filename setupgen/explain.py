@@ -10,10 +10,20 @@ from setupgen.files.builtin import builtins, name_of
 from setupgen.files.collections import load_collection
 from setupgen.files.layouts import load_layout
 from setupgen.files.scenarios import load_scenario
-from setupgen.language import Length, Speech, Voice, Word, capitalised, joined, player_name, say
 from setupgen.model.items import Item
 from setupgen.model.scenario import Scenario
-from setupgen.rules.selectors import Items, Zone, dimensions, label, size_of
+from setupgen.rules.selectors import Items, Zone, dimensions, label
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import (
+    Length,
+    Speech,
+    Word,
+    capitalised,
+    joined,
+    player_name,
+    say,
+    size_of,
+)
 
 _WIDTH = 90
 

@@ -10,7 +10,6 @@ from setupgen.files.builtin import builtins
 from setupgen.files.collections import load_collection
 from setupgen.files.layouts import layout_data, load_layout
 from setupgen.files.scenarios import load_scenario
-from setupgen.language import Speech, Wording
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
@@ -18,6 +17,7 @@ from setupgen.output import Result
 from setupgen.rules.findings import Report
 from setupgen.solve.plans import next_room
 from setupgen.solve.request import Request
+from setupgen.text.messages import Speech, Wording
 from setupgen.validation import check
 
 if TYPE_CHECKING:

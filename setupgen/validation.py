@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import reduce
 
-from setupgen.language import Speech, counted, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
@@ -13,6 +12,7 @@ from setupgen.rules.selectors import Items
 from setupgen.solve.fit import WORK, Fit, Shortage, fit_tokens
 from setupgen.solve.hands import totals
 from setupgen.solve.table import Table
+from setupgen.text.messages import Speech, counted, say
 
 
 def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Report:

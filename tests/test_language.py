@@ -7,7 +7,7 @@ from phrases import templates
 from samples import EXAMPLES
 
 from setupgen.base.options import LANGUAGES
-from setupgen.language import catalogue
+from setupgen.text.localizer import catalogue
 
 
 @pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"en"}))

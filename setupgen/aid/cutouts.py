@@ -12,10 +12,11 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, WHITE, XY, Page
 from setupgen.draw.text import fitted_size, shortened
 from setupgen.draw.view import MM_PER_INCH, View
-from setupgen.language import Length, Voice, Word
 from setupgen.model.items import Item
 from setupgen.model.shapes import Polygon, inner_radius, turned
 from setupgen.rules.selectors import dimensions
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Length, Word
 
 _CLEAR = 3.0  # Between two cut-outs.
 _GAUGE = 14.0  # The width of a gauge.

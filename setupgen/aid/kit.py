@@ -14,7 +14,6 @@ from setupgen.draw.svg import Page
 from setupgen.draw.view import MM_PER_INCH
 from setupgen.files.collections import load_collection
 from setupgen.files.scenarios import load_scenario
-from setupgen.language import Speech, Voice, joined, say
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -24,6 +23,8 @@ from setupgen.rules.gap import Gap
 from setupgen.rules.selectors import dimensions
 from setupgen.solve.hands import token_hand, usual_counts
 from setupgen.solve.table import Table
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Speech, joined, say
 
 _GAUGES = (3.0, 5.0)  # Inches. The scenario's own gaps are added to these.
 

@@ -8,8 +8,9 @@ from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.map import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
-from setupgen.language import Length, Speech, Voice, capitalised, player_name, say
 from setupgen.model.scenario import Scenario
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Length, Speech, capitalised, player_name, say
 
 NewPage = Callable[[Speech, Speech], Page]
 

@@ -34,9 +34,9 @@ def analyse(
     """
     from setupgen.fairness import words
     from setupgen.fairness.measures import Fairness
-    from setupgen.language import Voice
     from setupgen.output import PAGE_ENDINGS
     from setupgen.tables import sources
+    from setupgen.text.localizer import Voice
 
     layout = load_one(file, scenario)
     outputs = common.outputs_for(paths, 1, [] if force else sources(layout), endings=PAGE_ENDINGS)

@@ -59,7 +59,7 @@ class Program(Commands):
 
 
 def complain(message: object) -> None:
-    from setupgen.language import printable
+    from setupgen.text.messages import printable
 
     for line in str(message).split("\n"):
         click.echo(printable(line), err=True)

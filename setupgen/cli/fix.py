@@ -34,10 +34,11 @@ def fix(
       setupgen fix table.yaml
       setupgen fix table.yaml -o mended.yaml -o mended.pdf
     """
-    from setupgen.language import Voice, say
     from setupgen.mend.fix import mended
     from setupgen.mend.steps import steps
     from setupgen.tables import TableResult, collection_for, sources
+    from setupgen.text.localizer import Voice
+    from setupgen.text.messages import say
 
     layout = load_one(file, scenario)
     collection = collection_for(layout.scenario, scenery, style.lang)

@@ -136,7 +136,7 @@ def _show(
     from setupgen.ghosts.files import shuffle_data
     from setupgen.ghosts.pages import ShuffleResult
     from setupgen.ghosts.terminal import shown
-    from setupgen.language import Voice
+    from setupgen.text.localizer import Voice
 
     outputs = common.outputs_for(paths, len(shuffles), inputs)
     files = []
@@ -164,7 +164,7 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
     from setupgen.cli import reports
     from setupgen.ghosts.faults import check
     from setupgen.ghosts.files import load_shuffles
-    from setupgen.language import Voice
+    from setupgen.text.localizer import Voice
 
     status, entries = 0, []
     for file in files:
@@ -230,8 +230,8 @@ def kit(
     from setupgen.files.saving import unused_stem
     from setupgen.ghosts.cutouts import GhostKit
     from setupgen.ghosts.terminal import shown
-    from setupgen.language import Voice
     from setupgen.output import PAGE_ENDINGS
+    from setupgen.text.localizer import Voice
 
     chosen = _chosen(file, seed, players, mode, ["mode", "seed"])
     paths = paths or (unused_stem("ghosts-kit", [".pdf"]) + ".pdf",)
@@ -272,7 +272,7 @@ def simulate(
     from setupgen.ghosts.deal import seated
     from setupgen.ghosts.simulation import simulated
     from setupgen.ghosts.terminal import summary
-    from setupgen.language import Voice
+    from setupgen.text.localizer import Voice
 
     result = simulated(
         players,
@@ -314,7 +314,7 @@ def play(
       setupgen ghosts play --players Ana,Robot --bots 1
     """
     from setupgen.ghosts.terminal import played
-    from setupgen.language import Voice
+    from setupgen.text.localizer import Voice
 
     chosen = _chosen(file, seed, players, mode, ["mode"])  # The seed also rolls the die.
     if bots > chosen.players:

@@ -46,7 +46,8 @@ def pack(
     """
     from setupgen.event.pack import write_pack
     from setupgen.files.events import load_event
-    from setupgen.language import Voice, say
+    from setupgen.text.localizer import Voice
+    from setupgen.text.messages import say
     from setupgen.workers import in_parallel
 
     event = load_event(file, seed)

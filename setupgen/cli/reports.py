@@ -5,8 +5,9 @@ from typing import Any
 import click
 
 from setupgen.base.errors import InputError, locate
-from setupgen.language import Voice, printable, say
 from setupgen.rules.findings import Report
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import printable, say
 
 
 def show(file: str | None, report: Report, voice: Voice) -> None:

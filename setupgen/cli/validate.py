@@ -71,9 +71,9 @@ def validate(
       setupgen validate --partial so-far.yaml -o next.png
     """
     from setupgen.cli import reports
-    from setupgen.language import Voice
     from setupgen.output import PAGE_ENDINGS
     from setupgen.tables import TableResult, sources
+    from setupgen.text.localizer import Voice
     from setupgen.validation import check
 
     loaded = load_all(files, scenario)
@@ -164,8 +164,8 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
       setupgen measure crossroads
       setupgen measure table.yaml --units cm --lang fr
     """
-    from setupgen.language import Voice
     from setupgen.tape import rounding, words
+    from setupgen.text.localizer import Voice
     from setupgen.validation import check
 
     layout = load_one(file, scenario)

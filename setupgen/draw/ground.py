@@ -15,10 +15,11 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
 from setupgen.draw.text import fitted_size, shortened, width_of
 from setupgen.draw.view import View
-from setupgen.language import Speech, Voice, player_name, say
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region, Scenario
 from setupgen.rules.selectors import Zone
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Speech, player_name, say
 
 NUMBERS = 5.0  # The room that the numbers take beside the table.
 SIDE_NAME = 5.0

@@ -13,16 +13,6 @@ from setupgen.draw.svg import INK, MUTED, Page, trace
 from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.text import shortened, width_of, wrapped
 from setupgen.draw.view import View
-from setupgen.language import (
-    Speech,
-    Voice,
-    Word,
-    capitalised,
-    counted,
-    joined,
-    player_name,
-    say,
-)
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import Oval, Rect
@@ -30,6 +20,8 @@ from setupgen.rules.selectors import Edges, Items, dimensions
 from setupgen.rules.turns import toss_name
 from setupgen.tape.rounding import Measured
 from setupgen.tape.words import FINE, distance, short, support
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Speech, Word, capitalised, counted, joined, player_name, say
 
 Symbol = Callable[[Page, float, float], None]  # Draws at a centre.
 Cell = tuple[int, float, str]  # Which mark it is, where it starts, and its text.

@@ -13,13 +13,14 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.draw.tape import draw_lines, draw_points
 from setupgen.draw.view import View, path_of
-from setupgen.language import Length, Voice, Word, player_name
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import Circle
 from setupgen.rules.findings import Finding
 from setupgen.tape.rounding import Measured
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Length, Word, player_name
 
 _SMALLEST_MARKER = 1.2
 

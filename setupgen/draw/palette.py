@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 
 from setupgen.draw.svg import INK, WHITE, XY, Page, number
-from setupgen.files.values import folded
 from setupgen.model.items import Item
+from setupgen.text.messages import folded
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,10 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
 from setupgen.draw.text import shortened, width_of, wrapped
 from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
-from setupgen.language import Length, Speech, Voice, Word, capitalised, joined, say
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Report
-from setupgen.rules.selectors import size_of
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Length, Speech, Word, capitalised, joined, say, size_of
 
 _FOOTER = 8.0
 _KEY_LINE = 5.2

@@ -11,7 +11,7 @@ import svgwrite
 
 from setupgen.base.options import PAPERS
 from setupgen.files.maps import ELEMENT, NAMESPACE
-from setupgen.language import printable
+from setupgen.text.messages import printable
 
 XY: TypeAlias = tuple[float, float]
 Paint: TypeAlias = str | float

@@ -10,12 +10,12 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import View, path_of
-from setupgen.language import Voice
 from setupgen.model.scenario import Scenario
 from setupgen.model.shapes import Circle, Polygon
 from setupgen.tape.marks import Mark
 from setupgen.tape.rounding import Measured
 from setupgen.tape.words import distance
+from setupgen.text.localizer import Voice
 
 _FRACTIONS = dict(zip(["1/4", "1/2", "3/4", "1/8", "3/8", "5/8", "7/8"], "¼½¾⅛⅜⅝⅞", strict=True))
 _DOT = 0.75

@@ -14,10 +14,11 @@ from setupgen.event.schedule import Game, Schedule
 from setupgen.event.stock import bare
 from setupgen.fairness.measures import Fairness
 from setupgen.files.saving import refuse_inputs, write_atomically
-from setupgen.language import Voice, joined, say
 from setupgen.model.event import Event
 from setupgen.output import Outputs
 from setupgen.tables import TableResult, sources
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import joined, say
 
 
 @dataclass(frozen=True)

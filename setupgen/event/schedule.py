@@ -17,7 +17,6 @@ from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import LANGUAGES, Style
 from setupgen.event.stock import bare, piece_count, shared_out
 from setupgen.fairness.balance import FairGenerator
-from setupgen.language import Speech, Voice, Wording, say
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event
 from setupgen.model.items import Group, Item
@@ -29,6 +28,8 @@ from setupgen.solve.generate import Generated
 from setupgen.solve.request import Request
 from setupgen.tables import collection_for, generator_for, in_language
 from setupgen.tape.rounding import measure
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Speech, Wording, say
 from setupgen.validation import check
 
 _TRIES = 8

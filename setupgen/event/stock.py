@@ -7,7 +7,6 @@ from dataclasses import replace
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.event.shares import Box, boxes
-from setupgen.language import Voice
 from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -17,6 +16,7 @@ from setupgen.rules.selectors import Items
 from setupgen.solve.hands import scenery_needs, totals, usual_counts
 from setupgen.solve.table import Table
 from setupgen.tables import collection_for
+from setupgen.text.localizer import Voice
 
 _OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own collection.
 

@@ -16,13 +16,13 @@ from setupgen.base.options import BALANCED
 from setupgen.fairness.measures import Fairness, divided, imbalance_of
 from setupgen.fairness.moves import rearranged
 from setupgen.fairness.sight import blocks_view
-from setupgen.language import Voice
 from setupgen.model.layout import Layout
 from setupgen.solve.fit import WORK, scatter_tokens, tokens_legal
 from setupgen.solve.generate import TOKEN_SPARES, Generated, Generator, is_round
 from setupgen.solve.hands import token_hand, usual_counts
 from setupgen.solve.request import Request
 from setupgen.solve.table import Table
+from setupgen.text.localizer import Voice
 from setupgen.validation import check
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.

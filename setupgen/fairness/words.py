@@ -6,10 +6,11 @@ from typing import Any
 
 from setupgen.base.options import BALANCED, PER_INCH
 from setupgen.fairness.measures import MEASURES, Fairness, imbalance_of
-from setupgen.language import (
+from setupgen.rules.selectors import label
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import (
     Length,
     Speech,
-    Voice,
     Word,
     capitalised,
     counted,
@@ -17,7 +18,6 @@ from setupgen.language import (
     player_name,
     say,
 )
-from setupgen.rules.selectors import label
 
 NAMES = {
     "cover": (say("Cover"), say("the area of scenery in their half")),

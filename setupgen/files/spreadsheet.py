@@ -15,6 +15,7 @@ from setupgen.files.items import ItemReader
 from setupgen.files.tree import Node
 from setupgen.model.items import Item
 from setupgen.model.shapes import Circle, Oval, Rect, Shape
+from setupgen.text.messages import folded
 
 
 def _spellings(table: dict[str, str]) -> dict[str, str]:
@@ -110,7 +111,7 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]
 
 def _heading(cell: str) -> tuple[str, str]:
     """Split "Largeur (cm)" or "width_mm" into the heading and what may be its unit."""
-    name, *rest = re.split(r"[(\[]", values.folded(cell[:100]), maxsplit=1)
+    name, *rest = re.split(r"[(\[]", folded(cell[:100]), maxsplit=1)
     words = re.sub(r"[_\-/.,:*#]", " ", name).split()
     unit = rest[0].strip(" )]:*") if rest else ""
     if len(words) > 1 and values.unit_named(words[-1]):
@@ -240,7 +241,7 @@ def _sizes(node: Node, units: str) -> list[float]:
 def _shape(row: Node, given: dict[str, Node], sizes: list[float]) -> Shape:
     if "shape" not in given:
         form = "circle" if "diameter" in given else "rect"
-    elif (name := values.folded(given["shape"].text or "")) in _SHAPES:
+    elif (name := folded(given["shape"].text or "")) in _SHAPES:
         form = _SHAPES[name]
     else:
         close = closest(name, _SHAPES, 0.75)

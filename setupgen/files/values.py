@@ -11,8 +11,8 @@ from setupgen.base.errors import suggest
 from setupgen.base.options import PER_INCH
 from setupgen.files.fields import Mistake, shown, spelling
 from setupgen.files.tree import Node
-from setupgen.language import Wording, printable
 from setupgen.model.shapes import Point
+from setupgen.text.messages import Wording, folded, printable
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
 
@@ -41,12 +41,6 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai", "1"), True) | dict.f
 _PLAIN = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,20})?")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "º": "°", "˚": "°"})
 _TIMES = re.compile(r"\s*[x×*]\s*|\s+(?:by|par|sur)\s+", re.IGNORECASE)
-
-
-def folded(text: str) -> str:
-    """Drop case, accents and extra spaces."""
-    letters = unicodedata.normalize("NFD", text.casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 
 def unit_named(name: str) -> str | None:

@@ -14,8 +14,9 @@ from setupgen.ghosts.files import playable
 from setupgen.ghosts.game import TRIES
 from setupgen.ghosts.pages import label_grid
 from setupgen.ghosts.words import CREDIT, RULES, TITLE
-from setupgen.language import Speech, Voice, joined, say
 from setupgen.output import Result
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Speech, joined, say
 
 DRIFT = 3.0  # Millimetres that a back may be off, with its ghost still whole on the token.
 

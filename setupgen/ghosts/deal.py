@@ -8,7 +8,7 @@ from setupgen.base import maxima
 from setupgen.base.chance import Chance
 from setupgen.base.errors import InputError, suggest
 from setupgen.base.options import GHOST_MODES
-from setupgen.language import Speech, say
+from setupgen.text.messages import Speech, say
 
 SIDE = 6  # Also the number of monsters, of ghosts, and of slots on a board.
 NUMBERS = range(1, SIDE + 1)

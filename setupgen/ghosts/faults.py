@@ -12,8 +12,8 @@ from setupgen.ghosts.deal import (
     neighbours_before,
     place_name,
 )
-from setupgen.language import Speech, counted, say
 from setupgen.rules.findings import Finding, Report
+from setupgen.text.messages import Speech, counted, say
 
 
 def check(shuffle: Shuffle) -> Report:

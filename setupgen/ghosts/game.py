@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from setupgen.base.errors import SetupgenError
 from setupgen.ghosts.deal import MONSTERS, NUMBERS, SIDE, Places, Shuffle, Token, place_name
-from setupgen.language import Speech, Voice, say
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Speech, say
 
 TRIES = 2  # At stealing, for each player in a game.
 

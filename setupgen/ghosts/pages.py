@@ -13,8 +13,9 @@ from setupgen.ghosts import art
 from setupgen.ghosts.deal import COLUMNS, SIDE, Shuffle
 from setupgen.ghosts.files import playable, shuffle_data
 from setupgen.ghosts.words import TITLE, about
-from setupgen.language import Voice, capitalised, say
 from setupgen.output import Result
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import capitalised, say
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from setupgen.ghosts.deal import COLUMNS, GHOSTS, MONSTERS, SIDE, Places, Shuffl
 from setupgen.ghosts.game import Game, IllegalMove, Move, Steal, Take, Turn, play, start
 from setupgen.ghosts.simulation import Player, Simulation, check_memory, roll_die
 from setupgen.ghosts.words import TITLE, about
-from setupgen.language import Speech, Voice, counted, joined, say
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Speech, counted, joined, say
 
 _HELP = say(
     "Type a place to take its token (B3), a player’s number and a slot to steal (2 1), "

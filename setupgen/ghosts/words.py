@@ -1,7 +1,7 @@
 """The ghost game in words: its title, and the summary of its rules."""
 
 from setupgen.ghosts.deal import Shuffle
-from setupgen.language import Speech, joined, say
+from setupgen.text.messages import Speech, joined, say
 
 TITLE = say("The ghost game")
 CREDIT = say("An unofficial aid for the game by Luca Borsa and Luca Bellini")

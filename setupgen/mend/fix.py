@@ -8,7 +8,6 @@ from dataclasses import replace
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
-from setupgen.language import Voice
 from setupgen.mend import lists
 from setupgen.mend.moves import Conflict, Moves, carried, clusters, conflicts
 from setupgen.mend.nearest import Mover
@@ -24,6 +23,7 @@ from setupgen.solve.scatter import Care, Stuck, scatter
 from setupgen.solve.shelf import unused
 from setupgen.solve.spots import Finder
 from setupgen.solve.table import Table
+from setupgen.text.localizer import Voice
 from setupgen.validation import check
 
 _WORK = 400_000

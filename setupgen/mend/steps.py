@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 
 from setupgen.base.options import TOLERANCE
-from setupgen.language import Length, Speech, counted, joined, player_name, say
 from setupgen.mend.moves import carried
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.rules.place import beside, carrier_of
 from setupgen.rules.selectors import Items, dimensions, label
+from setupgen.text.messages import Length, Speech, counted, joined, player_name, say
 
 
 def steps(before: Layout, after: Layout) -> Iterator[Speech]:

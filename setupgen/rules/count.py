@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from setupgen.base.options import TOLERANCE
-from setupgen.language import Speech, counted, joined, player_name, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
@@ -14,6 +13,7 @@ from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Selector, Zone
+from setupgen.text.messages import Speech, counted, joined, player_name, say
 
 By: TypeAlias = Literal["centre", "any-part", "whole"]
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from setupgen.language import Speech, Voice, counted, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Speech, counted, say
 
 Level: TypeAlias = Literal["error", "advice"]
 Answer: TypeAlias = Literal["yes", "no", "undecided"]

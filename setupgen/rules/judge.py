@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from setupgen.base.errors import closest
-from setupgen.language import say
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
@@ -11,6 +10,7 @@ from setupgen.rules.findings import Finding
 from setupgen.rules.place import ALWAYS_ON
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
+from setupgen.text.messages import say
 
 
 def all_rules(scenario: Scenario, *, advice: bool = True) -> list[Rule]:

@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 from typing import Literal, TypeAlias
 
 from setupgen.base.options import TOLERANCE
-from setupgen.language import Length, Speech, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import GROUPS, Group, Item
 from setupgen.model.layout import Layout
@@ -17,6 +16,7 @@ from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items, Selector, Target, Zone, label
+from setupgen.text.messages import Length, Speech, say
 
 How: TypeAlias = Literal["atop", "touching", "near", "inside", "outside"]
 TOUCHING = 0.05  # The widest gap that counts as touching.

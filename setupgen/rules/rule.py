@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from setupgen.language import Speech, counted, joined
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding, Level
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.selectors import Items, Selector, Zone
+from setupgen.text.messages import Speech, counted, joined
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from setupgen.language import Length, Speech, Word, counted, joined, say
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region
 from setupgen.model.shapes import Circle, Oval, Shape
+from setupgen.text.messages import Length, Speech, Word, counted, joined, say, size_of
 
 
 class Target(NamedTuple):
@@ -34,14 +34,6 @@ def spoken_id(item: Item) -> Speech:
     """Return an item's id. The word in an objective's, such as `banker-2`, is translated."""
     word, dash, number = item.id.partition("-")
     return joined([Word(word), dash, number], "") if item.group == "objectives" else item.id
-
-
-def size_of(width: float, depth: float) -> Speech:
-    return say(
-        "{width} × {depth}",
-        width=Length(width, unit=False, form="size"),
-        depth=Length(depth, form="size"),
-    )
 
 
 def dimensions(shape: Shape) -> Speech:

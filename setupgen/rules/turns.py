@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from setupgen.language import Speech, Word, player_name, say
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import label
+from setupgen.text.messages import Speech, Word, player_name, say
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
-from setupgen.language import Length, Voice, capitalised, joined
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding, Report
@@ -25,6 +24,8 @@ from setupgen.solve.spots import Finder
 from setupgen.solve.symmetry import why_not_symmetric
 from setupgen.solve.table import Table
 from setupgen.tape.rounding import measure
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Length, capitalised, joined
 from setupgen.validation import check, scenery_met
 
 MARGIN = 0.25

@@ -10,17 +10,18 @@ import numpy as np
 import shapely
 
 from setupgen.base.errors import NoLayoutFound
-from setupgen.language import Voice
 from setupgen.model.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.shapes import Circle, Shape, outer_radius, turned
 from setupgen.rules.count import Count
 from setupgen.rules.place import Place
-from setupgen.rules.selectors import Items, dimensions, size_of
+from setupgen.rules.selectors import Items, dimensions
 from setupgen.solve.areas import allowed
 from setupgen.solve.hands import least, scenery_needs, totals, usual_counts
 from setupgen.solve.request import Request
 from setupgen.solve.table import Table
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import size_of
 
 
 @dataclass(frozen=True)

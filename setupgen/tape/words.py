@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from setupgen.language import Length, Speech, Voice, Word, capitalised, joined, say
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.shapes import Oval, Point, Polygon, rotated
@@ -12,6 +11,8 @@ from setupgen.rules.place import beside, carrier_of, stands_on
 from setupgen.rules.selectors import dimensions, spoken_id
 from setupgen.tape.marks import Mark, corners
 from setupgen.tape.rounding import Measured
+from setupgen.text.localizer import Voice
+from setupgen.text.messages import Length, Speech, Word, capitalised, joined, say
 
 FINE = say("Some gaps are too tight for round numbers. Measure those with care.")
 

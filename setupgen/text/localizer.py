@@ -1,112 +1,30 @@
-"""Sentences as data, and their wording in a language and a unit of length.
+"""Wording a message in a language and a unit of length."""
 
-Code builds a `Phrase` from an English template. A catalogue in `data/languages` maps each
-template to its translation.
-"""
-
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from string import Formatter
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any
 
 import yaml
 
 from setupgen.base.options import DATA, PER_INCH, TOLERANCE
-
-# Characters that break XML, steer a terminal or reverse the text that follows them.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+from setupgen.text.messages import (
+    Counted,
+    Joined,
+    Length,
+    Phrase,
+    Speech,
+    Word,
+    Wording,
+    capitalised,
+    joined,
+    printable,
+    say,
 )
+
 _DECIMALS = {"in": 2, "cm": 2, "mm": 1}
-
-
-def printable(text: str) -> str:
-    """Return a user's text on one line, safe to show."""
-    return _UNPRINTABLE.sub(" ", text)
-
-
-class Wording(str):
-    """A user's text that was given in several languages. As a string it is the English one."""
-
-    translations: Mapping[str, str]
-
-    @classmethod
-    def of(cls, translations: Mapping[str, str]) -> Self:
-        wording = cls(translations.get("en") or next(iter(translations.values())))
-        wording.translations = dict(translations)
-        return wording
-
-
-@dataclass(frozen=True)
-class Word:
-    """A free word, such as a kind or a player, that is translated if the catalogue knows it."""
-
-    text: str
-    capital: bool = False
-
-
-@dataclass(frozen=True)
-class Length:
-    """A length. If it differs from `unlike`, it is never rounded into reading the same.
-
-    A "size" is given to the millimetre, "tape" writes inches as fractions, and "exact" does
-    too, but keeps every decimal that a measurement may have.
-    """
-
-    inches: float
-    unlike: float | None = None
-    unit: bool = True
-    form: Literal["plain", "size", "tape", "exact"] = "plain"
-
-
-@dataclass(frozen=True)
-class Phrase:
-    template: str
-    values: tuple[tuple[str, "Speech"], ...] = ()
-
-
-@dataclass(frozen=True)
-class Counted:
-    """A phrase whose form depends on the number `n`, which its templates may use."""
-
-    n: int
-    one: str
-    many: str
-    values: tuple[tuple[str, "Speech"], ...] = ()
-
-
-@dataclass(frozen=True)
-class Joined:
-    """Parts with a separator between them, or, without one, as "A, B and C"."""
-
-    parts: tuple["Speech", ...]
-    separator: str | None = None
-
-
-Speech: TypeAlias = str | int | float | Word | Length | Phrase | Counted | Joined
-
-
-def say(template: str, /, **values: Speech) -> Phrase:
-    return Phrase(template, tuple(values.items()))
-
-
-def counted(n: int, one: str, many: str, /, **values: Speech) -> Counted:
-    return Counted(n, one, many, tuple(values.items()))
-
-
-def joined(parts: Iterable[Speech], separator: str | None = None) -> Joined:
-    return Joined(tuple(parts), separator)
-
-
-def player_name(player: str) -> Word:
-    return Word(player, capital=True)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 @cache

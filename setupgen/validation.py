@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding, Report

@@ -12,7 +12,7 @@ from setupgen.base.options import Style
 from setupgen.event.schedule import Schedule
 from setupgen.files.collections import load_collection
 from setupgen.files.events import load_event
-from setupgen.model.shapes import area
+from setupgen.geometry.shapes import area
 
 CLUB = str(EXAMPLES / "club.csv")
 BLITZ = {"seed": 3, "tables": 2, "scenery": CLUB, "rounds": ["blitz-jin-posts", "blitz-fire"]}

@@ -9,7 +9,7 @@ import setupgen
 from setupgen import ghosts
 from setupgen.files.collections import load_collection
 from setupgen.files.events import load_event
-from setupgen.model.shapes import Circle, Oval, Polygon, Rect
+from setupgen.geometry.shapes import Circle, Oval, Polygon, Rect
 
 ONE = ROOT / "tests/formats/1"
 

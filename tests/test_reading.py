@@ -13,7 +13,7 @@ from samples import CASES, EXAMPLES, ROOT
 import setupgen
 from setupgen.files.collections import load_collection
 from setupgen.files.events import load_event
-from setupgen.model.shapes import Circle, Oval, Rect
+from setupgen.geometry.shapes import Circle, Oval, Rect
 
 EXPECTED = read(CASES / "expected.json")
 TYPED = "name: Forêt\nscenery:\n  - {id: A, name: Étang, rect: [6, 4], at: [7.5, 8], angle: 30}\n"

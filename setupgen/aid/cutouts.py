@@ -12,8 +12,8 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, WHITE, XY, Page
 from setupgen.draw.text import fitted_size, shortened
 from setupgen.draw.view import MM_PER_INCH, View
+from setupgen.geometry.shapes import Polygon, inner_radius, turned
 from setupgen.model.items import Item
-from setupgen.model.shapes import Polygon, inner_radius, turned
 from setupgen.rules.selectors import dimensions
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Length, Word

@@ -13,9 +13,9 @@ from setupgen.draw.svg import INK, MUTED, Page, trace
 from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.text import shortened, width_of, wrapped
 from setupgen.draw.view import View
+from setupgen.geometry.shapes import Oval, Rect
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Oval, Rect
 from setupgen.rules.selectors import Edges, Items, dimensions
 from setupgen.rules.turns import toss_name
 from setupgen.tape.rounding import Measured

@@ -13,10 +13,10 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.draw.tape import draw_lines, draw_points
 from setupgen.draw.view import View, path_of
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Circle
 from setupgen.rules.findings import Finding
 from setupgen.tape.rounding import Measured
 from setupgen.text.localizer import Voice

@@ -8,8 +8,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.draw.svg import XY, trace
+from setupgen.geometry.shapes import Point
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Point
 
 Box: TypeAlias = tuple[float, float, float, float]  # The two least coordinates, then the greatest.
 

@@ -14,8 +14,8 @@ from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.svg import INK, MUTED, Page
 from setupgen.event.schedule import Schedule
 from setupgen.fairness import words
+from setupgen.geometry.shapes import area
 from setupgen.model.items import Group, Item
-from setupgen.model.shapes import area
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, Word, capitalised, counted, joined, say

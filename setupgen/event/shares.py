@@ -11,8 +11,8 @@ from itertools import combinations, product
 
 from setupgen.base import maxima
 from setupgen.base.chance import Chance
+from setupgen.geometry.shapes import area
 from setupgen.model.items import Item
-from setupgen.model.shapes import area
 
 Box = list[Item]
 

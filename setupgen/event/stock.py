@@ -7,11 +7,11 @@ from dataclasses import replace
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.event.shares import Box, boxes
+from setupgen.geometry.shapes import area
 from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.model.shapes import area
 from setupgen.rules.selectors import Items
 from setupgen.solve.hands import scenery_needs, totals, usual_counts
 from setupgen.solve.table import Table

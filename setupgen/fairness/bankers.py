@@ -9,9 +9,9 @@ import shapely
 from numpy.typing import NDArray
 
 from setupgen.fairness.ground import Ground, cross, ground_of
+from setupgen.geometry.shapes import Points, outer_radius
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Wandering
-from setupgen.model.shapes import Points, outer_radius
 
 _STORIES = 256  # For each banker, before each is mirrored four ways.
 _MOST_STORIES = 4096  # With a direction for each face, up to this many are all played out.

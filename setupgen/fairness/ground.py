@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.geometry.shapes import Circle, Points, Shape, turned
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Circle, Points, Shape, turned
 
 BASE = 1.0  # Inches across, for the figure that walks.
 PASSABLE = "passable"  # The tag of scenery that does not stop a figure.

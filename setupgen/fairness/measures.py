@@ -14,11 +14,11 @@ from setupgen.fairness import bankers
 from setupgen.fairness.ground import BASE, ground_of, impassable
 from setupgen.fairness.sight import Sight, sight
 from setupgen.fairness.walks import Walk, Walks, walks_from
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Region, Scenario
-from setupgen.model.shapes import Points
 from setupgen.rules.place import carrier_of
 
 MEASURES = ("cover", "approach", "components", "sight", "bankers")

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
+from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle
 from setupgen.rules.judge import obeys
 from setupgen.solve.generate import Generated
 from setupgen.solve.request import Request

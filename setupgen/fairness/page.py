@@ -17,7 +17,7 @@ from setupgen.draw.view import View, ground_shown
 from setupgen.fairness import words
 from setupgen.fairness.measures import Fairness
 from setupgen.fairness.sight import Sight
-from setupgen.model.shapes import Point, Points
+from setupgen.geometry.shapes import Point, Points
 from setupgen.output import Result
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, capitalised, joined, player_name, say

@@ -10,10 +10,10 @@ import shapely
 from numpy.typing import NDArray
 
 from setupgen.fairness.ground import cross
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.convex import shape_parts
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Circle, Oval, Point, Points, Shape
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle, Oval, Point, Points, Shape
-from setupgen.solve.areas import shape_parts
 
 FIGURE_SIZE = 2
 

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.fairness.ground import Ground, cross, reach_of
+from setupgen.geometry.convex import polygons_of
+from setupgen.geometry.shapes import Point, Points
 from setupgen.model.items import Item
-from setupgen.model.shapes import Point, Points
-from setupgen.solve.areas import polygons_of
 
 _STEP = 0.2  # Between the points tried along the outline that a walk ends at.
 _ROWS = 400  # Compared with all the corners at a time, which bounds the memory used.

@@ -11,9 +11,9 @@ from setupgen.files.fields import Fields, Mistake, Reading
 from setupgen.files.items import LOOK_KEYS, SHAPE_KEYS, ItemReader
 from setupgen.files.text import read_text
 from setupgen.files.tree import Node, parse
+from setupgen.geometry.shapes import Polygon
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
-from setupgen.model.shapes import Polygon
 
 
 def load_collection(name: str | Path, folder: Path = Path()) -> Collection:

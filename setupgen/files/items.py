@@ -10,8 +10,8 @@ from setupgen.base import maxima
 from setupgen.files import values
 from setupgen.files.fields import Fields, Mistake, Noted, Reading
 from setupgen.files.tree import Node
+from setupgen.geometry.shapes import Circle, Oval, Point, Polygon, Rect, Shape, area
 from setupgen.model.items import Group, Item, free_ids
-from setupgen.model.shapes import Circle, Oval, Point, Polygon, Rect, Shape, area
 
 SHAPE_KEYS = ("rect", "circle", "oval", "polygon")
 PLACE_KEYS = ("at", "angle")

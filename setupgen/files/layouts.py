@@ -14,10 +14,10 @@ from setupgen.files.items import PLACE_KEYS, ItemReader
 from setupgen.files.maps import read_tree
 from setupgen.files.scenarios import load_scenario, read_scenario
 from setupgen.files.tree import Node
+from setupgen.geometry.shapes import Circle, Polygon, Rect, Shape
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.model.shapes import Circle, Polygon, Rect, Shape
 from setupgen.rules.turns import Turns
 from setupgen.text.messages import Wording
 

@@ -14,11 +14,11 @@ from setupgen.files.items import PLACE_KEYS, SHAPE_KEYS, ItemReader
 from setupgen.files.rules import RuleReader
 from setupgen.files.text import read_text
 from setupgen.files.tree import Node, parse
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
-from setupgen.model.footprint import Footprint
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import Region, Scenario, Wandering
-from setupgen.model.shapes import Shape
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),

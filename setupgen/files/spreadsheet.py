@@ -13,8 +13,8 @@ from setupgen.files import values
 from setupgen.files.fields import Fields, Mistake, Noted, Reading, shown
 from setupgen.files.items import ItemReader
 from setupgen.files.tree import Node
+from setupgen.geometry.shapes import Circle, Oval, Rect, Shape
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle, Oval, Rect, Shape
 from setupgen.text.messages import folded
 
 

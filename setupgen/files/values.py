@@ -11,7 +11,7 @@ from setupgen.base.errors import suggest
 from setupgen.base.options import PER_INCH
 from setupgen.files.fields import Mistake, shown, spelling
 from setupgen.files.tree import Node
-from setupgen.model.shapes import Point
+from setupgen.geometry.shapes import Point
 from setupgen.text.messages import Wording, folded, printable
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.

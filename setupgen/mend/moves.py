@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, permutations
 
+from setupgen.geometry.shapes import rotated
 from setupgen.mend.nearest import Load, Mover
 from setupgen.model.items import Group, Item
-from setupgen.model.shapes import rotated
 from setupgen.rules.count import Count
 from setupgen.rules.limits import Limit
 from setupgen.rules.place import Place, carrier_of

@@ -9,10 +9,11 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.budget import Work
 from setupgen.base.options import PER_INCH, TAPE_STEPS
+from setupgen.geometry.convex import polygons_of
+from setupgen.geometry.shapes import Circle, Point
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle, Point
 from setupgen.rules.limits import Limit
-from setupgen.solve.areas import allowed, polygons_of
+from setupgen.solve.areas import allowed
 from setupgen.solve.table import Table
 
 Load = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.

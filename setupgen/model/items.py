@@ -7,8 +7,8 @@ from itertools import count, product
 from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
-from setupgen.model.footprint import Disc, Footprint
-from setupgen.model.shapes import Point, Shape, rotated
+from setupgen.geometry.footprint import Disc, Footprint
+from setupgen.geometry.shapes import Point, Shape, rotated
 
 Group: TypeAlias = Literal["objectives", "scenery", "tokens"]
 GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order of placing.

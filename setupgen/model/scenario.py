@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 import shapely
 
+from setupgen.geometry.footprint import FAR, Beyond, Footprint
+from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
-from setupgen.model.footprint import FAR, Beyond, Footprint
 from setupgen.model.items import Item
-from setupgen.model.shapes import Shape
 
 if TYPE_CHECKING:
     from setupgen.rules.rule import Rule

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from setupgen.base.options import TOLERANCE
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, counted, say

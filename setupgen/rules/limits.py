@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from setupgen.base.options import TOLERANCE
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.rules.selectors import Items, Target
 

@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 from typing import Literal, TypeAlias
 
 from setupgen.base.options import TOLERANCE
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import inner_radius
 from setupgen.model.items import GROUPS, Group, Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import inner_radius
 from setupgen.rules.count import within
 from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit, Quota

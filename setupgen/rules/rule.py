@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.rules.findings import Finding, Level

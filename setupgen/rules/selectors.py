@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Circle, Oval, Shape
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region
-from setupgen.model.shapes import Circle, Oval, Shape
 from setupgen.text.messages import Length, Speech, Word, counted, joined, say, size_of
 
 

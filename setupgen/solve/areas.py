@@ -13,11 +13,18 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.options import TOLERANCE
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.convex import (
+    convex_parts,
+    is_convex,
+    overlapping_offsets,
+    polygons_of,
+    rough_parts,
+    shape_parts,
+)
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Circle, Shape, inner_radius, outer_radius
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle, Points, Shape, inner_radius, outer_radius
 from setupgen.rules.limits import Limit
-from setupgen.solve.convex import convex_parts, is_convex, overlapping_offsets, simplified
 
 Side: TypeAlias = Literal["inner", "outer"]
 
@@ -37,14 +44,6 @@ def allowed(
         zone = zones[0] if len(zones) == 1 else shapely.union_all(zones)
         area = polygons_of(area.intersection(zone) if limit.near else area.difference(zone))
     return area
-
-
-def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
-    """Drop the stray lines and points that an overlay leaves."""
-    if shapely.get_type_id(geometry) in (3, 6):  # Polygon and MultiPolygon.
-        return geometry
-    parts = shapely.get_parts(shapely.get_parts(geometry))
-    return shapely.MultiPolygon([part for part in parts if part.geom_type == "Polygon"])
 
 
 def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeometry:
@@ -84,15 +83,3 @@ def _around_shape(
     meeting = shapely.union_all(overlapping_offsets(fixed, mover))
     reach = max(0.0, reach) + grow * (fixed_error + mover_error)
     return shapely.buffer(meeting, reach, quad_segs=_ARC_STEPS) if reach else meeting
-
-
-@lru_cache(maxsize=1024)
-def rough_parts(footprint: Footprint, shrink: float, detail: float) -> tuple[list[Points], float]:
-    """Return a few convex parts that stand for a footprint's core, and their error."""
-    rough, error = simplified(footprint.shrunk(shrink) if shrink else footprint.core, detail)
-    return ([] if rough.is_empty else convex_parts(rough)), error
-
-
-@lru_cache(maxsize=1024)
-def shape_parts(shape: Shape, angle: float, detail: float) -> tuple[list[Points], float]:
-    return rough_parts(Footprint.of(shape, (0, 0), angle), 0, detail)

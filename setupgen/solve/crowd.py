@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from setupgen.base.budget import OutOfWork
 from setupgen.base.options import PER_INCH
+from setupgen.geometry.shapes import Circle, Point, Polygon, area, rotated
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle, Point, Polygon, area, rotated
 from setupgen.solve.grid import Costs, Grid, Pose, clash
 from setupgen.solve.scatter import Care, Stuck, limits_for
 from setupgen.solve.spots import GRID, Finder

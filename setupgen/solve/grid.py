@@ -10,12 +10,11 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from setupgen.geometry.convex import overlapping_offsets, rough_parts, shape_parts
+from setupgen.geometry.shapes import Circle, Point, Points, Shape
 from setupgen.model.items import Item
 from setupgen.model.scenario import Scenario
-from setupgen.model.shapes import Circle, Point, Points, Shape
 from setupgen.rules.limits import Limit
-from setupgen.solve.areas import rough_parts, shape_parts
-from setupgen.solve.convex import overlapping_offsets
 
 Mask: TypeAlias = NDArray[np.bool_]
 Costs: TypeAlias = NDArray[np.float32]

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
+from setupgen.geometry.shapes import area
 from setupgen.model.items import Group, Item, free_ids
-from setupgen.model.shapes import area
 from setupgen.rules.limits import Quota
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 
 from setupgen.base.options import TOLERANCE
+from setupgen.geometry.shapes import Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Points
 from setupgen.rules.limits import Limit
 from setupgen.solve.plans import open_slots
 from setupgen.solve.spots import Finder, hopeful

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.budget import OutOfWork, Work
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.rules.limits import Limit, Quota

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import area
 from setupgen.model.items import Item
-from setupgen.model.shapes import area
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.place import Place
 from setupgen.solve.areas import allowed

@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 
 from setupgen.base.errors import NoLayoutFound
-from setupgen.model.footprint import Footprint
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Circle, Shape, outer_radius, turned
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle, Shape, outer_radius, turned
 from setupgen.rules.count import Count
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions

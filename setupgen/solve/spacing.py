@@ -17,9 +17,9 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.budget import Work
 from setupgen.base.options import TOLERANCE
-from setupgen.model.shapes import Point, Points
+from setupgen.geometry.convex import polygons_of
+from setupgen.geometry.shapes import Point, Points
 from setupgen.rules.findings import Answer
-from setupgen.solve.areas import polygons_of
 
 _FINEST = 0.003  # A region this small is not halved again.
 _RAYS = np.array([(math.cos(math.tau * k / 160), math.sin(math.tau * k / 160)) for k in range(160)])

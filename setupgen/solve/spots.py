@@ -11,10 +11,10 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.budget import Work
 from setupgen.base.chance import Chance
-from setupgen.model.footprint import FAR, Beyond, Disc, Footprint
+from setupgen.geometry.footprint import FAR, Beyond, Disc, Footprint
+from setupgen.geometry.shapes import Bounds, Circle, Point, Points, area, inner_radius, outer_radius
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Bounds, Circle, Point, Points, area, inner_radius, outer_radius
 from setupgen.rules.limits import Limit
 from setupgen.solve.areas import allowed
 

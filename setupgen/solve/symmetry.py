@@ -6,11 +6,11 @@ from functools import lru_cache
 
 import shapely
 
-from setupgen.model.footprint import Disc, Footprint
+from setupgen.geometry.footprint import Disc, Footprint
+from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.model.shapes import Circle
 from setupgen.rules.limits import Limit
 from setupgen.solve.table import Table
 

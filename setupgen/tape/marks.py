@@ -11,8 +11,8 @@ from itertools import product
 
 import shapely
 
+from setupgen.geometry.shapes import Circle, Oval, Point, Shape, rotated, turned
 from setupgen.model.items import Item
-from setupgen.model.shapes import Circle, Oval, Point, Shape, rotated, turned
 
 _MOST_CORNERS = 12
 

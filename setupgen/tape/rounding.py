@@ -13,9 +13,9 @@ from functools import lru_cache
 import shapely
 
 from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
+from setupgen.geometry.shapes import Point, inner_radius
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Point, inner_radius
 from setupgen.rules.findings import Report
 from setupgen.rules.judge import judge
 from setupgen.rules.place import TOUCHING, carrier_of, stands_on

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from setupgen.geometry.shapes import Oval, Point, Polygon, rotated
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.shapes import Oval, Point, Polygon, rotated
 from setupgen.rules.place import beside, carrier_of, stands_on
 from setupgen.rules.selectors import dimensions, spoken_id
 from setupgen.tape.marks import Mark, corners

@@ -8,7 +8,16 @@ from typing import cast
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.model.shapes import Bounds, Circle, Oval, Point, Shape, extent, inner_radius, turned
+from setupgen.geometry.shapes import (
+    Bounds,
+    Circle,
+    Oval,
+    Point,
+    Shape,
+    extent,
+    inner_radius,
+    turned,
+)
 
 FAR = 1e6  # Beyond any position that a file may hold.
 _NOWHERE = math.inf, math.inf, -math.inf, -math.inf

@@ -1,10 +1,13 @@
 """Shapes as convex parts, and the sums of such parts, which keep the nooks of concave shapes."""
 
+from functools import lru_cache
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.model.shapes import Point, Points
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Point, Points, Shape
 
 _MOST_CORNERS = 28
 _ROUGHEST = 0.3  # Inches of error.
@@ -71,3 +74,23 @@ def overlapping_offsets(fixed: list[Points], mover: list[Points]) -> list[BaseGe
     """
     sums = ((a[:, None] - b[None]).reshape(-1, 2) for a in fixed for b in mover)
     return [shapely.LineString(np.vstack([s, s[:1]])).convex_hull for s in sums]
+
+
+def polygons_of(geometry: BaseGeometry) -> BaseGeometry:
+    """Drop the stray lines and points that an overlay leaves."""
+    if shapely.get_type_id(geometry) in (3, 6):  # Polygon and MultiPolygon.
+        return geometry
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return shapely.MultiPolygon([part for part in parts if part.geom_type == "Polygon"])
+
+
+@lru_cache(maxsize=1024)
+def rough_parts(footprint: Footprint, shrink: float, detail: float) -> tuple[list[Points], float]:
+    """Return a few convex parts that stand for a footprint's core, and their error."""
+    rough, error = simplified(footprint.shrunk(shrink) if shrink else footprint.core, detail)
+    return ([] if rough.is_empty else convex_parts(rough)), error
+
+
+@lru_cache(maxsize=1024)
+def shape_parts(shape: Shape, angle: float, detail: float) -> tuple[list[Points], float]:
+    return rough_parts(Footprint.of(shape, (0, 0), angle), 0, detail)

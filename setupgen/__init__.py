@@ -11,8 +11,8 @@ from setupgen.base.errors import InputError, NoLayoutFound, SetupgenError
 
 if TYPE_CHECKING:
     from setupgen.api import analyse, fix, generate, kit, load, measure, pack, save, validate
+    from setupgen.model.findings import Report
     from setupgen.model.layout import Layout
-    from setupgen.rules.findings import Report
 
 __version__ = "0.1.0"
 __all__ = [

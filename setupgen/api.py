@@ -9,9 +9,9 @@ from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.files.layouts import load_layout
 from setupgen.files.scenarios import load_scenario
+from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.output import Outputs
-from setupgen.rules.findings import Report
 from setupgen.tables import Shows, TableResult, collection_for, generator_for, request_for, sources
 from setupgen.tape import rounding, words
 from setupgen.text.localizer import Voice

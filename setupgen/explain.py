@@ -10,9 +10,9 @@ from setupgen.files.builtin import builtins, name_of
 from setupgen.files.collections import load_collection
 from setupgen.files.layouts import load_layout
 from setupgen.files.scenarios import load_scenario
-from setupgen.model.items import Item
+from setupgen.model.items import Item, label
 from setupgen.model.scenario import Scenario
-from setupgen.rules.selectors import Items, Zone, dimensions, label
+from setupgen.rules.selectors import Items, Zone, dimensions
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import (
     Length,

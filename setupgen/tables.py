@@ -11,10 +11,10 @@ from setupgen.files.collections import load_collection
 from setupgen.files.layouts import layout_data, load_layout
 from setupgen.files.scenarios import load_scenario
 from setupgen.model.collection import Collection
+from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.output import Result
-from setupgen.rules.findings import Report
 from setupgen.solve.plans import next_room
 from setupgen.solve.request import Request
 from setupgen.text.messages import Speech, Wording

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import reduce
 
 from setupgen.geometry.footprint import Footprint
+from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Finding, Report
 from setupgen.rules.judge import all_rules, judge, near_misses
 from setupgen.rules.selectors import Items
 from setupgen.solve.fit import WORK, Fit, Shortage, fit_tokens

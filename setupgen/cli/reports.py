@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from setupgen.base.errors import InputError, locate
-from setupgen.rules.findings import Report
+from setupgen.model.findings import Report
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import printable, say
 

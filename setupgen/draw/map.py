@@ -15,10 +15,10 @@ from setupgen.draw.tape import draw_lines, draw_points
 from setupgen.draw.view import View, path_of
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Circle
+from setupgen.model.findings import Finding
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Finding
-from setupgen.tape.rounding import Measured
+from setupgen.model.marks import Measured
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Length, Word, player_name
 

@@ -15,8 +15,8 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
 from setupgen.draw.text import shortened, width_of, wrapped
 from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
+from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Report
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Length, Speech, Word, capitalised, joined, say, size_of
 

@@ -11,9 +11,8 @@ from setupgen.draw.labels import Label, Labels
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import View, path_of
 from setupgen.geometry.shapes import Circle, Polygon
+from setupgen.model.marks import Mark, Measured
 from setupgen.model.scenario import Scenario
-from setupgen.tape.marks import Mark
-from setupgen.tape.rounding import Measured
 from setupgen.tape.words import distance
 from setupgen.text.localizer import Voice
 

@@ -19,10 +19,10 @@ from setupgen.event.stock import bare, piece_count, shared_out
 from setupgen.fairness.balance import FairGenerator
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event
+from setupgen.model.findings import Report
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.rules.findings import Report
 from setupgen.rules.judge import all_rules, judge
 from setupgen.solve.generate import Generated
 from setupgen.solve.request import Request

@@ -19,7 +19,7 @@ from setupgen.geometry.shapes import Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Region, Scenario
-from setupgen.rules.place import carrier_of
+from setupgen.model.support import carrier_of
 
 MEASURES = ("cover", "approach", "components", "sight", "bankers")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from setupgen.base.options import BALANCED, PER_INCH
 from setupgen.fairness.measures import MEASURES, Fairness, imbalance_of
-from setupgen.rules.selectors import label
+from setupgen.model.items import label
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import (
     Length,

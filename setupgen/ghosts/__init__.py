@@ -10,8 +10,8 @@ from setupgen.ghosts.deal import Shuffle, deal
 from setupgen.ghosts.faults import check
 from setupgen.ghosts.files import load_one
 from setupgen.ghosts.simulation import Simulation, simulated
+from setupgen.model.findings import Report
 from setupgen.output import PAGE_ENDINGS, Outputs
-from setupgen.rules.findings import Report
 
 __all__ = ["Shuffle", "Simulation", "kit", "load", "save", "shuffle", "simulate", "validate"]
 

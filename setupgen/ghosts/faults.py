@@ -12,7 +12,7 @@ from setupgen.ghosts.deal import (
     neighbours_before,
     place_name,
 )
-from setupgen.rules.findings import Finding, Report
+from setupgen.model.findings import Finding, Report
 from setupgen.text.messages import Speech, counted, say
 
 

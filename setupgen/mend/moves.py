@@ -8,9 +8,10 @@ from itertools import islice, permutations
 from setupgen.geometry.shapes import rotated
 from setupgen.mend.nearest import Load, Mover
 from setupgen.model.items import Group, Item
+from setupgen.model.support import carrier_of
 from setupgen.rules.count import Count
 from setupgen.rules.limits import Limit
-from setupgen.rules.place import Place, carrier_of
+from setupgen.rules.place import Place
 from setupgen.rules.turns import Turns
 from setupgen.solve.scatter import limits_for
 from setupgen.solve.table import Table

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from setupgen.base.options import TOLERANCE
 from setupgen.mend.moves import carried
-from setupgen.model.items import Item
+from setupgen.model.items import Item, label
 from setupgen.model.layout import Layout
-from setupgen.rules.place import beside, carrier_of
-from setupgen.rules.selectors import Items, dimensions, label
+from setupgen.model.support import beside, carrier_of
+from setupgen.rules.selectors import Items, dimensions
 from setupgen.text.messages import Length, Speech, counted, joined, player_name, say
 
 

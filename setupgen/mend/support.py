@@ -8,7 +8,7 @@ from setupgen.base.chance import Chance
 from setupgen.mend.moves import forced, needs, riding_limits
 from setupgen.mend.nearest import Mover
 from setupgen.model.items import Item
-from setupgen.rules.place import carrier_of
+from setupgen.model.support import carrier_of
 from setupgen.solve.scatter import Care, Stuck, limits_for, scatter
 from setupgen.solve.spots import Finder
 from setupgen.solve.table import Table

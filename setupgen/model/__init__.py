@@ -1,1 +1,1 @@
-"""Frozen values: shapes, layouts, scenarios and collections. Every length is in inches."""
+"""Frozen values: layouts, scenarios, collections and results. Every length is in inches."""

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from setupgen.geometry.footprint import Disc, Footprint
 from setupgen.geometry.shapes import Point, Shape, rotated
+from setupgen.text.messages import Speech, Word, joined, say
 
 Group: TypeAlias = Literal["objectives", "scenery", "tokens"]
 GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order of placing.
@@ -64,3 +65,14 @@ def free_ids(group: Group, owner: str | None, taken: set[str]) -> Iterator[str]:
         if id.casefold() not in taken:
             taken.add(id.casefold())
             yield id
+
+
+def label(item: Item) -> Speech:
+    """Name an item as messages do: "B (Barn)"."""
+    return say("{id} ({name})", id=item.id, name=item.name) if item.name else spoken_id(item)
+
+
+def spoken_id(item: Item) -> Speech:
+    """Return an item's id. The word in an objective's, such as `banker-2`, is translated."""
+    word, dash, number = item.id.partition("-")
+    return joined([Word(word), dash, number], "") if item.group == "objectives" else item.id

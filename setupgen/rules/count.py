@@ -7,9 +7,9 @@ from typing import Literal, TypeAlias
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
+from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Selector, Zone

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from setupgen.base.options import TOLERANCE
-from setupgen.model.items import Group, Item
+from setupgen.model.findings import Finding
+from setupgen.model.items import Group, Item, label
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit
 from setupgen.rules.rule import Rule
-from setupgen.rules.selectors import Edges, Items, Selector, Target, label
+from setupgen.rules.selectors import Edges, Items, Selector, Target
 from setupgen.text.messages import Length, Speech, say
 
 _NOISE = 1e-9  # Keeps a gap that is short by exactly the tolerance legal, whatever the rounding.

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from setupgen.base.errors import closest
+from setupgen.model.findings import Finding
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.rules.findings import Finding
 from setupgen.rules.place import ALWAYS_ON
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items

@@ -9,36 +9,19 @@ from typing import Literal, TypeAlias
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import inner_radius
-from setupgen.model.items import GROUPS, Group, Item
+from setupgen.model.findings import Finding
+from setupgen.model.items import GROUPS, Group, Item, label
 from setupgen.model.layout import Layout
+from setupgen.model.support import TOUCHING
 from setupgen.rules.count import within
-from setupgen.rules.findings import Finding
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
-from setupgen.rules.selectors import Edges, Items, Selector, Target, Zone, label
+from setupgen.rules.selectors import Edges, Items, Selector, Target, Zone
 from setupgen.text.messages import Length, Speech, say
 
 How: TypeAlias = Literal["atop", "touching", "near", "inside", "outside"]
-TOUCHING = 0.05  # The widest gap that counts as touching.
 
 _covering = lru_cache(maxsize=64)(Footprint.covering)
-
-
-def carrier_of(token: Item, layout: Layout) -> Item | None:
-    """Return the piece that a token stands on, or else one that it touches."""
-    for ground, reach in ((token.centre, TOLERANCE), (token.footprint, TOUCHING + TOLERANCE)):
-        for piece in reversed(layout.scenery):
-            if ground.reaches(piece.footprint, reach):
-                return piece
-    return None
-
-
-def stands_on(token: Item, piece: Item) -> bool:
-    return token.centre.reaches(piece.footprint, TOLERANCE)
-
-
-def beside(token: Item, piece: Item) -> Speech:
-    return say("on {piece}" if stands_on(token, piece) else "against {piece}", piece=piece.id)
 
 
 @dataclass(frozen=True, kw_only=True)

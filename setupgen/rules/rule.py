@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from setupgen.geometry.footprint import Footprint
+from setupgen.model.findings import Finding, Level
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Finding, Level
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.selectors import Items, Selector, Zone
 from setupgen.text.messages import Speech, counted, joined

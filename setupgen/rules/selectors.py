@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Circle, Oval, Shape
-from setupgen.model.items import Group, Item
+from setupgen.model.items import Group, Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region
-from setupgen.text.messages import Length, Speech, Word, counted, joined, say, size_of
+from setupgen.text.messages import Length, Speech, Word, counted, say, size_of
 
 
 class Target(NamedTuple):
@@ -23,17 +23,6 @@ class Target(NamedTuple):
         if isinstance(self.thing, Item):
             return label(self.thing)
         return (self.zone or Edges(self.thing)).one
-
-
-def label(item: Item) -> Speech:
-    """Name an item as messages do: "B (Barn)"."""
-    return say("{id} ({name})", id=item.id, name=item.name) if item.name else spoken_id(item)
-
-
-def spoken_id(item: Item) -> Speech:
-    """Return an item's id. The word in an objective's, such as `banker-2`, is translated."""
-    word, dash, number = item.id.partition("-")
-    return joined([Word(word), dash, number], "") if item.group == "objectives" else item.id
 
 
 def dimensions(shape: Shape) -> Speech:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from setupgen.model.items import Group
+from setupgen.model.findings import Finding
+from setupgen.model.items import Group, label
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Finding
 from setupgen.rules.rule import Rule
-from setupgen.rules.selectors import label
 from setupgen.text.messages import Speech, Word, player_name, say
 
 

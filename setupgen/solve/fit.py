@@ -11,9 +11,9 @@ from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.shapes import Circle, Point, inner_radius, outer_radius
+from setupgen.model.findings import Answer
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Answer
 from setupgen.rules.judge import obeys
 from setupgen.rules.limits import Quota
 from setupgen.rules.place import Place

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
+from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Finding, Report
 from setupgen.rules.judge import judge
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions

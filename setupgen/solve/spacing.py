@@ -19,7 +19,7 @@ from setupgen.base.budget import Work
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Point, Points
-from setupgen.rules.findings import Answer
+from setupgen.model.findings import Answer
 
 _FINEST = 0.003  # A region this small is not halved again.
 _RAYS = np.array([(math.cos(math.tau * k / 160), math.sin(math.tau * k / 160)) for k in range(160)])

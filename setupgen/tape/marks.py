@@ -5,7 +5,7 @@ A `table` here is its width and its depth.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
@@ -13,25 +13,9 @@ import shapely
 
 from setupgen.geometry.shapes import Circle, Oval, Point, Shape, rotated, turned
 from setupgen.model.items import Item
+from setupgen.model.marks import Mark
 
 _MOST_CORNERS = 12
-
-
-@dataclass(frozen=True)
-class Mark:
-    """A point of an item, about its centre before it is turned, and its distance from an edge."""
-
-    point: Point
-    edge: str
-    distance: float
-
-    @property
-    def axis(self) -> int:
-        return 0 if self.edge in ("west", "east") else 1
-
-    def coordinate(self, table: Point) -> float:
-        far = table[self.axis]
-        return self.distance if self.edge in ("west", "south") else far - self.distance
 
 
 @lru_cache(maxsize=1024)

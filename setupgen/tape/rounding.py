@@ -14,25 +14,19 @@ import shapely
 
 from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
 from setupgen.geometry.shapes import Point, inner_radius
+from setupgen.model.findings import Report
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.rules.findings import Report
+from setupgen.model.marks import Mark, Measured
+from setupgen.model.support import TOUCHING, carrier_of, stands_on
 from setupgen.rules.judge import judge
-from setupgen.rules.place import TOUCHING, carrier_of, stands_on
 from setupgen.solve.fit import WORK, fit_tokens
 from setupgen.solve.table import Table
-from setupgen.tape.marks import Mark, built, roundings, ways_to_mark
+from setupgen.tape.marks import built, roundings, ways_to_mark
 
 _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.
 _TRIES = 12  # At each step, before a finer one is used.
 _CORNERS = 4
-
-
-@dataclass(frozen=True)
-class Measured:
-    item: Item
-    marks: tuple[Mark, ...]
-    fine: bool = False  # It needed a finer step than the usual one.
 
 
 @dataclass(frozen=True)

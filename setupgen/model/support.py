@@ -1,0 +1,25 @@
+"""Which piece a token stands on, or against."""
+
+from setupgen.base.options import TOLERANCE
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.text.messages import Speech, say
+
+TOUCHING = 0.05  # The widest gap that counts as touching.
+
+
+def carrier_of(token: Item, layout: Layout) -> Item | None:
+    """Return the piece that a token stands on, or else one that it touches."""
+    for ground, reach in ((token.centre, TOLERANCE), (token.footprint, TOUCHING + TOLERANCE)):
+        for piece in reversed(layout.scenery):
+            if ground.reaches(piece.footprint, reach):
+                return piece
+    return None
+
+
+def stands_on(token: Item, piece: Item) -> bool:
+    return token.centre.reaches(piece.footprint, TOLERANCE)
+
+
+def beside(token: Item, piece: Item) -> Speech:
+    return say("on {piece}" if stands_on(token, piece) else "against {piece}", piece=piece.id)

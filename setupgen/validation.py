@@ -7,11 +7,11 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
+from setupgen.place.demand import totals
+from setupgen.place.problem import Table
 from setupgen.rules.judge import all_rules, judge, near_misses
 from setupgen.rules.selectors import Items
 from setupgen.solve.fit import WORK, Fit, Shortage, fit_tokens
-from setupgen.solve.hands import totals
-from setupgen.solve.table import Table
 from setupgen.text.messages import Speech, counted, say
 
 

@@ -19,10 +19,10 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.output import PAGE_ENDINGS, Outputs, Result
+from setupgen.place.demand import token_hand, usual_counts
+from setupgen.place.problem import Table
 from setupgen.rules.gap import Gap
 from setupgen.rules.selectors import dimensions
-from setupgen.solve.hands import token_hand, usual_counts
-from setupgen.solve.table import Table
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, joined, say
 

@@ -12,9 +12,9 @@ from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.place.demand import scenery_needs, totals, usual_counts
+from setupgen.place.problem import Table
 from setupgen.rules.selectors import Items
-from setupgen.solve.hands import scenery_needs, totals, usual_counts
-from setupgen.solve.table import Table
 from setupgen.tables import collection_for
 from setupgen.text.localizer import Voice
 

@@ -17,11 +17,11 @@ from setupgen.fairness.measures import Fairness, divided, imbalance_of
 from setupgen.fairness.moves import rearranged
 from setupgen.fairness.sight import blocks_view
 from setupgen.model.layout import Layout
+from setupgen.place.demand import token_hand, usual_counts
+from setupgen.place.problem import Table
 from setupgen.solve.fit import WORK, scatter_tokens, tokens_legal
 from setupgen.solve.generate import TOKEN_SPARES, Generated, Generator, is_round
-from setupgen.solve.hands import token_hand, usual_counts
 from setupgen.solve.request import Request
-from setupgen.solve.table import Table
 from setupgen.text.localizer import Voice
 from setupgen.validation import check
 

@@ -8,14 +8,14 @@ from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
+from setupgen.place.problem import Table
+from setupgen.place.scatter import Stuck, limits_for, scatter
+from setupgen.place.spots import GRID, Finder
+from setupgen.place.symmetry import opposite, turns_of
 from setupgen.rules.judge import obeys
 from setupgen.solve.generate import Generated
 from setupgen.solve.request import Request
-from setupgen.solve.scatter import Stuck, limits_for, scatter
 from setupgen.solve.shelf import Shelf, unused
-from setupgen.solve.spots import GRID, Finder
-from setupgen.solve.symmetry import opposite, turns_of
-from setupgen.solve.table import Table
 
 _NUDGE_TRIES = 10
 

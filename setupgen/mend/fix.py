@@ -15,14 +15,14 @@ from setupgen.mend.support import as_many_as_fit, bring_a_piece
 from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
+from setupgen.place.demand import least, piece_hand, scenery_needs, token_hand
+from setupgen.place.problem import Table
+from setupgen.place.scatter import Care, Stuck, scatter
+from setupgen.place.spots import Finder
 from setupgen.solve.crowd import crowd
 from setupgen.solve.fit import WORK, fit_tokens
 from setupgen.solve.generate import ANGLES, MARGIN
-from setupgen.solve.hands import least, piece_hand, scenery_needs, token_hand
-from setupgen.solve.scatter import Care, Stuck, scatter
 from setupgen.solve.shelf import unused
-from setupgen.solve.spots import Finder
-from setupgen.solve.table import Table
 from setupgen.text.localizer import Voice
 from setupgen.validation import check
 

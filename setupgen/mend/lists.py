@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 from setupgen.model.items import Group, Item
+from setupgen.place.demand import least
+from setupgen.place.problem import Table
 from setupgen.rules.count import Count
 from setupgen.rules.judge import judge
 from setupgen.rules.turns import Turns
-from setupgen.solve.hands import least
-from setupgen.solve.table import Table
 
 
 def without_extras(table: Table, group: Group, culprits: Counter[str]) -> Table:

@@ -12,9 +12,9 @@ from setupgen.base.options import PER_INCH, TAPE_STEPS
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Circle, Point
 from setupgen.model.items import Item
+from setupgen.place.areas import allowed
+from setupgen.place.problem import Table
 from setupgen.rules.limits import Limit
-from setupgen.solve.areas import allowed
-from setupgen.solve.table import Table
 
 Load = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.
 

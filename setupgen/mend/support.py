@@ -9,9 +9,9 @@ from setupgen.mend.moves import forced, needs, riding_limits
 from setupgen.mend.nearest import Mover
 from setupgen.model.items import Item
 from setupgen.model.support import carrier_of
-from setupgen.solve.scatter import Care, Stuck, limits_for, scatter
-from setupgen.solve.spots import Finder
-from setupgen.solve.table import Table
+from setupgen.place.problem import Table
+from setupgen.place.scatter import Care, Stuck, limits_for, scatter
+from setupgen.place.spots import Finder
 
 
 def as_many_as_fit(table: Table, hand: Sequence[Item], mover: Mover) -> tuple[Table, list[Item]]:

@@ -16,11 +16,11 @@ from setupgen.base.budget import OutOfWork
 from setupgen.base.options import PER_INCH
 from setupgen.geometry.shapes import Circle, Point, Polygon, area, rotated
 from setupgen.model.items import Item
-from setupgen.solve.grid import Costs, Grid, Pose, clash
-from setupgen.solve.scatter import Care, Stuck, limits_for
-from setupgen.solve.spots import GRID, Finder
-from setupgen.solve.symmetry import opposite, turns_of
-from setupgen.solve.table import Table
+from setupgen.place.grid import Costs, Grid, Pose, clash
+from setupgen.place.problem import Table
+from setupgen.place.scatter import Care, Stuck, limits_for
+from setupgen.place.spots import GRID, Finder
+from setupgen.place.symmetry import opposite, turns_of
 from setupgen.tape.marks import corners
 
 _BARRED = np.float32(1e9)

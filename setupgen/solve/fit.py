@@ -14,17 +14,17 @@ from setupgen.geometry.shapes import Circle, Point, inner_radius, outer_radius
 from setupgen.model.findings import Answer
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
+from setupgen.place.demand import least, named, token_hand, totals
+from setupgen.place.problem import Table
+from setupgen.place.scatter import Care, Stuck, scatter
+from setupgen.place.spots import Finder
 from setupgen.rules.judge import obeys
 from setupgen.rules.limits import Quota
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, Target
-from setupgen.solve.hands import least, named, token_hand, totals
 from setupgen.solve.lattice import LatticeFinder, lattices
 from setupgen.solve.plans import Slot, divided, open_slots, plans
-from setupgen.solve.scatter import Care, Stuck, scatter
 from setupgen.solve.spacing import Puzzle, space_out
-from setupgen.solve.spots import Finder
-from setupgen.solve.table import Table
 
 WORK = 200_000  # For the whole table, and half as much again for each region on its own.
 _ANY_ANGLE = [15.0 * turn for turn in range(24)]

@@ -10,19 +10,19 @@ from setupgen.base.errors import NoLayoutFound
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
+from setupgen.place.demand import piece_hand, token_hand, usual_counts
+from setupgen.place.problem import Table
+from setupgen.place.scatter import Care, Stuck, scatter
+from setupgen.place.spots import Finder
+from setupgen.place.symmetry import why_not_symmetric
 from setupgen.rules.judge import judge
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.rules.turns import Turns
 from setupgen.solve.crowd import crowd
 from setupgen.solve.fit import WORK, fit_tokens, scatter_tokens
-from setupgen.solve.hands import piece_hand, token_hand, usual_counts
 from setupgen.solve.request import Request
-from setupgen.solve.scatter import Care, Stuck, scatter
 from setupgen.solve.shelf import Shelf, stock
-from setupgen.solve.spots import Finder
-from setupgen.solve.symmetry import why_not_symmetric
-from setupgen.solve.table import Table
 from setupgen.tape.rounding import measure
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Length, capitalised, joined

@@ -12,10 +12,10 @@ from setupgen.base.budget import OutOfWork, Work
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
+from setupgen.place.areas import allowed
+from setupgen.place.problem import Table
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.turns import Turns
-from setupgen.solve.areas import allowed
-from setupgen.solve.table import Table
 
 _NEXT_ROOM_WORK = 100_000
 

@@ -13,13 +13,13 @@ from setupgen.base.errors import NoLayoutFound
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Circle, Shape, outer_radius, turned
 from setupgen.model.items import Item
+from setupgen.place.areas import allowed
+from setupgen.place.demand import least, scenery_needs, totals, usual_counts
+from setupgen.place.problem import Table
 from setupgen.rules.count import Count
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions
-from setupgen.solve.areas import allowed
-from setupgen.solve.hands import least, scenery_needs, totals, usual_counts
 from setupgen.solve.request import Request
-from setupgen.solve.table import Table
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import size_of
 

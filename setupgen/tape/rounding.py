@@ -19,9 +19,9 @@ from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark, Measured
 from setupgen.model.support import TOUCHING, carrier_of, stands_on
+from setupgen.place.problem import Table
 from setupgen.rules.judge import judge
 from setupgen.solve.fit import WORK, fit_tokens
-from setupgen.solve.table import Table
 from setupgen.tape.marks import built, roundings, ways_to_mark
 
 _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import area
 from setupgen.model.items import Item
+from setupgen.place.areas import allowed
+from setupgen.place.problem import Table
+from setupgen.place.spots import Finder
+from setupgen.place.symmetry import opposite, turns_of, twin_limits
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.place import Place
-from setupgen.solve.areas import allowed
-from setupgen.solve.spots import Finder
-from setupgen.solve.symmetry import opposite, turns_of, twin_limits
-from setupgen.solve.table import Table
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.shapes import area
 from setupgen.model.items import Group, Item, free_ids
+from setupgen.place.problem import Table
 from setupgen.rules.limits import Quota
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items
 from setupgen.rules.turns import Turns
-from setupgen.solve.table import Table
 
 _AREA_PER_PIECE = 200  # Square inches, for a scenario that does not say how many pieces it wants.
 

@@ -15,8 +15,8 @@ from setupgen.geometry.footprint import FAR, Beyond, Disc, Footprint
 from setupgen.geometry.shapes import Bounds, Circle, Point, Points, area, inner_radius, outer_radius
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
+from setupgen.place.areas import allowed
 from setupgen.rules.limits import Limit
-from setupgen.solve.areas import allowed
 
 GRID = 0.5  # Inches. Positions lie on it when they can, as that is what a tape wants.
 

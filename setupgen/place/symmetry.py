@@ -11,8 +11,8 @@ from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.place.problem import Table
 from setupgen.rules.limits import Limit
-from setupgen.solve.table import Table
 
 _SAME = 0.01  # Inches, or square inches.
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO, Style
+from setupgen.check.validation import check
 from setupgen.files.layouts import load_layout
 from setupgen.files.scenarios import load_scenario
 from setupgen.model.findings import Report
@@ -15,7 +16,6 @@ from setupgen.output import Outputs
 from setupgen.tables import Shows, TableResult, collection_for, generator_for, request_for, sources
 from setupgen.tape import rounding, words
 from setupgen.text.localizer import Voice
-from setupgen.validation import check
 
 
 def load(layout: str | Path, *, scenario: str | Path | None = None) -> Layout:

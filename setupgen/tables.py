@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from setupgen.base.options import DEFAULT_SCENARIO, Style
+from setupgen.check.plans import next_room
+from setupgen.check.validation import check
 from setupgen.files.builtin import builtins
 from setupgen.files.collections import load_collection
 from setupgen.files.layouts import layout_data, load_layout
@@ -15,10 +17,8 @@ from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.output import Result
-from setupgen.solve.plans import next_room
 from setupgen.solve.request import Request
 from setupgen.text.messages import Speech, Wording
-from setupgen.validation import check
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page

@@ -70,11 +70,11 @@ def validate(
       setupgen validate table.yaml -o faults.svg
       setupgen validate --partial so-far.yaml -o next.png
     """
+    from setupgen.check.validation import check
     from setupgen.cli import reports
     from setupgen.output import PAGE_ENDINGS
     from setupgen.tables import TableResult, sources
     from setupgen.text.localizer import Voice
-    from setupgen.validation import check
 
     loaded = load_all(files, scenario)
     inputs = [
@@ -134,8 +134,8 @@ def render(
       setupgen render crossroads -o crossroads.pdf
       setupgen render table.yaml --lang fr --units cm --ink -o table.svg
     """
+    from setupgen.check.validation import check
     from setupgen.tables import TableResult, sources
-    from setupgen.validation import check
 
     loaded = load_all(files, scenario)
     if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:
@@ -164,9 +164,9 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
       setupgen measure crossroads
       setupgen measure table.yaml --units cm --lang fr
     """
+    from setupgen.check.validation import check
     from setupgen.tape import rounding, words
     from setupgen.text.localizer import Voice
-    from setupgen.validation import check
 
     layout = load_one(file, scenario)
     voice = Voice(lang, units or layout.scenario.units)

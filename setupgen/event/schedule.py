@@ -15,6 +15,7 @@ from setupgen.base import maxima
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import LANGUAGES, Style
+from setupgen.check.validation import check
 from setupgen.event.stock import bare, piece_count, shared_out
 from setupgen.fairness.balance import FairGenerator
 from setupgen.model.collection import Collection
@@ -30,7 +31,6 @@ from setupgen.tables import collection_for, generator_for, in_language
 from setupgen.tape.rounding import measure
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, Wording, say
-from setupgen.validation import check
 
 _TRIES = 8
 

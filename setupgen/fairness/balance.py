@@ -13,17 +13,17 @@ from itertools import combinations
 from setupgen.base.chance import MAX_SEED, Chance
 from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
+from setupgen.check.fit import WORK, scatter_tokens, tokens_legal
+from setupgen.check.validation import check
 from setupgen.fairness.measures import Fairness, divided, imbalance_of
 from setupgen.fairness.moves import rearranged
 from setupgen.fairness.sight import blocks_view
 from setupgen.model.layout import Layout
 from setupgen.place.demand import token_hand, usual_counts
 from setupgen.place.problem import Table
-from setupgen.solve.fit import WORK, scatter_tokens, tokens_legal
 from setupgen.solve.generate import TOKEN_SPARES, Generated, Generator, is_round
 from setupgen.solve.request import Request
 from setupgen.text.localizer import Voice
-from setupgen.validation import check
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
 _STAGES = ("cover", "openness", "sight", "approach", "bankers")

@@ -8,6 +8,8 @@ from dataclasses import replace
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
+from setupgen.check.fit import WORK, fit_tokens
+from setupgen.check.validation import check
 from setupgen.mend import lists
 from setupgen.mend.moves import Conflict, Moves, carried, clusters, conflicts
 from setupgen.mend.nearest import Mover
@@ -20,11 +22,9 @@ from setupgen.place.problem import Table
 from setupgen.place.scatter import Care, Stuck, scatter
 from setupgen.place.spots import Finder
 from setupgen.solve.crowd import crowd
-from setupgen.solve.fit import WORK, fit_tokens
 from setupgen.solve.generate import ANGLES, MARGIN
 from setupgen.solve.shelf import unused
 from setupgen.text.localizer import Voice
-from setupgen.validation import check
 
 _WORK = 400_000
 

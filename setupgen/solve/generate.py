@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
+from setupgen.check.fit import WORK, fit_tokens, scatter_tokens
+from setupgen.check.validation import check, scenery_met
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -20,13 +22,11 @@ from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.rules.turns import Turns
 from setupgen.solve.crowd import crowd
-from setupgen.solve.fit import WORK, fit_tokens, scatter_tokens
 from setupgen.solve.request import Request
 from setupgen.solve.shelf import Shelf, stock
 from setupgen.tape.rounding import measure
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Length, capitalised, joined
-from setupgen.validation import check, scenery_met
 
 MARGIN = 0.25
 ANGLES = tuple(15.0 * turn for turn in range(24))

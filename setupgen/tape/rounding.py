@@ -13,6 +13,7 @@ from functools import lru_cache
 import shapely
 
 from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
+from setupgen.check.fit import WORK, fit_tokens
 from setupgen.geometry.shapes import Point, inner_radius
 from setupgen.model.findings import Report
 from setupgen.model.items import Group, Item
@@ -21,7 +22,6 @@ from setupgen.model.marks import Mark, Measured
 from setupgen.model.support import TOUCHING, carrier_of, stands_on
 from setupgen.place.problem import Table
 from setupgen.rules.judge import judge
-from setupgen.solve.fit import WORK, fit_tokens
 from setupgen.tape.marks import built, roundings, ways_to_mark
 
 _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.

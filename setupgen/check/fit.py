@@ -10,6 +10,9 @@ import numpy as np
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
+from setupgen.check.branch_and_prune import Puzzle, space_out
+from setupgen.check.lattice import LatticeFinder, lattices
+from setupgen.check.plans import Slot, divided, open_slots, plans
 from setupgen.geometry.shapes import Circle, Point, inner_radius, outer_radius
 from setupgen.model.findings import Answer
 from setupgen.model.items import Item
@@ -22,9 +25,6 @@ from setupgen.rules.judge import obeys
 from setupgen.rules.limits import Quota
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, Target
-from setupgen.solve.lattice import LatticeFinder, lattices
-from setupgen.solve.plans import Slot, divided, open_slots, plans
-from setupgen.solve.spacing import Puzzle, space_out
 
 WORK = 200_000  # For the whole table, and half as much again for each region on its own.
 _ANY_ANGLE = [15.0 * turn for turn in range(24)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
+from setupgen.check.fit import WORK, Fit, Shortage, fit_tokens
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Group
@@ -11,7 +12,6 @@ from setupgen.place.demand import totals
 from setupgen.place.problem import Table
 from setupgen.rules.judge import all_rules, judge, near_misses
 from setupgen.rules.selectors import Items
-from setupgen.solve.fit import WORK, Fit, Shortage, fit_tokens
 from setupgen.text.messages import Speech, counted, say
 
 

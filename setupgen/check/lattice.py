@@ -8,13 +8,13 @@ import numpy as np
 import shapely
 
 from setupgen.base.options import TOLERANCE
+from setupgen.check.plans import open_slots
 from setupgen.geometry.shapes import Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.problem import Table
 from setupgen.place.spots import Finder, hopeful
 from setupgen.rules.limits import Limit
-from setupgen.solve.plans import open_slots
 
 _MOST_POINTS = 5_000
 

@@ -1,0 +1,1 @@
+"""Judging a layout, and proving whether its tokens fit."""

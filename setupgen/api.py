@@ -10,11 +10,11 @@ from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.validation import check
 from setupgen.files.layouts import load_layout
 from setupgen.files.scenarios import load_scenario
+from setupgen.measures import rounding, tape_words
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.output import Outputs
 from setupgen.tables import Shows, TableResult, collection_for, generator_for, request_for, sources
-from setupgen.tape import rounding, words
 from setupgen.text.localizer import Voice
 
 
@@ -78,7 +78,7 @@ def measure(layout: Layout | str | Path, *, units: str | None = None) -> dict[st
     """Return the tape measurements, as `setupgen measure --json` prints them."""
     layout = _loaded(layout)
     voice = Voice(units=Style(units=units).units or layout.scenario.units)
-    return words.as_json(layout, rounding.measure(layout, check(layout), voice.units), voice)
+    return tape_words.as_json(layout, rounding.measure(layout, check(layout), voice.units), voice)
 
 
 def fix(
@@ -94,8 +94,8 @@ def fix(
 
 def analyse(layout: Layout | str | Path) -> dict[str, Any]:
     """Return how fair a table is, as `setupgen analyse --json` prints it."""
-    from setupgen.fairness.measures import Fairness
-    from setupgen.fairness.words import as_json
+    from setupgen.measures.fairness import Fairness
+    from setupgen.measures.fairness_words import as_json
 
     return as_json(Fairness(_loaded(layout)), "en")
 

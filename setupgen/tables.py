@@ -92,7 +92,7 @@ class TableResult(Result):
     def pages(self) -> list["Page"]:
         from setupgen.draw.map import Overlay
         from setupgen.draw.sheet import Sheet
-        from setupgen.tape.rounding import measure
+        from setupgen.measures.rounding import measure
 
         layout, report = self.layout, self.report or check(self.layout)
         overlay = Overlay(grid=False)

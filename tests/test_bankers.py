@@ -7,8 +7,8 @@ import pytest
 from referee import Referee, read
 
 import setupgen
-from setupgen.fairness.bankers import moved, positions
-from setupgen.fairness.ground import ground_of
+from setupgen.measures.bankers import moved, positions
+from setupgen.measures.open_ground import ground_of
 
 WALL = {"polygon": [[20, 20], [30, 20], [30, 21], [20, 21]]}
 NOOK = {"polygon": [[20, 20], [30, 20], [30, 10], [31, 10], [31, 21], [20, 21]]}

@@ -32,8 +32,8 @@ def analyse(
       setupgen analyse crossroads
       setupgen analyse table.yaml -o fairness.pdf
     """
-    from setupgen.fairness import words
-    from setupgen.fairness.measures import Fairness
+    from setupgen.measures import fairness_words
+    from setupgen.measures.fairness import Fairness
     from setupgen.output import PAGE_ENDINGS
     from setupgen.tables import sources
     from setupgen.text.localizer import Voice
@@ -42,10 +42,10 @@ def analyse(
     outputs = common.outputs_for(paths, 1, [] if force else sources(layout), endings=PAGE_ENDINGS)
     fairness = Fairness(layout)
     if as_json:
-        common.print_json(words.as_json(fairness, style.lang))
+        common.print_json(fairness_words.as_json(fairness, style.lang))
     else:
         voice = Voice(style.lang, style.units or layout.scenario.units)
-        click.echo("\n".join(words.lines(fairness, voice)))
+        click.echo("\n".join(fairness_words.lines(fairness, voice)))
     if paths:
         from setupgen.fairness.page import FairnessResult
 

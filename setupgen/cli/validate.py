@@ -165,7 +165,7 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
       setupgen measure table.yaml --units cm --lang fr
     """
     from setupgen.check.validation import check
-    from setupgen.tape import rounding, words
+    from setupgen.measures import rounding, tape_words
     from setupgen.text.localizer import Voice
 
     layout = load_one(file, scenario)
@@ -174,6 +174,6 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
         common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
     measured = rounding.measure(layout, report, voice.units)
     if as_json:
-        common.print_json(words.as_json(layout, measured, voice))
+        common.print_json(tape_words.as_json(layout, measured, voice))
     else:
-        click.echo("\n".join(words.table(layout, measured, voice)))
+        click.echo("\n".join(tape_words.table(layout, measured, voice)))

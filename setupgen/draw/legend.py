@@ -14,12 +14,12 @@ from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.text import shortened, width_of, wrapped
 from setupgen.draw.view import View
 from setupgen.geometry.shapes import Oval, Rect
+from setupgen.measures.tape_words import FINE, distance, short, support
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Measured
 from setupgen.rules.selectors import Edges, Items, dimensions
 from setupgen.rules.turns import toss_name
-from setupgen.tape.words import FINE, distance, short, support
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, Word, capitalised, counted, joined, player_name, say
 

@@ -11,9 +11,9 @@ from setupgen.draw.labels import Label, Labels
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import View, path_of
 from setupgen.geometry.shapes import Circle, Polygon
+from setupgen.measures.tape_words import distance
 from setupgen.model.marks import Mark, Measured
 from setupgen.model.scenario import Scenario
-from setupgen.tape.words import distance
 from setupgen.text.localizer import Voice
 
 _FRACTIONS = dict(zip(["1/4", "1/2", "3/4", "1/8", "3/8", "5/8", "7/8"], "¼½¾⅛⅜⅝⅞", strict=True))

@@ -13,8 +13,8 @@ from setupgen.draw.document import Columns, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.svg import INK, MUTED, Page
 from setupgen.event.schedule import Schedule
-from setupgen.fairness import words
 from setupgen.geometry.shapes import area
+from setupgen.measures import fairness_words
 from setupgen.model.items import Group, Item
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.text.localizer import Voice
@@ -94,7 +94,9 @@ class Lists:
         if game.fault:
             facts.append(game.fault)
         elif game.imbalance is not None:
-            facts.append(say("imbalance {value}", value=words.figure(game.imbalance, self.voice)))
+            facts.append(
+                say("imbalance {value}", value=fairness_words.figure(game.imbalance, self.voice))
+            )
         return joined(facts, " · ")
 
     def packing(self) -> list[Page]:
@@ -142,7 +144,9 @@ class Lists:
 
     def _box(self, title: Speech, box: Counter[Item], width: float) -> Iterator[Row]:
         voice = self.voice
-        ground = words.amount("cover", math.fsum(area(it.shape) for it in box.elements()), voice)
+        ground = fairness_words.amount(
+            "cover", math.fsum(area(it.shape) for it in box.elements()), voice
+        )
         yield heading(voice(title), width)
         yield paragraph(
             voice(joined([Items("scenery").some(box.total()), ground], " · ")),

@@ -12,8 +12,8 @@ from setupgen.event import saved
 from setupgen.event.lists import Entry, Lists
 from setupgen.event.schedule import Game, Schedule
 from setupgen.event.stock import bare
-from setupgen.fairness.measures import Fairness
 from setupgen.files.saving import refuse_inputs, write_atomically
+from setupgen.measures.fairness import Fairness
 from setupgen.model.event import Event
 from setupgen.output import Outputs
 from setupgen.tables import TableResult, sources

@@ -18,6 +18,7 @@ from setupgen.base.options import LANGUAGES, Style
 from setupgen.check.validation import check
 from setupgen.event.stock import bare, piece_count, shared_out
 from setupgen.fairness.balance import FairGenerator
+from setupgen.measures.rounding import measure
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event
 from setupgen.model.findings import Report
@@ -28,7 +29,6 @@ from setupgen.rules.judge import all_rules, judge
 from setupgen.solve.generate import Generated
 from setupgen.solve.request import Request
 from setupgen.tables import collection_for, generator_for, in_language
-from setupgen.tape.rounding import measure
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, Wording, say
 

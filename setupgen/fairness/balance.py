@@ -15,9 +15,9 @@ from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
 from setupgen.check.fit import WORK, scatter_tokens, tokens_legal
 from setupgen.check.validation import check
-from setupgen.fairness.measures import Fairness, divided, imbalance_of
 from setupgen.fairness.moves import rearranged
-from setupgen.fairness.sight import blocks_view
+from setupgen.measures.fairness import Fairness, divided, imbalance_of
+from setupgen.measures.sight import blocks_view
 from setupgen.model.layout import Layout
 from setupgen.place.demand import token_hand, usual_counts
 from setupgen.place.problem import Table

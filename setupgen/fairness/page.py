@@ -14,10 +14,10 @@ from setupgen.draw.map import Map, Overlay
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, number
 from setupgen.draw.view import View, ground_shown
-from setupgen.fairness import words
-from setupgen.fairness.measures import Fairness
-from setupgen.fairness.sight import Sight
 from setupgen.geometry.shapes import Point, Points
+from setupgen.measures import fairness_words
+from setupgen.measures.fairness import Fairness
+from setupgen.measures.sight import Sight
 from setupgen.output import Result
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, capitalised, joined, player_name, say
@@ -63,8 +63,8 @@ class FairnessResult(Result):
 
     def _rows(self, width: float, height: float) -> Iterator[Row]:
         fairness, voice = self.fairness, self.voice
-        rows = [paragraph(voice(words.verdict(fairness, voice)), width, 3.8), space(1)]
-        table = list(words.rows(fairness, voice))
+        rows = [paragraph(voice(fairness_words.verdict(fairness, voice)), width, 3.8), space(1)]
+        table = list(fairness_words.rows(fairness, voice))
         columns = Columns(
             width,
             [1.5, *[1.5] * len(fairness.players), 0.8, max(2, 7.5 - 1.5 * len(fairness.players))],
@@ -72,8 +72,8 @@ class FairnessResult(Result):
         )
         for index, (cells, meaning) in enumerate(table if len(table) > 1 else ()):
             rows.append(columns.row([*cells, capitalised(meaning)], head=not index))
-        rows += [space(1), paragraph(voice(words.CAVEAT), width, 2.5, fill=MUTED)]
-        for warning in words.warnings(fairness):
+        rows += [space(1), paragraph(voice(fairness_words.CAVEAT), width, 2.5, fill=MUTED)]
+        for warning in fairness_words.warnings(fairness):
             text = voice(say("warning: {text}", text=warning))
             rows.append(bulleted(capitalised(text) + ".", width, 2.9, self.palette.alarm))
         yield from rows

@@ -15,13 +15,13 @@ from numpy.typing import NDArray
 from setupgen.base.budget import OutOfWork
 from setupgen.base.options import PER_INCH
 from setupgen.geometry.shapes import Circle, Point, Polygon, area, rotated
+from setupgen.measures.marks import corners
 from setupgen.model.items import Item
 from setupgen.place.grid import Costs, Grid, Pose, clash
 from setupgen.place.problem import Table
 from setupgen.place.scatter import Care, Stuck, limits_for
 from setupgen.place.spots import GRID, Finder
 from setupgen.place.symmetry import opposite, turns_of
-from setupgen.tape.marks import corners
 
 _BARRED = np.float32(1e9)
 _UNMET_QUOTA = np.float32(1e5)

@@ -9,6 +9,7 @@ from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import WORK, fit_tokens, scatter_tokens
 from setupgen.check.validation import check, scenery_met
+from setupgen.measures.rounding import measure
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -24,7 +25,6 @@ from setupgen.rules.turns import Turns
 from setupgen.solve.crowd import crowd
 from setupgen.solve.request import Request
 from setupgen.solve.shelf import Shelf, stock
-from setupgen.tape.rounding import measure
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Length, capitalised, joined
 

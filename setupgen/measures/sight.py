@@ -9,10 +9,10 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from setupgen.fairness.ground import cross
 from setupgen.geometry.convex import shape_parts
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Circle, Oval, Point, Points, Shape
+from setupgen.measures.open_ground import cross
 from setupgen.model.items import Item
 
 FIGURE_SIZE = 2

@@ -15,6 +15,7 @@ import shapely
 from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
 from setupgen.check.fit import WORK, fit_tokens
 from setupgen.geometry.shapes import Point, inner_radius
+from setupgen.measures.marks import built, roundings, ways_to_mark
 from setupgen.model.findings import Report
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
@@ -22,7 +23,6 @@ from setupgen.model.marks import Mark, Measured
 from setupgen.model.support import TOUCHING, carrier_of, stands_on
 from setupgen.place.problem import Table
 from setupgen.rules.judge import judge
-from setupgen.tape.marks import built, roundings, ways_to_mark
 
 _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.
 _TRIES = 12  # At each step, before a finer one is used.

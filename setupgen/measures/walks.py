@@ -10,9 +10,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.fairness.ground import Ground, cross, reach_of
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Point, Points
+from setupgen.measures.open_ground import Ground, cross, reach_of
 from setupgen.model.items import Item
 
 _STEP = 0.2  # Between the points tried along the outline that a walk ends at.

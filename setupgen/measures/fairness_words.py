@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from setupgen.base.options import BALANCED, PER_INCH
-from setupgen.fairness.measures import MEASURES, Fairness, imbalance_of
+from setupgen.measures.fairness import MEASURES, Fairness, imbalance_of
 from setupgen.model.items import label
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import (

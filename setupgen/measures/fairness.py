@@ -10,12 +10,12 @@ import numpy as np
 import shapely
 
 from setupgen.base.options import TOLERANCE
-from setupgen.fairness import bankers
-from setupgen.fairness.ground import BASE, ground_of, impassable
-from setupgen.fairness.sight import Sight, sight
-from setupgen.fairness.walks import Walk, Walks, walks_from
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Points
+from setupgen.measures import bankers
+from setupgen.measures.open_ground import BASE, ground_of, impassable
+from setupgen.measures.sight import Sight, sight
+from setupgen.measures.walks import Walk, Walks, walks_from
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Region, Scenario

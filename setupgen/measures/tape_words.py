@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from setupgen.geometry.shapes import Oval, Point, Polygon, rotated
+from setupgen.measures.marks import corners
 from setupgen.model.items import Item, spoken_id
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark, Measured
 from setupgen.model.support import beside, carrier_of, stands_on
 from setupgen.rules.selectors import dimensions
-from setupgen.tape.marks import corners
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Length, Speech, Word, capitalised, joined, say
 

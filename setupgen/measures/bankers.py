@@ -8,8 +8,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from setupgen.fairness.ground import Ground, cross, ground_of
 from setupgen.geometry.shapes import Points, outer_radius
+from setupgen.measures.open_ground import Ground, cross, ground_of
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Wandering
 

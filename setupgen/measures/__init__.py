@@ -1,0 +1,1 @@
+"""Measuring a table: its tape marks, and how fair it is."""

@@ -1,1 +1,0 @@
-"""Tape measurements from which a table can be built, and still be legal."""

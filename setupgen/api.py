@@ -85,7 +85,7 @@ def fix(
     layout: Layout | str | Path, *, scenery: str | Path | None = None, units: str | None = None
 ) -> Layout:
     """Return the nearest legal layout, or raise `NoLayoutFound`. Moves are round in `units`."""
-    from setupgen.mend.fix import mended
+    from setupgen.search.mend.fix import mended
 
     layout = _loaded(layout)
     collection = collection_for(layout.scenario, scenery, "en")

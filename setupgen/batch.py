@@ -7,7 +7,7 @@ from setupgen.base.options import Style
 from setupgen.files.saving import unused_stem
 from setupgen.output import Outputs
 from setupgen.rules.selectors import Items
-from setupgen.solve.generate import Generator
+from setupgen.search.generate import Generator
 from setupgen.tables import Shows, TableResult
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import joined, say

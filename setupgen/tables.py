@@ -17,12 +17,12 @@ from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.output import Result
-from setupgen.solve.request import Request
+from setupgen.search.request import Request
 from setupgen.text.messages import Speech, Wording
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page
-    from setupgen.solve.generate import Generator
+    from setupgen.search.generate import Generator
 
 Shows: TypeAlias = Literal["measures", "findings", "players"]
 
@@ -45,10 +45,10 @@ def request_for(
 
 def generator_for(request: Request) -> "Generator":
     if not request.balance and not request.sight:
-        from setupgen.solve.generate import Generator
+        from setupgen.search.generate import Generator
 
         return Generator(request)
-    from setupgen.fairness.balance import FairGenerator
+    from setupgen.search.balance import FairGenerator
 
     return FairGenerator(request)
 

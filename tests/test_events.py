@@ -9,10 +9,10 @@ from samples import CASES, EXAMPLES, barns
 
 import setupgen
 from setupgen.base.options import Style
-from setupgen.event.schedule import Schedule
 from setupgen.files.collections import load_collection
 from setupgen.files.events import load_event
 from setupgen.geometry.shapes import area
+from setupgen.search.event.schedule import Schedule
 
 CLUB = str(EXAMPLES / "club.csv")
 BLITZ = {"seed": 3, "tables": 2, "scenery": CLUB, "rounds": ["blitz-jin-posts", "blitz-fire"]}

@@ -13,8 +13,8 @@ from test_measure import assert_round_and_legal
 
 import setupgen
 from setupgen import ghosts
-from setupgen.event.stock import bare
 from setupgen.files.collections import load_collection
+from setupgen.search.event.stock import bare
 
 LAYOUTS = sorted((ROOT / "layouts").glob("*.yaml"))
 DOCS = [ROOT / "README.md", ROOT / "layouts/README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -12,11 +12,11 @@ from setupgen.base.options import BALANCED
 from setupgen.draw.document import Columns, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.svg import INK, MUTED, Page
-from setupgen.event.schedule import Schedule
 from setupgen.geometry.shapes import area
 from setupgen.measures import fairness_words
 from setupgen.model.items import Group, Item
 from setupgen.rules.selectors import Items, dimensions
+from setupgen.search.event.schedule import Schedule
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, Word, capitalised, counted, joined, say
 

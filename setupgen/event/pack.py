@@ -10,12 +10,12 @@ from setupgen.base.options import Style
 from setupgen.draw.svg import Print
 from setupgen.event import saved
 from setupgen.event.lists import Entry, Lists
-from setupgen.event.schedule import Game, Schedule
-from setupgen.event.stock import bare
 from setupgen.files.saving import refuse_inputs, write_atomically
 from setupgen.measures.fairness import Fairness
 from setupgen.model.event import Event
 from setupgen.output import Outputs
+from setupgen.search.event.schedule import Game, Schedule
+from setupgen.search.event.stock import bare
 from setupgen.tables import TableResult, sources
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import joined, say

@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from setupgen.check.validation import check
-from setupgen.event.schedule import Game
 from setupgen.files.layouts import layout_data, load_layout
 from setupgen.files.text import read_text
 from setupgen.files.writing import to_yaml
+from setupgen.search.event.schedule import Game
 
 _SEAL = "# `setupgen pack` keeps and prints this file once it is edited. Checksum: "
 

@@ -5,13 +5,13 @@ from collections.abc import Container, Sequence
 from contextlib import suppress
 
 from setupgen.base.chance import Chance
-from setupgen.mend.moves import forced, needs, riding_limits
-from setupgen.mend.nearest import Mover
 from setupgen.model.items import Item
 from setupgen.model.support import carrier_of
 from setupgen.place.problem import Table
 from setupgen.place.scatter import Care, Stuck, limits_for, scatter
 from setupgen.place.spots import Finder
+from setupgen.search.mend.moves import forced, needs, riding_limits
+from setupgen.search.mend.nearest import Mover
 
 
 def as_many_as_fit(table: Table, hand: Sequence[Item], mover: Mover) -> tuple[Table, list[Item]]:

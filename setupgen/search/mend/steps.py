@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 
 from setupgen.base.options import TOLERANCE
-from setupgen.mend.moves import carried
 from setupgen.model.items import Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.support import beside, carrier_of
 from setupgen.rules.selectors import Items, dimensions
+from setupgen.search.mend.moves import carried
 from setupgen.text.messages import Length, Speech, counted, joined, player_name, say
 
 

@@ -22,9 +22,9 @@ from setupgen.rules.judge import judge
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.rules.turns import Turns
-from setupgen.solve.crowd import crowd
-from setupgen.solve.request import Request
-from setupgen.solve.shelf import Shelf, stock
+from setupgen.search.packing import crowd
+from setupgen.search.request import Request
+from setupgen.search.supply import Shelf, stock
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Length, capitalised, joined
 

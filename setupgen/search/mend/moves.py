@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import islice, permutations
 
 from setupgen.geometry.shapes import rotated
-from setupgen.mend.nearest import Load, Mover
 from setupgen.model.items import Group, Item
 from setupgen.model.support import carrier_of
 from setupgen.place.problem import Table
@@ -15,6 +14,7 @@ from setupgen.rules.count import Count
 from setupgen.rules.limits import Limit
 from setupgen.rules.place import Place
 from setupgen.rules.turns import Turns
+from setupgen.search.mend.nearest import Load, Mover
 
 _SETS = 24  # Tried for each number of items.
 _BYSTANDERS = 3  # How many items that break no rule may be moved to make room.

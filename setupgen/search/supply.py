@@ -19,7 +19,7 @@ from setupgen.place.problem import Table
 from setupgen.rules.count import Count
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions
-from setupgen.solve.request import Request
+from setupgen.search.request import Request
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import size_of
 

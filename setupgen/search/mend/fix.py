@@ -10,10 +10,6 @@ from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import WORK, fit_tokens
 from setupgen.check.validation import check
-from setupgen.mend import lists
-from setupgen.mend.moves import Conflict, Moves, carried, clusters, conflicts
-from setupgen.mend.nearest import Mover
-from setupgen.mend.support import as_many_as_fit, bring_a_piece
 from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
@@ -21,9 +17,13 @@ from setupgen.place.demand import least, piece_hand, scenery_needs, token_hand
 from setupgen.place.problem import Table
 from setupgen.place.scatter import Care, Stuck, scatter
 from setupgen.place.spots import Finder
-from setupgen.solve.crowd import crowd
-from setupgen.solve.generate import ANGLES, MARGIN
-from setupgen.solve.shelf import unused
+from setupgen.search.generate import ANGLES, MARGIN
+from setupgen.search.mend import lists
+from setupgen.search.mend.moves import Conflict, Moves, carried, clusters, conflicts
+from setupgen.search.mend.nearest import Mover
+from setupgen.search.mend.support import as_many_as_fit, bring_a_piece
+from setupgen.search.packing import crowd
+from setupgen.search.supply import unused
 from setupgen.text.localizer import Voice
 
 _WORK = 400_000

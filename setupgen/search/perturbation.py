@@ -13,9 +13,9 @@ from setupgen.place.scatter import Stuck, limits_for, scatter
 from setupgen.place.spots import GRID, Finder
 from setupgen.place.symmetry import opposite, turns_of
 from setupgen.rules.judge import obeys
-from setupgen.solve.generate import Generated
-from setupgen.solve.request import Request
-from setupgen.solve.shelf import Shelf, unused
+from setupgen.search.generate import Generated
+from setupgen.search.request import Request
+from setupgen.search.supply import Shelf, unused
 
 _NUDGE_TRIES = 10
 

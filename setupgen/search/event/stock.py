@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
-from setupgen.event.shares import Box, boxes
 from setupgen.geometry.shapes import area
 from setupgen.model.event import Event
 from setupgen.model.items import Item
@@ -15,6 +14,7 @@ from setupgen.model.scenario import Scenario
 from setupgen.place.demand import scenery_needs, totals, usual_counts
 from setupgen.place.problem import Table
 from setupgen.rules.selectors import Items
+from setupgen.search.event.shares import Box, boxes
 from setupgen.tables import collection_for
 from setupgen.text.localizer import Voice
 

@@ -15,14 +15,14 @@ from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
 from setupgen.check.fit import WORK, scatter_tokens, tokens_legal
 from setupgen.check.validation import check
-from setupgen.fairness.moves import rearranged
 from setupgen.measures.fairness import Fairness, divided, imbalance_of
 from setupgen.measures.sight import blocks_view
 from setupgen.model.layout import Layout
 from setupgen.place.demand import token_hand, usual_counts
 from setupgen.place.problem import Table
-from setupgen.solve.generate import TOKEN_SPARES, Generated, Generator, is_round
-from setupgen.solve.request import Request
+from setupgen.search.generate import TOKEN_SPARES, Generated, Generator, is_round
+from setupgen.search.perturbation import rearranged
+from setupgen.search.request import Request
 from setupgen.text.localizer import Voice
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.

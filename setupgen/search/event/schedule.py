@@ -16,8 +16,6 @@ from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import LANGUAGES, Style
 from setupgen.check.validation import check
-from setupgen.event.stock import bare, piece_count, shared_out
-from setupgen.fairness.balance import FairGenerator
 from setupgen.measures.rounding import measure
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event
@@ -26,8 +24,10 @@ from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import all_rules, judge
-from setupgen.solve.generate import Generated
-from setupgen.solve.request import Request
+from setupgen.search.balance import FairGenerator
+from setupgen.search.event.stock import bare, piece_count, shared_out
+from setupgen.search.generate import Generated
+from setupgen.search.request import Request
 from setupgen.tables import collection_for, generator_for, in_language
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, Wording, say

@@ -1,0 +1,1 @@
+"""The long searches: generating, balancing, mending, and planning an event."""

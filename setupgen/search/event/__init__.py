@@ -1,0 +1,1 @@
+"""Sharing scenery out between tables and rounds."""

@@ -1,1 +1,0 @@
-"""Placing scenery and tokens, and deciding whether the tokens fit."""

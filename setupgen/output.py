@@ -1,40 +1,22 @@
 """Saving results: the path's ending picks the format, and `{n}` numbers the results."""
 
 import os
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from setupgen.base.errors import InputError, Problem
+from setupgen.draw.printable import Result
 from setupgen.files.saving import refuse_inputs, write_atomically
 from setupgen.files.text import is_folder
 from setupgen.files.writing import to_json, to_yaml
 
 if TYPE_CHECKING:
-    from setupgen.draw.svg import Page, Print
+    from setupgen.draw.svg import Print
 
 DATA_ENDINGS = (".yaml", ".yml", ".json")
 PAGE_ENDINGS = (".svg", ".pdf", ".png")
-
-
-class Result(ABC):
-    """Something that can be saved, as data or as pages."""
-
-    @abstractmethod
-    def pages(self) -> Sequence["Page"]: ...
-
-    def data(self, folder: Path | None) -> dict[str, Any] | None:
-        """Return what a file in `folder` holds. With no folder, it must need no other file."""
-        return None
-
-    def prints(self) -> list["Print"]:
-        """Return the finished pages. The first carries the data, so that it can be reopened."""
-        pages = self.pages()
-        if data := self.data(None):
-            pages[0].embed(to_yaml(data))
-        return [page.finished() for page in pages]
 
 
 @dataclass
@@ -113,7 +95,7 @@ class Outputs:
                 names, (page.svg.encode(errors="replace") for page in pages), strict=True
             )
             return
-        from setupgen.draw.export import missing_letters, to_pdf, to_png
+        from setupgen.export.typst import missing_letters, to_pdf, to_png
 
         if missing := missing_letters(pages):
             self.warn(

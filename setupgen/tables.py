@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.plans import next_room
 from setupgen.check.validation import check
+from setupgen.draw.printable import Result
 from setupgen.files.builtin import builtins
 from setupgen.files.collections import load_collection
 from setupgen.files.layouts import layout_data, load_layout
@@ -16,7 +17,6 @@ from setupgen.model.collection import Collection
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.output import Result
 from setupgen.search.request import Request
 from setupgen.text.messages import Speech, Wording
 

@@ -6,10 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from setupgen.aid import vault
-from setupgen.aid.cutouts import Cutout, arranged, gauge, outlined
 from setupgen.base.options import Style
+from setupgen.draw.cutouts import Cutout, arranged, gauge, outlined
 from setupgen.draw.document import body, titled_page
 from setupgen.draw.palette import Palette
+from setupgen.draw.printable import Result
 from setupgen.draw.svg import Page
 from setupgen.draw.view import MM_PER_INCH
 from setupgen.files.collections import load_collection
@@ -18,7 +19,7 @@ from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.output import PAGE_ENDINGS, Outputs, Result
+from setupgen.output import PAGE_ENDINGS, Outputs
 from setupgen.place.demand import token_hand, usual_counts
 from setupgen.place.problem import Table
 from setupgen.rules.gap import Gap

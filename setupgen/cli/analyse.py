@@ -47,6 +47,6 @@ def analyse(
         voice = Voice(style.lang, style.units or layout.scenario.units)
         click.echo("\n".join(fairness_words.lines(fairness, voice)))
     if paths:
-        from setupgen.fairness.page import FairnessResult
+        from setupgen.draw.fairness import FairnessResult
 
         common.announce(outputs.only(FairnessResult(fairness, style)), err=as_json)

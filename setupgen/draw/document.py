@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from setupgen.base.options import Style
 from setupgen.draw.flow import Row, column_width, columns, flow
 from setupgen.draw.svg import INK, MARGIN, MUTED, RULE, Page
-from setupgen.draw.text import fitted_size, shortened, wrapped
+from setupgen.draw.typesetting import fitted_size, shortened, wrapped
 from setupgen.draw.view import Box
 
 HEADER = 14.0

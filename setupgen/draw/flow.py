@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from setupgen.draw.svg import INK, RULE, Page
-from setupgen.draw.text import shortened, wrapped
+from setupgen.draw.typesetting import shortened, wrapped
 from setupgen.draw.view import Box
 
 GUTTER = 6.0

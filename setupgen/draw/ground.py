@@ -13,7 +13,7 @@ from setupgen.base.options import PER_INCH
 from setupgen.draw.labels import Labels
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
-from setupgen.draw.text import fitted_size, shortened, width_of
+from setupgen.draw.typesetting import fitted_size, shortened, width_of
 from setupgen.draw.view import View
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region, Scenario

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.draw.svg import INK, WHITE, XY, Page
-from setupgen.draw.text import shortened, width_of
+from setupgen.draw.typesetting import shortened, width_of
 from setupgen.draw.view import Box
 
 _CLEAR = 0.25

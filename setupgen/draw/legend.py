@@ -11,7 +11,7 @@ from setupgen.draw.map import Overlay, finding_label, objective_name, shade_room
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, trace
 from setupgen.draw.tape import dot, draw_points, typeset
-from setupgen.draw.text import shortened, width_of, wrapped
+from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
 from setupgen.geometry.shapes import Oval, Rect
 from setupgen.measures.tape_words import FINE, distance, short, support

@@ -13,7 +13,7 @@ from setupgen.draw.legend import MOST_FINDINGS, Legend, Symbol
 from setupgen.draw.map import Map, Overlay
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
-from setupgen.draw.text import shortened, width_of, wrapped
+from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout

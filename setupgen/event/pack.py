@@ -7,9 +7,9 @@ from pathlib import Path
 
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
+from setupgen.draw.event import Entry, Lists
 from setupgen.draw.svg import Print
 from setupgen.event import saved
-from setupgen.event.lists import Entry, Lists
 from setupgen.files.saving import refuse_inputs, write_atomically
 from setupgen.measures.fairness import Fairness
 from setupgen.model.event import Event

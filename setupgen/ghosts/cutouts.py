@@ -7,6 +7,7 @@ from setupgen.base.options import Style
 from setupgen.draw.cutting import Cards, flipped
 from setupgen.draw.document import body, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
+from setupgen.draw.printable import Result
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
 from setupgen.ghosts import art
 from setupgen.ghosts.deal import GHOSTS, MONSTERS, NUMBERS, PLAYERS, SIDE, Shuffle, Token
@@ -14,7 +15,6 @@ from setupgen.ghosts.files import playable
 from setupgen.ghosts.game import TRIES
 from setupgen.ghosts.pages import label_grid
 from setupgen.ghosts.words import CREDIT, RULES, TITLE
-from setupgen.output import Result
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, joined, say
 

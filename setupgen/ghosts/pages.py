@@ -7,13 +7,13 @@ from typing import Any
 from setupgen.base.options import Style
 from setupgen.draw.cutting import Cards
 from setupgen.draw.document import body, titled_page
+from setupgen.draw.printable import Result
 from setupgen.draw.svg import MARGIN, MUTED, RULE, Page
-from setupgen.draw.text import shortened
+from setupgen.draw.typesetting import shortened
 from setupgen.ghosts import art
 from setupgen.ghosts.deal import COLUMNS, SIDE, Shuffle
 from setupgen.ghosts.files import playable, shuffle_data
 from setupgen.ghosts.words import TITLE, about
-from setupgen.output import Result
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import capitalised, say
 

@@ -10,7 +10,7 @@ from setupgen.draw.labels import Label
 from setupgen.draw.map import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, WHITE, XY, Page
-from setupgen.draw.text import fitted_size, shortened
+from setupgen.draw.typesetting import fitted_size, shortened
 from setupgen.draw.view import MM_PER_INCH, View
 from setupgen.geometry.shapes import Polygon, inner_radius, turned
 from setupgen.model.items import Item

@@ -12,13 +12,13 @@ from setupgen.draw.document import Columns, body, document, space, titled_page
 from setupgen.draw.flow import GUTTER, Row, bulleted, heading, paragraph
 from setupgen.draw.map import Map, Overlay
 from setupgen.draw.palette import Palette
+from setupgen.draw.printable import Result
 from setupgen.draw.svg import INK, MUTED, Page, number
 from setupgen.draw.view import View, ground_shown
 from setupgen.geometry.shapes import Point, Points
 from setupgen.measures import fairness_words
 from setupgen.measures.fairness import Fairness
 from setupgen.measures.sight import Sight
-from setupgen.output import Result
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, capitalised, joined, player_name, say
 

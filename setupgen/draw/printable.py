@@ -1,0 +1,29 @@
+"""Something that can be saved, as data or as pages."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from setupgen.files.writing import to_yaml
+
+if TYPE_CHECKING:
+    from setupgen.draw.svg import Page, Print
+
+
+class Result(ABC):
+    """Something that can be saved, as data or as pages."""
+
+    @abstractmethod
+    def pages(self) -> Sequence["Page"]: ...
+
+    def data(self, folder: Path | None) -> dict[str, Any] | None:
+        """Return what a file in `folder` holds. With no folder, it must need no other file."""
+        return None
+
+    def prints(self) -> list["Print"]:
+        """Return the finished pages. The first carries the data, so that it can be reopened."""
+        pages = self.pages()
+        if data := self.data(None):
+            pages[0].embed(to_yaml(data))
+        return [page.finished() for page in pages]

@@ -1,0 +1,1 @@
+"""Finished pages as the bytes of a PDF or a PNG."""

@@ -1,1 +1,0 @@
-"""How fair a table is, and making it fairer."""

@@ -154,6 +154,6 @@ def kit(
     ink: bool = False,
 ) -> list[Path]:
     """Write the markers and the play aid, and list the files."""
-    from setupgen.aid.kit import write_kit
+    from setupgen.games.kit import write_kit
 
     return write_kit(scenario, scenery, [path], Style(paper, lang, units, ink, flip), warnings.warn)

@@ -7,8 +7,8 @@ import pytest
 from pypdf import PdfReader
 
 from setupgen import ghosts
-from setupgen.ghosts.cutouts import DRIFT
-from setupgen.ghosts.deal import Token
+from setupgen.games.ghosts.cutouts import DRIFT
+from setupgen.games.ghosts.deal import Token
 
 IN_ORDER = "players: [Ana, Ben]\ngrid:\n" + "".join(
     "  - " + " ".join(f"{monster}/{ghost}" for ghost in range(1, 7)) + "\n"

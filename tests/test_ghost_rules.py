@@ -7,9 +7,9 @@ import pytest
 
 from setupgen import ghosts
 from setupgen.base.chance import Chance
-from setupgen.ghosts.deal import TOKENS, Token
-from setupgen.ghosts.game import Game, IllegalMove, Steal, Take, play, start
-from setupgen.ghosts.simulation import Player, roll_die
+from setupgen.games.ghosts.deal import TOKENS, Token
+from setupgen.games.ghosts.game import Game, IllegalMove, Steal, Take, play, start
+from setupgen.games.ghosts.simulation import Player, roll_die
 
 
 def game(mine=(), theirs=(), tries=2):

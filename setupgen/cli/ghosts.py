@@ -13,7 +13,7 @@ from setupgen.base.options import GHOST_MODES, Style
 from setupgen.cli import common
 
 if TYPE_CHECKING:
-    from setupgen.ghosts.deal import Shuffle
+    from setupgen.games.ghosts.deal import Shuffle
 
 Players = int | list[str]
 
@@ -97,7 +97,7 @@ def shuffle(
       setupgen ghosts shuffle --players 3
       setupgen ghosts shuffle --seed 7 --key -o deal.pdf -o deal.yaml
     """
-    from setupgen.ghosts.deal import deal
+    from setupgen.games.ghosts.deal import deal
 
     shuffles = [deal(seed + number, players, mode) for number in range(count)]
     _show(shuffles, paths, [], style, key=key, as_json=as_json)
@@ -118,7 +118,7 @@ def render(
     Example:
       setupgen ghosts render deal.yaml --key -o deal.pdf
     """
-    from setupgen.ghosts.files import load_shuffles, playable
+    from setupgen.games.ghosts.files import load_shuffles, playable
 
     shuffles = [playable(it) for file in files for it in load_shuffles(file)]
     _show(shuffles, paths, [] if force else files, style, key=key, as_json=False)
@@ -133,9 +133,9 @@ def _show(
     key: bool,
     as_json: bool,
 ) -> None:
-    from setupgen.ghosts.files import shuffle_data
-    from setupgen.ghosts.pages import ShuffleResult
-    from setupgen.ghosts.terminal import shown
+    from setupgen.games.ghosts.files import shuffle_data
+    from setupgen.games.ghosts.pages import ShuffleResult
+    from setupgen.games.ghosts.terminal import shown
     from setupgen.text.localizer import Voice
 
     outputs = common.outputs_for(paths, len(shuffles), inputs)
@@ -162,8 +162,8 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
       setupgen ghosts validate deal.yaml
     """
     from setupgen.cli import reports
-    from setupgen.ghosts.faults import check
-    from setupgen.ghosts.files import load_shuffles
+    from setupgen.games.ghosts.faults import check
+    from setupgen.games.ghosts.files import load_shuffles
     from setupgen.text.localizer import Voice
 
     status, entries = 0, []
@@ -187,8 +187,8 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
 def _chosen(
     file: str | None, seed: int, players: Players, mode: str, for_new: Sequence[str]
 ) -> "Shuffle":
-    from setupgen.ghosts.deal import deal, seated
-    from setupgen.ghosts.files import load_one, playable
+    from setupgen.games.ghosts.deal import deal, seated
+    from setupgen.games.ghosts.files import load_one, playable
 
     if file is None:
         return deal(seed, players, mode)
@@ -228,8 +228,8 @@ def kit(
       setupgen ghosts kit deal.yaml --lang fr --flip short -o fantomes.pdf
     """
     from setupgen.files.saving import unused_stem
-    from setupgen.ghosts.cutouts import GhostKit
-    from setupgen.ghosts.terminal import shown
+    from setupgen.games.ghosts.cutouts import GhostKit
+    from setupgen.games.ghosts.terminal import shown
     from setupgen.output import PAGE_ENDINGS
     from setupgen.text.localizer import Voice
 
@@ -269,9 +269,9 @@ def simulate(
     Example:
       setupgen ghosts simulate --players 2 --games 20000 --memory 0.3
     """
-    from setupgen.ghosts.deal import seated
-    from setupgen.ghosts.simulation import simulated
-    from setupgen.ghosts.terminal import summary
+    from setupgen.games.ghosts.deal import seated
+    from setupgen.games.ghosts.simulation import simulated
+    from setupgen.games.ghosts.terminal import summary
     from setupgen.text.localizer import Voice
 
     result = simulated(
@@ -313,7 +313,7 @@ def play(
     Example:
       setupgen ghosts play --players Ana,Robot --bots 1
     """
-    from setupgen.ghosts.terminal import played
+    from setupgen.games.ghosts.terminal import played
     from setupgen.text.localizer import Voice
 
     chosen = _chosen(file, seed, players, mode, ["mode"])  # The seed also rolls the die.

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from setupgen.base.chance import seed_from
 from setupgen.base.options import Style
-from setupgen.ghosts.deal import Shuffle, deal
-from setupgen.ghosts.faults import check
-from setupgen.ghosts.files import load_one
-from setupgen.ghosts.simulation import Simulation, simulated
+from setupgen.games.ghosts.deal import Shuffle, deal
+from setupgen.games.ghosts.faults import check
+from setupgen.games.ghosts.files import load_one
+from setupgen.games.ghosts.simulation import Simulation, simulated
 from setupgen.model.findings import Report
 from setupgen.output import PAGE_ENDINGS, Outputs
 
@@ -43,7 +43,7 @@ def save(
     force: bool = False,
 ) -> list[Path]:
     """Write a shuffle or its page, and list the files. `key` adds the answer key."""
-    from setupgen.ghosts.pages import ShuffleResult
+    from setupgen.games.ghosts.pages import ShuffleResult
 
     outputs = Outputs([path], protected=() if force else [shuffle.file], warn=warnings.warn)
     return outputs.only(ShuffleResult(shuffle, Style(paper, lang, ink=ink), key))
@@ -59,7 +59,7 @@ def kit(
     ink: bool = False,
 ) -> list[Path]:
     """Write the printable set, with its tokens in the shuffle's order, and list the files."""
-    from setupgen.ghosts.cutouts import GhostKit
+    from setupgen.games.ghosts.cutouts import GhostKit
 
     outputs = Outputs([path], protected=[shuffle.file], endings=PAGE_ENDINGS)
     return outputs.only(GhostKit(shuffle, Style(paper, lang, ink=ink, flip=flip)))

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from setupgen.base.errors import SetupgenError
-from setupgen.ghosts.deal import MONSTERS, NUMBERS, SIDE, Places, Shuffle, Token, place_name
+from setupgen.games.ghosts.deal import MONSTERS, NUMBERS, SIDE, Places, Shuffle, Token, place_name
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, say
 

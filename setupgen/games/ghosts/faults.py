@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from setupgen.ghosts.deal import (
+from setupgen.games.ghosts.deal import (
     PLAYERS,
     SIDE,
     TOKENS,

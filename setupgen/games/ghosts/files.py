@@ -12,8 +12,8 @@ from setupgen.files import values
 from setupgen.files.fields import FORMAT, Fields, Mistake, Noted, Reading, shown, spelling
 from setupgen.files.maps import read_tree
 from setupgen.files.tree import Node
-from setupgen.ghosts.deal import Places, Shuffle, Token
-from setupgen.ghosts.faults import check
+from setupgen.games.ghosts.deal import Places, Shuffle, Token
+from setupgen.games.ghosts.faults import check
 
 _KEYS = ("seed", "mode", "players", "names", "grid", "boards")
 _MOST = 40  # Rows, places or players. A few too many is a fault of the set-up, not of the file.

@@ -1,6 +1,6 @@
 """The ghost game in words: its title, and the summary of its rules."""
 
-from setupgen.ghosts.deal import Shuffle
+from setupgen.games.ghosts.deal import Shuffle
 from setupgen.text.messages import Speech, joined, say
 
 TITLE = say("The ghost game")

@@ -9,12 +9,12 @@ from setupgen.draw.document import body, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.printable import Result
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
-from setupgen.ghosts import art
-from setupgen.ghosts.deal import GHOSTS, MONSTERS, NUMBERS, PLAYERS, SIDE, Shuffle, Token
-from setupgen.ghosts.files import playable
-from setupgen.ghosts.game import TRIES
-from setupgen.ghosts.pages import label_grid
-from setupgen.ghosts.words import CREDIT, RULES, TITLE
+from setupgen.games.ghosts import art
+from setupgen.games.ghosts.deal import GHOSTS, MONSTERS, NUMBERS, PLAYERS, SIDE, Shuffle, Token
+from setupgen.games.ghosts.files import playable
+from setupgen.games.ghosts.game import TRIES
+from setupgen.games.ghosts.pages import label_grid
+from setupgen.games.ghosts.words import CREDIT, RULES, TITLE
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, joined, say
 

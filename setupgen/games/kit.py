@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from setupgen.aid import vault
 from setupgen.base.options import Style
 from setupgen.draw.cutouts import Cutout, arranged, gauge, outlined
 from setupgen.draw.document import body, titled_page
@@ -15,6 +14,7 @@ from setupgen.draw.svg import Page
 from setupgen.draw.view import MM_PER_INCH
 from setupgen.files.collections import load_collection
 from setupgen.files.scenarios import load_scenario
+from setupgen.games import vault_rental
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -50,11 +50,11 @@ class Kit(Result):
         gaps = sorted({*_GAUGES, *(it.length for it in scenario.rules if isinstance(it, Gap))})
         gauges = [gauge(it, voice) for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0]]
         pages = self._cut(say("Markers and gauges"), [*self._outlines(markers, palette), *gauges])
-        if vault.has_own_pages(scenario):
+        if vault_rental.has_own_pages(scenario):
             # The daomings go first, so that they have both sides of one sheet.
-            coins = vault.daomings(scenario, self._page, palette, voice, self.style.flip)
-            pages = [*coins, *pages, *vault.score_sheet(scenario, self._page, voice)]
-            pages += vault.summary(scenario, self._page, voice)
+            coins = vault_rental.daomings(scenario, self._page, palette, voice, self.style.flip)
+            pages = [*coins, *pages, *vault_rental.score_sheet(scenario, self._page, voice)]
+            pages += vault_rental.summary(scenario, self._page, voice)
         footprints = sorted(self._outlines(self.pieces, palette), key=lambda it: -it.height)
         pages += self._cut(say("Scenery footprints"), footprints)
         for before, page in zip([None, *pages], pages, strict=False):

@@ -10,10 +10,10 @@ from setupgen.draw.document import body, titled_page
 from setupgen.draw.printable import Result
 from setupgen.draw.svg import MARGIN, MUTED, RULE, Page
 from setupgen.draw.typesetting import shortened
-from setupgen.ghosts import art
-from setupgen.ghosts.deal import COLUMNS, SIDE, Shuffle
-from setupgen.ghosts.files import playable, shuffle_data
-from setupgen.ghosts.words import TITLE, about
+from setupgen.games.ghosts import art
+from setupgen.games.ghosts.deal import COLUMNS, SIDE, Shuffle
+from setupgen.games.ghosts.files import playable, shuffle_data
+from setupgen.games.ghosts.words import TITLE, about
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import capitalised, say
 

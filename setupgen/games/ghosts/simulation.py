@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from setupgen.base import maxima
 from setupgen.base.chance import Chance
 from setupgen.base.errors import InputError
-from setupgen.ghosts.deal import SIDE, Token, deal
-from setupgen.ghosts.game import TRIES, Game, Move, Steal, Take, play, start
+from setupgen.games.ghosts.deal import SIDE, Token, deal
+from setupgen.games.ghosts.game import TRIES, Game, Move, Steal, Take, play, start
 
 _Z = 1.959964  # For 95% confidence.
 _LATE = 4  # With this many ghosts, a simulated player starts to spend its tries.

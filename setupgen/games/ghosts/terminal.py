@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from setupgen.base.chance import Chance
-from setupgen.ghosts.deal import COLUMNS, GHOSTS, MONSTERS, SIDE, Places, Shuffle, place_name
-from setupgen.ghosts.game import Game, IllegalMove, Move, Steal, Take, Turn, play, start
-from setupgen.ghosts.simulation import Player, Simulation, check_memory, roll_die
-from setupgen.ghosts.words import TITLE, about
+from setupgen.games.ghosts.deal import COLUMNS, GHOSTS, MONSTERS, SIDE, Places, Shuffle, place_name
+from setupgen.games.ghosts.game import Game, IllegalMove, Move, Steal, Take, Turn, play, start
+from setupgen.games.ghosts.simulation import Player, Simulation, check_memory, roll_die
+from setupgen.games.ghosts.words import TITLE, about
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, counted, joined, say
 

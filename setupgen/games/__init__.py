@@ -1,0 +1,1 @@
+"""What knows one game by name."""

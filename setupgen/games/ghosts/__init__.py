@@ -1,0 +1,1 @@
+"""The ghost memory game: its deals, its rules of play and its pages."""

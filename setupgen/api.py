@@ -8,12 +8,12 @@ from typing import Any, Literal
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.validation import check
-from setupgen.files.layouts import load_layout
-from setupgen.files.scenarios import load_scenario
+from setupgen.formats.layouts import load_layout
+from setupgen.formats.scenarios import load_scenario
 from setupgen.measures import rounding, tape_words
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
-from setupgen.output import Outputs
+from setupgen.store.outputs import Outputs
 from setupgen.tables import Shows, TableResult, collection_for, generator_for, request_for, sources
 from setupgen.text.localizer import Voice
 
@@ -136,7 +136,7 @@ def pack(
 ) -> list[Path]:
     """Write an event's PDF, and its layouts into a folder if one is given. List the files."""
     from setupgen.event.pack import write_pack
-    from setupgen.files.events import load_event
+    from setupgen.formats.events import load_event
 
     folder, style = None if layouts is None else Path(layouts), Style(paper, lang, units, ink)
     return write_pack(load_event(event), [path], folder, style, force=force, warn=warnings.warn)

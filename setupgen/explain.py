@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from setupgen.base.errors import InputError, suggest
-from setupgen.files.builtin import builtins, name_of
-from setupgen.files.collections import load_collection
-from setupgen.files.layouts import load_layout
-from setupgen.files.scenarios import load_scenario
+from setupgen.formats.collections import load_collection
+from setupgen.formats.layouts import load_layout
+from setupgen.formats.scenarios import load_scenario
 from setupgen.model.items import Item, label
 from setupgen.model.scenario import Scenario
 from setupgen.rules.selectors import Items, Zone, dimensions
+from setupgen.store.builtin import builtins, name_of
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import (
     Length,

@@ -9,15 +9,15 @@ from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.plans import next_room
 from setupgen.check.validation import check
 from setupgen.draw.printable import Result
-from setupgen.files.builtin import builtins
-from setupgen.files.collections import load_collection
-from setupgen.files.layouts import layout_data, load_layout
-from setupgen.files.scenarios import load_scenario
+from setupgen.formats.collections import load_collection
+from setupgen.formats.layouts import layout_data, load_layout
+from setupgen.formats.scenarios import load_scenario
 from setupgen.model.collection import Collection
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.search.request import Request
+from setupgen.store.builtin import builtins
 from setupgen.text.messages import Speech, Wording
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from samples import CASES, EXAMPLES, barns
 
 import setupgen
 from setupgen.base.options import Style
-from setupgen.files.collections import load_collection
-from setupgen.files.events import load_event
+from setupgen.formats.collections import load_collection
+from setupgen.formats.events import load_event
 from setupgen.geometry.shapes import area
 from setupgen.search.event.schedule import Schedule
 

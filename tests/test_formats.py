@@ -7,8 +7,8 @@ from samples import ROOT
 
 import setupgen
 from setupgen import ghosts
-from setupgen.files.collections import load_collection
-from setupgen.files.events import load_event
+from setupgen.formats.collections import load_collection
+from setupgen.formats.events import load_event
 from setupgen.geometry.shapes import Circle, Oval, Polygon, Rect
 
 ONE = ROOT / "tests/formats/1"

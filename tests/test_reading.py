@@ -11,8 +11,8 @@ from referee import SCENARIOS, read
 from samples import CASES, EXAMPLES, ROOT
 
 import setupgen
-from setupgen.files.collections import load_collection
-from setupgen.files.events import load_event
+from setupgen.formats.collections import load_collection
+from setupgen.formats.events import load_event
 from setupgen.geometry.shapes import Circle, Oval, Rect
 
 EXPECTED = read(CASES / "expected.json")

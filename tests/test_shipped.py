@@ -13,7 +13,7 @@ from test_measure import assert_round_and_legal
 
 import setupgen
 from setupgen import ghosts
-from setupgen.files.collections import load_collection
+from setupgen.formats.collections import load_collection
 from setupgen.search.event.stock import bare
 
 LAYOUTS = sorted((ROOT / "layouts").glob("*.yaml"))

@@ -34,7 +34,7 @@ def analyse(
     """
     from setupgen.measures import fairness_words
     from setupgen.measures.fairness import Fairness
-    from setupgen.output import PAGE_ENDINGS
+    from setupgen.store.outputs import PAGE_ENDINGS
     from setupgen.tables import sources
     from setupgen.text.localizer import Voice
 

@@ -19,7 +19,7 @@ from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import FLIPS, LANGUAGES, PAPERS, PER_INCH, Style
 
 if TYPE_CHECKING:
-    from setupgen.output import Outputs
+    from setupgen.store.outputs import Outputs
 
 T = TypeVar("T")
 Command = Callable[..., None]
@@ -153,6 +153,6 @@ def announce(files: Iterable[Path], *, err: bool = False) -> None:
 def outputs_for(
     paths: Sequence[str], count: int, inputs: Iterable[Any], **options: Any
 ) -> "Outputs":
-    from setupgen.output import Outputs
+    from setupgen.store.outputs import Outputs
 
     return Outputs(paths, count, list(inputs), warn=warn, **options)

@@ -39,9 +39,9 @@ def _sight(
 def _measure(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
     if text is None:
         return None
-    from setupgen.files import values
-    from setupgen.files.fields import Mistake
-    from setupgen.files.tree import Node
+    from setupgen.formats import values
+    from setupgen.formats.fields import Mistake
+    from setupgen.formats.tree import Node
 
     try:
         if option.name == "angle_step":
@@ -123,7 +123,7 @@ def generate(
     batch = Batch(generator_for(request), seed, outputs, style, shows)
     results: Iterable[tuple[list[str], Sequence[str]]] = map(batch, range(count))
     if count > 1 and not outputs.has_book:
-        from setupgen.workers import in_parallel
+        from setupgen.store.workers import in_parallel
 
         results = in_parallel(batch, count, each=3 if request.balance or request.sight else 50)
     lines: list[str] = []

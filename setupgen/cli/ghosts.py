@@ -227,10 +227,10 @@ def kit(
       setupgen ghosts kit -o ghosts.pdf
       setupgen ghosts kit deal.yaml --lang fr --flip short -o fantomes.pdf
     """
-    from setupgen.files.saving import unused_stem
     from setupgen.games.ghosts.cutouts import GhostKit
     from setupgen.games.ghosts.terminal import shown
-    from setupgen.output import PAGE_ENDINGS
+    from setupgen.store.outputs import PAGE_ENDINGS
+    from setupgen.store.saving import unused_stem
     from setupgen.text.localizer import Voice
 
     chosen = _chosen(file, seed, players, mode, ["mode", "seed"])

@@ -44,7 +44,7 @@ def new(kind: str, output: str | None, force: bool) -> None:
       setupgen new layout -o table.yaml
       setupgen new collection -o club.yaml
     """
-    from setupgen.files.saving import write_atomically
+    from setupgen.store.saving import write_atomically
 
     starter = _STARTERS[kind].read_bytes()
     if output is None:

@@ -45,10 +45,10 @@ def pack(
       setupgen pack event.yaml --lang fr --layouts tables -o pack.pdf
     """
     from setupgen.event.pack import write_pack
-    from setupgen.files.events import load_event
+    from setupgen.formats.events import load_event
+    from setupgen.store.workers import in_parallel
     from setupgen.text.localizer import Voice
     from setupgen.text.messages import say
-    from setupgen.workers import in_parallel
 
     event = load_event(file, seed)
     files = write_pack(

@@ -27,8 +27,8 @@ def load_one(file: str, scenario: str | None) -> "Layout":
 
 def load_all(files: Sequence[str], scenario: str | None) -> list["Layout | InputError"]:
     """Read every file, so that one that cannot be read does not hide the others' results."""
-    from setupgen.files.layouts import load_layout
-    from setupgen.files.scenarios import load_scenario
+    from setupgen.formats.layouts import load_layout
+    from setupgen.formats.scenarios import load_scenario
 
     rules = None if scenario is None else load_scenario(scenario)
     results: list[Layout | InputError] = []
@@ -72,7 +72,7 @@ def validate(
     """
     from setupgen.check.validation import check
     from setupgen.cli import reports
-    from setupgen.output import PAGE_ENDINGS
+    from setupgen.store.outputs import PAGE_ENDINGS
     from setupgen.tables import TableResult, sources
     from setupgen.text.localizer import Voice
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from setupgen.files.writing import to_yaml
+from setupgen.formats.writing import to_yaml
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page, Print

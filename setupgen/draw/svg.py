@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import svgwrite
 
 from setupgen.base.options import PAPERS
-from setupgen.files.maps import ELEMENT, NAMESPACE
+from setupgen.formats.maps import ELEMENT, NAMESPACE
 from setupgen.text.messages import printable
 
 XY: TypeAlias = tuple[float, float]

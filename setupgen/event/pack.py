@@ -9,13 +9,13 @@ from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
 from setupgen.draw.event import Entry, Lists
 from setupgen.draw.svg import Print
-from setupgen.event import saved
-from setupgen.files.saving import refuse_inputs, write_atomically
 from setupgen.measures.fairness import Fairness
 from setupgen.model.event import Event
-from setupgen.output import Outputs
 from setupgen.search.event.schedule import Game, Schedule
 from setupgen.search.event.stock import bare
+from setupgen.store import event_folder as saved
+from setupgen.store.outputs import Outputs
+from setupgen.store.saving import refuse_inputs, write_atomically
 from setupgen.tables import TableResult, sources
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import joined, say

@@ -12,18 +12,18 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.printable import Result
 from setupgen.draw.svg import Page
 from setupgen.draw.view import MM_PER_INCH
-from setupgen.files.collections import load_collection
-from setupgen.files.scenarios import load_scenario
+from setupgen.formats.collections import load_collection
+from setupgen.formats.scenarios import load_scenario
 from setupgen.games import vault_rental
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.output import PAGE_ENDINGS, Outputs
 from setupgen.place.demand import token_hand, usual_counts
 from setupgen.place.problem import Table
 from setupgen.rules.gap import Gap
 from setupgen.rules.selectors import dimensions
+from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, joined, say
 

@@ -11,7 +11,7 @@ from setupgen.games.ghosts.faults import check
 from setupgen.games.ghosts.files import load_one
 from setupgen.games.ghosts.simulation import Simulation, simulated
 from setupgen.model.findings import Report
-from setupgen.output import PAGE_ENDINGS, Outputs
+from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 
 __all__ = ["Shuffle", "Simulation", "kit", "load", "save", "shuffle", "simulate", "validate"]
 

@@ -8,10 +8,10 @@ from typing import Any
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, Problem
 from setupgen.base.options import GHOST_MODES
-from setupgen.files import values
-from setupgen.files.fields import FORMAT, Fields, Mistake, Noted, Reading, shown, spelling
-from setupgen.files.maps import read_tree
-from setupgen.files.tree import Node
+from setupgen.formats import values
+from setupgen.formats.fields import FORMAT, Fields, Mistake, Noted, Reading, shown, spelling
+from setupgen.formats.maps import read_tree
+from setupgen.formats.tree import Node
 from setupgen.games.ghosts.deal import Places, Shuffle, Token
 from setupgen.games.ghosts.faults import check
 

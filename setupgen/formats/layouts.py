@@ -7,18 +7,18 @@ from typing import Any
 
 from setupgen.base import maxima
 from setupgen.base.options import DEFAULT_SCENARIO
-from setupgen.files import values
-from setupgen.files.builtin import find
-from setupgen.files.fields import FORMAT, Fields, Mistake, Reading
-from setupgen.files.items import PLACE_KEYS, ItemReader
-from setupgen.files.maps import read_tree
-from setupgen.files.scenarios import load_scenario, read_scenario
-from setupgen.files.tree import Node
+from setupgen.formats import values
+from setupgen.formats.fields import FORMAT, Fields, Mistake, Reading
+from setupgen.formats.items import PLACE_KEYS, ItemReader
+from setupgen.formats.maps import read_tree
+from setupgen.formats.scenarios import load_scenario, read_scenario
+from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Polygon, Rect, Shape
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.turns import Turns
+from setupgen.store.builtin import find
 from setupgen.text.messages import Wording
 
 _KEYS = ("scenario", "name", "units", "seed", "tosses", "scenery", "tokens", "objectives")

@@ -7,9 +7,9 @@ from typing import Any, cast, get_args
 
 from setupgen.base import maxima
 from setupgen.base.errors import suggest
-from setupgen.files import values
-from setupgen.files.fields import Fields, Mistake, Noted, Reading, shown, spelling
-from setupgen.files.tree import Node
+from setupgen.formats import values
+from setupgen.formats.fields import Fields, Mistake, Noted, Reading, shown, spelling
+from setupgen.formats.tree import Node
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import SIDES, Region, Scenario
 from setupgen.rules.contradictions import contradicts

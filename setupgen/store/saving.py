@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from setupgen.base.errors import InputError, Problem
-from setupgen.files.text import is_folder
+from setupgen.store.reading import is_folder
 
 
 def write_atomically(path: Path, content: bytes) -> None:

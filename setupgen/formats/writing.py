@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from setupgen.files.values import DECIMALS
+from setupgen.formats.values import DECIMALS
 
 # Text that every YAML reader takes as text. Anything else is quoted.
 _BARE = re.compile(r"[^\W\d_](?:[\w./-]| (?=\w))*")

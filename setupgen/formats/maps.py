@@ -4,8 +4,8 @@ from pathlib import Path
 from xml.parsers import expat
 
 from setupgen.base.errors import InputError, Problem
-from setupgen.files.text import read_text
-from setupgen.files.tree import Node, parse
+from setupgen.formats.tree import Node, parse
+from setupgen.store.reading import read_text
 
 NAMESPACE = "urn:setupgen:1"
 ELEMENT = "file"

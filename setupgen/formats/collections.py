@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from setupgen.base import maxima
-from setupgen.files import values
-from setupgen.files.builtin import find
-from setupgen.files.fields import Fields, Mistake, Reading
-from setupgen.files.items import LOOK_KEYS, SHAPE_KEYS, ItemReader
-from setupgen.files.text import read_text
-from setupgen.files.tree import Node, parse
+from setupgen.formats import values
+from setupgen.formats.fields import Fields, Mistake, Reading
+from setupgen.formats.items import LOOK_KEYS, SHAPE_KEYS, ItemReader
+from setupgen.formats.tree import Node, parse
 from setupgen.geometry.shapes import Polygon
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
+from setupgen.store.builtin import find
+from setupgen.store.reading import read_text
 
 
 def load_collection(name: str | Path, folder: Path = Path()) -> Collection:
@@ -23,7 +23,7 @@ def load_collection(name: str | Path, folder: Path = Path()) -> Collection:
     pieces: tuple[Item, ...] | None
     title = None
     if path.suffix.lower() in (".csv", ".tsv", ".tab") or _looks_like_rows(path, text):
-        from setupgen.files.spreadsheet import read_rows
+        from setupgen.formats.spreadsheet import read_rows
 
         rows = read_rows(text, reading)
         pieces = reading.attempt(lambda node: _repeated(rows, node), Node(1))

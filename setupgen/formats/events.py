@@ -6,17 +6,17 @@ from pathlib import Path
 from setupgen.base import maxima
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO
-from setupgen.files import values
-from setupgen.files.collections import load_collection
-from setupgen.files.fields import Fields, Mistake, Reading
-from setupgen.files.layouts import load_layout
-from setupgen.files.scenarios import load_scenario
-from setupgen.files.text import read_text
-from setupgen.files.tree import Node, parse
+from setupgen.formats import values
+from setupgen.formats.collections import load_collection
+from setupgen.formats.fields import Fields, Mistake, Reading
+from setupgen.formats.layouts import load_layout
+from setupgen.formats.scenarios import load_scenario
+from setupgen.formats.tree import Node, parse
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event, EventTable
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.store.reading import read_text
 
 _FLAGS = ("scenery_stays", "balance", "symmetric")
 _KEYS = ("name", "seed", "tables", "scenery", "pieces", "rounds", *_FLAGS)

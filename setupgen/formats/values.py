@@ -9,8 +9,8 @@ from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED
 from setupgen.base.errors import suggest
 from setupgen.base.options import PER_INCH
-from setupgen.files.fields import Mistake, shown, spelling
-from setupgen.files.tree import Node
+from setupgen.formats.fields import Mistake, shown, spelling
+from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point
 from setupgen.text.messages import Wording, folded, printable
 

@@ -9,10 +9,10 @@ from itertools import islice
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, Problem, closest
-from setupgen.files import values
-from setupgen.files.fields import Fields, Mistake, Noted, Reading, shown
-from setupgen.files.items import ItemReader
-from setupgen.files.tree import Node
+from setupgen.formats import values
+from setupgen.formats.fields import Fields, Mistake, Noted, Reading, shown
+from setupgen.formats.items import ItemReader
+from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Oval, Rect, Shape
 from setupgen.model.items import Item
 from setupgen.text.messages import folded

@@ -6,19 +6,19 @@ from pathlib import Path
 
 from setupgen.base import maxima
 from setupgen.base.options import PER_INCH, TOLERANCE
-from setupgen.files import values
-from setupgen.files.builtin import builtins, find
-from setupgen.files.collections import read_pieces
-from setupgen.files.fields import Fields, Mistake, Noted, Reading, spelling
-from setupgen.files.items import PLACE_KEYS, SHAPE_KEYS, ItemReader
-from setupgen.files.rules import RuleReader
-from setupgen.files.text import read_text
-from setupgen.files.tree import Node, parse
+from setupgen.formats import values
+from setupgen.formats.collections import read_pieces
+from setupgen.formats.fields import Fields, Mistake, Noted, Reading, spelling
+from setupgen.formats.items import PLACE_KEYS, SHAPE_KEYS, ItemReader
+from setupgen.formats.rules import RuleReader
+from setupgen.formats.tree import Node, parse
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import Region, Scenario, Wandering
+from setupgen.store.builtin import builtins, find
+from setupgen.store.reading import read_text
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from setupgen.base.errors import InputError, Problem
 from setupgen.draw.printable import Result
-from setupgen.files.saving import refuse_inputs, write_atomically
-from setupgen.files.text import is_folder
-from setupgen.files.writing import to_json, to_yaml
+from setupgen.formats.writing import to_json, to_yaml
+from setupgen.store.reading import is_folder
+from setupgen.store.saving import refuse_inputs, write_atomically
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Print

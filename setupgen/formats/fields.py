@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, Problem, suggest
-from setupgen.files.tree import Node
+from setupgen.formats.tree import Node
 from setupgen.text.messages import printable
 
 T = TypeVar("T")

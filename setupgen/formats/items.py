@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import shapely
 
 from setupgen.base import maxima
-from setupgen.files import values
-from setupgen.files.fields import Fields, Mistake, Noted, Reading
-from setupgen.files.tree import Node
+from setupgen.formats import values
+from setupgen.formats.fields import Fields, Mistake, Noted, Reading
+from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Oval, Point, Polygon, Rect, Shape, area
 from setupgen.model.items import Group, Item, free_ids
 

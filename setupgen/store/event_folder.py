@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from setupgen.check.validation import check
-from setupgen.files.layouts import layout_data, load_layout
-from setupgen.files.text import read_text
-from setupgen.files.writing import to_yaml
+from setupgen.formats.layouts import layout_data, load_layout
+from setupgen.formats.writing import to_yaml
 from setupgen.search.event.schedule import Game
+from setupgen.store.reading import read_text
 
 _SEAL = "# `setupgen pack` keeps and prints this file once it is edited. Checksum: "
 

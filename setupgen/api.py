@@ -5,6 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
+from setupgen.app.tables import (
+    Shows,
+    TableResult,
+    collection_for,
+    generator_for,
+    request_for,
+    sources,
+)
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.validation import check
@@ -14,7 +22,6 @@ from setupgen.measures import rounding, tape_words
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.store.outputs import Outputs
-from setupgen.tables import Shows, TableResult, collection_for, generator_for, request_for, sources
 from setupgen.text.localizer import Voice
 
 
@@ -135,7 +142,7 @@ def pack(
     force: bool = False,
 ) -> list[Path]:
     """Write an event's PDF, and its layouts into a folder if one is given. List the files."""
-    from setupgen.event.pack import write_pack
+    from setupgen.app.pack import write_pack
     from setupgen.formats.events import load_event
 
     folder, style = None if layouts is None else Path(layouts), Style(paper, lang, units, ink)

@@ -32,10 +32,10 @@ def analyse(
       setupgen analyse crossroads
       setupgen analyse table.yaml -o fairness.pdf
     """
+    from setupgen.app.tables import sources
     from setupgen.measures import fairness_words
     from setupgen.measures.fairness import Fairness
     from setupgen.store.outputs import PAGE_ENDINGS
-    from setupgen.tables import sources
     from setupgen.text.localizer import Voice
 
     layout = load_one(file, scenario)

@@ -34,9 +34,9 @@ def fix(
       setupgen fix table.yaml
       setupgen fix table.yaml -o mended.yaml -o mended.pdf
     """
+    from setupgen.app.tables import TableResult, collection_for, sources
     from setupgen.search.mend.fix import mended
     from setupgen.search.mend.steps import steps
-    from setupgen.tables import TableResult, collection_for, sources
     from setupgen.text.localizer import Voice
     from setupgen.text.messages import say
 

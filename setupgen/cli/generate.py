@@ -12,7 +12,7 @@ from setupgen.base.options import Style
 from setupgen.cli import common
 
 if TYPE_CHECKING:
-    from setupgen.tables import Shows
+    from setupgen.app.tables import Shows
 
 
 def _pieces(context: click.Context, option: click.Parameter, text: str | None) -> int | str | None:
@@ -111,8 +111,8 @@ def generate(
       setupgen generate --seed 7 -o table.pdf
       setupgen generate --scenery club.csv --pieces 10 --count 4 -o "table-{n}.svg"
     """
-    from setupgen.batch import Batch
-    from setupgen.tables import generator_for, request_for, sources
+    from setupgen.app.batch import Batch
+    from setupgen.app.tables import generator_for, request_for, sources
 
     request = request_for(
         scenarios, scenery, keep, style.lang, tokens=not no_tokens, units=style.units, **options

@@ -26,7 +26,7 @@ def list_builtins(name: str | None, lang: str, units: str | None) -> None:
       setupgen list
       setupgen list vault-rental --lang fr
     """
-    from setupgen import explain
+    from setupgen.app import explain
 
     for line in explain.overview(lang, units) if name is None else explain.one(name, lang, units):
         click.echo(line)

@@ -44,7 +44,7 @@ def pack(
       setupgen pack event.yaml -o pack.pdf
       setupgen pack event.yaml --lang fr --layouts tables -o pack.pdf
     """
-    from setupgen.event.pack import write_pack
+    from setupgen.app.pack import write_pack
     from setupgen.formats.events import load_event
     from setupgen.store.workers import in_parallel
     from setupgen.text.localizer import Voice

@@ -10,8 +10,8 @@ from setupgen.base.options import Style
 from setupgen.cli import common
 
 if TYPE_CHECKING:
+    from setupgen.app.tables import Shows
     from setupgen.model.layout import Layout
-    from setupgen.tables import Shows
 
 scenario_option = click.option(
     "--scenario", metavar="SCENARIO", help="Use this scenario instead of the one in the file."
@@ -70,10 +70,10 @@ def validate(
       setupgen validate table.yaml -o faults.svg
       setupgen validate --partial so-far.yaml -o next.png
     """
+    from setupgen.app.tables import TableResult, sources
     from setupgen.check.validation import check
     from setupgen.cli import reports
     from setupgen.store.outputs import PAGE_ENDINGS
-    from setupgen.tables import TableResult, sources
     from setupgen.text.localizer import Voice
 
     loaded = load_all(files, scenario)
@@ -134,8 +134,8 @@ def render(
       setupgen render crossroads -o crossroads.pdf
       setupgen render table.yaml --lang fr --units cm --ink -o table.svg
     """
+    from setupgen.app.tables import TableResult, sources
     from setupgen.check.validation import check
-    from setupgen.tables import TableResult, sources
 
     loaded = load_all(files, scenario)
     if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:

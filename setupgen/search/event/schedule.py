@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from setupgen.app.tables import collection_for, generator_for, in_language
 from setupgen.base import maxima
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
@@ -28,7 +29,6 @@ from setupgen.search.balance import FairGenerator
 from setupgen.search.event.stock import bare, piece_count, shared_out
 from setupgen.search.generate import Generated
 from setupgen.search.request import Request
-from setupgen.tables import collection_for, generator_for, in_language
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import Speech, Wording, say
 

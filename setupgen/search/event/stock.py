@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from setupgen.app.tables import collection_for
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.geometry.shapes import area
@@ -15,7 +16,6 @@ from setupgen.place.demand import scenery_needs, totals, usual_counts
 from setupgen.place.problem import Table
 from setupgen.rules.selectors import Items
 from setupgen.search.event.shares import Box, boxes
-from setupgen.tables import collection_for
 from setupgen.text.localizer import Voice
 
 _OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own collection.

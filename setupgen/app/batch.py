@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from setupgen.app.tables import Shows, TableResult
 from setupgen.base.options import Style
 from setupgen.rules.selectors import Items
 from setupgen.search.generate import Generator
 from setupgen.store.outputs import Outputs
 from setupgen.store.saving import unused_stem
-from setupgen.tables import Shows, TableResult
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import joined, say
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from setupgen.app.tables import TableResult, sources
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
 from setupgen.draw.event import Entry, Lists
@@ -16,7 +17,6 @@ from setupgen.search.event.stock import bare
 from setupgen.store import event_folder as saved
 from setupgen.store.outputs import Outputs
 from setupgen.store.saving import refuse_inputs, write_atomically
-from setupgen.tables import TableResult, sources
 from setupgen.text.localizer import Voice
 from setupgen.text.messages import joined, say
 

@@ -1,0 +1,1 @@
+"""One function for each job. Data goes in and comes out, and nothing is printed."""

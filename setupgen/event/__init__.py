@@ -1,1 +1,0 @@
-"""Sharing scenery out between tables and rounds, and printing the result."""

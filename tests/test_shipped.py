@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pages
 import pytest
+from building import assert_round_and_legal
 from referee import broken, read
 from samples import EXAMPLES, ROOT
-from test_measure import assert_round_and_legal
 
 import setupgen
 from setupgen import ghosts

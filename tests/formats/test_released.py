@@ -1,4 +1,4 @@
-"""Files of each released format version must always open. Never edit `formats/`: add to it."""
+"""Files of each released format version must always open. Never edit one: add a folder."""
 
 import shutil
 

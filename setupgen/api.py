@@ -22,7 +22,7 @@ from setupgen.measures import rounding, tape_words
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.store.outputs import Outputs
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 
 
 def load(layout: str | Path, *, scenario: str | Path | None = None) -> Layout:
@@ -84,8 +84,10 @@ def validate(layout: Layout | str | Path, *, partial: bool = False) -> Report:
 def measure(layout: Layout | str | Path, *, units: str | None = None) -> dict[str, Any]:
     """Return the tape measurements, as `setupgen measure --json` prints them."""
     layout = _loaded(layout)
-    voice = Voice(units=Style(units=units).units or layout.scenario.units)
-    return tape_words.as_json(layout, rounding.measure(layout, check(layout), voice.units), voice)
+    localizer = Localizer(units=Style(units=units).units or layout.scenario.units)
+    return tape_words.as_json(
+        layout, rounding.measure(layout, check(layout), localizer.units), localizer
+    )
 
 
 def fix(

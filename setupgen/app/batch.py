@@ -9,7 +9,7 @@ from setupgen.rules.selectors import Items
 from setupgen.search.generate import Generator
 from setupgen.store.outputs import Outputs
 from setupgen.store.saving import unused_stem
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import joined, say
 
 
@@ -43,6 +43,6 @@ class Batch:
         about = say("{scenario}, seed {seed}", scenario=scenario.name, seed=str(layout.seed))
         about = say("{title}: {text}", title=about, text=joined(things)) if things else about
         return [
-            Voice(self.style.lang)(about),
+            Localizer(self.style.lang)(about),
             *(f"wrote {file}" for file in files),
         ], generated.notes

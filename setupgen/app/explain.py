@@ -13,10 +13,10 @@ from setupgen.model.items import Item, label
 from setupgen.model.scenario import Scenario
 from setupgen.rules.selectors import Items, Zone, dimensions
 from setupgen.store.builtin import builtins, name_of
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import (
     Length,
-    Speech,
+    Message,
     Word,
     capitalised,
     joined,
@@ -29,12 +29,12 @@ _WIDTH = 90
 
 
 def overview(lang: str, units: str | None) -> Iterator[str]:
-    voice = Voice(lang, units or "in")
+    localizer = Localizer(lang, units or "in")
     scenarios = {name: load_scenario(name) for name in builtins("scenario")}
     layouts = {name: load_layout(path) for name, path in builtins("layout").items()}
     collections = {name: load_collection(path) for name, path in builtins("collection").items()}
     pieces = Items("scenery").some
-    sections: dict[Speech, dict[str, list[Speech]]] = {
+    sections: dict[Message, dict[str, list[Message]]] = {
         say("Scenarios"): {
             n: [it.name, size_of(it.width, it.depth)] for n, it in scenarios.items()
         },
@@ -47,41 +47,43 @@ def overview(lang: str, units: str | None) -> Iterator[str]:
         },
     }
     for title, entries in sections.items():
-        yield voice(title)
-        yield from (f"  {name:<18} {voice(joined(facts, ', '))}" for name, facts in entries.items())
+        yield localizer(title)
+        yield from (
+            f"  {name:<18} {localizer(joined(facts, ', '))}" for name, facts in entries.items()
+        )
         yield ""
-    yield voice(say("`setupgen list NAME` explains one of them."))
+    yield localizer(say("`setupgen list NAME` explains one of them."))
 
 
 def one(name: str, lang: str, units: str | None) -> Iterator[str]:
     key = name_of(name)
     if key in builtins("layout") or key in builtins("collection"):
-        voice = Voice(lang, units or "in")
+        localizer = Localizer(lang, units or "in")
         if key in builtins("layout"):
             layout = load_layout(builtins("layout")[key])
             title, pieces = joined([layout.name or key, layout.scenario.name], ", "), layout.scenery
         else:
             collection = load_collection(builtins("collection")[key])
             title, pieces = joined([collection.name or key]), collection.pieces
-        counts = Counter(voice(_piece(piece)) for piece in pieces)
-        return iter([voice(title), *(f"  {n} × {text}" for text, n in counts.items())])
+        counts = Counter(localizer(_piece(piece)) for piece in pieces)
+        return iter([localizer(title), *(f"  {n} × {text}" for text, n in counts.items())])
     known = [*builtins("scenario"), *builtins("layout"), *builtins("collection")]
     if key not in known and not Path(name).suffix and not Path(name).parent.name:
         raise InputError(f'nothing built in is called "{name[:80]}"; {suggest(name, known)}')
     scenario = load_scenario(name)
-    return _scenario(scenario, Voice(lang, units or scenario.units))
+    return _scenario(scenario, Localizer(lang, units or scenario.units))
 
 
-def _piece(piece: Item) -> Speech:
-    facts: list[Speech] = [piece.name or "", Word(piece.kind or ""), dimensions(piece.shape)]
+def _piece(piece: Item) -> Message:
+    facts: list[Message] = [piece.name or "", Word(piece.kind or ""), dimensions(piece.shape)]
     return joined([*facts, *([say("size {n}", n=piece.size)] if piece.size else [])], ", ")
 
 
-def _scenario(scenario: Scenario, voice: Voice) -> Iterator[str]:
-    def section(title: Speech, sentences: Iterable[str]) -> Iterator[str]:
+def _scenario(scenario: Scenario, localizer: Localizer) -> Iterator[str]:
+    def section(title: Message, sentences: Iterable[str]) -> Iterator[str]:
         for number, sentence in enumerate(sentences):
             if not number:
-                yield from ("", voice(title))
+                yield from ("", localizer(title))
             yield from textwrap.wrap(
                 sentence,
                 _WIDTH,
@@ -90,8 +92,8 @@ def _scenario(scenario: Scenario, voice: Voice) -> Iterator[str]:
                 break_on_hyphens=False,
             )
 
-    def sentence(speech: Speech) -> str:
-        return capitalised(voice(speech)) + "."
+    def sentence(message: Message) -> str:
+        return capitalised(localizer(message)) + "."
 
     def rules(level: str) -> Iterator[str]:
         return (f"{sentence(r.explain())} [{r.id}]" for r in scenario.rules if r.level == level)
@@ -99,14 +101,14 @@ def _scenario(scenario: Scenario, voice: Voice) -> Iterator[str]:
     always = [f"{sentence(say('everything lies wholly on the table'))} [on-table]"]
     if any("tokens" in rule.groups for rule in scenario.rules):
         always.append(f"{sentence(say('the scenery leaves room for all the tokens'))} [tokens-fit]")
-    yield voice(scenario.name)
+    yield localizer(scenario.name)
     yield from section(say("The table"), map(sentence, _table(scenario)))
     yield from section(say("Set-up rules"), [*rules("error"), *always])
     yield from section(say("Advice"), rules("advice"))
-    yield from section(say("Assumptions"), map(voice, scenario.assumptions))
+    yield from section(say("Assumptions"), map(localizer, scenario.assumptions))
 
 
-def _table(scenario: Scenario) -> Iterator[Speech]:
+def _table(scenario: Scenario) -> Iterator[Message]:
     yield say(
         "it measures {size}, and positions are taken from its south-west corner",
         size=size_of(scenario.width, scenario.depth),
@@ -138,5 +140,5 @@ def _table(scenario: Scenario) -> Iterator[Speech]:
         yield say("each token is {size}", size=dimensions(scenario.token))
 
 
-def _point(x: float, y: float) -> Speech:
+def _point(x: float, y: float) -> Message:
     return say("({x}, {y})", x=Length(x, unit=False), y=Length(y, unit=False))

@@ -17,7 +17,7 @@ from setupgen.search.event.stock import bare
 from setupgen.store import event_folder as saved
 from setupgen.store.outputs import Outputs
 from setupgen.store.saving import refuse_inputs, write_atomically
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import joined, say
 
 
@@ -60,30 +60,30 @@ class _Job:
 
     def _pages(self, game: Game) -> list[Print]:
         style, name = self.schedule.style, self.schedule.event.name
-        voice, players = Voice(style.lang), say("Players’ map")
+        localizer, players = Localizer(style.lang), say("Players’ map")
         sheet = TableResult(game.layout, style, game.report, "measures", name or "").pages()
         note = joined(filter(None, (players, name)), " · ")
         chart = TableResult(game.layout, style, game.report, "players", note).pages()
         table, round = self.schedule.table_name(game.table - 1), say("Round {n}", n=game.round)
         title = say("{title}: {text}", title=round, text=game.layout.scenario.name)
-        sheet[0].bookmarks = [*[(1, voice(table))] * (game.round == 1), (2, voice(title))]
-        chart[0].bookmarks = [(3, voice(players))]
+        sheet[0].bookmarks = [*[(1, localizer(table))] * (game.round == 1), (2, localizer(title))]
+        chart[0].bookmarks = [(3, localizer(players))]
         return [page.finished() for page in (*sheet, *chart)]
 
 
 def _book(schedule: Schedule, tables: Sequence[Sequence[Printed]]) -> list[Print]:
     lists = Lists(schedule, [[game.entry for game in games] for games in tables])
-    voice, packing = lists.voice, lists.packing()
+    localizer, packing = lists.localizer, lists.packing()
     # The overview names the pages that follow it, so its own length must be settled first.
     length = 1
     while len(overview := lists.overview(length + len(packing))) > length:
         length = len(overview)
-    overview[0].bookmarks = [(1, voice(say("Overview")))]
-    packing[0].bookmarks = [(1, voice(say("Packing lists")))]
+    overview[0].bookmarks = [(1, localizer(say("Overview")))]
+    packing[0].bookmarks = [(1, localizer(say("Packing lists")))]
     pages = [page.finished() for page in (*overview, *packing)]
     pages += [page for games in tables for game in games for page in game.pages]
     return [
-        page.numbered(voice(say("page {n} of {total}", n=number, total=len(pages))))
+        page.numbered(localizer(say("page {n} of {total}", n=number, total=len(pages))))
         for number, page in enumerate(pages, 1)
     ]
 

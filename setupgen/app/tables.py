@@ -18,7 +18,7 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.search.request import Request
 from setupgen.store.builtin import builtins
-from setupgen.text.messages import Speech, Wording
+from setupgen.text.messages import Message, Multilingual
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page
@@ -64,7 +64,7 @@ def collection_for(scenario: Scenario, scenery: str | Path | None, lang: str) ->
 def in_language(collection: Collection, lang: str) -> Collection:
     pieces = tuple(
         replace(piece, name=piece.name.translations.get(lang, str(piece.name)))
-        if isinstance(piece.name, Wording)
+        if isinstance(piece.name, Multilingual)
         else piece
         for piece in collection.pieces
     )
@@ -84,7 +84,7 @@ class TableResult(Result):
     style: Style
     report: Report | None = None
     shows: Shows = "measures"
-    note: Speech = ""
+    note: Message = ""
 
     def data(self, folder: Path | None) -> dict[str, Any]:
         return layout_data(self.layout, folder)

@@ -12,7 +12,7 @@ from setupgen.place.demand import totals
 from setupgen.place.problem import Table
 from setupgen.rules.judge import all_rules, judge, near_misses
 from setupgen.rules.selectors import Items
-from setupgen.text.messages import Speech, counted, say
+from setupgen.text.messages import Message, counted, say
 
 
 def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Report:
@@ -48,22 +48,22 @@ def scenery_met(layout: Layout) -> bool:
 def _no_fit(layout: Layout, fit: Fit) -> Finding:
     more = bool(layout.tokens)
     if fit.answer == "undecided":
-        speech = say(
+        message = say(
             "no way to place all the tokens was found, though one may exist; give them more "
             "room, or list them in the layout"
         )
     else:
-        why: Speech = say("no arrangement meets all the token rules at once")
+        why: Message = say("no arrangement meets all the token rules at once")
         if fit.shortages:
             why = reduce(
                 lambda a, b: say("{a}; {b}", a=a, b=b), (_lacks(it, more) for it in fit.shortages)
             )
         if more:
-            speech = say("the remaining tokens cannot all be placed: {why}", why=why)
+            message = say("the remaining tokens cannot all be placed: {why}", why=why)
         else:
-            speech = say("the tokens cannot all be placed: {why}; change the scenery", why=why)
+            message = say("the tokens cannot all be placed: {why}; change the scenery", why=why)
     line = layout.lines.get("tokens" if more else "scenery")
-    finding = Finding("tokens-fit", "error", speech, line=line)
+    finding = Finding("tokens-fit", "error", message, line=line)
     if not fit.shortages:
         return finding
     places = [shortage.place.footprint for shortage in fit.shortages if shortage.place]
@@ -72,7 +72,7 @@ def _no_fit(layout: Layout, fit: Fit) -> Finding:
     return replace(finding, measured=first.holds, required=first.needs, ground=ground)
 
 
-def _lacks(shortage: Shortage, more: bool) -> Speech:
+def _lacks(shortage: Shortage, more: bool) -> Message:
     room = Items("tokens").some(shortage.holds)
     if more:
         room = counted(shortage.holds, "{n} more token", "{n} more tokens")

@@ -36,7 +36,7 @@ def analyse(
     from setupgen.measures import fairness_words
     from setupgen.measures.fairness import Fairness
     from setupgen.store.outputs import PAGE_ENDINGS
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
 
     layout = load_one(file, scenario)
     outputs = common.outputs_for(paths, 1, [] if force else sources(layout), endings=PAGE_ENDINGS)
@@ -44,8 +44,8 @@ def analyse(
     if as_json:
         common.print_json(fairness_words.as_json(fairness, style.lang))
     else:
-        voice = Voice(style.lang, style.units or layout.scenario.units)
-        click.echo("\n".join(fairness_words.lines(fairness, voice)))
+        localizer = Localizer(style.lang, style.units or layout.scenario.units)
+        click.echo("\n".join(fairness_words.lines(fairness, localizer)))
     if paths:
         from setupgen.draw.fairness import FairnessResult
 

@@ -37,14 +37,14 @@ def fix(
     from setupgen.app.tables import TableResult, collection_for, sources
     from setupgen.search.mend.fix import mended
     from setupgen.search.mend.steps import steps
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
     from setupgen.text.messages import say
 
     layout = load_one(file, scenario)
     collection = collection_for(layout.scenario, scenery, style.lang)
     outputs = common.outputs_for(paths, 1, [] if force else [*sources(layout), collection.file])
-    voice = Voice(style.lang, style.units or layout.scenario.units)
-    result = mended(layout, collection, voice.units)
+    localizer = Localizer(style.lang, style.units or layout.scenario.units)
+    result = mended(layout, collection, localizer.units)
     for step in list(steps(layout, result)) or [say("the table is legal, so nothing moves")]:
-        click.echo(voice(step))
+        click.echo(localizer(step))
     common.announce(outputs.only(TableResult(result, style)))

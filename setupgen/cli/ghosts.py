@@ -136,7 +136,7 @@ def _show(
     from setupgen.games.ghosts.files import shuffle_data
     from setupgen.games.ghosts.pages import ShuffleResult
     from setupgen.games.ghosts.terminal import shown
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
 
     outputs = common.outputs_for(paths, len(shuffles), inputs)
     files = []
@@ -145,7 +145,7 @@ def _show(
     if as_json:
         common.print_json({"shuffles": [shuffle_data(it) for it in shuffles]})
     else:
-        texts = ("\n".join(shown(it, Voice(style.lang), key=key)) for it in shuffles)
+        texts = ("\n".join(shown(it, Localizer(style.lang), key=key)) for it in shuffles)
         click.echo("\n\n".join(texts))
     common.announce(files + outputs.close(), err=as_json)
 
@@ -164,7 +164,7 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
     from setupgen.cli import reports
     from setupgen.games.ghosts.faults import check
     from setupgen.games.ghosts.files import load_shuffles
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
 
     status, entries = 0, []
     for file in files:
@@ -178,7 +178,7 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
             status = max(status, 0 if report.legal else 1)
             entries.append(reports.as_json(file, report, lang))
             if not as_json:
-                reports.show(file, report, Voice(lang))
+                reports.show(file, report, Localizer(lang))
     if as_json:
         common.print_json({"shuffles": entries})
     click.get_current_context().exit(status)
@@ -231,12 +231,12 @@ def kit(
     from setupgen.games.ghosts.terminal import shown
     from setupgen.store.outputs import PAGE_ENDINGS
     from setupgen.store.saving import unused_stem
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
 
     chosen = _chosen(file, seed, players, mode, ["mode", "seed"])
     paths = paths or (unused_stem("ghosts-kit", [".pdf"]) + ".pdf",)
     outputs = common.outputs_for(paths, 1, [file], endings=PAGE_ENDINGS)
-    click.echo(next(shown(chosen, Voice(style.lang), key=False)))
+    click.echo(next(shown(chosen, Localizer(style.lang), key=False)))
     common.announce(outputs.only(GhostKit(chosen, replace(style, flip=flip))))
 
 
@@ -272,7 +272,7 @@ def simulate(
     from setupgen.games.ghosts.deal import seated
     from setupgen.games.ghosts.simulation import simulated
     from setupgen.games.ghosts.terminal import summary
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
 
     result = simulated(
         players,
@@ -285,7 +285,7 @@ def simulate(
     if as_json:
         common.print_json(asdict(result))
     else:
-        click.echo("\n".join(summary(result, seated(players)[1], Voice(lang))))
+        click.echo("\n".join(summary(result, seated(players)[1], Localizer(lang))))
 
 
 @ghosts.command()
@@ -314,12 +314,12 @@ def play(
       setupgen ghosts play --players Ana,Robot --bots 1
     """
     from setupgen.games.ghosts.terminal import played
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
 
     chosen = _chosen(file, seed, players, mode, ["mode"])  # The seed also rolls the die.
     if bots > chosen.players:
         raise InputError(f"--bots is {bots}, but there are only {chosen.players} players")
     for line in played(
-        chosen, bots, memory, seed, Voice(lang), partial(click.prompt, prompt_suffix="")
+        chosen, bots, memory, seed, Localizer(lang), partial(click.prompt, prompt_suffix="")
     ):
         click.echo(line)

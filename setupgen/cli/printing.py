@@ -47,7 +47,7 @@ def pack(
     from setupgen.app.pack import write_pack
     from setupgen.formats.events import load_event
     from setupgen.store.workers import in_parallel
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
     from setupgen.text.messages import say
 
     event = load_event(file, seed)
@@ -62,7 +62,7 @@ def pack(
     )
     name = event.name or say("Event")
     click.echo(
-        Voice(style.lang)(say("{scenario}, seed {seed}", scenario=name, seed=str(event.seed)))
+        Localizer(style.lang)(say("{scenario}, seed {seed}", scenario=name, seed=str(event.seed)))
     )
     common.announce(file for file in files if file.suffix != ".yaml")
     if saved := sum(file.suffix == ".yaml" for file in files):

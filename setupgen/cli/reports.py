@@ -6,18 +6,20 @@ import click
 
 from setupgen.base.errors import InputError, locate
 from setupgen.model.findings import Report
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import printable, say
 
 
-def show(file: str | None, report: Report, voice: Voice) -> None:
+def show(file: str | None, report: Report, localizer: Localizer) -> None:
     file = printable(file or "")
     for finding in report.findings:
-        speech = finding.speech
+        message = finding.explanation
         if finding.level == "advice":
-            speech = say("advice: {text}", text=speech)
-        click.echo(locate(file, finding.line) + voice(speech))
-    verdict = click.style(voice(report.verdict), fg="green" if report.legal else "red", bold=True)
+            message = say("advice: {text}", text=message)
+        click.echo(locate(file, finding.line) + localizer(message))
+    verdict = click.style(
+        localizer(report.verdict), fg="green" if report.legal else "red", bold=True
+    )
     click.echo(locate(file, None) + verdict)
 
 
@@ -34,7 +36,7 @@ def as_json(file: str, report: Report, lang: str) -> dict[str, Any]:
             "measured": finding.measured and round(finding.measured, 4),
             "required": finding.required,
             "line": finding.line,
-            "message": Voice(lang)(finding.speech),
+            "message": Localizer(lang)(finding.explanation),
         }
         for finding in report.findings
     ]

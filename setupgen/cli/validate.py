@@ -74,7 +74,7 @@ def validate(
     from setupgen.check.validation import check
     from setupgen.cli import reports
     from setupgen.store.outputs import PAGE_ENDINGS
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
 
     loaded = load_all(files, scenario)
     inputs = [
@@ -95,7 +95,7 @@ def validate(
         entries.append(reports.as_json(file, report, style.lang))
         if not as_json:
             reports.show(
-                layout.file, report, Voice(style.lang, style.units or layout.scenario.units)
+                layout.file, report, Localizer(style.lang, style.units or layout.scenario.units)
             )
         common.announce(
             outputs.add(number, TableResult(layout, style, report, "findings")), err=as_json
@@ -166,14 +166,14 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
     """
     from setupgen.check.validation import check
     from setupgen.measures import rounding, tape_words
-    from setupgen.text.localizer import Voice
+    from setupgen.text.localizer import Localizer
 
     layout = load_one(file, scenario)
-    voice = Voice(lang, units or layout.scenario.units)
+    localizer = Localizer(lang, units or layout.scenario.units)
     if not (report := check(layout)).legal:
         common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
-    measured = rounding.measure(layout, report, voice.units)
+    measured = rounding.measure(layout, report, localizer.units)
     if as_json:
-        common.print_json(tape_words.as_json(layout, measured, voice))
+        common.print_json(tape_words.as_json(layout, measured, localizer))
     else:
-        click.echo("\n".join(tape_words.table(layout, measured, voice)))
+        click.echo("\n".join(tape_words.table(layout, measured, localizer)))

@@ -15,7 +15,7 @@ from setupgen.draw.view import MM_PER_INCH, View
 from setupgen.geometry.shapes import Polygon, inner_radius, turned
 from setupgen.model.items import Item
 from setupgen.rules.selectors import dimensions
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Word
 
 _CLEAR = 3.0  # Between two cut-outs.
@@ -52,18 +52,18 @@ def arranged(cutouts: Sequence[Cutout], new_page: Callable[[], Page]) -> list[Pa
     return pages
 
 
-def gauge(inches: float, voice: Voice) -> Cutout:
+def gauge(inches: float, localizer: Localizer) -> Cutout:
     length = inches * MM_PER_INCH
 
     def draw(page: Page, x: float, y: float) -> None:
         page.rect(x, y, length, _GAUGE, fill=WHITE, stroke=INK, stroke_width=0.2)
-        step = MM_PER_INCH / 4 if voice.units == "in" else 2.5
+        step = MM_PER_INCH / 4 if localizer.units == "in" else 2.5
         for tick in range(1, int((length - 0.5) / step) + 1):
             height = 1.5 if tick % 2 else 2.5 if tick % 4 else 4
             page.line(
                 (x + tick * step, y), (x + tick * step, y + height), stroke=INK, stroke_width=0.2
             )
-        text = voice(Length(inches))
+        text = localizer(Length(inches))
         size = fitted_size(text, length - 1, 5, 2, True)
         page.text(text, x + length / 2, y + 9, size, anchor="middle", bold=True)
 
@@ -71,7 +71,7 @@ def gauge(inches: float, voice: Voice) -> Cutout:
 
 
 def outlined(
-    item: Item, room: tuple[float, float], palette: Palette, voice: Voice
+    item: Item, room: tuple[float, float], palette: Palette, localizer: Localizer
 ) -> Cutout | None:
     """Return an item's cut-out, turned if that makes it fit, or None if nothing does."""
     for laid in _turns(item):
@@ -88,8 +88,8 @@ def outlined(
         (u, v), radius = _roomiest(laid, view)
         if item.group == "scenery":
             palette.piece(page, outline, item.kind, stroke=0.25)
-            name = voice(item.name or Word(item.kind or "", capital=True))
-            for step, text in ((-2.2, name), (2.2, voice(dimensions(item.shape)))):
+            name = localizer(item.name or Word(item.kind or "", capital=True))
+            for step, text in ((-2.2, name), (2.2, localizer(dimensions(item.shape)))):
                 if text and radius > 4:
                     Label(text, 3, bold=step < 0, widest=max(26, 2 * radius)).draw(
                         page, (u, v + step)
@@ -100,7 +100,7 @@ def outlined(
             name = item.id
             palette.token(page, (u, v - radius * 0.24), radius * 0.52, item.owner)
         else:
-            name = objective_name(item, voice)
+            name = objective_name(item, localizer)
             palette.objective(page, (u, v - radius * 0.24), radius * 0.52)
         size = fitted_size(name, radius * 1.5, radius * 0.36, radius * 0.2, True)
         text = shortened(name, radius * 1.5, size, True)

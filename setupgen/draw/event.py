@@ -17,8 +17,8 @@ from setupgen.measures import fairness_words
 from setupgen.model.items import Group, Item
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.search.event.schedule import Schedule
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, Word, capitalised, counted, joined, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, Word, capitalised, counted, joined, say
 
 _ROUNDS_ACROSS = 4
 
@@ -29,7 +29,7 @@ class Entry:
 
     pieces: Counter[Item]
     markers: Mapping[Group, int]
-    fault: Speech | None
+    fault: Message | None
     imbalance: float | None
     pages: int
 
@@ -40,20 +40,20 @@ class Lists:
     tables: Sequence[Sequence[Entry]]
 
     @property
-    def voice(self) -> Voice:
+    def localizer(self) -> Localizer:
         style = self.schedule.style
-        return Voice(style.lang, style.units or self.schedule.event.rounds[0].units)
+        return Localizer(style.lang, style.units or self.schedule.event.rounds[0].units)
 
-    def _page(self, section: Speech) -> Page:
-        event, voice = self.schedule.event, self.voice
+    def _page(self, section: Message) -> Page:
+        event, localizer = self.schedule.event, self.localizer
         facts = [
             section,
             counted(len(event.tables), "{n} table", "{n} tables"),
             counted(len(event.rounds), "{n} round", "{n} rounds"),
             say("seed {seed}", seed=str(event.seed)),
         ]
-        title = voice(event.name or say("Event"))
-        return titled_page(self.schedule.style, title, voice(joined(facts, " · ")))
+        title = localizer(event.name or say("Event"))
+        return titled_page(self.schedule.style, title, localizer(joined(facts, " · ")))
 
     def overview(self, front: int) -> list[Page]:
         """`front` is the number of pages before the first sheet."""
@@ -64,7 +64,7 @@ class Lists:
         )
 
     def _overview(self, width: float, front: int) -> Iterator[Row]:
-        event, voice = self.schedule.event, self.voice
+        event, localizer = self.schedule.event, self.localizer
         notes = [say("Each table has a set-up sheet for each round, then a map for its players.")]
         if event.scenery_stays:
             notes.append(say("The scenery stays all day: only the objectives and the tokens move."))
@@ -72,7 +72,7 @@ class Lists:
             notes.append(
                 say("A table with an imbalance of {most} or less is balanced.", most=BALANCED)
             )
-        yield from (bulleted(voice(note), width, 3) for note in notes)
+        yield from (bulleted(localizer(note), width, 3) for note in notes)
         pages = list(
             accumulate((it.pages for games in self.tables for it in games), initial=front + 1)
         )
@@ -84,18 +84,22 @@ class Lists:
                 for n in rounds
             )
             yield space(3)
-            yield columns.row(["", *map(voice, titles)], head=True)
+            yield columns.row(["", *map(localizer, titles)], head=True)
             for index, games in enumerate(self.tables):
                 cells = [self._cell(games[n], pages[index * len(games) + n]) for n in rounds]
-                yield columns.row([voice(self.schedule.table_name(index)), *map(voice, cells)])
+                yield columns.row(
+                    [localizer(self.schedule.table_name(index)), *map(localizer, cells)]
+                )
 
-    def _cell(self, game: Entry, page: int) -> Speech:
-        facts: list[Speech] = [say("p. {n}", n=page)]
+    def _cell(self, game: Entry, page: int) -> Message:
+        facts: list[Message] = [say("p. {n}", n=page)]
         if game.fault:
             facts.append(game.fault)
         elif game.imbalance is not None:
             facts.append(
-                say("imbalance {value}", value=fairness_words.figure(game.imbalance, self.voice))
+                say(
+                    "imbalance {value}", value=fairness_words.figure(game.imbalance, self.localizer)
+                )
             )
         return joined(facts, " · ")
 
@@ -107,7 +111,7 @@ class Lists:
         )
 
     def _packing(self, width: float) -> Iterator[Row]:
-        schedule, voice = self.schedule, self.voice
+        schedule, localizer = self.schedule, self.localizer
         from_club: Counter[Item] = Counter()
         others: Counter[Item] = Counter()
         boxes = [reduce(or_, (game.pieces for game in games)) for games in self.tables]
@@ -130,9 +134,9 @@ class Lists:
                     "{n} of them is not from the club’s collection.",
                     "{n} of them are not from the club’s collection.",
                 )
-                rows.append(paragraph(voice(extra), width, 2.5, fill=MUTED))
+                rows.append(paragraph(localizer(extra), width, 2.5, fill=MUTED))
             if markers:
-                rows.append(_ticked(voice(joined(markers)), width))
+                rows.append(_ticked(localizer(joined(markers)), width))
             yield from _together([*rows, space(3)])
         totals = [
             (say("The club’s total"), from_club),
@@ -142,23 +146,25 @@ class Lists:
         for title, box in totals:
             yield from _together([*self._box(title, box, width), space(3)]) if box else ()
 
-    def _box(self, title: Speech, box: Counter[Item], width: float) -> Iterator[Row]:
-        voice = self.voice
+    def _box(self, title: Message, box: Counter[Item], width: float) -> Iterator[Row]:
+        localizer = self.localizer
         ground = fairness_words.amount(
-            "cover", math.fsum(area(it.shape) for it in box.elements()), voice
+            "cover", math.fsum(area(it.shape) for it in box.elements()), localizer
         )
-        yield heading(voice(title), width)
+        yield heading(localizer(title), width)
         yield paragraph(
-            voice(joined([Items("scenery").some(box.total()), ground], " · ")),
+            localizer(joined([Items("scenery").some(box.total()), ground], " · ")),
             width,
             2.5,
             fill=MUTED,
         )
         for piece in sorted(box, key=lambda it: (-(it.size or 0), -area(it.shape))):
-            name = capitalised(voice(piece.name or Word(piece.kind or "")) or voice(say("Scenery")))
-            facts: list[Speech] = [f"{box[piece]} × {name}", dimensions(piece.shape)]
+            name = capitalised(
+                localizer(piece.name or Word(piece.kind or "")) or localizer(say("Scenery"))
+            )
+            facts: list[Message] = [f"{box[piece]} × {name}", dimensions(piece.shape)]
             facts += [say("size {n}", n=piece.size)] if piece.size else []
-            yield _ticked(voice(joined(facts, " · ")), width)
+            yield _ticked(localizer(joined(facts, " · ")), width)
 
 
 def _ticked(text: str, width: float) -> Row:

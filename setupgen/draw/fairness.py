@@ -19,8 +19,8 @@ from setupgen.geometry.shapes import Point, Points
 from setupgen.measures import fairness_words
 from setupgen.measures.fairness import Fairness
 from setupgen.measures.sight import Sight
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, capitalised, joined, player_name, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, capitalised, joined, player_name, say
 
 Layer = Callable[[Page, View], None]
 
@@ -32,8 +32,8 @@ _WORDS = 19.0  # Its heading and its caption.
 
 @dataclass(frozen=True)
 class _Panel:
-    title: Speech
-    caption: Speech
+    title: Message
+    caption: Message
     layer: Layer
 
 
@@ -43,8 +43,8 @@ class FairnessResult(Result):
     style: Style
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.style.lang, self.style.units or self.fairness.layout.scenario.units)
+    def localizer(self) -> Localizer:
+        return Localizer(self.style.lang, self.style.units or self.fairness.layout.scenario.units)
 
     @property
     def palette(self) -> Palette:
@@ -52,19 +52,22 @@ class FairnessResult(Result):
         return Palette(layout.scenery, layout.scenario.players, ink=self.style.ink)
 
     def pages(self) -> list[Page]:
-        layout, voice = self.fairness.layout, self.voice
-        facts: list[Speech] = [say("How fair is this table?")]
+        layout, localizer = self.fairness.layout, self.localizer
+        facts: list[Message] = [say("How fair is this table?")]
         facts += [layout.scenario.name] if layout.name else []
         facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
-        title = voice(layout.name or layout.scenario.name)
-        new_page = partial(titled_page, self.style, title, voice(joined(facts, " · ")))
+        title = localizer(layout.name or layout.scenario.name)
+        new_page = partial(titled_page, self.style, title, localizer(joined(facts, " · ")))
         _, top, _, bottom = body(new_page())
         return document(new_page, lambda width: list(self._rows(width, bottom - top)), least=190)
 
     def _rows(self, width: float, height: float) -> Iterator[Row]:
-        fairness, voice = self.fairness, self.voice
-        rows = [paragraph(voice(fairness_words.verdict(fairness, voice)), width, 3.8), space(1)]
-        table = list(fairness_words.rows(fairness, voice))
+        fairness, localizer = self.fairness, self.localizer
+        rows = [
+            paragraph(localizer(fairness_words.verdict(fairness, localizer)), width, 3.8),
+            space(1),
+        ]
+        table = list(fairness_words.rows(fairness, localizer))
         columns = Columns(
             width,
             [1.5, *[1.5] * len(fairness.players), 0.8, max(2, 7.5 - 1.5 * len(fairness.players))],
@@ -72,9 +75,9 @@ class FairnessResult(Result):
         )
         for index, (cells, meaning) in enumerate(table if len(table) > 1 else ()):
             rows.append(columns.row([*cells, capitalised(meaning)], head=not index))
-        rows += [space(1), paragraph(voice(fairness_words.CAVEAT), width, 2.5, fill=MUTED)]
+        rows += [space(1), paragraph(localizer(fairness_words.CAVEAT), width, 2.5, fill=MUTED)]
         for warning in fairness_words.warnings(fairness):
-            text = voice(say("warning: {text}", text=warning))
+            text = localizer(say("warning: {text}", text=warning))
             rows.append(bulleted(capitalised(text) + ".", width, 2.9, self.palette.alarm))
         yield from rows
         left = max(height - 3 - sum(row.height for row in rows), height * 0.6)
@@ -112,21 +115,21 @@ class FairnessResult(Result):
             yield _Panel(title, caption, partial(_hidden, sight))
 
     def _maps(self, panels: list[_Panel], width: float, scale: float) -> Row:
-        layout, voice = self.fairness.layout, self.voice
+        layout, localizer = self.fairness.layout, self.localizer
         west, south, east, north = ground = ground_shown(layout)
         height = (north - south) * scale + _FRAME
 
         def draw(page: Page, x: float, y: float) -> None:
             for index, panel in enumerate(panels):
                 left = x + index * (width + GUTTER)
-                heading(voice(panel.title), width).draw(page, left, y + 3)
+                heading(localizer(panel.title), width).draw(page, left, y + 3)
                 view = View(
                     ground, left + (width - (east - west) * scale) / 2, y + 8.5 + _FRAME / 2, scale
                 )
-                Map(page, view, layout, self.palette, voice).draw(
+                Map(page, view, layout, self.palette, localizer).draw(
                     Overlay(grid=False, layer=panel.layer)
                 )
-                paragraph(voice(panel.caption), width, 2.4, fill=MUTED).draw(
+                paragraph(localizer(panel.caption), width, 2.4, fill=MUTED).draw(
                     page, left, y + 8.5 + height
                 )
 

@@ -18,8 +18,8 @@ from setupgen.draw.view import View
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region, Scenario
 from setupgen.rules.selectors import Zone
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, player_name, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, player_name, say
 
 NUMBERS = 5.0  # The room that the numbers take beside the table.
 SIDE_NAME = 5.0
@@ -45,7 +45,7 @@ def grid_steps(units: str, scale: float) -> tuple[int, int]:
 class Marking:
     """A region as it is drawn: a line that divides the table, or a tinted zone."""
 
-    name: Speech
+    name: Message
     ground: BaseGeometry
     index: int
     divides: bool
@@ -172,7 +172,7 @@ def draw_numbers(page: Page, view: View, scenario: Scenario, units: str, labels:
 
 
 def draw_seats(
-    page: Page, view: View, layout: Layout, palette: Palette, voice: Voice, clear: float
+    page: Page, view: View, layout: Layout, palette: Palette, localizer: Localizer, clear: float
 ) -> None:
     """Name each player's side, `clear` of the table."""
     left, top, right, bottom = view.box(view.ground)
@@ -187,7 +187,7 @@ def draw_seats(
     for side, player in seats(layout).items():
         x, y, turn = places[side]
         room = max(28, bottom - top if turn else right - left)
-        name = voice(say("{player}’s side", player=player_name(player)))
+        name = localizer(say("{player}’s side", player=player_name(player)))
         size = fitted_size(name, room, 3.1, 2.2, True)
         name, colour = shortened(name, room, size, True), palette.colour(player)
         page.text(name, x, y, size, anchor="middle", bold=True, fill=colour, turn=turn)

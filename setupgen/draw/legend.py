@@ -20,8 +20,8 @@ from setupgen.model.layout import Layout
 from setupgen.model.marks import Measured
 from setupgen.rules.selectors import Edges, Items, dimensions
 from setupgen.rules.turns import toss_name
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, Word, capitalised, counted, joined, player_name, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, Word, capitalised, counted, joined, player_name, say
 
 Symbol = Callable[[Page, float, float], None]  # Draws at a centre.
 Cell = tuple[int, float, str]  # Which mark it is, where it starts, and its text.
@@ -33,7 +33,7 @@ class Legend:
     layout: Layout
     overlay: Overlay
     palette: Palette
-    voice: Voice
+    localizer: Localizer
 
     def rows(self, width: float, *, compact: bool) -> list[Row]:
         """Return what the sheet must show."""
@@ -43,7 +43,7 @@ class Legend:
             *self._markers("objectives", width, compact),
             *self._scenery(width, compact),
             *self._markers("tokens", width, compact),
-            *([paragraph(self.voice(FINE), width, 2.5)] if fine else []),
+            *([paragraph(self.localizer(FINE), width, 2.5)] if fine else []),
         ]
 
     def extras(self, width: float) -> Iterator[list[Row]]:
@@ -64,7 +64,7 @@ class Legend:
         cells: list[Cell] = []
         lines, x = [(0.0, cells)], 0.0
         for index, mark in enumerate(self._measured[item.id].marks):
-            text = typeset(self.voice(short(mark)))
+            text = typeset(self.localizer(short(mark)))
             room = 2.4 * (index != 1) + width_of(text, size, True) + 0.8
             if cells and x + room > width + 0.8:
                 lines.append((len(lines) * (size + 0.6), cells := []))
@@ -86,14 +86,14 @@ class Legend:
     def _markers(self, group: Group, width: float, compact: bool) -> Iterator[Row]:
         items = [item for item in self.layout.group(group) if item.id in self._measured]
         if items:
-            yield heading(capitalised(self.voice(Items(group).noun(2))), width)
+            yield heading(capitalised(self.localizer(Items(group).noun(2))), width)
             yield from (self._marker(item, width, 2.4 if compact else 2.6) for item in items)
 
     def _marker(self, item: Item, width: float, size: float) -> Row:
-        voice, palette, indent = self.voice, self.palette, 4.4
-        name = item.id if item.group == "tokens" else objective_name(item, voice)
-        title = f"{name} {voice(support(item, self.layout))}".strip()
-        marks = [typeset(voice(short(mark))) for mark in self._measured[item.id].marks]
+        localizer, palette, indent = self.localizer, self.palette, 4.4
+        name = item.id if item.group == "tokens" else objective_name(item, localizer)
+        title = f"{name} {localizer(support(item, self.layout))}".strip()
+        marks = [typeset(localizer(short(mark))) for mark in self._measured[item.id].marks]
         start = width * 0.48
         # A long name or a third mark takes the marks down to a line of their own.
         below = len(marks) > 2 or width_of(title, size) > start - indent
@@ -121,7 +121,7 @@ class Legend:
         if not measured:
             return
         example = measured[0].marks[0]
-        lines: list[Speech] = [
+        lines: list[Message] = [
             say(
                 "“{mark}” is {length} from {edge}.",
                 mark=short(example),
@@ -133,40 +133,40 @@ class Legend:
             lines.append(say("Set the solid dot first, then turn the piece to set the hollow one."))
         if any(it.marks[0].point == (0, 0) for it in measured):
             lines.append(say("Round things are measured to the centre."))
-        text = paragraph(typeset(self.voice(joined(lines, " "))), width, 2.3, fill=MUTED)
+        text = paragraph(typeset(self.localizer(joined(lines, " "))), width, 2.3, fill=MUTED)
         yield Row(text.height + 1.5, lambda page, x, y: text.draw(page, x, y + 1.5))
 
     def _findings(self, width: float) -> Iterator[Row]:
         findings = self.overlay.findings
         if findings:
-            yield heading(self.voice(say("What to check")), width, self.palette.alarm)
+            yield heading(self.localizer(say("What to check")), width, self.palette.alarm)
         for number, finding in enumerate(findings[:MOST_FINDINGS], 1):
             label = replace(finding_label(finding, str(number), self.palette), size=2.4)
-            text = self.voice(finding.speech) + "."
+            text = self.localizer(finding.explanation) + "."
             text = text if text.startswith(finding.items) else capitalised(text)
             yield paragraph(text, width, indent=6, bullet=partial(_badge, label))
         if (more := len(findings) - MOST_FINDINGS) > 0:
-            yield paragraph(self.voice(counted(more, "And {n} more.", "And {n} more.")), width)
+            yield paragraph(self.localizer(counted(more, "And {n} more.", "And {n} more.")), width)
 
     def _scenery(self, width: float, compact: bool) -> Iterator[Row]:
         pieces = self.layout.scenery
         if pieces:
-            yield heading(self.voice(say("Scenery")), width)
+            yield heading(self.localizer(say("Scenery")), width)
             id_width = min(16, max(width_of(piece.id, 3.1, True) for piece in pieces)) + 1.6
             yield from (self._piece(piece, width, id_width, compact) for piece in pieces)
 
     def _piece(self, piece: Item, width: float, id_width: float, compact: bool) -> Row:
-        voice, picture = self.voice, 6.0 if compact else 8.0
+        localizer, picture = self.localizer, 6.0 if compact else 8.0
         indent = picture + 2 + id_width
         kind = Word(piece.kind, capital=not piece.name) if piece.kind else None
-        title = voice(piece.name or kind or say("Scenery"))
-        facts: list[Speech] = [kind] if kind and piece.name else []
+        title = localizer(piece.name or kind or say("Scenery"))
+        facts: list[Message] = [kind] if kind and piece.name else []
         facts += [dimensions(piece.shape)] if self.overlay.grid else []
         facts += [say("size {n}", n=piece.size)] if piece.size else []
         facts += [Word(tag) for tag in piece.tags]
         size = 2.3 if compact else 2.5
         names = wrapped(title, width - indent - 5, size + 0.4, bold=True, most=2)
-        details = wrapped(voice(joined(facts, " · ")), width - indent, size, most=3)
+        details = wrapped(localizer(joined(facts, " · ")), width - indent, size, most=3)
         marks = self._cells(piece, width - indent, size + 0.1)
         leading = size + (0.55 if compact else 0.75)
         lines = len(names) + len(details) + len(marks)
@@ -206,8 +206,8 @@ class Legend:
             draw_points(page, roomy, measured, self.palette.tape, 0.6)
 
     def _order(self, width: float) -> Iterator[Row]:
-        layout, voice = self.layout, self.voice
-        lines: list[Speech] = [
+        layout, localizer = self.layout, self.localizer
+        lines: list[Message] = [
             say("{player} won {toss}.", player=player_name(player), toss=toss_name(toss))
             for toss, player in layout.tosses.items()
         ]
@@ -217,45 +217,54 @@ class Legend:
             order = joined((token.id for token in layout.tokens), ", ")
             lines.append(say("Tokens, in order: {ids}.", ids=order))
         if lines and self._measured:
-            yield paragraph(voice(joined(lines, " ")), width, 2.3, fill=MUTED)
+            yield paragraph(localizer(joined(lines, " ")), width, 2.3, fill=MUTED)
         elif lines:
-            yield heading(voice(say("Placing")), width)
-            yield paragraph(voice(joined(lines, " ")), width, 2.5)
+            yield heading(localizer(say("Placing")), width)
+            yield paragraph(localizer(joined(lines, " ")), width, 2.5)
 
     def _rules(self, width: float) -> list[Row]:
         rules = [rule for rule in self.layout.scenario.rules if rule.level == "error"]
-        texts = [capitalised(self.voice(rule.explain())) + "." for rule in rules]
+        texts = [capitalised(self.localizer(rule.explain())) + "." for rule in rules]
         rows = [bulleted(text, width, 2.3, MUTED) for text in texts]
-        return [heading(self.voice(say("Set-up rules")), width), *rows] if rows else []
+        return [heading(self.localizer(say("Set-up rules")), width), *rows] if rows else []
 
     def key(self) -> Iterator[tuple[Symbol, str]]:
-        layout, palette, voice, overlay = self.layout, self.palette, self.voice, self.overlay
+        layout, palette, localizer, overlay = (
+            self.layout,
+            self.palette,
+            self.localizer,
+            self.overlay,
+        )
         for owner in (*layout.scenario.players, None):
             if any(token.owner == owner for token in layout.tokens):
                 who = owner and player_name(owner)
                 name = say("{player}’s token", player=who) if who else say("Token")
-                yield partial(_token, palette, owner), voice(name)
+                yield partial(_token, palette, owner), localizer(name)
             elif owner and any(piece.owner == owner for piece in layout.scenery):
-                yield partial(_token, palette, owner), voice(player_name(owner))
+                yield partial(_token, palette, owner), localizer(player_name(owner))
         if layout.objectives:
-            names = {objective_name(it, voice).rstrip("0123456789 ") for it in layout.objectives}
+            names = {
+                objective_name(it, localizer).rstrip("0123456789 ") for it in layout.objectives
+            }
             text = (
-                names.pop() if len(names) == 1 and len(min(names)) > 2 else voice(say("Objective"))
+                names.pop()
+                if len(names) == 1 and len(min(names)) > 2
+                else localizer(say("Objective"))
             )
             yield (lambda page, x, y: palette.objective(page, (x, y), 1.8)), text
         for marking in markings(layout.scenario):
-            yield partial(_marking, palette, marking), capitalised(voice(marking.name))
+            yield partial(_marking, palette, marking), capitalised(localizer(marking.name))
         if self._measured and any(isinstance(it.shape, Rect | Oval) for it in layout.scenery):
-            yield _front, voice(say("Front of a piece"))
+            yield _front, localizer(say("Front of a piece"))
         if overlay.suggested:
-            text = voice(say("One way to place the tokens"))
+            text = localizer(say("One way to place the tokens"))
             yield (lambda page, x, y: suggested_token(page, (x, y), 1.7, INK)), text
         if overlay.room:
-            speech = say("Where the centre of the next token may go")
+            message = say("Where the centre of the next token may go")
             if overlay.next_player:
                 who = player_name(overlay.next_player)
-                speech = say("Where the centre of {player}’s next token may go", player=who)
-            yield (lambda page, x, y: shade_room(page, _swatch(x, y), palette)), voice(speech)
+                message = say("Where the centre of {player}’s next token may go", player=who)
+            yield (lambda page, x, y: shade_room(page, _swatch(x, y), palette)), localizer(message)
 
 
 def _badge(label: Label, page: Page, x: float, y: float) -> None:

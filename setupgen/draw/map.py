@@ -19,7 +19,7 @@ from setupgen.model.findings import Finding
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Measured
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Word, player_name
 
 _SMALLEST_MARKER = 1.2
@@ -39,12 +39,12 @@ class Overlay:
     next_player: str | None = None
 
 
-def objective_name(item: Item, voice: Voice) -> str:
+def objective_name(item: Item, localizer: Localizer) -> str:
     """Return an objective's name, or else an id such as `banker-2` as "Banker 2"."""
     if item.name:
-        return voice(item.name)
+        return localizer(item.name)
     if match := re.fullmatch(r"([^\W\d]{3,})(?:[-_ ](\d+))?", item.id):
-        return f"{voice(Word(match[1], capital=True))} {match[2] or ''}".strip()
+        return f"{localizer(Word(match[1], capital=True))} {match[2] or ''}".strip()
     return item.id
 
 
@@ -70,14 +70,14 @@ def suggested_token(page: Page, at: XY, radius: float, colour: str) -> None:
 
 class Map:
     def __init__(
-        self, page: Page, view: View, layout: Layout, palette: Palette, voice: Voice
+        self, page: Page, view: View, layout: Layout, palette: Palette, localizer: Localizer
     ) -> None:
-        self.page, self.view, self.layout, self.palette, self.voice = (
+        self.page, self.view, self.layout, self.palette, self.localizer = (
             page,
             view,
             layout,
             palette,
-            voice,
+            localizer,
         )
         self.shapes = {item.id: view.on_page(item.footprint.outline) for item in layout.items}
         self.labels = Labels(view.box(view.ground), [self.shapes[it.id] for it in layout.scenery])
@@ -87,15 +87,15 @@ class Map:
     def draw(self, overlay: Overlay) -> None:
         page, view, layout, palette = self.page, self.view, self.layout, self.palette
         draw_ground(
-            page, view, layout.scenario, palette, self.voice.units if overlay.grid else None
+            page, view, layout.scenario, palette, self.localizer.units if overlay.grid else None
         )
         if overlay.layer:
             overlay.layer(page, view)
         for piece in layout.scenery:
             palette.piece(page, path_of(self.shapes[piece.id]), piece.kind)
         if overlay.grid:
-            draw_numbers(page, view, layout.scenario, self.voice.units, self.labels)
-        draw_seats(page, view, layout, palette, self.voice, NUMBERS if overlay.grid else 1)
+            draw_numbers(page, view, layout.scenario, self.localizer.units, self.labels)
+        draw_seats(page, view, layout, palette, self.localizer, NUMBERS if overlay.grid else 1)
         if overlay.room:
             shade_room(page, view.path(overlay.room.core), palette)
         self._mark_culprits(overlay.findings)
@@ -111,18 +111,18 @@ class Map:
                 piece_label(piece, self.size), self.shapes[piece.id], view.nearest(piece.at)
             )
         for item, radius in zip(markers, radii, strict=True):
-            name = item.id if item.group == "tokens" else objective_name(item, self.voice)
+            name = item.id if item.group == "tokens" else objective_name(item, self.localizer)
             label = Label(name, max(2.0, self.size - 0.4), palette.colour(item.owner))
             self.labels.beside(label, view.nearest(item.at), radius)
         for number, (finding, spot) in enumerate(zip(overlay.findings, spots, strict=True), 1):
             self._number(number, finding, spot)
         for region in (region for it in markings(layout.scenario) for region in it.named):
-            label = Label(self.voice(Word(region.name)), 2.4, MUTED, bold=False)
+            label = Label(self.localizer(Word(region.name)), 2.4, MUTED, bold=False)
             self.labels.on(
                 label, view.on_page(region.whole.core), view.nearest((0, 0)), off_pieces=True
             )
         for player, home in homes(layout.scenario).items():
-            label = Label(self.voice(player_name(player)), self.size, palette.colour(player))
+            label = Label(self.localizer(player_name(player)), self.size, palette.colour(player))
             self.labels.on(
                 label,
                 view.on_page(home),
@@ -132,7 +132,7 @@ class Map:
         # With scenery on the map, the tokens' lines would be too many to follow.
         taped = pieces or [it for it in overlay.measured if it.item.group == "tokens"]
         solid = [*self.shapes.values(), *(shapely.Point(at).buffer(0.7, 3) for at in points)]
-        look = self.voice, palette.tape, max(2.1, self.size - 0.5)
+        look = self.localizer, palette.tape, max(2.1, self.size - 0.5)
         draw_lines(page, view, layout.scenario, taped, self.labels, solid, look)
         self.labels.draw(page)
 
@@ -196,7 +196,7 @@ class Map:
     def _number(self, number: int, finding: Finding, gap_at: XY | None) -> None:
         if gap_at and finding.measured is not None:
             gap = Length(finding.measured, finding.required)
-            label = finding_label(finding, f"({number}) {self.voice(gap)}", self.palette)
+            label = finding_label(finding, f"({number}) {self.localizer(gap)}", self.palette)
             self.labels.beside(label, gap_at, 0.8, leader=True)
             return
         label = finding_label(finding, str(number), self.palette)

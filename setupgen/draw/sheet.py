@@ -17,8 +17,8 @@ from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Length, Speech, Word, capitalised, joined, say, size_of
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Length, Message, Word, capitalised, joined, say, size_of
 
 _FOOTER = 8.0
 _KEY_LINE = 5.2
@@ -53,15 +53,15 @@ class Sheet:
     """The sheet of an illegal table always says so. `note` goes under the title."""
 
     def __init__(
-        self, layout: Layout, report: Report, style: Style, overlay: Overlay, note: Speech = ""
+        self, layout: Layout, report: Report, style: Style, overlay: Overlay, note: Message = ""
     ) -> None:
         self.layout, self.report, self.style, self.overlay = layout, report, style, overlay
         self.note = note
-        self.voice = Voice(style.lang, style.units or layout.scenario.units)
+        self.localizer = Localizer(style.lang, style.units or layout.scenario.units)
         self.palette = Palette(layout.scenery, layout.scenario.players, ink=style.ink)
-        self.legend = Legend(layout, overlay, self.palette, self.voice)
+        self.legend = Legend(layout, overlay, self.palette, self.localizer)
         self.key = list(self.legend.key())
-        self.title = self.voice(layout.name or layout.scenario.name)
+        self.title = self.localizer(layout.name or layout.scenario.name)
         self.ground, self.seats = ground_shown(layout), seats(layout)
 
     def pages(self) -> list[Page]:
@@ -155,7 +155,7 @@ class Sheet:
 
     def _front(self, page: Page, plan: _Plan) -> None:
         self._header(page, plan.right, None)
-        chart = Map(page, plan.view, self.layout, self.palette, self.voice)
+        chart = Map(page, plan.view, self.layout, self.palette, self.localizer)
         overlay = self.overlay
         chart.draw(replace(overlay, findings=overlay.findings[:MOST_FINDINGS]))
         y = plan.key_top
@@ -166,32 +166,32 @@ class Sheet:
             y += _KEY_LINE
         self._footer(page, plan, y + 1.5, chart.labels.left_out)
 
-    def _header(self, page: Page, right: float, extra: Speech | None) -> None:
-        layout, voice, width = self.layout, self.voice, right - MARGIN
+    def _header(self, page: Page, right: float, extra: Message | None) -> None:
+        layout, localizer, width = self.layout, self.localizer, right - MARGIN
         told = self.overlay.verdict or not self.report.legal
-        status = capitalised(voice(self.report.verdict)) if told else ""
+        status = capitalised(localizer(self.report.verdict)) if told else ""
         colour = INK if self.report.legal else self.palette.alarm
         page.text(status, right, MARGIN + 4.4, 3.4, anchor="end", bold=True, fill=colour)
         scenario = layout.scenario
-        facts: list[Speech] = (
-            [shortened(voice(scenario.name), width / 2, 2.6)] if layout.name else []
+        facts: list[Message] = (
+            [shortened(localizer(scenario.name), width / 2, 2.6)] if layout.name else []
         )
         if self.overlay.grid:
             facts.append(say("{size} table", size=size_of(scenario.width, scenario.depth)))
         facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
-        line = voice(joined(filter(None, (*facts, extra, self.note)), " · "))
+        line = localizer(joined(filter(None, (*facts, extra, self.note)), " · "))
         room = width_of(status, 3.4, True) + 4 if status else 0
         write_title(page, self.title, capitalised(line), width, room)
 
     def _footer(self, page: Page, plan: _Plan, y: float, left_out: int) -> None:
         if self.overlay.grid:
             self._scale(page, plan, y, left_out)
-        x, north = plan.right - 2, self.voice(Word("north", capital=True))[0]
+        x, north = plan.right - 2, self.localizer(Word("north", capital=True))[0]
         page.path(trace([(x, y), (x + 1.6, y + 5), (x, y + 3.8), (x - 1.6, y + 5)]), fill=INK)
         page.text(north, x - 4, y + 3, 2.8, anchor="middle", bold=True)
 
     def _scale(self, page: Page, plan: _Plan, y: float, left_out: int) -> None:
-        voice, units = self.voice, self.voice.units
+        localizer, units = self.localizer, self.localizer.units
         fine, step = grid_steps(units, plan.view.scale)
         part = step / PER_INCH[units] * plan.view.scale
         parts = max(1, int(48 // part))
@@ -205,14 +205,14 @@ class Sheet:
                     x + index * part, y + 1, part, 1.4, fill=fill, stroke=INK, stroke_width=0.2
                 )
         x += parts * part + width_of(label, 2.3) / 2 + 1
-        page.text(voice(Word(units)), x, y + 4.4, 2.3, fill=MUTED)
+        page.text(localizer(Word(units)), x, y + 4.4, 2.3, fill=MUTED)
         x += 8
-        facts: list[Speech] = [
+        facts: list[Message] = [
             say("Scale 1:{ratio} when printed at 100%", ratio=plan.ratio),
             say("one square is {length}", length=Length(fine / PER_INCH[units])),
         ]
         facts += [say("too crowded to label everything")] if left_out else []
         for number, line in enumerate(
-            wrapped(voice(joined(facts, " · ")), plan.right - 9 - x, 2.4, most=2)
+            wrapped(localizer(joined(facts, " · ")), plan.right - 9 - x, 2.4, most=2)
         ):
             page.text(line, x, y + 1.7 + 2.9 * number, 2.4, fill=MUTED)

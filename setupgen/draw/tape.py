@@ -14,7 +14,7 @@ from setupgen.geometry.shapes import Circle, Polygon
 from setupgen.measures.tape_words import distance
 from setupgen.model.marks import Mark, Measured
 from setupgen.model.scenario import Scenario
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 
 _FRACTIONS = dict(zip(["1/4", "1/2", "3/4", "1/8", "3/8", "5/8", "7/8"], "¼½¾⅛⅜⅝⅞", strict=True))
 _DOT = 0.75
@@ -58,10 +58,10 @@ def draw_lines(
     measured: Sequence[Measured],
     labels: Labels,
     solid: Sequence[BaseGeometry],
-    look: tuple[Voice, str, float],
+    look: tuple[Localizer, str, float],
 ) -> None:
     """Draw each line whose number finds a clear spot on it. Lines pass beneath what is `solid`."""
-    voice, colour, size = look
+    localizer, colour, size = look
     lines = [
         (index, mark, *_ends(view, scenario, it, mark))
         for it in measured
@@ -79,7 +79,7 @@ def draw_lines(
             shapely.dwithin(path, dots, _DOT) & ~shapely.dwithin(dots, shapely.Point(start), 0.01)
         ).any():
             continue  # It runs through another marked point, and would seem to start there.
-        label = Label(typeset(voice(distance(mark))), size, colour)
+        label = Label(typeset(localizer(distance(mark))), size, colour)
         length, half = math.dist(start, end), label.half
         first = half[mark.axis] + _DOT + 1.6
         (x, y), (u, v) = start, end

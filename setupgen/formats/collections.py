@@ -30,7 +30,7 @@ def load_collection(name: str | Path, folder: Path = Path()) -> Collection:
     else:
         keys = ("name", "units", "pieces")
         fields = reading.document(parse(text, reading.file), "a collection", keys)
-        title = fields.get("name", values.wording)
+        title = fields.get("name", values.multilingual)
         items = ItemReader(reading, fields.get("units", values.file_units) or "in")
         pieces = fields.need("pieces", lambda node: read_pieces(node, items), "[{rect: [6, 4]}]")
     if not pieces and not reading.problems:

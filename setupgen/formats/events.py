@@ -45,7 +45,7 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
         if node.text is not None:
             return EventTable(None if node.empty else values.text(node))
         entry = Fields(reading, node, "a table", ("name", "scenery", "layout"))
-        title = entry.get("name", values.wording)
+        title = entry.get("name", values.multilingual)
         own = entry.get("scenery", collection)
         # To name the club's collection is to ask for a share of it.
         own = (
@@ -80,7 +80,7 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
         tables=tuple(fields.need("tables", tables, "9") or ()),
         rounds=tuple(fields.get("rounds", rounds) or [load_scenario(DEFAULT_SCENARIO)]),
         seed=seed_from(own_seed if seed is None else seed),
-        name=fields.get("name", values.wording) or None,
+        name=fields.get("name", values.multilingual) or None,
         scenery=club,
         pieces=fields.get("pieces", lambda node: values.whole(node, 0, maxima.ITEMS, "pieces")),
         scenery_stays=stays,

@@ -68,7 +68,7 @@ class ItemReader:
             group,
             fields.get("id", values.word) or "",
             shape or Circle(1),
-            name=fields.get("name", values.wording) or None,
+            name=fields.get("name", values.multilingual) or None,
             kind=fields.get("kind", lambda node: values.text(node) and values.word(node)) or None,
             tags=fields.get("tags", values.words) or (),
             size=fields.get("size", values.size_class),

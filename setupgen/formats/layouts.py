@@ -19,7 +19,7 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.turns import Turns
 from setupgen.store.builtin import find
-from setupgen.text.messages import Wording
+from setupgen.text.messages import Multilingual
 
 _KEYS = ("scenario", "name", "units", "seed", "tosses", "scenery", "tokens", "objectives")
 _USUAL_TOSSES = ("scenery", "sides")
@@ -47,7 +47,7 @@ def load_layout(
     if scenario:
         fields.each("objectives", lambda node: _move(node, items, objectives), maxima.ITEMS)
     placed = items.identified([*scenery, *tokens], list(objectives.values()))
-    title, seed = fields.get("name", values.wording), fields.get("seed", values.seed)
+    title, seed = fields.get("name", values.multilingual), fields.get("seed", values.seed)
     tosses = fields.get("tosses", lambda node: _tosses(node, items, None if replaced else scenario))
     reading.finish()
     assert scenario
@@ -152,7 +152,7 @@ def _shape(shape: Shape) -> dict[str, Any]:
 
 
 def _text(text: str | None) -> object:
-    return dict(text.translations) if isinstance(text, Wording) else text
+    return dict(text.translations) if isinstance(text, Multilingual) else text
 
 
 def _given(**entries: Any) -> dict[str, Any]:

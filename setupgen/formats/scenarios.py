@@ -54,7 +54,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         "objectives", lambda node: items.standing(node, "objectives", "an objective"), maxima.ITEMS
     )
     regions = fields.get("regions", lambda node: _regions(node, items, width, depth)) or {}
-    name = fields.get("name", values.wording) or default_name
+    name = fields.get("name", values.multilingual) or default_name
     source = root.data()
     if "name" not in fields:  # Keep the name when the scenario is copied into a map.
         source = {**{k: v for k, v in source.items() if spelling(k) != "name"}, "name": name}
@@ -68,7 +68,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         objectives=tuple(replace(item, line=None) for item in items.identified(objectives)),
         token=fields.get("token", lambda node: _token(node, items)),
         rules=(),
-        assumptions=tuple(fields.each("assumptions", values.wording, maxima.RULES)),
+        assumptions=tuple(fields.each("assumptions", values.multilingual, maxima.RULES)),
         collection=fields.get("collection", lambda node: _collection(node, items))
         or ("club" if width * depth > _SMALL_TABLE else "cards"),
         source=source,

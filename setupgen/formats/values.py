@@ -12,7 +12,7 @@ from setupgen.base.options import PER_INCH
 from setupgen.formats.fields import Mistake, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point
-from setupgen.text.messages import Wording, folded, printable
+from setupgen.text.messages import Multilingual, folded, printable
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
 
@@ -189,7 +189,7 @@ def words(node: Node) -> tuple[str, ...]:
     return tuple(word(child) for child in node.children or [])
 
 
-def wording(node: Node) -> str:
+def multilingual(node: Node) -> str:
     """Read text that may be given by language, as in `{en: Barn, fr: Grange}`."""
     if not node.entries:
         return text(node)
@@ -198,7 +198,7 @@ def wording(node: Node) -> str:
         raise Mistake(node, "put text with a colon in quotes, or write {en: ..., fr: ...}")
     if len(translations) < len(node.entries):
         raise Mistake(node, "a language is given twice")
-    return Wording.of(translations)
+    return Multilingual.of(translations)
 
 
 def choice(node: Node, choices: Iterable[str], what: str) -> str:

@@ -24,8 +24,8 @@ from setupgen.place.problem import Table
 from setupgen.rules.gap import Gap
 from setupgen.rules.selectors import dimensions
 from setupgen.store.outputs import PAGE_ENDINGS, Outputs
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, joined, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, joined, say
 
 _GAUGES = (3.0, 5.0)  # Inches. The scenario's own gaps are added to these.
 
@@ -38,31 +38,31 @@ class Kit(Result):
     warn: Callable[[str], None]
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.style.lang, self.style.units or self.scenario.units)
+    def localizer(self) -> Localizer:
+        return Localizer(self.style.lang, self.style.units or self.scenario.units)
 
     def pages(self) -> list[Page]:
-        scenario, voice = self.scenario, self.voice
+        scenario, localizer = self.scenario, self.localizer
         palette = Palette(self.pieces, scenario.players, ink=self.style.ink)
         table = Table.of([Layout(scenario)], advice=False)
         markers = [*token_hand(table, usual_counts(table, "tokens")[-1]), *scenario.objectives]
         markers.sort(key=lambda item: (item.group != "tokens", item.owner or ""))
         gaps = sorted({*_GAUGES, *(it.length for it in scenario.rules if isinstance(it, Gap))})
-        gauges = [gauge(it, voice) for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0]]
+        gauges = [gauge(it, localizer) for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0]]
         pages = self._cut(say("Markers and gauges"), [*self._outlines(markers, palette), *gauges])
         if vault_rental.has_own_pages(scenario):
             # The daomings go first, so that they have both sides of one sheet.
-            coins = vault_rental.daomings(scenario, self._page, palette, voice, self.style.flip)
-            pages = [*coins, *pages, *vault_rental.score_sheet(scenario, self._page, voice)]
-            pages += vault_rental.summary(scenario, self._page, voice)
+            coins = vault_rental.daomings(scenario, self._page, palette, localizer, self.style.flip)
+            pages = [*coins, *pages, *vault_rental.score_sheet(scenario, self._page, localizer)]
+            pages += vault_rental.summary(scenario, self._page, localizer)
         footprints = sorted(self._outlines(self.pieces, palette), key=lambda it: -it.height)
         pages += self._cut(say("Scenery footprints"), footprints)
         for before, page in zip([None, *pages], pages, strict=False):
             page.bookmarks = [(1, page.title)] * (not before or before.title != page.title)
         return pages
 
-    def _page(self, title: Speech, subtitle: Speech) -> Page:
-        return titled_page(self.style, self.voice(title), self.voice(subtitle))
+    def _page(self, title: Message, subtitle: Message) -> Page:
+        return titled_page(self.style, self.localizer(title), self.localizer(subtitle))
 
     @property
     def _room(self) -> tuple[float, float]:
@@ -70,14 +70,16 @@ class Kit(Result):
         return right - left, bottom - top
 
     def _outlines(self, items: Sequence[Item], palette: Palette) -> list[Cutout]:
-        room, voice = self._room, self.voice
-        cutouts = {item: outlined(item, room, palette, voice) for item in dict.fromkeys(items)}
+        room, localizer = self._room, self.localizer
+        cutouts = {item: outlined(item, room, palette, localizer) for item in dict.fromkeys(items)}
         for item in (item for item in cutouts if not cutouts[item]):
-            name = voice(joined(filter(None, (item.name or item.id, dimensions(item.shape))), ", "))
+            name = localizer(
+                joined(filter(None, (item.name or item.id, dimensions(item.shape))), ", ")
+            )
             self.warn(f"{name} does not fit on {self.style.paper} paper, so it is left out")
         return [cutout for item in items if (cutout := cutouts[item])]
 
-    def _cut(self, title: Speech, cutouts: Sequence[Cutout]) -> list[Page]:
+    def _cut(self, title: Message, cutouts: Sequence[Cutout]) -> list[Page]:
         how = say("Print one-sided at 100%, and check a gauge with a ruler")
         return arranged(
             cutouts, partial(self._page, title, joined([self.scenario.name, how], " · "))

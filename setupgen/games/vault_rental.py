@@ -9,10 +9,10 @@ from setupgen.draw.map import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.model.scenario import Scenario
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Length, Speech, capitalised, player_name, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Length, Message, capitalised, player_name, say
 
-NewPage = Callable[[Speech, Speech], Page]
+NewPage = Callable[[Message, Message], Page]
 
 DAOMINGS = (5, 5, 3, 3, 3, 3, 1, 1, 1, 1, 1, 1)
 _ROUNDS = range(2, 9)
@@ -24,7 +24,7 @@ def has_own_pages(scenario: Scenario) -> bool:
 
 
 def daomings(
-    scenario: Scenario, new_page: NewPage, palette: Palette, voice: Voice, flip: str
+    scenario: Scenario, new_page: NewPage, palette: Palette, localizer: Localizer, flip: str
 ) -> list[Page]:
     """Return the fronts, which show the value and the owner, and the backs, which are all alike."""
     how = say("Print two-sided at 100%, flipping on the long edge.")
@@ -53,7 +53,7 @@ def daomings(
         cards.rule(back, back=True)
         for index in range(len(coins)):
             _coin_back(back, cards.behind(back, cards.centre(index)), side / 2 - 3, palette)
-    text = voice(say("Use card, or paper thick enough to hide the values."))
+    text = localizer(say("Use card, or paper thick enough to hide the values."))
     paragraph(text, cards.size[0], 3).draw(front, cards.left, cards.top + cards.size[1] + 7)
     return [front, back]
 
@@ -65,17 +65,17 @@ def _coin_back(page: Page, at: XY, radius: float, palette: Palette) -> None:
     page.rect(x - hole, y - hole, 2 * hole, 2 * hole, fill=WHITE, stroke=INK, stroke_width=0.4)
 
 
-def score_sheet(scenario: Scenario, new_page: NewPage, voice: Voice) -> list[Page]:
-    players = [voice(player_name(player)) for player in scenario.players]
-    groups = [objective_name(banker, voice) for banker in scenario.objectives]
-    groups += [voice(say("VP this round")), voice(say("Total VP"))]
+def score_sheet(scenario: Scenario, new_page: NewPage, localizer: Localizer) -> list[Page]:
+    players = [localizer(player_name(player)) for player in scenario.players]
+    groups = [objective_name(banker, localizer) for banker in scenario.objectives]
+    groups += [localizer(say("VP this round")), localizer(say("Total VP"))]
 
     def rows(width: float) -> Iterator[Row]:
         for player in players:
             yield Columns(width, [1, 5], 3.4).row([player, ""], least=11)
         yield space(6)
         wide = Columns(width, [1, *[len(players)] * len(groups)], 2.9, boxed=True)
-        yield wide.row([voice(say("Round")), *groups], head=True, least=9)
+        yield wide.row([localizer(say("Round")), *groups], head=True, least=9)
         cells = Columns(width, [1] * (1 + len(players) * len(groups)), 2.9, boxed=True)
         yield cells.row(["", *players * len(groups)], least=7)
         for number in _ROUNDS:
@@ -85,7 +85,7 @@ def score_sheet(scenario: Scenario, new_page: NewPage, voice: Voice) -> list[Pag
             say("Under each banker, write what each player has given him since the game began."),
             *_VICTORY,
         ):
-            yield bulleted(voice(note), width, 3, MUTED)
+            yield bulleted(localizer(note), width, 3, MUTED)
 
     return document(
         lambda: new_page(say("Score sheet"), scenario.name),
@@ -107,7 +107,7 @@ _VICTORY = (
 )
 
 
-def _sections(scenario: Scenario) -> dict[Speech, list[Speech]]:
+def _sections(scenario: Scenario) -> dict[Message, list[Message]]:
     assert scenario.bankers
     rules = [rule for rule in scenario.rules if rule.level == "error"]
     inch, bonus = Length(1), Length(scenario.bankers.bonus)
@@ -162,12 +162,12 @@ def _sections(scenario: Scenario) -> dict[Speech, list[Speech]]:
     }
 
 
-def summary(scenario: Scenario, new_page: NewPage, voice: Voice) -> list[Page]:
+def summary(scenario: Scenario, new_page: NewPage, localizer: Localizer) -> list[Page]:
     def rows(width: float) -> Iterator[Row]:
         for title, lines in _sections(scenario).items():
-            yield heading(voice(title), width, size=4)
+            yield heading(localizer(title), width, size=4)
             for line in lines:
-                yield bulleted(capitalised(voice(line)).rstrip(".") + ".", width, 3.1)
+                yield bulleted(capitalised(localizer(line)).rstrip(".") + ".", width, 3.1)
 
     subtitle = say("An unofficial summary of a scenario for Alkemy")
     return document(

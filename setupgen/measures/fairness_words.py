@@ -7,10 +7,10 @@ from typing import Any
 from setupgen.base.options import BALANCED, PER_INCH
 from setupgen.measures.fairness import MEASURES, Fairness, imbalance_of
 from setupgen.model.items import label
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import (
     Length,
-    Speech,
+    Message,
     Word,
     capitalised,
     counted,
@@ -32,29 +32,29 @@ NAMES = {
 CAVEAT = say("These are geometric guides, not win rates.")
 
 
-def share(value: float) -> Speech:
+def share(value: float) -> Message:
     return say("{value}%", value=round(value * 100, 1))
 
 
-def figure(value: float, voice: Voice) -> str:
+def figure(value: float, localizer: Localizer) -> str:
     """Write an imbalance. One that is over the mark never reads as on it."""
-    return voice.number(max(value, BALANCED + 0.001) if value > BALANCED else value, 3)
+    return localizer.number(max(value, BALANCED + 0.001) if value > BALANCED else value, 3)
 
 
-def amount(measure: str, value: float, voice: Voice) -> str:
+def amount(measure: str, value: float, localizer: Localizer) -> str:
     if value == math.inf:
-        return voice(say("no way"))
+        return localizer(say("no way"))
     if measure == "cover":
-        units = "in" if voice.units == "in" else "cm"
+        units = "in" if localizer.units == "in" else "cm"
         area = round(value * PER_INCH[units] ** 2, units == "in")
-        return voice(say("{area} {unit}²", area=area, unit=Word(units)))
+        return localizer(say("{area} {unit}²", area=area, unit=Word(units)))
     if measure in ("sight", "bankers"):
-        return voice(share(value))
-    step = 0.1 / PER_INCH["in" if voice.units == "in" else "cm"]
-    return voice(Length(round(value / step) * step))
+        return localizer(share(value))
+    step = 0.1 / PER_INCH["in" if localizer.units == "in" else "cm"]
+    return localizer(Length(round(value / step) * step))
 
 
-def verdict(fairness: Fairness, voice: Voice) -> Speech:
+def verdict(fairness: Fairness, localizer: Localizer) -> Message:
     found = {it: figures for it in MEASURES if (figures := fairness.figures(it))}
     if not found:
         return say("No measure applies: they need the regions “half” or “deployment”, by player.")
@@ -62,17 +62,17 @@ def verdict(fairness: Fairness, voice: Voice) -> Speech:
     figures = found[worst]
     imbalance = imbalance_of(figures)
     if imbalance <= BALANCED:
-        return say("Imbalance {value}: the table is balanced.", value=figure(imbalance, voice))
+        return say("Imbalance {value}: the table is balanced.", value=figure(imbalance, localizer))
     best = min if worst in ("approach", "components") else max
     return say(
         "Imbalance {value}: the widest gap is in “{measure}”, and it favours {player}.",
-        value=figure(imbalance, voice),
+        value=figure(imbalance, localizer),
         measure=NAMES[worst][0],
         player=player_name(best(figures, key=figures.__getitem__)),
     )
 
 
-def warnings(fairness: Fairness) -> Iterator[Speech]:
+def warnings(fairness: Fairness) -> Iterator[Message]:
     for walks in (fairness.approach_walks, fairness.component_walks):
         for player, its in walks.items():
             for item in dict.fromkeys(walk.to for walk in its if walk.length == math.inf):
@@ -89,25 +89,27 @@ def warnings(fairness: Fairness) -> Iterator[Speech]:
         )
 
 
-def rows(fairness: Fairness, voice: Voice) -> Iterator[tuple[list[str], str]]:
+def rows(fairness: Fairness, localizer: Localizer) -> Iterator[tuple[list[str], str]]:
     """Yield the headings, then each measure's cells. Each comes with what it means."""
-    yield ["", *(voice(player_name(it)) for it in fairness.players), voice(say("Gap"))], ""
+    yield ["", *(localizer(player_name(it)) for it in fairness.players), localizer(say("Gap"))], ""
     for measure in MEASURES:
         if figures := fairness.figures(measure):
-            name, meaning = map(voice, NAMES[measure])
-            amounts = [amount(measure, figures[player], voice) for player in fairness.players]
-            yield [name, *amounts, figure(imbalance_of(figures), voice)], meaning
+            name, meaning = map(localizer, NAMES[measure])
+            amounts = [amount(measure, figures[player], localizer) for player in fairness.players]
+            yield [name, *amounts, figure(imbalance_of(figures), localizer)], meaning
 
 
-def lines(fairness: Fairness, voice: Voice) -> Iterator[str]:
-    table = list(rows(fairness, voice))
+def lines(fairness: Fairness, localizer: Localizer) -> Iterator[str]:
+    table = list(rows(fairness, localizer))
     widths = [max(map(len, column)) for column in zip(*(cells for cells, _ in table), strict=True)]
     for cells, meaning in table if len(table) > 1 else ():
         padded = (cell.ljust(width) for cell, width in zip(cells, widths, strict=True))
         yield "  ".join([*padded, meaning]).rstrip()
-    yield voice(verdict(fairness, voice))
-    yield from (capitalised(voice(say("warning: {text}", text=it))) for it in warnings(fairness))
-    yield voice(CAVEAT)
+    yield localizer(verdict(fairness, localizer))
+    yield from (
+        capitalised(localizer(say("warning: {text}", text=it))) for it in warnings(fairness)
+    )
+    yield localizer(CAVEAT)
 
 
 def as_json(fairness: Fairness, lang: str) -> dict[str, Any]:
@@ -118,5 +120,5 @@ def as_json(fairness: Fairness, lang: str) -> dict[str, Any]:
     }
     imbalance = fairness.imbalance
     data["imbalance"] = imbalance and round(imbalance, 6)
-    data["warnings"] = list(map(Voice(lang), warnings(fairness)))
+    data["warnings"] = list(map(Localizer(lang), warnings(fairness)))
     return data

@@ -6,13 +6,13 @@ from typing import Any
 
 from setupgen.geometry.shapes import Oval, Point, Polygon, rotated
 from setupgen.measures.marks import corners
-from setupgen.model.items import Item, spoken_id
+from setupgen.model.items import Item, localized_id
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark, Measured
 from setupgen.model.support import beside, carrier_of, stands_on
 from setupgen.rules.selectors import dimensions
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Length, Speech, Word, capitalised, joined, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Length, Message, Word, capitalised, joined, say
 
 FINE = say("Some gaps are too tight for round numbers. Measure those with care.")
 
@@ -33,17 +33,17 @@ def distance(mark: Mark, *, unit: bool = False) -> Length:
     return Length(mark.distance, unit=unit, form="exact")
 
 
-def short(mark: Mark) -> Speech:
+def short(mark: Mark) -> Message:
     """Return "W 7 1/2" for that far from the west edge."""
     return joined([_INITIALS[mark.edge], distance(mark)], " ")
 
 
-def support(token: Item, layout: Layout) -> Speech:
+def support(token: Item, layout: Layout) -> Message:
     piece = carrier_of(token, layout) if token.group == "tokens" else None
     return beside(token, piece) if piece else ""
 
 
-def point_name(item: Item, point: Point) -> Speech:
+def point_name(item: Item, point: Point) -> Message:
     """Name a corner by the direction in which it stands out most from the others."""
     if point == (0, 0):
         return say("centre")
@@ -60,7 +60,7 @@ def point_name(item: Item, point: Point) -> Speech:
     return say("{way} end" if isinstance(item.shape, Oval) else "{way} corner", way=way)
 
 
-def _lie(item: Item) -> Speech:
+def _lie(item: Item) -> Message:
     """Say what two marks leave open: which way a square-on piece lies."""
     if isinstance(item.shape, Polygon):
         return say("turned as on the map")
@@ -70,13 +70,13 @@ def _lie(item: Item) -> Speech:
     return say("lengthwise west–east" if east - west > north - south else "lengthwise south–north")
 
 
-def table(layout: Layout, measured: Sequence[Measured], voice: Voice) -> Iterator[str]:
+def table(layout: Layout, measured: Sequence[Measured], localizer: Localizer) -> Iterator[str]:
     """Yield the measurements as lines of aligned columns."""
 
-    def long(mark: Mark) -> Speech:
+    def long(mark: Mark) -> Message:
         return say("{length} from {side}", length=distance(mark, unit=True), side=Word(mark.edge))
 
-    rows: list[list[Speech]] = [
+    rows: list[list[Message]] = [
         ["", say("What"), say("Point"), say("West or east"), say("South or north"), say("Then")]
     ]
     for item, (across, up, *more) in ((it.item, it.marks) for it in measured):
@@ -85,29 +85,29 @@ def table(layout: Layout, measured: Sequence[Measured], voice: Voice) -> Iterato
         then = joined([point_name(item, more[0].point), long(more[0])], " ") if more else _lie(item)
         what = joined(filter(None, facts), ", ")
         rows.append(
-            [spoken_id(item), what, point_name(item, across.point), long(across), long(up), then]
+            [localized_id(item), what, point_name(item, across.point), long(across), long(up), then]
         )
-    cells = [[voice(cell) for cell in row] for row in rows]
+    cells = [[localizer(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    yield capitalised(voice(say("distances run from the table’s edges, in placing order")))
+    yield capitalised(localizer(say("distances run from the table’s edges, in placing order")))
     for row in cells:
         yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
     if any(it.fine for it in measured):
-        yield voice(FINE)
+        yield localizer(FINE)
 
 
-def as_json(layout: Layout, measured: Sequence[Measured], voice: Voice) -> dict[str, Any]:
-    return {"items": [_entry(it, layout, voice) for it in measured]}
+def as_json(layout: Layout, measured: Sequence[Measured], localizer: Localizer) -> dict[str, Any]:
+    return {"items": [_entry(it, layout, localizer) for it in measured]}
 
 
-def _entry(measured: Measured, layout: Layout, voice: Voice) -> dict[str, Any]:
+def _entry(measured: Measured, layout: Layout, localizer: Localizer) -> dict[str, Any]:
     item = measured.item
     marks = [
         {
             "point": list(mark.point),
             "edge": mark.edge,
             "distance": mark.distance,
-            "printed": voice(distance(mark, unit=True)),
+            "printed": localizer(distance(mark, unit=True)),
         }
         for mark in measured.marks
     ]

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, counted, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, counted, say
 
 Level: TypeAlias = Literal["error", "advice"]
 Answer: TypeAlias = Literal["yes", "no", "undecided"]
@@ -18,7 +18,7 @@ class Finding:
 
     rule: str
     level: Level
-    speech: Speech = field(repr=False)
+    explanation: Message = field(repr=False)
     items: tuple[str, ...] = ()
     measured: float | None = None
     required: float | None = None
@@ -30,7 +30,7 @@ class Finding:
     @property
     def message(self) -> str:
         """The finding in English and in inches."""
-        return Voice()(self.speech)
+        return Localizer()(self.explanation)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Report:
         return not self.errors
 
     @property
-    def verdict(self) -> Speech:
+    def verdict(self) -> Message:
         if self.errors:
             return counted(len(self.errors), "not legal: {n} fault", "not legal: {n} faults")
         if self.partial:

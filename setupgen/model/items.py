@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 
 from setupgen.geometry.footprint import Disc, Footprint
 from setupgen.geometry.shapes import Point, Shape, rotated
-from setupgen.text.messages import Speech, Word, joined, say
+from setupgen.text.messages import Message, Word, joined, say
 
 Group: TypeAlias = Literal["objectives", "scenery", "tokens"]
 GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order of placing.
@@ -67,12 +67,12 @@ def free_ids(group: Group, owner: str | None, taken: set[str]) -> Iterator[str]:
             yield id
 
 
-def label(item: Item) -> Speech:
+def label(item: Item) -> Message:
     """Name an item as messages do: "B (Barn)"."""
-    return say("{id} ({name})", id=item.id, name=item.name) if item.name else spoken_id(item)
+    return say("{id} ({name})", id=item.id, name=item.name) if item.name else localized_id(item)
 
 
-def spoken_id(item: Item) -> Speech:
+def localized_id(item: Item) -> Message:
     """Return an item's id. The word in an objective's, such as `banker-2`, is translated."""
     word, dash, number = item.id.partition("-")
     return joined([Word(word), dash, number], "") if item.group == "objectives" else item.id

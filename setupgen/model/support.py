@@ -3,7 +3,7 @@
 from setupgen.base.options import TOLERANCE
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.text.messages import Speech, say
+from setupgen.text.messages import Message, say
 
 TOUCHING = 0.05  # The widest gap that counts as touching.
 
@@ -21,5 +21,5 @@ def stands_on(token: Item, piece: Item) -> bool:
     return token.centre.reaches(piece.footprint, TOLERANCE)
 
 
-def beside(token: Item, piece: Item) -> Speech:
+def beside(token: Item, piece: Item) -> Message:
     return say("on {piece}" if stands_on(token, piece) else "against {piece}", piece=piece.id)

@@ -13,7 +13,7 @@ from setupgen.model.layout import Layout
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Selector, Zone
-from setupgen.text.messages import Speech, counted, joined, player_name, say
+from setupgen.text.messages import Message, counted, joined, player_name, say
 
 By: TypeAlias = Literal["centre", "any-part", "whole"]
 
@@ -60,7 +60,7 @@ class Count(Rule):
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         items = self.subject.select(layout)
         low = 0 if self.subject.group in pending else self.low
-        clauses: list[Speech] = []
+        clauses: list[Message] = []
         counts: list[int] = []
         involved: list[Item] = []
         on_border: list[Item] = []
@@ -77,9 +77,11 @@ class Count(Rule):
         if not clauses:
             return
         if self.per_player:
-            speech = say("{has}; each player needs {bound}", has=joined(clauses), bound=self._bound)
+            message = say(
+                "{has}; each player needs {bound}", has=joined(clauses), bound=self._bound
+            )
         else:
-            speech = say("{has}; it needs {bound}", has=clauses[0], bound=self._bound)
+            message = say("{has}; it needs {bound}", has=clauses[0], bound=self._bound)
         if on_border:
             note = counted(
                 len(on_border),
@@ -87,20 +89,20 @@ class Count(Rule):
                 "{items} are on the line, so they do not count",
                 items=joined(item.id for item in on_border),
             )
-            speech = say("{finding} ({note})", finding=speech, note=note)
+            message = say("{finding} ({note})", finding=message, note=note)
         yield self.finding(
-            speech,
+            message,
             on_border or involved,
             measured=counts[0],
             required=self.low if counts[0] < self.low else self.high,
             line=on_border[0].line if on_border else layout.lines.get(self.subject.group),
         )
 
-    def _has(self, player: str | None, things: Speech) -> Speech:
+    def _has(self, player: str | None, things: Message) -> Message:
         who = player_name(player) if player else say("the table")
         return say("{who} has {things}", who=who, things=self._where(things))
 
-    def _where(self, things: Speech) -> Speech:
+    def _where(self, things: Message) -> Message:
         if self.zone is None:
             return things
         if self.by == "whole":
@@ -110,7 +112,7 @@ class Count(Rule):
         return say("{things} in {zone}", things=things, zone=self.zone.one)
 
     @property
-    def _bound(self) -> Speech:
+    def _bound(self) -> Message:
         if self.low == self.high:
             return say("exactly {value}", value=self.low)
         if self.high == math.inf:
@@ -119,14 +121,14 @@ class Count(Rule):
             return say("at most {value}", value=self.high)
         return say("{low} to {high}", low=self.low, high=self.high)
 
-    def explain(self) -> Speech:
+    def explain(self) -> Message:
         noun = self.subject.noun(self.low if self.high == math.inf else int(self.high))
         things = self._where(say("{n} {noun}", n=self._bound, noun=noun))
         who = say("each player") if self.per_player else say("the table")
-        speech = say("{who} has {things}", who=who, things=things)
+        message = say("{who} has {things}", who=who, things=things)
         if self.zone and self.by == "centre":
-            return say("{rule}, counted by the centre", rule=speech)
-        return speech
+            return say("{rule}, counted by the centre", rule=message)
+        return message
 
 
 def _on_border(quota: Quota, item: Item) -> bool:

@@ -10,7 +10,7 @@ from setupgen.model.layout import Layout
 from setupgen.rules.limits import Limit
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items, Selector, Target
-from setupgen.text.messages import Length, Speech, say
+from setupgen.text.messages import Length, Message, say
 
 _NOISE = 1e-9  # Keeps a gap that is short by exactly the tolerance legal, whatever the rounding.
 
@@ -77,31 +77,31 @@ class Gap(Rule):
                 yield self._too_close(item, target, gap)
 
     def _too_close(self, item: Item, target: Target, gap: float) -> Finding:
-        needs: Speech = Length(self.length)
+        needs: Message = Length(self.length)
         if self.strict:
             needs = say("more than {value}", value=needs)
         names = {"item": label(item), "other": target.label, "needs": needs}
         if gap > TOLERANCE:
             shown = Length(gap, unlike=self.length)
             if self.strict:
-                speech = say(
+                message = say(
                     "{item} is only {gap} from {other}; it needs {needs}", gap=shown, **names
                 )
             else:
-                speech = say("{item} is {gap} from {other}; it needs {needs}", gap=shown, **names)
+                message = say("{item} is {gap} from {other}; it needs {needs}", gap=shown, **names)
         elif not item.footprint.reaches(target.footprint, -TOLERANCE):
-            speech = say("{item} touches {other}; it needs a gap of {needs}", **names)
+            message = say("{item} touches {other}; it needs a gap of {needs}", **names)
         elif isinstance(target.thing, str):
-            speech = say("{item} goes past {other}; it needs a gap of {needs}", **names)
+            message = say("{item} goes past {other}; it needs a gap of {needs}", **names)
         else:
-            speech = say("{item} overlaps {other}; it needs a gap of {needs}", **names)
+            message = say("{item} overlaps {other}; it needs a gap of {needs}", **names)
         items = [item]
         if isinstance(target.thing, Item):
             in_order = target.thing.group == item.group or self.subject.matches(target.thing)
             items.insert(0 if in_order else 1, target.thing)
         between = item.footprint, target.footprint
         return self.finding(
-            speech, items, measured=gap, required=self.length, line=item.line, between=between
+            message, items, measured=gap, required=self.length, line=item.line, between=between
         )
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
@@ -111,7 +111,7 @@ class Gap(Rule):
     def spacing(self, a: Item, b: Item) -> float | None:
         return self.reach if self.reach >= 0 and self._binds(a, b) else None
 
-    def explain(self) -> Speech:
+    def explain(self) -> Message:
         gap = Length(self.length)
         bound = say("more than {value}" if self.strict else "at least {value}", value=gap)
         other = self.other.every
@@ -119,12 +119,12 @@ class Gap(Rule):
             other = say("every {noun} of another player", noun=self.other.noun(1))
         elif self.other == self.subject:
             other = say("every other {noun}", noun=self.subject.noun(1))
-        speech = say(
+        message = say(
             "{each} is {bound} from {other}", each=self.subject.every, bound=bound, other=other
         )
         for a, b in self.spared:
-            speech = say("{rule}, except between {a} and {b}", rule=speech, a=a.one, b=b.one)
-        return speech
+            message = say("{rule}, except between {a} and {b}", rule=message, a=a.one, b=b.one)
+        return message
 
 
 def _among(pairs: tuple[tuple[Selector, Selector], ...], a: Item, b: Item | str | None) -> bool:

@@ -47,7 +47,7 @@ def near_misses(layout: Layout) -> Iterator[Finding]:
         for item in layout.group(group):
             strays = sorted(w for w in item.words if (group, w) not in wanted)
             if word not in item.words and (stray := closest(word, strays, likeness=0.8)):
-                speech = say(
+                message = say(
                     "{item} is “{stray}”, but the rule {rule} is about “{word}”; "
                     "check the spelling",
                     item=item.id,
@@ -55,4 +55,4 @@ def near_misses(layout: Layout) -> Iterator[Finding]:
                     rule=rule.id,
                     word=word,
                 )
-                yield Finding(rule.id, "advice", speech, (item.id,), line=item.line)
+                yield Finding(rule.id, "advice", message, (item.id,), line=item.line)

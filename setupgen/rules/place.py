@@ -17,7 +17,7 @@ from setupgen.rules.count import within
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items, Selector, Target, Zone
-from setupgen.text.messages import Length, Speech, say
+from setupgen.text.messages import Length, Message, say
 
 How: TypeAlias = Literal["atop", "touching", "near", "inside", "outside"]
 
@@ -74,22 +74,22 @@ class Place(Rule):
         nearest = min(targets, key=lambda target: ground.gap(target.footprint))
         if self.how == "inside":
             where = nearest.label if isinstance(self.other, Zone) else self.other.one
-            speech = say("{item} is not wholly inside {other}", item=label(item), other=where)
-            return self.finding(speech, [item])
+            message = say("{item} is not wholly inside {other}", item=label(item), other=where)
+            return self.finding(message, [item])
         if self.how == "outside":
-            speech = say("{item} must stay out of {other}", item=label(item), other=nearest.label)
-            return self.finding(speech, [item])
+            message = say("{item} must stay out of {other}", item=label(item), other=nearest.label)
+            return self.finding(message, [item])
         gap = ground.gap(nearest.footprint)
         names |= {"gap": Length(gap, self.most), "nearest": nearest.label}
         if self.how == "atop":
-            speech = say("{item} is not on {other}; its centre is {gap} from {nearest}", **names)
+            message = say("{item} is not on {other}; its centre is {gap} from {nearest}", **names)
         elif self.how == "touching":
-            speech = say("{item} does not touch {other}; it is {gap} from {nearest}", **names)
+            message = say("{item} does not touch {other}; it is {gap} from {nearest}", **names)
         else:
             names["most"] = Length(self.length)
-            speech = say("{item} is {gap} from {nearest}; it needs {other} within {most}", **names)
+            message = say("{item} is {gap} from {nearest}; it needs {other} within {most}", **names)
         between = ground, nearest.footprint
-        return self.finding(speech, [item], measured=gap, required=self.most, between=between)
+        return self.finding(message, [item], measured=gap, required=self.most, between=between)
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
         if self.how == "outside" and self.other.matches(item):
@@ -118,7 +118,7 @@ class Place(Rule):
             return Limit(self.id, (subject.centre,), TOLERANCE, True, holding=holding)
         return self._limit((subject.footprint,))
 
-    def explain(self) -> Speech:
+    def explain(self) -> Message:
         names = {"each": self.subject.every, "other": self.other.one}
         if self.other == self.subject:
             names["other"] = say("another {noun}", noun=self.subject.noun(1))
@@ -144,19 +144,19 @@ class OnTable(Rule):
             edges = Edges().targets(layout, item)
             past = [edge for edge in edges if item.footprint.reaches(edge.footprint, -TOLERANCE)]
             if past:
-                speech = say(
+                message = say(
                     "{item} is not wholly on the table; it goes past {edge}",
                     item=label(item),
                     edge=past[0].label,
                 )
-                yield self.finding(speech, [item])
+                yield self.finding(message, [item])
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
         if self.subject.matches(item):
             edges = tuple(layout.scenario.edges.values())
             yield Limit(self.id, edges, -TOLERANCE, near=False, snug=True)
 
-    def explain(self) -> Speech:
+    def explain(self) -> Message:
         return say("{each} lies wholly on the table", each=self.subject.every)
 
 

@@ -11,7 +11,7 @@ from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.selectors import Items, Selector, Zone
-from setupgen.text.messages import Speech, counted, joined
+from setupgen.text.messages import Message, counted, joined
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +27,7 @@ class Rule(ABC):
         """Find what breaks the rule. More items of the `pending` groups are still to come."""
 
     @abstractmethod
-    def explain(self) -> Speech:
+    def explain(self) -> Message:
         """Say what the rule asks, as a sentence without its capital and full stop."""
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
@@ -56,7 +56,7 @@ class Rule(ABC):
 
     def finding(
         self,
-        speech: Speech,
+        message: Message,
         items: Sequence[Item] = (),
         *,
         measured: float | None = None,
@@ -68,18 +68,18 @@ class Rule(ABC):
         lines = [item.line for item in items if item.line]
         line = line or (lines[-1] if lines else None)
         ids = tuple(item.id for item in items)
-        return Finding(self.id, self.level, speech, ids, measured, required, line, between)
+        return Finding(self.id, self.level, message, ids, measured, required, line, between)
 
     def skipped(self, layout: Layout) -> Iterator[Finding]:
         """Own up to the items that the rule could not judge, because they have no owner."""
         items = [item for item in self.subject.select(layout) if item.owner is None]
         if items and self.needs_owners:
             ids = tuple(item.id for item in items)
-            speech = counted(
+            message = counted(
                 len(items),
                 "{items} has no owner, so the rule {rule} leaves it out",
                 "{items} have no owner, so the rule {rule} leaves them out",
                 items=joined(ids),
                 rule=self.id,
             )
-            yield Finding(self.id, "advice", speech, ids, line=items[0].line)
+            yield Finding(self.id, "advice", message, ids, line=items[0].line)

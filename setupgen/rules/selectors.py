@@ -8,7 +8,7 @@ from setupgen.geometry.shapes import Circle, Oval, Shape
 from setupgen.model.items import Group, Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region
-from setupgen.text.messages import Length, Speech, Word, counted, say, size_of
+from setupgen.text.messages import Length, Message, Word, counted, say, size_of
 
 
 class Target(NamedTuple):
@@ -19,13 +19,13 @@ class Target(NamedTuple):
     zone: "Zone | None" = None
 
     @property
-    def label(self) -> Speech:
+    def label(self) -> Message:
         if isinstance(self.thing, Item):
             return label(self.thing)
         return (self.zone or Edges(self.thing)).one
 
 
-def dimensions(shape: Shape) -> Speech:
+def dimensions(shape: Shape) -> Message:
     if isinstance(shape, Circle):
         return say("{diameter} across", diameter=Length(shape.diameter, form="size"))
     size = size_of(shape.width, shape.depth)
@@ -55,7 +55,7 @@ class Items:
             Target(other.footprint, other) for other in self.select(layout) if other is not item
         ]
 
-    def noun(self, n: int) -> Speech:
+    def noun(self, n: int) -> Message:
         """The word for `n` of these, without the number."""
         if self.group == "tokens":
             return counted(n, "token", "tokens")
@@ -67,17 +67,17 @@ class Items:
             plain = counted(n, "piece", "pieces")
         return say("“{word}” {noun}", word=Word(self.word), noun=plain) if self.word else plain
 
-    def some(self, n: int) -> Speech:
+    def some(self, n: int) -> Message:
         return say("{n} {noun}", n=n, noun=self.noun(n))
 
     @property
-    def one(self) -> Speech:
+    def one(self) -> Message:
         if self == Items("objectives"):
             return say("an objective")
         return say("a {noun}", noun=self.noun(1))
 
     @property
-    def every(self) -> Speech:
+    def every(self) -> Message:
         return say("every {noun}", noun=self.noun(1))
 
 
@@ -95,11 +95,11 @@ class Edges:
         return [Target(edges[side], side) for side in ([self.side] if self.side else SIDES)]
 
     @property
-    def one(self) -> Speech:
+    def one(self) -> Message:
         return say("the {side} edge", side=Word(self.side)) if self.side else say("a table edge")
 
     @property
-    def every(self) -> Speech:
+    def every(self) -> Message:
         return self.one if self.side else say("every table edge")
 
 
@@ -130,13 +130,13 @@ class Zone:
         return Target(footprint, None, Zone(self.region, part))
 
     @property
-    def noun(self) -> Speech:
+    def noun(self) -> Message:
         known = {"half": say("half"), "deployment": say("deployment zone")}
         name = self.region.name
         return known.get(name.casefold()) or say("“{name}” zone", name=Word(name))
 
     @property
-    def one(self) -> Speech:
+    def one(self) -> Message:
         if self.part == "own":
             return say("their own {zone}", zone=self.noun)
         if self.part == "opposing":
@@ -148,7 +148,7 @@ class Zone:
         return say("a player’s {zone}", zone=self.noun)
 
     @property
-    def every(self) -> Speech:
+    def every(self) -> Message:
         if self.part or self.region.shared:
             return self.one
         return say("each player’s {zone}", zone=self.noun)

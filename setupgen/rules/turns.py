@@ -7,7 +7,7 @@ from setupgen.model.findings import Finding
 from setupgen.model.items import Group, label
 from setupgen.model.layout import Layout
 from setupgen.rules.rule import Rule
-from setupgen.text.messages import Speech, Word, player_name, say
+from setupgen.text.messages import Message, Word, player_name, say
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,18 +35,18 @@ class Turns(Rule):
                 continue
             names = {"item": label(item), "owner": player_name(item.owner), "due": player_name(due)}
             if turn:
-                speech = say("{item} was placed by {owner}, but it was {due}’s turn", **names)
+                message = say("{item} was placed by {owner}, but it was {due}’s turn", **names)
             else:
-                speech = say(
+                message = say(
                     "{item} was placed by {owner}, but {due} starts, as {winner} won {toss}",
                     winner=player_name(layout.tosses[self.toss]),
                     toss=toss_name(self.toss),
                     **names,
                 )
-            yield self.finding(speech, [item])
+            yield self.finding(message, [item])
             return
 
-    def explain(self) -> Speech:
+    def explain(self) -> Message:
         return say(
             "the players take turns to place {things}, starting with {who} of {toss}",
             things=self.subject.noun(2),
@@ -55,5 +55,5 @@ class Turns(Rule):
         )
 
 
-def toss_name(toss: str) -> Speech:
+def toss_name(toss: str) -> Message:
     return say("the toss for {what}", what=Word(toss))

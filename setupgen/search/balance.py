@@ -23,7 +23,7 @@ from setupgen.place.problem import Table
 from setupgen.search.generate import TOKEN_SPARES, Generated, Generator, is_round
 from setupgen.search.perturbation import rearranged
 from setupgen.search.request import Request
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
 _STAGES = ("cover", "openness", "sight", "approach", "bankers")
@@ -74,7 +74,7 @@ def _misses(request: Request, generated: Generated) -> Iterator[str]:
         )
     if request.sight and _off_sight(request, fairness):
         seen = " and ".join(f"{it:.1%}" for it in (fairness.sight or {}).values())
-        low, high = (Voice().number(100 * it) for it in request.sight)
+        low, high = (Localizer().number(100 * it) for it in request.sight)
         mend = "try other pieces, or more or fewer"
         if not any(map(blocks_view, generated.layout.scenery)):
             mend = "only pieces whose size is 3 or 4 block the view, and the table has none"

@@ -25,7 +25,7 @@ from setupgen.rules.turns import Turns
 from setupgen.search.packing import crowd
 from setupgen.search.request import Request
 from setupgen.search.supply import Shelf, stock
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, capitalised, joined
 
 MARGIN = 0.25
@@ -200,7 +200,7 @@ class _Search:
             return None
         notes = []
         if not effort.margin and request.margin is None:
-            spare = Voice(units=layout.scenario.units)(Length(MARGIN))
+            spare = Localizer(units=layout.scenario.units)(Length(MARGIN))
             notes.append(f"the table is too crowded to leave {spare} to spare; measure with care")
         if not effort.free_angles and request.angle_step is None:
             notes.append("the table is too crowded for free angles, so the pieces are square-on")
@@ -226,7 +226,7 @@ class _Search:
 
     def _failure(self) -> NoLayoutFound:
         request, stuck = self.request, self.setbacks.stuck
-        voice = Voice(units=self.starts[0].scenario.units)
+        localizer = Localizer(units=self.starts[0].scenario.units)
         changes = ["try another seed"]
         changes += ["a smaller --margin"] if request.margin else []
         changes += ["leaving out --angle-step"] if request.angle_step else []
@@ -235,7 +235,7 @@ class _Search:
             ids = [finding.rule for finding in findings]
             worst = max(findings, key=lambda finding: ids.count(finding.rule))
             rule: str | None = worst.rule
-            what = f"The rule {rule} was in the way: {voice(worst.speech)}."
+            what = f"The rule {rule} was in the way: {localizer(worst.explanation)}."
             if self.shelf.counts[-1]:
                 larger = rule == "tokens-fit"
                 changes[:1] = ["try more or larger pieces" if larger else "try other scenery"]
@@ -243,9 +243,9 @@ class _Search:
             rule = stuck.rule()
             what = f"{len(stuck.table.layout.scenery)} of {self.setbacks.total} pieces were placed"
             left = joined(filter(None, (stuck.item.name, dimensions(stuck.item.shape))), ", ")
-            what += f", and no room was left for the next ({voice(left)})."
+            what += f", and no room was left for the next ({localizer(left)})."
             if blamed := next((it for it in stuck.table.rules if it.id == rule), None):
-                what += f" The rule {rule} was most in the way: {voice(blamed.explain())}."
+                what += f" The rule {rule} was most in the way: {localizer(blamed.explain())}."
             changes[:1] = ["try fewer pieces with --pieces", "smaller ones with --scenery"]
         else:
             rule, what = None, "The scenery was placed, but the tokens found no room."

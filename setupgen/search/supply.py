@@ -20,7 +20,7 @@ from setupgen.rules.count import Count
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.search.request import Request
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import size_of
 
 
@@ -131,8 +131,8 @@ def _counts(request: Request, table: Table, available: int) -> list[int]:
             <= rule.high
         )
         raise NoLayoutFound(
-            f"{Voice()(Items('scenery').some(counts[0]))} would break the rule {rule.id}: "
-            f"{Voice()(rule.explain())}. "
+            f"{Localizer()(Items('scenery').some(counts[0]))} would break the rule {rule.id}: "
+            f"{Localizer()(rule.explain())}. "
             f"Ask for {low if counts[0] < low else high} with --pieces, from a collection that "
             "has as many.",
             rule.id,
@@ -184,13 +184,13 @@ def _too_few(request: Request, table: Table, have: int, need: int) -> NoLayoutFo
 
 
 def _too_large(piece: Item, room: shapely.Geometry, table: Table) -> NoLayoutFound:
-    voice = Voice(units=table.scenario.units)
+    localizer = Localizer(units=table.scenario.units)
     rules = list(dict.fromkeys(it.rule for it in table.limits(piece) if it.rule and not it.near))
     rule = rules[1] if len(rules) > 1 else rules[0]
     west, south, east, north = (0, 0, 0, 0) if shapely.is_empty(room) else shapely.bounds(room)
-    left = voice(size_of(east - west, north - south))
+    left = localizer(size_of(east - west, north - south))
     return NoLayoutFound(
-        f"{voice(piece.name or 'A piece')} ({voice(dimensions(piece.shape))}) cannot "
+        f"{localizer(piece.name or 'A piece')} ({localizer(dimensions(piece.shape))}) cannot "
         f"fit at any angle: the rule {rule} leaves only {left}. "
         "Use smaller pieces, or ask for fewer.",
         rule,
@@ -201,7 +201,7 @@ def _paired(pieces: Sequence[Item], wanted: int) -> list[Item]:
     counts = Counter(pieces)
     pairs = [piece for piece, count in counts.items() for _ in range(count - count % 2)]
     if len(pairs) < wanted:
-        odd = [Voice()(piece.name or "a piece") for piece, count in counts.items() if count % 2]
+        odd = [Localizer()(piece.name or "a piece") for piece, count in counts.items() if count % 2]
         raise NoLayoutFound(
             f"The collection cannot be paired: a symmetric table needs {wanted // 2} pairs of "
             f"identical pieces, and it has {len(pairs) // 2}. These have no twin: "
@@ -226,7 +226,7 @@ def _check_kinds(table: Table, pieces: Sequence[Item], request: Request) -> None
         if (have := sum(map(subject.matches, pieces))) < need:
             where = "the built-in collection" if request.endless else request.collection.file
             raise NoLayoutFound(
-                f"The rule {id} needs {Voice()(subject.some(need))}, and {where} has {have}. "
+                f"The rule {id} needs {Localizer()(subject.some(need))}, and {where} has {have}. "
                 f"Use --scenery with a collection whose pieces have that kind or tag.",
                 id,
             )

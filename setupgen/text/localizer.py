@@ -14,10 +14,10 @@ from setupgen.text.messages import (
     Counted,
     Joined,
     Length,
+    Message,
+    Multilingual,
     Phrase,
-    Speech,
     Word,
-    Wording,
     capitalised,
     joined,
     printable,
@@ -34,25 +34,25 @@ def catalogue(lang: str) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Voice:
-    """Turns speech into text."""
+class Localizer:
+    """Turns messages into text."""
 
     lang: str = "en"
     units: str = "in"
 
-    def __call__(self, speech: Speech) -> str:
-        match speech:
-            case Wording():
-                return printable(speech.translations.get(self.lang, speech))
+    def __call__(self, message: Message) -> str:
+        match message:
+            case Multilingual():
+                return printable(message.translations.get(self.lang, message))
             case str():
-                return printable(speech)
+                return printable(message)
             case int() | float():
-                return self.number(speech)
+                return self.number(message)
             case Word(text, capital):
                 word = printable(catalogue(self.lang)["words"].get(text.casefold(), text))
                 return capitalised(word) if capital else word
             case Length():
-                return self._length(speech)
+                return self._length(message)
             case Phrase(template, values):
                 return self._fill(template, values)
             case Counted(n, one, many, values):
@@ -68,7 +68,7 @@ class Voice:
         text = text.rstrip("0").rstrip(".") if decimals else text
         return "0" if text == "-0" else text.replace(".", catalogue(self.lang)["decimal"])
 
-    def _fill(self, template: str, values: Iterable[tuple[str, Speech]]) -> str:
+    def _fill(self, template: str, values: Iterable[tuple[str, Message]]) -> str:
         book, given = catalogue(self.lang), dict(values)
         text = ""
         for literal, name, _, _ in Formatter().parse(book["phrases"].get(template, template)):

@@ -21,16 +21,16 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
 
 
-class Wording(str):
+class Multilingual(str):
     """A user's text that was given in several languages. As a string it is the English one."""
 
     translations: Mapping[str, str]
 
     @classmethod
     def of(cls, translations: Mapping[str, str]) -> Self:
-        wording = cls(translations.get("en") or next(iter(translations.values())))
-        wording.translations = dict(translations)
-        return wording
+        multilingual = cls(translations.get("en") or next(iter(translations.values())))
+        multilingual.translations = dict(translations)
+        return multilingual
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Length:
 @dataclass(frozen=True)
 class Phrase:
     template: str
-    values: tuple[tuple[str, "Speech"], ...] = ()
+    values: tuple[tuple[str, "Message"], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -68,29 +68,29 @@ class Counted:
     n: int
     one: str
     many: str
-    values: tuple[tuple[str, "Speech"], ...] = ()
+    values: tuple[tuple[str, "Message"], ...] = ()
 
 
 @dataclass(frozen=True)
 class Joined:
     """Parts with a separator between them, or, without one, as "A, B and C"."""
 
-    parts: tuple["Speech", ...]
+    parts: tuple["Message", ...]
     separator: str | None = None
 
 
-Speech: TypeAlias = str | int | float | Word | Length | Phrase | Counted | Joined
+Message: TypeAlias = str | int | float | Word | Length | Phrase | Counted | Joined
 
 
-def say(template: str, /, **values: Speech) -> Phrase:
+def say(template: str, /, **values: Message) -> Phrase:
     return Phrase(template, tuple(values.items()))
 
 
-def counted(n: int, one: str, many: str, /, **values: Speech) -> Counted:
+def counted(n: int, one: str, many: str, /, **values: Message) -> Counted:
     return Counted(n, one, many, tuple(values.items()))
 
 
-def joined(parts: Iterable[Speech], separator: str | None = None) -> Joined:
+def joined(parts: Iterable[Message], separator: str | None = None) -> Joined:
     return Joined(tuple(parts), separator)
 
 
@@ -102,7 +102,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def size_of(width: float, depth: float) -> Speech:
+def size_of(width: float, depth: float) -> Message:
     return say(
         "{width} × {depth}",
         width=Length(width, unit=False, form="size"),

@@ -15,8 +15,8 @@ from setupgen.games.ghosts.files import playable
 from setupgen.games.ghosts.game import TRIES
 from setupgen.games.ghosts.pages import label_grid
 from setupgen.games.ghosts.words import CREDIT, RULES, TITLE
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, joined, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, joined, say
 
 DRIFT = 3.0  # Millimetres that a back may be off, with its ghost still whole on the token.
 
@@ -34,8 +34,8 @@ class GhostKit(Result):
     style: Style
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.style.lang)
+    def localizer(self) -> Localizer:
+        return Localizer(self.style.lang)
 
     @property
     def side(self) -> float:
@@ -47,14 +47,14 @@ class GhostKit(Result):
         plain = self._page(say("Back of the boards"), say("Left plain for two-sided printing"))
         return [*self._tokens(), self._boards(), plain, *self._rules()]
 
-    def _page(self, title: Speech, subtitle: Speech) -> Page:
-        page = titled_page(self.style, self.voice(title), self.voice(subtitle))
+    def _page(self, title: Message, subtitle: Message) -> Page:
+        page = titled_page(self.style, self.localizer(title), self.localizer(subtitle))
         page.bookmarks = [(1, page.title)]
         return page
 
     def _tokens(self) -> list[Page]:
         shuffle, side, ink = self.shuffle, self.side, self.style.ink
-        facts: list[Speech] = [TITLE]
+        facts: list[Message] = [TITLE]
         facts += [say("seed {seed}", seed=str(shuffle.seed))] if shuffle.seed is not None else []
         front = self._page(say("The tokens"), joined(facts, " · "))
         back = front.blank()
@@ -86,7 +86,7 @@ class GhostKit(Result):
                 "them down in the same order. The game is then set up, and nobody has seen a ghost."
             ),
         ):
-            row = bulleted(self.voice(step), width, 3.3)
+            row = bulleted(self.localizer(step), width, 3.3)
             row.draw(front, cards.left, y)
             y += row.height
         return [front, back]
@@ -113,7 +113,7 @@ class GhostKit(Result):
             end = left + width - 4.5
             for mark in range(TRIES):
                 page.circle(end - 5.5 * mark, y + 3.6, 2, fill=WHITE, stroke=INK, stroke_width=0.3)
-            text = self.voice(say("Tries at stealing"))
+            text = self.localizer(say("Tries at stealing"))
             page.text(text, end - 5.5 * TRIES + 1, y + 3.6, 3, anchor="end")
         self._die(page, left, top + PLAYERS[-1] * height + 4)
         return page
@@ -138,20 +138,20 @@ class GhostKit(Result):
                         flap[0], flap[3], stroke=INK, stroke_width=0.3, stroke_dasharray=dashes
                     )
         x = left + 4 * side + tab + 6
-        text = self.voice(say("Fold along the dashes, and glue the grey tabs inside the die."))
+        text = self.localizer(say("Fold along the dashes, and glue the grey tabs inside the die."))
         paragraph(text, page.width - MARGIN - x, 3.3).draw(page, x, top + tab + side)
 
     def _rules(self) -> list[Page]:
-        voice, size = self.voice, self.side / 7
+        localizer, size = self.localizer, self.side / 7
 
-        def gallery(draw: Callable[..., None], names: tuple[Speech, ...], width: float) -> Row:
+        def gallery(draw: Callable[..., None], names: tuple[Message, ...], width: float) -> Row:
             step = width / SIDE
 
             def show(page: Page, x: float, y: float) -> None:
                 for which, name in zip(NUMBERS, names, strict=True):
                     middle = x + step * (which - 0.5)
                     draw(page, which, middle, y + step * 0.42, step * 0.7, ink=self.style.ink)
-                    text = f"{which} {voice(name)}"
+                    text = f"{which} {localizer(name)}"
                     page.text(text, middle, y + step * 0.9, 3, anchor="middle", fill=MUTED)
 
             return Row(step, show)
@@ -159,8 +159,8 @@ class GhostKit(Result):
         def rows(width: float) -> list[Row]:
             found = [gallery(art.monster, MONSTERS, width), gallery(art.ghost, GHOSTS, width)]
             for title, rules in RULES.items():
-                found += [space(2), heading(voice(title), width, size=size * 1.3)]
-                found += [bulleted(voice(rule), width, size) for rule in rules]
+                found += [space(2), heading(localizer(title), width, size=size * 1.3)]
+                found += [bulleted(localizer(rule), width, size) for rule in rules]
             return found
 
         return document(lambda: self._page(TITLE, CREDIT), rows, least=190)

@@ -8,7 +8,7 @@ from setupgen.base import maxima
 from setupgen.base.chance import Chance
 from setupgen.base.errors import InputError, suggest
 from setupgen.base.options import GHOST_MODES
-from setupgen.text.messages import Speech, say
+from setupgen.text.messages import Message, say
 
 SIDE = 6  # Also the number of monsters, of ghosts, and of slots on a board.
 NUMBERS = range(1, SIDE + 1)
@@ -43,7 +43,7 @@ class Shuffle:
         default_factory=dict, compare=False, repr=False
     )
 
-    def name(self, seat: int) -> Speech:
+    def name(self, seat: int) -> Message:
         return self.names[seat] if seat < len(self.names) else say("Player {n}", n=seat + 1)
 
     def board(self, seat: int) -> Places:

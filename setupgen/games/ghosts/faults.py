@@ -13,7 +13,7 @@ from setupgen.games.ghosts.deal import (
     place_name,
 )
 from setupgen.model.findings import Finding, Report
-from setupgen.text.messages import Speech, counted, say
+from setupgen.text.messages import Message, counted, say
 
 
 def check(shuffle: Shuffle) -> Report:
@@ -21,54 +21,54 @@ def check(shuffle: Shuffle) -> Report:
     return Report(tuple(sorted(findings, key=lambda finding: finding.line or 0)))
 
 
-def _fault(shuffle: Shuffle, rule: str, speech: Speech, *where: str | int) -> Finding:
-    return Finding(rule, "error", speech, line=shuffle.lines.get(where))
+def _fault(shuffle: Shuffle, rule: str, message: Message, *where: str | int) -> Finding:
+    return Finding(rule, "error", message, line=shuffle.lines.get(where))
 
 
-def _named(token: Token) -> Speech:
+def _named(token: Token) -> Message:
     return say("monster {monster} with ghost {ghost}", monster=token.monster, ghost=token.ghost)
 
 
 def _players(shuffle: Shuffle) -> Iterator[Finding]:
     if shuffle.players not in PLAYERS:
-        speech = say("the game is for 2 to 4 players, not {n}", n=shuffle.players)
-        yield _fault(shuffle, "players", speech, "players")
+        message = say("the game is for 2 to 4 players, not {n}", n=shuffle.players)
+        yield _fault(shuffle, "players", message, "players")
     if len(shuffle.boards) > shuffle.players:
-        speech = say("there are more boards than players")
-        yield _fault(shuffle, "boards", speech, "boards", shuffle.players)
+        message = say("there are more boards than players")
+        yield _fault(shuffle, "boards", message, "boards", shuffle.players)
 
 
 def _grid(shuffle: Shuffle) -> Iterator[Finding]:
     grid = shuffle.grid
     if len(grid) != SIDE:
-        speech: Speech = counted(
+        message: Message = counted(
             len(grid), "the grid has {n} row; it needs 6", "the grid has {n} rows; it needs 6"
         )
-        yield _fault(shuffle, "grid", speech, "grid")
+        yield _fault(shuffle, "grid", message, "grid")
     for index, row in enumerate(grid):
         if len(row) != SIDE:
-            speech = counted(
+            message = counted(
                 len(row),
                 "row {row} has {n} place; it needs 6",
                 "row {row} has {n} places; it needs 6",
                 row=index + 1,
             )
-            yield _fault(shuffle, "grid", speech, "grid", index)
+            yield _fault(shuffle, "grid", message, "grid", index)
     if shuffle.mode == "spread" and [len(row) for row in grid] == [SIDE] * SIDE:
         middle = [token for row in grid for token in row]
         for place, token in enumerate(middle):
             for other in neighbours_before(place):
                 if token and (beside := middle[other]) and alike(token, beside):
-                    speech = say(
+                    message = say(
                         "{a} and {b} share a monster or a ghost, which a spread deal never does",
                         a=place_name(other),
                         b=place_name(place),
                     )
-                    yield _fault(shuffle, "spread", speech, "grid", *divmod(place, SIDE))
+                    yield _fault(shuffle, "spread", message, "grid", *divmod(place, SIDE))
 
 
 def _tokens(shuffle: Shuffle) -> Iterator[Finding]:
-    first: dict[Token, Speech] = {}
+    first: dict[Token, Message] = {}
     for key, rows in (("grid", shuffle.grid), ("boards", shuffle.boards)):
         for row, places in enumerate(rows):
             for column, token in enumerate(places):
@@ -76,34 +76,36 @@ def _tokens(shuffle: Shuffle) -> Iterator[Finding]:
                 if key == "boards":
                     where = say("on {player}’s board", player=shuffle.name(row))
                 if token in first:
-                    speech = say(
+                    message = say(
                         "{token} is there twice: {a} and {b}",
                         token=_named(token),
                         a=first[token],
                         b=where,
                     )
-                    yield _fault(shuffle, "doubled-token", speech, key, row, column)
+                    yield _fault(shuffle, "doubled-token", message, key, row, column)
                 elif token in TOKENS:
                     first[token] = where
                 elif token:
-                    speech = say(
+                    message = say(
                         "there is no {token}; both are numbered 1 to 6", token=_named(token)
                     )
-                    yield _fault(shuffle, "unknown-token", speech, key, row, column)
+                    yield _fault(shuffle, "unknown-token", message, key, row, column)
     for token in TOKENS:
         if token not in first:
-            speech = say("{token} is missing", token=_named(token))
-            yield _fault(shuffle, "missing-token", speech, "grid")
+            message = say("{token} is missing", token=_named(token))
+            yield _fault(shuffle, "missing-token", message, "grid")
 
 
 def _boards(shuffle: Shuffle) -> Iterator[Finding]:
     for seat, board in enumerate(shuffle.boards):
         player = shuffle.name(seat)
         if len(board) > SIDE:
-            speech = say("{player}’s board has {n} slots; it needs 6", player=player, n=len(board))
-            yield _fault(shuffle, "boards", speech, "boards", seat)
+            message = say("{player}’s board has {n} slots; it needs 6", player=player, n=len(board))
+            yield _fault(shuffle, "boards", message, "boards", seat)
         ghosts = [token and token.ghost for token in board]
         for slot, ghost in enumerate(ghosts):
             if ghost and ghost in ghosts[:slot]:
-                speech = say("{player}’s board has ghost {ghost} twice", player=player, ghost=ghost)
-                yield _fault(shuffle, "repeated-ghost", speech, "boards", seat, slot)
+                message = say(
+                    "{player}’s board has ghost {ghost} twice", player=player, ghost=ghost
+                )
+                yield _fault(shuffle, "repeated-ghost", message, "boards", seat, slot)

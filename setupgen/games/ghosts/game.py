@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from setupgen.base.errors import SetupgenError
 from setupgen.games.ghosts.deal import MONSTERS, NUMBERS, SIDE, Places, Shuffle, Token, place_name
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, say
 
 TRIES = 2  # At stealing, for each player in a game.
 
@@ -24,9 +24,9 @@ Outcome: TypeAlias = Literal["kept", "returned", "stolen", "missed", "passed"]
 
 
 class IllegalMove(SetupgenError):
-    def __init__(self, speech: Speech) -> None:
-        super().__init__(Voice()(speech))
-        self.speech = speech
+    def __init__(self, message: Message) -> None:
+        super().__init__(Localizer()(message))
+        self.explanation = message
 
 
 class Game(NamedTuple):

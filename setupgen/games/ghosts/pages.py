@@ -14,7 +14,7 @@ from setupgen.games.ghosts import art
 from setupgen.games.ghosts.deal import COLUMNS, SIDE, Shuffle
 from setupgen.games.ghosts.files import playable, shuffle_data
 from setupgen.games.ghosts.words import TITLE, about
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import capitalised, say
 
 
@@ -32,9 +32,9 @@ class ShuffleResult(Result):
         return [self._page(key=key) for key in (False, True)[: 1 + self.key]]
 
     def _page(self, *, key: bool) -> Page:
-        shuffle, voice, ink = self.shuffle, Voice(self.style.lang), self.style.ink
+        shuffle, localizer, ink = self.shuffle, Localizer(self.style.lang), self.style.ink
         title = say("Answer key: hide it from the players") if key else TITLE
-        page = titled_page(self.style, voice(title), capitalised(voice(about(shuffle))))
+        page = titled_page(self.style, localizer(title), capitalised(localizer(about(shuffle))))
         left, top, right, bottom = body(page)
         side = min((right - left - 12) / SIDE, (bottom - top - 18) / (SIDE + 2.3))
         cards = Cards((page.width - side * SIDE) / 2, top + 7, side, SIDE, SIDE)
@@ -49,11 +49,11 @@ class ShuffleResult(Result):
                 art.monster(page, token.monster, x, y, side * 0.74, ink=ink)
         y = cards.top + side * SIDE + 5
         note = say("The youngest starts, and play goes clockwise. Each player takes a board.")
-        page.text(shortened(voice(note), right - MARGIN, 3), cards.left, y, 3, fill=MUTED)
+        page.text(shortened(localizer(note), right - MARGIN, 3), cards.left, y, 3, fill=MUTED)
         slot = side * 0.55
         for seat in range(shuffle.players):
             middle = y + 4 + slot * (seat + 0.5)
-            name = shortened(f"{seat + 1}. {voice(shuffle.name(seat))}", side * 2.6, 4, True)
+            name = shortened(f"{seat + 1}. {localizer(shuffle.name(seat))}", side * 2.6, 4, True)
             page.text(name, cards.left, middle, 4, bold=True)
             for index, token in enumerate(shuffle.board(seat)):
                 x = cards.left + side * SIDE - slot * (SIDE - index - 0.5)

@@ -8,8 +8,8 @@ from setupgen.games.ghosts.deal import COLUMNS, GHOSTS, MONSTERS, SIDE, Places, 
 from setupgen.games.ghosts.game import Game, IllegalMove, Move, Steal, Take, Turn, play, start
 from setupgen.games.ghosts.simulation import Player, Simulation, check_memory, roll_die
 from setupgen.games.ghosts.words import TITLE, about
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, counted, joined, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, counted, joined, say
 
 _HELP = say(
     "Type a place to take its token (B3), a player’s number and a slot to steal (2 1), "
@@ -17,41 +17,46 @@ _HELP = say(
 )
 
 
-def _grid(middle: Places, voice: Voice, *, key: bool = False) -> Iterator[str]:
+def _grid(middle: Places, localizer: Localizer, *, key: bool = False) -> Iterator[str]:
     names = GHOSTS if key else MONSTERS
-    cells = [voice(names[token[key] - 1]) if token else "." for token in middle]
+    cells = [localizer(names[token[key] - 1]) if token else "." for token in middle]
     rows = [(str(row + 1), cells[row * SIDE : (row + 1) * SIDE]) for row in range(SIDE)]
     for number, row in [(" ", list(COLUMNS)), *rows]:
         yield f"  {number}  {''.join(f'{cell:<11}' for cell in row)}".rstrip()
 
 
-def _table(shuffle: Shuffle, game: Game, voice: Voice) -> Iterator[str]:
-    yield from _grid(game.middle, voice)
+def _table(shuffle: Shuffle, game: Game, localizer: Localizer) -> Iterator[str]:
+    yield from _grid(game.middle, localizer)
     for seat, board in enumerate(game.boards):
-        slots = " ".join(f"[{voice(GHOSTS[it.ghost - 1]) if it else ' '}]" for it in board)
-        yield f"{seat + 1}. {voice(shuffle.name(seat))}  {slots}"
+        slots = " ".join(f"[{localizer(GHOSTS[it.ghost - 1]) if it else ' '}]" for it in board)
+        yield f"{seat + 1}. {localizer(shuffle.name(seat))}  {slots}"
 
 
-def shown(shuffle: Shuffle, voice: Voice, *, key: bool) -> Iterator[str]:
+def shown(shuffle: Shuffle, localizer: Localizer, *, key: bool) -> Iterator[str]:
     game = start(shuffle)
-    yield voice(say("{title}: {text}", title=TITLE, text=about(shuffle)))
-    yield from _table(shuffle, game, voice)
+    yield localizer(say("{title}: {text}", title=TITLE, text=about(shuffle)))
+    yield from _table(shuffle, game, localizer)
     if key:
-        yield voice(say("Answer key: hide it from the players"))
-        yield from _grid(game.middle, voice, key=True)
+        yield localizer(say("Answer key: hide it from the players"))
+        yield from _grid(game.middle, localizer, key=True)
 
 
 def played(
-    shuffle: Shuffle, bots: int, memory: float, seed: int, voice: Voice, ask: Callable[[str], str]
+    shuffle: Shuffle,
+    bots: int,
+    memory: float,
+    seed: int,
+    localizer: Localizer,
+    ask: Callable[[str], str],
 ) -> Iterator[str]:
     """Yield a game's lines, asking people for their moves. The last `bots` seats are simulated."""
     check_memory(memory)
     game = start(shuffle)
     chance = Chance(-seed - 1)  # Not the deal's stream, so the rolls tell nothing of the deal.
     simulated = {seat: Player(chance, memory) for seat in range(shuffle.players)[::-1][:bots]}
-    yield voice(say("{title}: {text}", title=TITLE, text=about(shuffle)))
+    yield localizer(say("{title}: {text}", title=TITLE, text=about(shuffle)))
     if bots < shuffle.players:
-        yield voice(_HELP)
+        yield localizer(_HELP)
     while game.winner is None:
         roll, seat, turn = roll_die(chance), game.seat, None
         rolled = say(
@@ -60,23 +65,23 @@ def played(
         if seat in simulated:
             turn = play(game, roll, move := simulated[seat].choose(game, roll))
         else:
-            yield from ("", *_table(shuffle, game, voice))
+            yield from ("", *_table(shuffle, game, localizer))
         while turn is None:
             tries = counted(game.tries[seat], "{n} try at stealing", "{n} tries at stealing")
             question = say("{finding} ({note})", finding=rolled, note=tries)
-            answer = ask(voice(say("{title}: {text}", title=question, text="")))
+            answer = ask(localizer(say("{title}: {text}", title=question, text="")))
             if answer.strip().casefold() in ("q", "quit", "quitter"):
                 return
             try:
                 turn = play(game, roll, move := _move(answer))
             except IllegalMove as refusal:
-                yield voice(refusal.speech)
-        yield voice(say("{title}: {text}", title=rolled, text=_told(shuffle, move, turn)))
+                yield localizer(refusal.explanation)
+        yield localizer(say("{title}: {text}", title=rolled, text=_told(shuffle, move, turn)))
         for player in simulated.values():
             player.see(turn.token)
         game = turn.game
-    yield from ("", *_table(shuffle, game, voice))
-    yield voice(say("{player} wins!", player=shuffle.name(game.winner)))
+    yield from ("", *_table(shuffle, game, localizer))
+    yield localizer(say("{player} wins!", player=shuffle.name(game.winner)))
 
 
 def _move(answer: str) -> Move:
@@ -90,7 +95,7 @@ def _move(answer: str) -> Move:
     raise IllegalMove(_HELP)
 
 
-def _told(shuffle: Shuffle, move: Move, turn: Turn) -> Speech:
+def _told(shuffle: Shuffle, move: Move, turn: Turn) -> Message:
     if move is None or turn.token is None:
         return say("passes")
     ghost, monster = GHOSTS[turn.token.ghost - 1], MONSTERS[turn.token.monster - 1]
@@ -112,18 +117,18 @@ def _told(shuffle: Shuffle, move: Move, turn: Turn) -> Speech:
     )
 
 
-def summary(result: Simulation, names: Sequence[str], voice: Voice) -> Iterator[str]:
-    def figure(value: float, interval: tuple[float, float], scale: int = 1) -> dict[str, Speech]:
-        numbers = (voice.number(it * scale, 1 if scale > 1 else 2) for it in (value, *interval))
+def summary(result: Simulation, names: Sequence[str], localizer: Localizer) -> Iterator[str]:
+    def figure(value: float, interval: tuple[float, float], scale: int = 1) -> dict[str, Message]:
+        numbers = (localizer.number(it * scale, 1 if scale > 1 else 2) for it in (value, *interval))
         return dict(zip(("value", "low", "high"), numbers, strict=True))
 
     games = counted(result.games, "{n} game", "{n} games")
     facts = joined([games, say("seed {seed}", seed=str(result.seed))], ", ")
-    yield voice(say("{facts}. Ranges are 95% confidence intervals.", facts=facts))
+    yield localizer(say("{facts}. Ranges are 95% confidence intervals.", facts=facts))
     turns = figure(result.mean_turns, result.mean_turns_interval)
-    yield voice(say("A game lasts {value} turns on average ({low} to {high}).", **turns))
+    yield localizer(say("A game lasts {value} turns on average ({low} to {high}).", **turns))
     for seat, wins in enumerate(zip(result.wins, result.wins_intervals, strict=True)):
         player = names[seat] if names else say("Player {n}", n=seat + 1)
-        yield voice(
+        yield localizer(
             say("{player} wins {value}% ({low} to {high}).", player=player, **figure(*wins, 100))
         )

@@ -1,11 +1,11 @@
 """The ghost game in words: its title, and the summary of its rules."""
 
 from setupgen.games.ghosts.deal import Shuffle
-from setupgen.text.messages import Speech, joined, say
+from setupgen.text.messages import Message, joined, say
 
 TITLE = say("The ghost game")
 CREDIT = say("An unofficial aid for the game by Luca Borsa and Luca Bellini")
-RULES: dict[Speech, list[Speech]] = {
+RULES: dict[Message, list[Message]] = {
     say("How to win"): [say("Be the first to have six different ghosts on your board.")],
     say("Before you start"): [
         say("Two to four can play. Give everyone a board."),
@@ -30,8 +30,8 @@ RULES: dict[Speech, list[Speech]] = {
 }
 
 
-def about(shuffle: Shuffle) -> Speech:
-    facts: list[Speech] = [say("{n} players", n=shuffle.players)]
+def about(shuffle: Shuffle) -> Message:
+    facts: list[Message] = [say("{n} players", n=shuffle.players)]
     facts += [say("seed {seed}", seed=str(shuffle.seed))] if shuffle.seed is not None else []
     facts += [say("spread deal")] if shuffle.mode == "spread" else []
     return joined(facts, ", ")

@@ -29,8 +29,8 @@ from setupgen.search.balance import FairGenerator
 from setupgen.search.event.stock import bare, piece_count, shared_out
 from setupgen.search.generate import Generated
 from setupgen.search.request import Request
-from setupgen.text.localizer import Voice
-from setupgen.text.messages import Speech, Wording, say
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, Multilingual, say
 
 _TRIES = 8
 
@@ -67,7 +67,7 @@ class Schedule:
                 for scenarios in () if table.layout else dict.fromkeys(groups):
                     generator_for(self._request(index, scenarios))
 
-    def table_name(self, index: int) -> Speech:
+    def table_name(self, index: int) -> Message:
         name = self.event.tables[index].name
         table = say("Table {n}", n=index + 1)
         return say("{id} ({name})", id=table, name=name) if name else table
@@ -80,7 +80,7 @@ class Schedule:
             # An event sets with keys what `generate` sets with options, and has its own seed.
             message = re.sub(r"--(pieces|scenery|symmetric)", r"the event's `\1`", str(error))
             message = re.sub(r" with seed \d+", "", message)
-            table = Voice()(self.table_name(index))
+            table = Localizer()(self.table_name(index))
             raise NoLayoutFound(f"{table}: {message}", error.rule) from None
 
     def _request(self, index: int, scenarios: Sequence[Scenario], **options: Any) -> Request:
@@ -116,7 +116,7 @@ class Schedule:
             title = say("{table}, round {n}", table=say("Table {n}", n=index + 1), n=round)
             if own := self.event.tables[index].name:  # Last, where a long one can be cut short.
                 title = say("{id} ({name})", id=title, name=own)
-            name = Wording.of({lang: Voice(lang)(title) for lang in LANGUAGES})
+            name = Multilingual.of({lang: Localizer(lang)(title) for lang in LANGUAGES})
             layout = replace(layout, name=name, seed=None, file=None, lines={})
             games.append(Game(index + 1, round, layout, report, notes))
         return games

@@ -16,7 +16,7 @@ from setupgen.place.demand import scenery_needs, totals, usual_counts
 from setupgen.place.problem import Table
 from setupgen.rules.selectors import Items
 from setupgen.search.event.shares import Box, boxes
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 
 _OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own collection.
 
@@ -77,9 +77,9 @@ def _boxes(event: Event, club: Sequence[Item], tables: int, thrifty: bool) -> li
         *((Items("scenery", it), needs[it]) for it in needs),
     ]
     missing = [
-        f"{tables} tables need {Voice()(what.some(each * tables * copies))}, {each * copies} each, "
-        f"and it has {have * copies}{' in identical pairs' * event.symmetric} free: "
-        f"{(each * tables - have) * copies} missing"
+        f"{tables} tables need {Localizer()(what.some(each * tables * copies))}, "
+        f"{each * copies} each, and it has {have * copies}"
+        f"{' in identical pairs' * event.symmetric} free: {(each * tables - have) * copies} missing"
         for what, each in wants
         if (have := sum(map(what.matches, units))) < each * tables
     ]

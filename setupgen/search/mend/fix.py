@@ -24,7 +24,7 @@ from setupgen.search.mend.nearest import Mover
 from setupgen.search.mend.support import as_many_as_fit, bring_a_piece
 from setupgen.search.packing import crowd
 from setupgen.search.supply import unused
-from setupgen.text.localizer import Voice
+from setupgen.text.localizer import Localizer
 
 _WORK = 400_000
 
@@ -44,7 +44,7 @@ def mended(layout: Layout, collection: Collection, units: str) -> Layout:
     mend = f"Unlock {', '.join(locked[:8])}, or change" if locked else "Change"
     raise NoLayoutFound(
         f"No way to mend {layout.file or 'the layout'} was found. The rule {errors[0].rule} was in "
-        f"the way: {Voice(units=units)(errors[0].speech)}. {mend} some of the scenery.",
+        f"the way: {Localizer(units=units)(errors[0].explanation)}. {mend} some of the scenery.",
         errors[0].rule,
     )
 

@@ -9,10 +9,10 @@ from setupgen.model.layout import Layout
 from setupgen.model.support import beside, carrier_of
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.search.mend.moves import carried
-from setupgen.text.messages import Length, Speech, counted, joined, player_name, say
+from setupgen.text.messages import Length, Message, counted, joined, player_name, say
 
 
-def steps(before: Layout, after: Layout) -> Iterator[Speech]:
+def steps(before: Layout, after: Layout) -> Iterator[Message]:
     old, new = ({item.id: item for item in layout.items} for layout in (before, after))
     for id, item in old.items():
         if id not in new:
@@ -46,16 +46,16 @@ def _moved(a: Item, b: Item) -> bool:
     return math.dist(a.at, b.at) > TOLERANCE / 10 or a.angle != b.angle
 
 
-def _move(before: Item, after: Item, riders: list[str]) -> Iterator[Speech]:
+def _move(before: Item, after: Item, riders: list[str]) -> Iterator[Message]:
     east, north = after.at[0] - before.at[0], after.at[1] - before.at[1]
-    legs: list[Speech] = []
+    legs: list[Message] = []
     if abs(east) > TOLERANCE / 10:
         length = Length(abs(east), form="tape")
         legs.append(say("{length} east" if east > 0 else "{length} west", length=length))
     if abs(north) > TOLERANCE / 10:
         length = Length(abs(north), form="tape")
         legs.append(say("{length} north" if north > 0 else "{length} south", length=length))
-    parts: list[Speech] = (
+    parts: list[Message] = (
         [say("move {item} {way}", item=after.id, way=joined(legs))] if legs else []
     )
     if turn := (after.angle - before.angle + 180) % 360 - 180:
@@ -74,9 +74,9 @@ def _move(before: Item, after: Item, riders: list[str]) -> Iterator[Speech]:
     yield from parts
 
 
-def _addition(item: Item, layout: Layout) -> Speech:
+def _addition(item: Item, layout: Layout) -> Message:
     x, y = (Length(value, form="tape") for value in item.at)
-    where: Speech = say("{x} from the west edge and {y} from the south edge", x=x, y=y)
+    where: Message = say("{x} from the west edge and {y} from the south edge", x=x, y=y)
     things = Items(item.group).noun(2)
     what = label(item)
     if item.group == "scenery":

@@ -12,7 +12,7 @@ def locate(file: str | None, line: int | None) -> str:
 
 
 @dataclass(frozen=True)
-class Problem:
+class InputProblem:
     """One thing that is wrong with the input."""
 
     cause: str
@@ -30,8 +30,8 @@ class SetupgenError(Exception):
 class InputError(SetupgenError):
     """A file or an option cannot be understood. `problems` lists every cause."""
 
-    def __init__(self, *problems: Problem | str) -> None:
-        self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
+    def __init__(self, *problems: InputProblem | str) -> None:
+        self.problems = tuple(InputProblem(p) if isinstance(p, str) else p for p in problems)
         super().__init__(*self.problems)
 
     def __str__(self) -> str:

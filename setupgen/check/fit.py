@@ -18,7 +18,7 @@ from setupgen.model.findings import Answer
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.demand import least, named, token_hand, totals
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.scatter import Care, Stuck, scatter
 from setupgen.place.spots import Finder
 from setupgen.rules.judge import obeys
@@ -48,85 +48,85 @@ class Fit:
     shortages: tuple[Shortage, ...] = ()
 
 
-def tokens_legal(table: Table) -> bool:
-    return obeys(table.layout, (rule for rule in table.rules if "tokens" in rule.groups))
+def tokens_legal(problem: Problem) -> bool:
+    return obeys(problem.layout, (rule for rule in problem.rules if "tokens" in rule.groups))
 
 
 def scatter_tokens(
-    table: Table, hand: Sequence[Item], chance: Chance, tries: int, care: Care
-) -> Table | None:
+    problem: Problem, hand: Sequence[Item], chance: Chance, tries: int, care: Care
+) -> Problem | None:
     """Place the remaining tokens as players would, which is quick when there is plenty of room."""
-    for finder in _finders(table, hand, chance, tries, care):
+    for finder in _finders(problem, hand, chance, tries, care):
         with suppress(Stuck, OutOfWork):
-            if tokens_legal(placed := scatter(table, hand, finder, care)):
+            if tokens_legal(placed := scatter(problem, hand, finder, care)):
                 return placed
     return None
 
 
 def _finders(
-    table: Table, hand: Sequence[Item], chance: Chance, tries: int, care: Care
+    problem: Problem, hand: Sequence[Item], chance: Chance, tries: int, care: Care
 ) -> Iterator[Finder]:
     work = Work(2_000 * tries + 400 * min(len(hand), 50))
     yield from [Finder(chance, work, [0.0])] * tries
-    if not isinstance(table.scenario.token, Circle):  # Tokens are turned only when they must be.
+    if not isinstance(problem.scenario.token, Circle):  # Tokens are turned only when they must be.
         for angles in ([0.0, 90.0], _ANY_ANGLE):
             yield from [Finder(chance, Work(2_000 * tries), angles)] * tries
-    if hand and not any(limit.near and limit.binding for limit in table.limits(hand[0])):
-        for points in lattices(table, hand, care.margin):
+    if hand and not any(limit.near and limit.binding for limit in problem.limits(hand[0])):
+        for points in lattices(problem, hand, care.margin):
             yield LatticeFinder(chance, Work(WORK / 4), [0.0], points)
 
 
-def _guessed(table: Table) -> Table | None:
+def _guessed(problem: Problem) -> Problem | None:
     """Try the quick way. Tokens that must stand by other tokens get more tries, and company."""
-    total, most = least(table.quotas("tokens")), totals(table, "tokens")[1]
-    hand = token_hand(table, total)
+    total, most = least(problem.quotas("tokens")), totals(problem, "tokens")[1]
+    hand = token_hand(problem, total)
     sociable = any(
-        isinstance(it, Place) and it.subject == it.other == Items("tokens") for it in table.rules
+        isinstance(it, Place) and it.subject == it.other == Items("tokens") for it in problem.rules
     )
     hands = [hand]
-    if sociable and len(table.layout.tokens) + len(hand) < most:
-        hands.append(token_hand(table, len(table.layout.tokens) + len(hand) + 1))
+    if sociable and len(problem.layout.tokens) + len(hand) < most:
+        hands.append(token_hand(problem, len(problem.layout.tokens) + len(hand) + 1))
     for each in hands:
         if placed := scatter_tokens(
-            table, each, Chance(0), 40 if sociable else 3, Care(0.0, (0.2, 0.0))
+            problem, each, Chance(0), 40 if sociable else 3, Care(0.0, (0.2, 0.0))
         ):
             return placed
     return None
 
 
 def fit_tokens(layout: Layout, work: float = WORK) -> Fit:
-    table = Table.of([layout], advice=False)
-    quotas = table.quotas("tokens")
-    if placed := _guessed(table):
+    problem = Problem.of([layout], advice=False)
+    quotas = problem.quotas("tokens")
+    if placed := _guessed(problem):
         return Fit("yes", placed.layout.tokens)
-    slots = open_slots(table)
+    slots = open_slots(problem)
     regions = {quota.place.footprint: quota.place for quota in quotas if quota.place}
-    shortages = [_shortage(table, slots, quotas, place, work / 2) for place in regions.values()]
+    shortages = [_shortage(problem, slots, quotas, place, work / 2) for place in regions.values()]
     if any(shortages):
         return Fit("no", shortages=tuple(filter(None, shortages)))
-    fit = _search(table, slots, quotas, Work(work))
-    if fit.answer != "yes" and (shortage := _shortage(table, slots, quotas, None, work / 2)):
+    fit = _search(problem, slots, quotas, Work(work))
+    if fit.answer != "yes" and (shortage := _shortage(problem, slots, quotas, None, work / 2)):
         return Fit("no", shortages=(shortage,))
     return fit
 
 
-def _search(table: Table, slots: list[Slot], quotas: Sequence[Quota], work: Work) -> Fit:
-    found: list[Table] = []
+def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], work: Work) -> Fit:
+    found: list[Problem] = []
     answer: Answer = "no"
 
     def accepting(plan: list[Slot]) -> Callable[[list[Point]], bool]:
         def accept(points: list[Point]) -> bool:
             work.spend(5 * len(points))
             new = [replace(slot.token, at=at) for slot, at in zip(plan, points, strict=True)]
-            full = table.with_group("tokens", (*table.layout.tokens, *named(table, new)))
+            full = problem.with_group("tokens", (*problem.layout.tokens, *named(problem, new)))
             found.extend([full] if tokens_legal(full) else [])
             return bool(found)
 
         return accept
 
     try:
-        for plan in plans(table, divided(slots, quotas, work), quotas, work):
-            outcome = space_out(_puzzle(table, plan, work), work, accepting(plan))
+        for plan in plans(problem, divided(slots, quotas, work), quotas, work):
+            outcome = space_out(_puzzle(problem, plan, work), work, accepting(plan))
             if outcome == "yes":
                 return Fit("yes", found[0].layout.tokens)
             answer = answer if outcome == "no" else "undecided"
@@ -136,14 +136,14 @@ def _search(table: Table, slots: list[Slot], quotas: Sequence[Quota], work: Work
 
 
 def _shortage(
-    table: Table, slots: list[Slot], quotas: Sequence[Quota], place: Target | None, work: float
+    problem: Problem, slots: list[Slot], quotas: Sequence[Quota], place: Target | None, work: float
 ) -> Shortage | None:
     """Try to prove that one region cannot hold its share, and find how many it can hold."""
     if place:
         quotas = [q for q in quotas if q.place and q.place.footprint is place.footprint]
     else:
         quotas = [quota for quota in quotas if quota.limit is None]
-    lacking = {quota: quota.low - sum(map(quota.counts, table.layout.tokens)) for quota in quotas}
+    lacking = {quota: quota.low - sum(map(quota.counts, problem.layout.tokens)) for quota in quotas}
     # Each player's share must be found in their own slot. A shared count may use anyone's.
     shares = []
     for slot in slots:
@@ -153,30 +153,30 @@ def _shortage(
             shares += [(turn, part) for turn in range(lacking[quota])]
     plan = [slot for _, slot in sorted(shares, key=lambda share: share[0])]
     shared = max((q for q in quotas if q.owners is None), key=lacking.__getitem__, default=None)
-    if shared and lacking[shared] > len(plan) and slots and _alike(table, slots):
+    if shared and lacking[shared] > len(plan) and slots and _alike(problem, slots):
         part = slots[0].limited([shared.limit(slots[0].token)] if shared.limit else [])
         plan = [part] * lacking[shared]
-    if not _alike(table, plan):
+    if not _alike(problem, plan):
         return None  # How many it holds would depend on whose they are.
     holds, budget = len(plan), Work(work)
     with suppress(OutOfWork):
-        while space_out(_puzzle(table, plan[:holds], budget), budget, lambda _: True) == "no":
+        while space_out(_puzzle(problem, plan[:holds], budget), budget, lambda _: True) == "no":
             holds -= 1
     return Shortage(place, holds, len(plan)) if holds < len(plan) else None
 
 
-def _alike(table: Table, slots: Sequence[Slot]) -> bool:
+def _alike(problem: Problem, slots: Sequence[Slot]) -> bool:
     """Is it all the same whose token goes where?"""
     slots = list(dict.fromkeys(slots))
-    gaps = {table.spacing(a.token, b.token) for a in slots for b in slots}
+    gaps = {problem.spacing(a.token, b.token) for a in slots for b in slots}
     return len(gaps) == 1 and all(slot.outer.equals(slots[0].outer) for slot in slots[1:])
 
 
-def _puzzle(table: Table, plan: Sequence[Slot], work: Work) -> Puzzle:
+def _puzzle(problem: Problem, plan: Sequence[Slot], work: Work) -> Puzzle:
     work.spend(len(plan) ** 2 + len(plan) ** 3 / 50)  # With the search for points that can swap.
     apart = np.full((2, len(plan), len(plan)), -1.0)
     for (i, a), (j, b) in combinations(enumerate(plan), 2):
-        if (gap := table.spacing(a.token, b.token)) is not None:
+        if (gap := problem.spacing(a.token, b.token)) is not None:
             kind = gap + 2 * inner_radius(a.token.shape)
             strict = gap + 2 * outer_radius(a.token.shape) + TOLERANCE / 2
             apart[:, i, j] = apart[:, j, i] = kind, strict

@@ -12,7 +12,7 @@ from setupgen.check.plans import open_slots
 from setupgen.geometry.shapes import Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.spots import Finder, hopeful
 from setupgen.rules.limits import Limit
 
@@ -37,10 +37,10 @@ class LatticeFinder(Finder):
         return None
 
 
-def lattices(table: Table, hand: Sequence[Item], margin: float) -> Iterator[Points]:
+def lattices(problem: Problem, hand: Sequence[Item], margin: float) -> Iterator[Points]:
     """Yield a square lattice and two staggered ones, as close as the gap between tokens allows."""
-    gap = max(table.spacing(hand[0], other) or 0 for other in hand) + margin + 2 * TOLERANCE
-    room = shapely.union_all([slot.inner for slot in open_slots(table)])
+    gap = max(problem.spacing(hand[0], other) or 0 for other in hand) + margin + 2 * TOLERANCE
+    room = shapely.union_all([slot.inner for slot in open_slots(problem)])
     if room.is_empty:
         return
     west, south, east, north = np.add(room.bounds, np.multiply([1, 1, -1, -1], margin))

@@ -13,7 +13,7 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.areas import allowed
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.turns import Turns
 
@@ -35,15 +35,15 @@ class Slot:
         return Slot(self.token, outer, inner, self.quotas.union(quotas))
 
 
-def open_slots(table: Table) -> list[Slot]:
+def open_slots(problem: Problem) -> list[Slot]:
     """Return where each player's next token may go, whatever the counts."""
-    shape, ground = table.scenario.token, table.scenario.table.core
+    shape, ground = problem.scenario.token, problem.scenario.table.core
     if shape is None:
         return []
     slots = []
-    for owner in table.scenario.players if table.has_owners("tokens") else [None]:
+    for owner in problem.scenario.players if problem.has_owners("tokens") else [None]:
         token = Item("tokens", "", shape, owner=owner)
-        limits = [limit for limit in table.limits(token) if limit.binding]
+        limits = [limit for limit in problem.limits(token) if limit.binding]
         slots.append(Slot(token, ground, ground).limited(limits))
     return slots
 
@@ -57,7 +57,7 @@ def divided(slots: list[Slot], quotas: Sequence[Quota], work: Work) -> list[Slot
 
 
 def plans(
-    table: Table,
+    problem: Problem,
     slots: list[Slot],
     quotas: Sequence[Quota],
     work: Work,
@@ -67,7 +67,7 @@ def plans(
 
     Every plan has the slots whose indices are in `start`.
     """
-    standing = table.layout.tokens
+    standing = problem.layout.tokens
     before = {quota: sum(map(quota.counts, standing)) for quota in quotas}
     # The narrowest quota is served first, so that the wider ones are met along the way.
     by_need = sorted(quotas, key=lambda quota: sum(quota in slot.quotas for slot in slots))
@@ -81,7 +81,7 @@ def plans(
         if plan in seen or any(counts[quota] > quota.high for quota in quotas):
             continue
         seen.add(plan)
-        ordered, waiting_for = _in_turn(table, chosen)
+        ordered, waiting_for = _in_turn(problem, chosen)
         if unmet := next((quota for quota in by_need if counts[quota] < quota.low), None):
             useful = [index for index, slot in enumerate(slots) if unmet in slot.quotas]
         elif waiting_for:
@@ -96,23 +96,23 @@ def plans(
 
 def next_room(layout: Layout) -> tuple[Footprint, str | None]:
     """Return where the next token's centre may go, and whose turn it is, if that is known."""
-    table = Table.of([layout], advice=False)
-    quotas, due = table.quotas("tokens"), _due(table, len(layout.tokens))
+    problem = Problem.of([layout], advice=False)
+    quotas, due = problem.quotas("tokens"), _due(problem, len(layout.tokens))
     work = Work(_NEXT_ROOM_WORK)
     grounds = []
     with suppress(OutOfWork):
-        slots = divided(open_slots(table), quotas, work)
+        slots = divided(open_slots(problem), quotas, work)
         for index, slot in enumerate(slots):
             if due in (None, slot.token.owner) and next(
-                plans(table, slots, quotas, work, (index,)), None
+                plans(problem, slots, quotas, work, (index,)), None
             ):
                 grounds.append(slot.inner)
     return Footprint(shapely.union_all(grounds)), due
 
 
-def _due(table: Table, turn: int) -> str | None:
-    rules = [r for r in table.rules if isinstance(r, Turns) and r.subject.group == "tokens"]
-    return next(filter(None, (rule.due(table.layout, turn) for rule in rules)), None)
+def _due(problem: Problem, turn: int) -> str | None:
+    rules = [r for r in problem.rules if isinstance(r, Turns) and r.subject.group == "tokens"]
+    return next(filter(None, (rule.due(problem.layout, turn) for rule in rules)), None)
 
 
 def _split(slot: Slot, quota: Quota) -> list[Slot]:
@@ -124,12 +124,12 @@ def _split(slot: Slot, quota: Quota) -> list[Slot]:
     return [slot.limited([limit], quota), slot.limited([limit.opposite])]
 
 
-def _in_turn(table: Table, slots: list[Slot]) -> tuple[list[Slot], str | None]:
+def _in_turn(problem: Problem, slots: list[Slot]) -> tuple[list[Slot], str | None]:
     """Put slots in placing order. Also return the player, if any, whose turn has no slot."""
     ordered: list[Slot] = []
     left = list(slots)
     while left:
-        due = _due(table, len(table.layout.tokens) + len(ordered))
+        due = _due(problem, len(problem.layout.tokens) + len(ordered))
         theirs = [slot for slot in left if due in (None, slot.token.owner)]
         if not theirs:
             return ordered, due

@@ -9,7 +9,7 @@ from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.place.demand import totals
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.judge import all_rules, judge, near_misses
 from setupgen.rules.selectors import Items
 from setupgen.text.messages import Message, counted, say
@@ -39,9 +39,9 @@ def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Repor
 
 def scenery_met(layout: Layout) -> bool:
     """Is there enough scenery to go on to the tokens, or no room in the count for any more?"""
-    table = Table.of([layout], advice=False)
-    return len(layout.scenery) >= totals(table, "scenery")[1] or all(
-        sum(map(quota.counts, layout.scenery)) >= quota.low for quota in table.quotas("scenery")
+    problem = Problem.of([layout], advice=False)
+    return len(layout.scenery) >= totals(problem, "scenery")[1] or all(
+        sum(map(quota.counts, layout.scenery)) >= quota.low for quota in problem.quotas("scenery")
     )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from setupgen.base.errors import InputError, Problem
+from setupgen.base.errors import InputError, InputProblem
 from setupgen.base.options import DATA
 from setupgen.cli import common
 
@@ -51,8 +51,12 @@ def new(kind: str, output: str | None, force: bool) -> None:
         click.echo(starter.decode(), nl=False)
         return
     if Path(output).suffix.lower() not in (".yaml", ".yml"):
-        raise InputError(Problem("a starter file is YAML, so its name must end in .yaml", output))
+        raise InputError(
+            InputProblem("a starter file is YAML, so its name must end in .yaml", output)
+        )
     if os.path.lexists(output) and not force:
-        raise InputError(Problem("the file exists; choose another name, or add --force", output))
+        raise InputError(
+            InputProblem("the file exists; choose another name, or add --force", output)
+        )
     write_atomically(Path(output), starter)
     common.announce([Path(output)])

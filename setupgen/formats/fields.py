@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, Problem, suggest
+from setupgen.base.errors import InputError, InputProblem, suggest
 from setupgen.formats.tree import Node
 from setupgen.text.messages import printable
 
@@ -53,13 +53,15 @@ class Reading:
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self.problems: list[Problem] = []
+        self.problems: list[InputProblem] = []
 
     def note(self, line: int, cause: str) -> None:
         if len(self.problems) >= maxima.PROBLEMS:
-            self.problems.append(Problem("there are more problems; mend these first", self.file))
+            self.problems.append(
+                InputProblem("there are more problems; mend these first", self.file)
+            )
             raise InputError(*self.problems)
-        self.problems.append(Problem(cause, self.file, line))
+        self.problems.append(InputProblem(cause, self.file, line))
 
     def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
         try:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from xml.parsers import expat
 
-from setupgen.base.errors import InputError, Problem
+from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.tree import Node, parse
 from setupgen.store.reading import read_text
 
@@ -32,17 +32,17 @@ def read_tree(path: Path, file: str) -> Node:
 
     def entity(*declaration: object) -> None:
         cause = "this SVG file declares entities, which setupgen's own maps never do"
-        raise InputError(Problem(cause, file, parser.CurrentLineNumber))
+        raise InputError(InputProblem(cause, file, parser.CurrentLineNumber))
 
     parser.StartElementHandler, parser.EntityDeclHandler = start, entity
     try:
         parser.Parse(text.encode(), True)
     except expat.ExpatError as error:
         cause = f"this SVG file is damaged ({expat.ErrorString(error.code)})"
-        raise InputError(Problem(cause, file, error.lineno)) from None
+        raise InputError(InputProblem(cause, file, error.lineno)) from None
     if len(lines) != 1:
         cause = "this picture has no set-up inside it; only setupgen's own maps can be reopened"
         if lines:
             cause = "this picture holds more than one set-up; open each original map instead"
-        raise InputError(Problem(cause, file, lines[1] if lines else 1))
+        raise InputError(InputProblem(cause, file, lines[1] if lines else 1))
     return parse("".join(found), file, lines[0])

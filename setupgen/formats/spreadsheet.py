@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, Problem, closest
+from setupgen.base.errors import InputError, InputProblem, closest
 from setupgen.formats import values
 from setupgen.formats.fields import Fields, Mistake, Noted, Reading, shown
 from setupgen.formats.items import ItemReader
@@ -101,12 +101,12 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]
     try:
         for cells in rows:
             if line > maxima.VALUES:
-                raise InputError(Problem("the file has too many lines", file, line))
+                raise InputError(InputProblem("the file has too many lines", file, line))
             yield line, [" ".join(cell.replace("\u200b", "").split()) for cell in cells]
             line = rows.line_num + 1
     except csv.Error:
         cause = "a quote on this row is not closed where its cell ends; save the sheet as CSV again"
-        raise InputError(Problem(cause, file, line)) from None
+        raise InputError(InputProblem(cause, file, line)) from None
 
 
 def _heading(cell: str) -> tuple[str, str]:
@@ -135,7 +135,7 @@ def _find_header(text: str, reading: Reading) -> tuple[str, int]:
         cause = (
             "no row of headings was found; start with: name, kind, shape, width, depth, size, count"
         )
-        raise InputError(Problem(cause, reading.file, 1))
+        raise InputError(InputProblem(cause, reading.file, 1))
     return best[1:]
 
 

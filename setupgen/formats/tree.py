@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, Problem
+from setupgen.base.errors import InputError, InputProblem
 
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
@@ -72,14 +72,14 @@ class Node:
 def parse(text: str, file: str, first_line: int = 1) -> Node:
     """Parse a file's text, which starts on `first_line` of that file."""
     if len(text) > maxima.FILE_BYTES:
-        raise InputError(Problem("the file is too large; the limit is 4 MB", file))
+        raise InputError(InputProblem("the file is too large; the limit is 4 MB", file))
     text = _straightened(text)
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         return _build(yaml.parse(text, loader), file, first_line)
     except yaml.YAMLError as error:
         line, cause = _explained(error, text)
-        raise InputError(Problem(cause, file, line + first_line)) from None
+        raise InputError(InputProblem(cause, file, line + first_line)) from None
 
 
 def _straightened(text: str) -> str:
@@ -117,7 +117,7 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
     values = 0
 
     def refuse(cause: str) -> InputError:
-        return InputError(Problem(cause, file, line))
+        return InputError(InputProblem(cause, file, line))
 
     for event in events:
         line = event.start_mark.line + first_line
@@ -157,10 +157,10 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
     documents = [node for node in root.children or [] if not node.empty]
     if len(documents) > 1:
         raise InputError(
-            Problem("a file holds one document; remove the ---", file, documents[1].line)
+            InputProblem("a file holds one document; remove the ---", file, documents[1].line)
         )
     if not documents:
-        raise InputError(Problem("the file is empty", file, first_line))
+        raise InputError(InputProblem("the file is empty", file, first_line))
     return documents[0]
 
 

@@ -21,7 +21,7 @@ from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark, Measured
 from setupgen.model.support import TOUCHING, carrier_of, stands_on
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.judge import judge
 
 _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.
@@ -51,7 +51,7 @@ def measure(layout: Layout, report: Report, units: str) -> list[Measured]:
 class _Rounding:
     def __init__(self, layout: Layout, report: Report, units: str) -> None:
         self.layout = layout
-        self.table = Table.of([layout], advice=False)
+        self.problem = Problem.of([layout], advice=False)
         self.steps = tuple(step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST))
         self.known = {(error.rule, error.items) for error in report.errors}
         self.pending: frozenset[Group] = frozenset(("tokens",) if not layout.tokens else ())
@@ -72,10 +72,10 @@ class _Rounding:
         size = self.layout.scenario.width, self.layout.scenario.depth
         return _options(item, piece, size, self.steps, level, corners)
 
-    def _tables(self) -> list[Table]:
+    def _problems(self) -> list[Problem]:
         """Return the table as the numbers have it, and as a person would finish it."""
         items = {id: option.built for id, option in self.chosen.items()}
-        by_numbers = self.table.replacing(it for it in items.values() if it.group != "objectives")
+        by_numbers = self.problem.replacing(it for it in items.values() if it.group != "objectives")
         pushed = [
             _pushed_against(items[token], items[piece]) for token, piece in self.against.items()
         ]
@@ -92,21 +92,21 @@ class _Rounding:
 
     def _culprits(self) -> list[str]:
         ids: dict[str, None] = {}
-        tables = self._tables()
-        for table in tables:
-            for finding in judge(table.layout, table.rules, self.pending):
+        problems = self._problems()
+        for problem in problems:
+            for finding in judge(problem.layout, problem.rules, self.pending):
                 if finding.level == "error" and (finding.rule, finding.items) not in self.known:
                     ids |= dict.fromkeys(reversed(finding.items))
             for group in ("scenery", "tokens"):  # A count does not name the item that it lost.
-                for quota in (it for it in table.quotas(group) if it.limit):
-                    pairs = zip(self.layout.group(group), table.layout.group(group), strict=True)
+                for quota in (it for it in problem.quotas(group) if it.limit):
+                    pairs = zip(self.layout.group(group), problem.layout.group(group), strict=True)
                     ids |= {
                         old.id: None for old, new in pairs if quota.counts(old) != quota.counts(new)
                     }
         for token in self.layout.tokens:
             if token.id in ids and (piece := carrier_of(token, self.layout)):
                 ids.setdefault(piece.id)
-        if not ids and self.must_fit and fit_tokens(tables[0].layout, WORK / 10).answer != "yes":
+        if not ids and self.must_fit and fit_tokens(problems[0].layout, WORK / 10).answer != "yes":
             return [piece.id for piece in self.layout.scenery]
         return list(ids)
 
@@ -121,19 +121,19 @@ class _Rounding:
 
     def _improve(self, item: Item, level: int) -> None:
         """Take the option that breaks the fewest rules, and has been tried the least."""
-        tables = [table.without({item.id}) for table in self._tables()]
+        problems = [problem.without({item.id}) for problem in self._problems()]
         now = self.chosen[item.id]
         limits = [
             part
-            for table in tables
-            for limit in table.limits(now.built)
+            for problem in problems
+            for limit in problem.limits(now.built)
             if limit.binding
             for part in (
                 [limit] if limit.near else (limit._replace(targets=(it,)) for it in limit.targets)
             )
             if any(item.footprint.reaches(it, part.reach + 1) for it in part.targets)
         ]
-        for quota in tables[0].quotas(item.group):
+        for quota in problems[0].quotas(item.group):
             if quota.limit and quota.concerns(item):
                 limit = quota.limit(item)
                 limits.append(limit if limit.holds(item) else limit.opposite)
@@ -149,13 +149,13 @@ class _Rounding:
 
 @lru_cache(maxsize=256)  # The rounds of an event measure the same pieces again and again.
 def _options(
-    item: Item, piece: Item | None, table: Point, steps: Sequence[float], level: int, corners: int
+    item: Item, piece: Item | None, size: Point, steps: Sequence[float], level: int, corners: int
 ) -> Sequence[_Option]:
     """Return the ways to round an item's marks. `piece` is the one that it stands against."""
     options: list[_Option] = []
-    for rank, exact in zip(range(corners), ways_to_mark(item, table), strict=False):
+    for rank, exact in zip(range(corners), ways_to_mark(item, size), strict=False):
         for marks in roundings(exact, steps[level], reach=1 if piece else 0):
-            if new := built(item, marks, table):
+            if new := built(item, marks, size):
                 points = [mark.point for mark in marks[1:]]
                 cost = max(math.dist(item.position(it), new.position(it)) for it in points)
                 if piece:  # It must touch by its numbers, and not move far when pushed home.
@@ -163,7 +163,7 @@ def _options(
                     cost += 2 * slide + (new.footprint.gap(piece.footprint) > TOUCHING)
                 options.append(_Option(marks, new, round(cost + rank * 0.02, 6), level))
         if not options:  # The item is so small that a step is too coarse for it.
-            options += _options(item, piece, table, steps, level + 1, 1)
+            options += _options(item, piece, size, steps, level + 1, 1)
     return options
 
 

@@ -9,7 +9,7 @@ from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.shapes import area
 from setupgen.model.items import Group, Item, free_ids
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.limits import Quota
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items
@@ -41,71 +41,71 @@ def _share_nothing(a: Quota, b: Quota) -> bool:
     return False
 
 
-def totals(table: Table, group: Group) -> tuple[int, float]:
+def totals(problem: Problem, group: Group) -> tuple[int, float]:
     """Return the fewest and the most items that the counts without a region allow."""
-    plain = [q for q in table.quotas(group) if q.limit is None and q.subject.word is None]
-    players = len(table.scenario.players)
+    plain = [q for q in problem.quotas(group) if q.limit is None and q.subject.word is None]
+    players = len(problem.scenario.players)
     low = max((q.low * (players if q.owners else 1) for q in plain), default=0)
     return low, min((q.high * (players if q.owners else 1) for q in plain), default=math.inf)
 
 
-def usual_counts(table: Table, group: Group) -> range:
+def usual_counts(problem: Problem, group: Group) -> range:
     """Return the numbers of items that the generator chooses from, when it is not told one."""
-    quotas = table.quotas(group)
-    stated, most = totals(table, group)
+    quotas = problem.quotas(group)
+    stated, most = totals(problem, group)
     low = int(min(most, least(quotas)))
     general = [quota for quota in quotas if quota.subject.word is None]
     if group == "tokens":
-        low = low or int(min(most, len(table.scenario.players) if table.scenario.token else 0))
+        low = low or int(min(most, len(problem.scenario.players) if problem.scenario.token else 0))
         return range(low, (low if most == math.inf else int(most)) + 1)
-    if not any(group in rule.groups for view, _ in table.views for rule in view.scenario.rules):
+    if not any(group in rule.groups for view, _ in problem.views for rule in view.scenario.rules):
         return range(1)
     if stated and most < math.inf:
         return range(low, int(min(most, 2 * low + 2)) + 1)
     if any(quota.low and quota.high < math.inf for quota in general):
         return range(low, low + 1)
     if not stated:
-        usual = round(table.scenario.width * table.scenario.depth / _AREA_PER_PIECE)
+        usual = round(problem.scenario.width * problem.scenario.depth / _AREA_PER_PIECE)
         usual = int(min(most, max(low, min(max(usual, 5), 20))))
         return range(max(low, usual - 2, min(usual, 1)), usual + 1)
     return range(low, low + 3)
 
 
-def next_owner(table: Table, item: Item, before: Sequence[Item]) -> str | None:
+def next_owner(problem: Problem, item: Item, before: Sequence[Item]) -> str | None:
     """Return who places an item after some others: by the toss, or else whoever has fewest."""
-    for rule in table.rules:
+    for rule in problem.rules:
         if isinstance(rule, Turns) and rule.subject.matches(item):
             turn = sum(map(rule.subject.matches, before))
-            if due := rule.due(table.layout, turn):
+            if due := rule.due(problem.layout, turn):
                 # If an earlier turn was missed, this item makes up for it.
-                dues = Counter(rule.due(table.layout, each) for each in range(turn + 1))
+                dues = Counter(rule.due(problem.layout, each) for each in range(turn + 1))
                 owed = dues - Counter(it.owner for it in before if rule.subject.matches(it))
                 return due if due in owed else next(iter(owed))
-    if not table.has_owners(item.group):
+    if not problem.has_owners(item.group):
         return None
     placed = Counter(other.owner for other in before)
     last = before[-1].owner if before else None
-    return min(table.scenario.players, key=lambda player: (placed[player], player == last))
+    return min(problem.scenario.players, key=lambda player: (placed[player], player == last))
 
 
-def named(table: Table, items: Sequence[Item]) -> list[Item]:
+def named(problem: Problem, items: Sequence[Item]) -> list[Item]:
     """Give items the next ids that are free on a table."""
-    taken = {item.id.casefold() for view, _ in table.views for item in view.items}
+    taken = {item.id.casefold() for view, _ in problem.views for item in view.items}
     return [replace(item, id=next(free_ids(item.group, item.owner, taken))) for item in items]
 
 
-def token_hand(table: Table, total: int) -> list[Item]:
+def token_hand(problem: Problem, total: int) -> list[Item]:
     """Return the tokens that bring a table up to a total, in placing order."""
-    tokens = list(table.layout.tokens)
-    while (shape := table.scenario.token) and len(tokens) < total:
+    tokens = list(problem.layout.tokens)
+    while (shape := problem.scenario.token) and len(tokens) < total:
         token = Item("tokens", "", shape)
-        tokens.append(replace(token, owner=next_owner(table, token, tokens)))
-    return named(table, tokens[len(table.layout.tokens) :])
+        tokens.append(replace(token, owner=next_owner(problem, token, tokens)))
+    return named(problem, tokens[len(problem.layout.tokens) :])
 
 
-def scenery_needs(table: Table) -> list[Quota]:
+def scenery_needs(problem: Problem) -> list[Quota]:
     """Return how many pieces of each kind must be chosen, wherever they then stand."""
-    quotas = [quota for quota in table.quotas("scenery") if quota.subject.word]
+    quotas = [quota for quota in problem.quotas("scenery") if quota.subject.word]
     needs = [quota for quota in quotas if quota.limit is None]
     placed = {(q.subject, q.owners): q for q in reversed(quotas) if q.limit and q.low}
     for key, quota in placed.items():
@@ -115,17 +115,17 @@ def scenery_needs(table: Table) -> list[Quota]:
 
 
 def piece_hand(
-    table: Table, shelf: Sequence[Item], total: int, chance: Chance, thrift: float, copies: int
+    problem: Problem, shelf: Sequence[Item], total: int, chance: Chance, thrift: float, copies: int
 ) -> list[Item]:
     """Choose pieces to bring a table up to a total: those that the rules need, then a good mix.
 
     `thrift`, up to 1, is how strongly small pieces are preferred. Below 0 it prefers large ones,
     and those that tokens need. With `copies` of 2, the pieces come in identical pairs.
     """
-    needs = scenery_needs(table)
+    needs = scenery_needs(problem)
     supports = [
         rule
-        for rule in table.rules
+        for rule in problem.rules
         if isinstance(rule, Place) and rule.how != "outside"
         if isinstance(rule.other, Items) and rule.other.word and rule.other.group == "scenery"
     ]
@@ -134,7 +134,7 @@ def piece_hand(
         (rule.other, total // (1 if thrift < 0 else 2) if rule.subject.group == "tokens" else 1)
         for rule in supports
     ]
-    chosen = list(table.layout.scenery)
+    chosen = list(problem.layout.scenery)
     left = [[piece] * count for piece, count in Counter(shelf).items() if count >= copies]
     sizes = {id(stack): math.sqrt(area(stack[0].shape)) for stack in left}
     largest = max(sizes.values(), default=1)
@@ -148,7 +148,7 @@ def piece_hand(
             piece = stack[0]
             score = 2 * chance.fraction() - 0.45 * kinds[piece.kind] - 0.5 * taken[id(stack)]
             if needs or wanted:
-                owned = replace(piece, owner=next_owner(table, piece, chosen))
+                owned = replace(piece, owner=next_owner(problem, piece, chosen))
                 score += 20 * any(other.matches(piece) for other in wanted)
                 for need, count in zip(needs, have, strict=True):
                     if need.concerns(owned):
@@ -158,13 +158,13 @@ def piece_hand(
         piece = stack[0]
         taken[id(stack)] += copies
         for _ in range(copies):
-            chosen.append(replace(piece, owner=next_owner(table, piece, chosen)))
+            chosen.append(replace(piece, owner=next_owner(problem, piece, chosen)))
         left = [other for other in left if len(other) - taken[id(other)] >= copies]
-    standing = len(table.layout.scenery)
+    standing = len(problem.layout.scenery)
     if not needs:  # No choice depended on an owner, so the order of placing can be any.
         starts = chance.shuffled(range(standing, len(chosen), copies))
         mixed = [piece for start in starts for piece in chosen[start : start + copies]]
         del chosen[standing:]
         for piece in mixed:
-            chosen.append(replace(piece, owner=next_owner(table, piece, chosen)))
-    return named(table, chosen[standing:])
+            chosen.append(replace(piece, owner=next_owner(problem, piece, chosen)))
+    return named(problem, chosen[standing:])

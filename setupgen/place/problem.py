@@ -14,7 +14,7 @@ from setupgen.rules.selectors import Items
 
 
 @dataclass(frozen=True)
-class Table:
+class Problem:
     """Each view is the same scenery in one scenario, with the rules that it must meet there."""
 
     views: tuple[tuple[Layout, tuple[Rule, ...]], ...]
@@ -36,31 +36,33 @@ class Table:
         return [rule for _, rules in self.views for rule in rules]
 
     @property
-    def first(self) -> "Table":
+    def first(self) -> "Problem":
         """The table under its first scenario alone, which is the one that tokens follow."""
-        return Table(self.views[:1])
+        return Problem(self.views[:1])
 
-    def with_group(self, group: Group, items: Iterable[Item]) -> "Table":
+    def with_group(self, group: Group, items: Iterable[Item]) -> "Problem":
         items = tuple(items)
-        return Table(tuple((it.with_group(group, items), rules) for it, rules in self.views))
+        return Problem(tuple((it.with_group(group, items), rules) for it, rules in self.views))
 
-    def adding(self, item: Item) -> "Table":
+    def adding(self, item: Item) -> "Problem":
         return self.with_group(item.group, (*self.layout.group(item.group), item))
 
-    def without(self, ids: Container[str]) -> "Table":
-        table = self
+    def without(self, ids: Container[str]) -> "Problem":
+        problem = self
         for group in ("scenery", "tokens"):
-            table = table.with_group(
+            problem = problem.with_group(
                 group, (it for it in self.layout.group(group) if it.id not in ids)
             )
-        return table
+        return problem
 
-    def replacing(self, items: Iterable[Item]) -> "Table":
+    def replacing(self, items: Iterable[Item]) -> "Problem":
         """Return the table with some of its items changed, each in its old place in the list."""
-        table, new = self, {item.id: item for item in items}
+        problem, new = self, {item.id: item for item in items}
         for group in dict.fromkeys(item.group for item in new.values()):
-            table = table.with_group(group, (new.get(it.id, it) for it in self.layout.group(group)))
-        return table
+            problem = problem.with_group(
+                group, (new.get(it.id, it) for it in self.layout.group(group))
+            )
+        return problem
 
     def limits(self, item: Item) -> list[Limit]:
         return [

@@ -7,7 +7,7 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import area
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.spots import Finder
 from setupgen.place.symmetry import opposite, turns_of, twin_limits
 from setupgen.rules.limits import Limit, Quota
@@ -33,13 +33,13 @@ class Care:
 class Stuck(Exception):
     """An item found no spot on the table as it stood."""
 
-    table: Table
+    problem: Problem
     item: Item
     limits: Sequence[Limit]
 
     def rule(self) -> str | None:
         """Return the rule most in the way: the one without which there would be most room."""
-        ground = self.table.scenario.table.core
+        ground = self.problem.scenario.table.core
         ids = dict.fromkeys(limit.rule for limit in self.limits if limit.rule != "on-table")
         room = {
             id: allowed(ground, [it for it in self.limits if it.rule != id], self.item).area
@@ -50,59 +50,59 @@ class Stuck(Exception):
 
 
 def scatter(
-    table: Table, hand: Sequence[Item], finder: Finder, care: Care, later: Sequence[Item] = ()
-) -> Table:
+    problem: Problem, hand: Sequence[Item], finder: Finder, care: Care, later: Sequence[Item] = ()
+) -> Problem:
     """Add items of one group, leaving the quotas open for any that come `later`.
 
     The hard ones go first, but the table lists them as the hand does.
     """
     if not hand:
-        return table
+        return problem
     group = hand[0].group
-    standing = table.layout.group(group)
+    standing = problem.layout.group(group)
     counts = {
-        quota: sum(map(quota.counts, standing)) for quota in table.quotas(group) if quota.limit
+        quota: sum(map(quota.counts, standing)) for quota in problem.quotas(group) if quota.limit
     }
     waiting = sorted(
         turns_of(hand, care.symmetric),
-        key=lambda turn: (_dependence(table, turn[0]), -area(turn[0].shape)),
+        key=lambda turn: (_dependence(problem, turn[0]), -area(turn[0].shape)),
     )
     placed = {}
     while waiting:
         item, *twins = waiting.pop(0)
-        limits = limits_for(table, item, twins)
+        limits = limits_for(problem, item, twins)
         rest = [*twins, *(other for turn in waiting for other in turn), *later]
         choices = list(_quota_limits(item, rest, counts, finder))
         attempts = (
-            find(item, care.applied((*limits, *extra), spare), table.layout)
+            find(item, care.applied((*limits, *extra), spare), problem.layout)
             for extra in choices
             for find in (finder.throw, finder.search)
             for spare in care.spares
         )
         if (found := next(filter(None, attempts), None)) is None:
-            raise Stuck(table, item, care.applied((*limits, *choices[-1]), care.spares[-1]))
-        for new in (found, *(opposite(found, twin, table.scenario) for twin in twins)):
+            raise Stuck(problem, item, care.applied((*limits, *choices[-1]), care.spares[-1]))
+        for new in (found, *(opposite(found, twin, problem.scenario) for twin in twins)):
             placed[new.id] = new
-            table = table.adding(new)
+            problem = problem.adding(new)
             for quota in counts:
                 counts[quota] += quota.counts(new)
-    return table.with_group(group, (*standing, *(placed[item.id] for item in hand)))
+    return problem.with_group(group, (*standing, *(placed[item.id] for item in hand)))
 
 
-def limits_for(table: Table, item: Item, twins: Sequence[Item]) -> list[Limit]:
+def limits_for(problem: Problem, item: Item, twins: Sequence[Item]) -> list[Limit]:
     """Return all that bears on an item's spot, which includes what bears on its twin's."""
-    limits = [*table.limits(item), *_manners(table, item)]
+    limits = [*problem.limits(item), *_manners(problem, item)]
     for twin in twins:
-        limits += twin_limits(table, item, twin)
+        limits += twin_limits(problem, item, twin)
     return limits
 
 
-def _manners(table: Table, item: Item) -> Iterator[Limit]:
+def _manners(problem: Problem, item: Item) -> Iterator[Limit]:
     """Keep solid things from overlapping where no rule forbids it and none asks for it."""
-    places = [rule for rule in table.rules if isinstance(rule, Place) and rule.how != "outside"]
+    places = [rule for rule in problem.rules if isinstance(rule, Place) and rule.how != "outside"]
     others = {
         other.footprint: other
-        for view, _ in table.views
+        for view, _ in problem.views
         for other in (*view.objectives, *view.group(item.group))
     }
     stacked: list[Footprint] = []
@@ -118,9 +118,9 @@ def _manners(table: Table, item: Item) -> Iterator[Limit]:
         yield Limit(None, beside, 0.0, near=False, snug=True, binding=False)
 
 
-def _dependence(table: Table, item: Item) -> int:
+def _dependence(problem: Problem, item: Item) -> int:
     """Count the steps from an item to one that needs nothing of its own group to stand by."""
-    rules = [rule for rule in table.rules if isinstance(rule, Place) and rule.how != "outside"]
+    rules = [rule for rule in problem.rules if isinstance(rule, Place) and rule.how != "outside"]
     needs = [r for r in rules if r.subject.matches(item) and not r.other.matches(item)]
     depth = 0
     while needs and depth < len(rules):

@@ -11,7 +11,7 @@ from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit
 
 _SAME = 0.01  # Inches, or square inches.
@@ -37,13 +37,13 @@ def half_turned(footprint: Footprint, width: float, depth: float) -> Footprint:
     return Footprint(shapely.transform(footprint.core, lambda points: (width, depth) - points))
 
 
-def twin_limits(table: Table, item: Item, twin: Item) -> Iterator[Limit]:
+def twin_limits(problem: Problem, item: Item, twin: Item) -> Iterator[Limit]:
     """Yield the twin's limits as they bear on the item, and one that keeps the two apart."""
-    width, depth = table.scenario.width, table.scenario.depth
-    for limit in table.limits(twin):
+    width, depth = problem.scenario.width, problem.scenario.depth
+    for limit in problem.limits(twin):
         yield limit._replace(targets=tuple(half_turned(it, width, depth) for it in limit.targets))
     centre = Disc((width / 2, depth / 2))
-    yield Limit(None, (centre,), (table.spacing(item, twin) or 0) / 2, near=False, binding=False)
+    yield Limit(None, (centre,), (problem.spacing(item, twin) or 0) / 2, near=False, binding=False)
 
 
 def why_not_symmetric(layout: Layout) -> str | None:

@@ -19,7 +19,7 @@ from setupgen.measures.fairness import Fairness, divided, imbalance_of
 from setupgen.measures.sight import blocks_view
 from setupgen.model.layout import Layout
 from setupgen.place.demand import token_hand, usual_counts
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.search.generate import TOKEN_SPARES, Generated, Generator, is_round
 from setupgen.search.perturbation import rearranged
 from setupgen.search.request import Request
@@ -65,7 +65,7 @@ class FairGenerator(Generator):
 
 def _misses(request: Request, generated: Generated) -> Iterator[str]:
     fairness = Fairness(generated.layout)
-    views = [fairness, *(Fairness(view) for view, _ in generated.table.views[1:])]
+    views = [fairness, *(Fairness(view) for view, _ in generated.problem.views[1:])]
     worst = max(view.imbalance or 0 for view in views)
     if request.balance and worst > BALANCED:
         yield (
@@ -97,28 +97,28 @@ class _Search:
 
     def run(self) -> Iterator[tuple[Generated, float]]:
         """Yield legal tables, each with how far it misses."""
-        table, idle = self.start.table, 0
-        score = self._score(table)
-        yield from () if score[0] else self._finished(table)
+        problem, idle = self.start.problem, 0
+        score = self._score(problem)
+        yield from () if score[0] else self._finished(problem)
         for _ in range(self.moves):
             if not score[0] and any(self.conceded.values()):
                 return
-            moved = rearranged(table, self.request, self.shelf, self.start, self.chance)
+            moved = rearranged(problem, self.request, self.shelf, self.start, self.chance)
             # When only the tokens stand in the way, any other table that is as fair is progress.
             if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):
-                table, score, idle = moved, new, 0
+                problem, score, idle = moved, new, 0
             elif (idle := idle + 1) == _PATIENCE and score[0]:
                 self.conceded[_STAGES[-score[0]]] += score[1] + 0.005
-                score, idle = self._score(table), 0
+                score, idle = self._score(problem), 0
             else:
                 continue
-            yield from () if score[0] else self._finished(table)
-        yield from self._finished(table) if score[0] else ()
-        others = [view for view, _ in self.start.table.views[1:]]
+            yield from () if score[0] else self._finished(problem)
+        yield from self._finished(problem) if score[0] else ()
+        others = [view for view, _ in self.start.problem.views[1:]]
         yield self.start, self._miss([self.start.layout, *others])
 
-    def _score(self, table: Table) -> Score:
-        views = [Fairness(view) for view, _ in table.views]
+    def _score(self, problem: Problem) -> Score:
+        views = [Fairness(view) for view, _ in problem.views]
         for index, stage in enumerate(_STAGES):
             miss = 0.0
             if stage == "openness":
@@ -135,47 +135,47 @@ class _Search:
         worst = max(view.imbalance or 0 for view in views) if self.request.balance else 0
         return max(0, worst - _AIM) + _off_sight(self.request, views[0])
 
-    def _finished(self, table: Table) -> Iterator[tuple[Generated, float]]:
+    def _finished(self, problem: Problem) -> Iterator[tuple[Generated, float]]:
         """Place tokens under each scenario so that their walks are even, and validate the whole."""
         start = self.start
         layouts: list[Layout] = []
-        for view in table.views:
-            alone = Table((view,))
+        for view in problem.views:
+            alone = Problem((view,))
             total = usual_counts(alone, "tokens")[0] if layouts else len(start.layout.tokens)
             if not (layout := self._with_tokens(alone, total) if self.request.tokens else view[0]):
                 return
             layouts.append(layout)
         report = check(layouts[0], partial=start.report.partial, work=WORK / 10)
-        found = replace(start, layout=layouts[0], report=report, table=table)
+        found = replace(start, layout=layouts[0], report=report, problem=problem)
         if (
             report.legal
             and all(check(layout, work=WORK / 10).legal for layout in layouts[1:])
-            and is_round(found, self.request.units or table.scenario.units)
+            and is_round(found, self.request.units or problem.scenario.units)
         ):
             yield found, self._miss(layouts)
 
-    def _with_tokens(self, table: Table, total: int) -> Layout | None:
-        hand, care = token_hand(table, total), replace(self.start.care, spares=TOKEN_SPARES)
+    def _with_tokens(self, problem: Problem, total: int) -> Layout | None:
+        hand, care = token_hand(problem, total), replace(self.start.care, spares=TOKEN_SPARES)
         options = []
         for _ in range(_TOKEN_TRIES * (1 if self.moves else 5)):
-            if placed := scatter_tokens(table, hand, self.chance, 1, care):
+            if placed := scatter_tokens(problem, hand, self.chance, 1, care):
                 options.append(self._evened(placed, len(hand)))
                 if options[-1][0] <= _AIM:
                     break
         return min(options, key=lambda option: option[0])[1] if options else None
 
-    def _evened(self, table: Table, loose: int) -> tuple[float, Layout]:
+    def _evened(self, problem: Problem, loose: int) -> tuple[float, Layout]:
         """Let rivals' tokens change places for as long as that evens their walks."""
 
-        def gap(table: Table) -> float:
-            figures = Fairness(table.layout).components if self.request.balance else None
+        def gap(problem: Problem) -> float:
+            figures = Fairness(problem.layout).components if self.request.balance else None
             return imbalance_of(figures) if figures else 0
 
-        least = gap(table)
+        least = gap(problem)
         for i, j in [] if self.request.symmetric else combinations(range(-loose, 0), 2):
-            a, b = table.layout.tokens[i], table.layout.tokens[j]
+            a, b = problem.layout.tokens[i], problem.layout.tokens[j]
             if least > _AIM and a.owner != b.owner:
-                swapped = table.replacing([replace(a, at=b.at), replace(b, at=a.at)])
+                swapped = problem.replacing([replace(a, at=b.at), replace(b, at=a.at)])
                 if (new := gap(swapped)) < least and tokens_legal(swapped):
-                    table, least = swapped, new
-        return least, table.layout
+                    problem, least = swapped, new
+        return least, problem.layout

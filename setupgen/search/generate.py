@@ -14,7 +14,7 @@ from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.demand import piece_hand, token_hand, usual_counts
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.scatter import Care, Stuck, scatter
 from setupgen.place.spots import Finder
 from setupgen.place.symmetry import why_not_symmetric
@@ -34,7 +34,7 @@ ANGLES = tuple(15.0 * turn for turn in range(24))
 TOKEN_SPARES = (0.75, 0.5, 0.2)
 _AWKWARD = 8  # How many tables may be passed over for lack of round numbers.
 
-Method = Callable[[Table, Sequence[Item], Finder, Care], Table]
+Method = Callable[[Problem, Sequence[Item], Finder, Care], Problem]
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Generated:
     report: Report
     notes: Sequence[str]  # What was given up to find it.
     # The scenery under every scenario, and how it was placed, for whoever rearranges it.
-    table: Table
+    problem: Problem
     care: Care
     angles: Sequence[float]
 
@@ -78,8 +78,8 @@ class Generator:
 
     def __init__(self, request: Request) -> None:
         self.request = request
-        table = _table(_starts(request, 0, Chance(0)), advice=False)
-        for layout, rules in table.views:
+        problem = _problem(_starts(request, 0, Chance(0)), advice=False)
+        for layout, rules in problem.views:
             if request.symmetric and (why := why_not_symmetric(layout)):
                 raise NoLayoutFound(f"{layout.scenario.name} cannot be made symmetric: {why}.")
             findings = judge(layout, rules, frozenset({"scenery", "tokens"}))
@@ -89,7 +89,7 @@ class Generator:
                     "Move it first; `setupgen fix` can do that.",
                     errors[0].rule,
                 )
-        self.shelf = stock(request, table)
+        self.shelf = stock(request, problem)
 
     def generate(self, seed: int) -> Generated:
         """Return a layout that has passed the validator, or raise `NoLayoutFound`."""
@@ -119,9 +119,9 @@ class _Search:
         efforts = [effort for effort in _EFFORTS if self.units != "in" or not effort.metric]
         awkward: list[Generated] = []
         for advice in (True, False) if has_advice else (False,):
-            table = _table(self.starts, advice=advice)
+            problem = _problem(self.starts, advice=advice)
             for effort in efforts[:5] if advice else efforts:
-                for generated in self._attempts(table, effort):
+                for generated in self._attempts(problem, effort):
                     if _has_play(generated, effort) or is_round(generated, self.units):
                         return generated
                     awkward.append(generated)
@@ -131,7 +131,7 @@ class _Search:
                 return _with_note(awkward[0])
         raise self._failure()
 
-    def _attempts(self, table: Table, effort: _Effort) -> Iterator[Generated]:
+    def _attempts(self, problem: Problem, effort: _Effort) -> Iterator[Generated]:
         request, chance, counts = self.request, self.chance, self.shelf.counts
         margin = (MARGIN if effort.margin else 0.0) if request.margin is None else request.margin
         angles = list(ANGLES)
@@ -148,16 +148,18 @@ class _Search:
             if request.keep and attempt < 2:
                 total = counts[0]
             copies = 2 if request.symmetric else 1
-            hand = piece_hand(table, self.shelf.pieces, total, chance, effort.thrift, copies)
+            hand = piece_hand(problem, self.shelf.pieces, total, chance, effort.thrift, copies)
             if work.left <= 0 or self.shelf.fill(hand, margin) > effort.fullest:
                 return
             try:
                 placed = effort.method(
-                    self._led(table, care), hand, Finder(chance, work, angles), care
+                    self._led(problem, care), hand, Finder(chance, work, angles), care
                 )
             except Stuck as stuck:
                 best = self.setbacks.stuck
-                if not best or len(stuck.table.layout.scenery) >= len(best.table.layout.scenery):
+                if not best or len(stuck.problem.layout.scenery) >= len(
+                    best.problem.layout.scenery
+                ):
                     self.setbacks.stuck, self.setbacks.total = stuck, total
             except OutOfWork:
                 return
@@ -165,32 +167,32 @@ class _Search:
                 if finished := self._finished(placed, effort, care, angles):
                     yield finished
 
-    def _led(self, table: Table, care: Care) -> Table:
+    def _led(self, problem: Problem, care: Care) -> Problem:
         """Place the tokens first, if the scenery must stand by them and they need no scenery."""
-        places = [it for it in table.rules if isinstance(it, Place) and it.how != "outside"]
+        places = [it for it in problem.rules if isinstance(it, Place) and it.how != "outside"]
         leaders = {it.subject.group for it in places if it.groups == {"scenery", "tokens"}}
-        if leaders != {"scenery"} or len(table.views) > 1:
-            return table
-        alone = Table(
-            ((table.layout, tuple(it for it in table.rules if "scenery" not in it.groups)),)
+        if leaders != {"scenery"} or len(problem.views) > 1:
+            return problem
+        alone = Problem(
+            ((problem.layout, tuple(it for it in problem.rules if "scenery" not in it.groups)),)
         )
-        hand = token_hand(table, usual_counts(table, "tokens")[-1])
+        hand = token_hand(problem, usual_counts(problem, "tokens")[-1])
         placed = scatter_tokens(alone, hand, self.chance, 3, care)
-        return table.with_group("tokens", placed.layout.tokens) if placed else table
+        return problem.with_group("tokens", placed.layout.tokens) if placed else problem
 
     def _finished(
-        self, table: Table, effort: _Effort, care: Care, angles: Sequence[float]
+        self, problem: Problem, effort: _Effort, care: Care, angles: Sequence[float]
     ) -> Generated | None:
         """Add the tokens to a table's scenery, and validate the whole."""
         request = self.request
-        layout = self._with_tokens(table.first, care.margin, last_resort=not effort.margin)
+        layout = self._with_tokens(problem.first, care.margin, last_resort=not effort.margin)
         if layout and not request.tokens:
             layout = replace(layout, tokens=self.starts[0].tokens)
         if layout is None and self.proof_work <= 0:
             return None
         self.proof_work -= 0 if layout else WORK / 10
         reports = []
-        for view in (layout or table.layout, *(view for view, _ in table.views[1:])):
+        for view in (layout or problem.layout, *(view for view, _ in problem.views[1:])):
             partial = bool(view.tokens) and (layout is None or not request.tokens)
             reports.append(check(view, partial=partial, work=WORK / 10))
             if errors := reports[-1].errors:
@@ -204,24 +206,24 @@ class _Search:
             notes.append(f"the table is too crowded to leave {spare} to spare; measure with care")
         if not effort.free_angles and request.angle_step is None:
             notes.append("the table is too crowded for free angles, so the pieces are square-on")
-        return Generated(layout, reports[0], notes, table, care, angles)
+        return Generated(layout, reports[0], notes, problem, care, angles)
 
-    def _with_tokens(self, table: Table, margin: float, *, last_resort: bool) -> Layout | None:
+    def _with_tokens(self, problem: Problem, margin: float, *, last_resort: bool) -> Layout | None:
         symmetric = self.request.symmetric
-        standing = len(table.layout.tokens)
-        counts = [n for n in usual_counts(table, "tokens") if n >= standing] or [standing]
+        standing = len(problem.layout.tokens)
+        counts = [n for n in usual_counts(problem, "tokens") if n >= standing] or [standing]
         if symmetric and not (counts := [n for n in counts if n % 2 == 0]):
             raise NoLayoutFound(
                 "The tokens cannot be paired: a symmetric table needs an even number."
             )
         spares = (*TOKEN_SPARES, 0.0) if last_resort else TOKEN_SPARES
         for total in (self.chance.pick(counts), counts[0]):
-            hand, care = token_hand(table, total), Care(margin, spares, symmetric)
-            if placed := scatter_tokens(table, hand, self.chance, 3, care):
+            hand, care = token_hand(problem, total), Care(margin, spares, symmetric)
+            if placed := scatter_tokens(problem, hand, self.chance, 3, care):
                 return placed.layout
         if last_resort and not margin and not symmetric and self.proof_work > 0:
-            tokens = fit_tokens(table.layout, WORK / 10).tokens
-            return replace(table.layout, tokens=tokens) if tokens else None
+            tokens = fit_tokens(problem.layout, WORK / 10).tokens
+            return replace(problem.layout, tokens=tokens) if tokens else None
         return None
 
     def _failure(self) -> NoLayoutFound:
@@ -241,10 +243,12 @@ class _Search:
                 changes[:1] = ["try more or larger pieces" if larger else "try other scenery"]
         elif stuck:
             rule = stuck.rule()
-            what = f"{len(stuck.table.layout.scenery)} of {self.setbacks.total} pieces were placed"
+            what = (
+                f"{len(stuck.problem.layout.scenery)} of {self.setbacks.total} pieces were placed"
+            )
             left = joined(filter(None, (stuck.item.name, dimensions(stuck.item.shape))), ", ")
             what += f", and no room was left for the next ({localizer(left)})."
-            if blamed := next((it for it in stuck.table.rules if it.id == rule), None):
+            if blamed := next((it for it in stuck.problem.rules if it.id == rule), None):
                 what += f" The rule {rule} was most in the way: {localizer(blamed.explain())}."
             changes[:1] = ["try fewer pieces with --pieces", "smaller ones with --scenery"]
         else:
@@ -260,7 +264,7 @@ def _has_play(generated: Generated, effort: _Effort) -> bool:
 
     Scattered items with a margin can each round away from whatever is close.
     """
-    places = (rule for rule in generated.table.rules if isinstance(rule, Place))
+    places = (rule for rule in generated.problem.rules if isinstance(rule, Place))
     return (
         effort.method is scatter
         and 0 <= effort.thrift < 1
@@ -287,19 +291,19 @@ def _with_note(generated: Generated) -> Generated:
     return replace(generated, notes=[*generated.notes, note])
 
 
-def _table(starts: Sequence[Layout], *, advice: bool) -> Table:
+def _problem(starts: Sequence[Layout], *, advice: bool) -> Problem:
     """Return the table to fill. If scenery is still to come, it must suit the kept tokens."""
-    table = Table.of(starts, advice=advice)
-    layout, rules = table.views[0]
+    problem = Problem.of(starts, advice=advice)
+    layout, rules = problem.views[0]
     if not layout.tokens or scenery_met(layout):
-        return table
+        return problem
     serving = tuple(
         replace(it, subjects_first=True)
         if isinstance(it, Place) and it.subject.group == "tokens"
         else it
         for it in rules
     )
-    return Table(((layout, serving), *table.views[1:]))
+    return Problem(((layout, serving), *problem.views[1:]))
 
 
 def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:

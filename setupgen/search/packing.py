@@ -18,7 +18,7 @@ from setupgen.geometry.shapes import Circle, Point, Polygon, area, rotated
 from setupgen.measures.marks import corners
 from setupgen.model.items import Item
 from setupgen.place.grid import Costs, Grid, Pose, clash
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.scatter import Care, Stuck, limits_for
 from setupgen.place.spots import GRID, Finder
 from setupgen.place.symmetry import opposite, turns_of
@@ -48,9 +48,9 @@ class _Piece:
     clashes: dict[int, float] = field(default_factory=dict)  # By the other piece's index.
 
 
-def crowd(table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> Table:
+def crowd(problem: Problem, hand: Sequence[Item], finder: Finder, care: Care) -> Problem:
     """Add all the pieces, or raise `Stuck` with as many as could be placed."""
-    packing = _Packing(table, hand, finder, care)
+    packing = _Packing(problem, hand, finder, care)
     best: tuple[list[Item], list[int]] = [], list(range(len(packing.pieces)))
     with suppress(OutOfWork):
         packing.start()
@@ -58,25 +58,25 @@ def crowd(table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> Tab
             if len(dropped := packing.worst()) < len(best[1]):
                 best = packing.standing(dropped), dropped
             if not dropped:
-                return table.with_group("scenery", (*table.layout.scenery, *best[0]))
+                return problem.with_group("scenery", (*problem.layout.scenery, *best[0]))
             packing.shake()
-    table = table.with_group("scenery", (*table.layout.scenery, *best[0]))
+    problem = problem.with_group("scenery", (*problem.layout.scenery, *best[0]))
     item, *twins = packing.pieces[best[1][0]].items
-    raise Stuck(table, item, care.applied(limits_for(table, item, twins), care.spares[-1]))
+    raise Stuck(problem, item, care.applied(limits_for(problem, item, twins), care.spares[-1]))
 
 
 class _Packing:
-    def __init__(self, table: Table, hand: Sequence[Item], finder: Finder, care: Care) -> None:
-        self.table, self.finder, self.care = table, finder, care
+    def __init__(self, problem: Problem, hand: Sequence[Item], finder: Finder, care: Care) -> None:
+        self.problem, self.finder, self.care = problem, finder, care
         step = 1 / PER_INCH["cm"] if care.metric else GRID
-        self.grid = Grid.over(table.scenario, step, centred=care.symmetric)
+        self.grid = Grid.over(problem.scenario, step, centred=care.symmetric)
         self.tape = step / 2
         # Numbers from the far edges fall between the tape's marks, and rounding moves a piece.
-        sides = table.scenario.width, table.scenario.depth
+        sides = problem.scenario.width, problem.scenario.depth
         self.slack = round(max(abs(math.remainder(side, self.tape)) for side in sides), 6)
         self.shape = len(self.grid.ys), len(self.grid.xs)
-        self.quotas = [quota for quota in table.quotas("scenery") if quota.limit]
-        self.counts = [sum(map(quota.counts, table.layout.scenery)) for quota in self.quotas]
+        self.quotas = [quota for quota in problem.quotas("scenery") if quota.limit]
+        self.counts = [sum(map(quota.counts, problem.layout.scenery)) for quota in self.quotas]
         self.poses: list[Pose] = []
         self.kernels: dict[tuple[int, int, float], Costs] = {}
         self.pieces = [_Piece(turn, ()) for turn in turns_of(hand, care.symmetric)]
@@ -102,7 +102,7 @@ class _Packing:
                 sorts = [(item.words, item.owner, it.words, it.owner) for it in other.items]
                 for pair, it in zip(sorts, other.items, strict=True):
                     if pair not in gaps:
-                        gaps[pair] = (self.table.spacing(item, it) or 0) + max(
+                        gaps[pair] = (self.problem.spacing(item, it) or 0) + max(
                             self.care.margin, self.slack
                         )
                 self.gaps[-1].append([gaps[pair] for pair in sorts])
@@ -125,9 +125,9 @@ class _Packing:
         spare = max(self.care.spares[0], self.slack)
         shift = self._shift(item)
         grid = self.grid.shifted(shift)
-        limits = self.care.applied(limits_for(self.table, item, twins), spare)
+        limits = self.care.applied(limits_for(self.problem, item, twins), spare)
         free = grid.meeting(limits, item)
-        both = [item, *(opposite(item, twin, self.table.scenario) for twin in twins)]
+        both = [item, *(opposite(item, twin, self.problem.scenario) for twin in twins)]
         counts = []
         for quota in self.quotas:
             count = np.zeros(self.shape, np.int8)
@@ -264,6 +264,6 @@ class _Packing:
                 item = replace(piece.items[0], at=at, angle=piece.stance.angle)
                 items += [
                     item,
-                    *(opposite(item, it, self.table.scenario) for it in piece.items[1:]),
+                    *(opposite(item, it, self.problem.scenario) for it in piece.items[1:]),
                 ]
         return items

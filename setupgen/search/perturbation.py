@@ -8,7 +8,7 @@ from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.scatter import Stuck, limits_for, scatter
 from setupgen.place.spots import GRID, Finder
 from setupgen.place.symmetry import opposite, turns_of
@@ -21,25 +21,27 @@ _NUDGE_TRIES = 10
 
 
 def rearranged(
-    table: Table, request: Request, shelf: Shelf, start: Generated, chance: Chance
-) -> Table | None:
+    problem: Problem, request: Request, shelf: Shelf, start: Generated, chance: Chance
+) -> Problem | None:
     """Nudge a piece, or lift a few and put them down again. Return None if that fails."""
-    loose = table.layout.scenery[len(request.keep.scenery) if request.keep else 0 :]
+    loose = problem.layout.scenery[len(request.keep.scenery) if request.keep else 0 :]
     lifted = chance.shuffled(turns_of(loose, request.symmetric))[: chance.pick((1, 1, 1, 2, 2, 3))]
     nudge = len(lifted) == 1 and chance.fraction() < 0.6
     if chance.fraction() < (0.5 if request.sight else 0.2):
         lifted[0] = _exchanged(lifted[0], unused(shelf.pieces, loose), chance)
     hand = [piece for turn in lifted for piece in turn]
-    rest = table.without({piece.id for piece in hand})
+    rest = problem.without({piece.id for piece in hand})
     with suppress(Stuck, OutOfWork):
         if nudge:
             placed = _nudged(rest, hand, start, chance)
         else:
             finder = Finder(chance, Work(1_000), start.angles)
             placed = scatter(rest, hand, finder, start.care).layout.scenery
-        table = table.replacing(placed)
-        if placed and all(obeys(view, rules, frozenset({"tokens"})) for view, rules in table.views):
-            return table
+        problem = problem.replacing(placed)
+        if placed and all(
+            obeys(view, rules, frozenset({"tokens"})) for view, rules in problem.views
+        ):
+            return problem
     return None
 
 
@@ -51,13 +53,15 @@ def _exchanged(turn: Sequence[Item], spare: Sequence[Item], chance: Chance) -> S
     return [replace(new, id=old.id, owner=old.owner, at=old.at) for old in turn]
 
 
-def _nudged(table: Table, turn: Sequence[Item], start: Generated, chance: Chance) -> Sequence[Item]:
+def _nudged(
+    problem: Problem, turn: Sequence[Item], start: Generated, chance: Chance
+) -> Sequence[Item]:
     piece, *twins = turn
-    limits = start.care.applied(limits_for(table, piece, twins), start.care.spares[0])
+    limits = start.care.applied(limits_for(problem, piece, twins), start.care.spares[0])
     for _ in range(_NUDGE_TRIES):
         x, y = (round(value + GRID * (chance.below(7) - 3), 6) for value in piece.at)
         turns = not isinstance(piece.shape, Circle) and chance.fraction() < 0.4
         new = replace(piece, at=(x, y), angle=chance.pick(start.angles) if turns else piece.angle)
         if all(limit.holds(new) for limit in limits):
-            return [new, *(opposite(new, twin, table.scenario) for twin in twins)]
+            return [new, *(opposite(new, twin, problem.scenario) for twin in twins)]
     return ()

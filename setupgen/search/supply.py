@@ -15,7 +15,7 @@ from setupgen.geometry.shapes import Circle, Shape, outer_radius, turned
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
 from setupgen.place.demand import least, scenery_needs, totals, usual_counts
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.count import Count
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions
@@ -53,35 +53,35 @@ def _taken(shape: Shape, reach: float) -> float:
     return float(Footprint.of(shape, (0, 0)).outline.buffer(reach * 0.99).area)
 
 
-def stock(request: Request, table: Table) -> Shelf:
+def stock(request: Request, problem: Problem) -> Shelf:
     """Work out what there is to choose from. Raise `NoLayoutFound` if it cannot be enough."""
-    kept = table.layout.scenery
+    kept = problem.layout.scenery
     pieces = unused(request.collection.pieces, kept)
-    counts = _counts(request, table, len(kept) + len(pieces))
+    counts = _counts(request, problem, len(kept) + len(pieces))
     copies = 2 if request.symmetric else 1
     if request.endless and request.pieces != "all":
-        most = max([counts[-1], *(need.low * len(pieces) for need in scenery_needs(table))])
+        most = max([counts[-1], *(need.low * len(pieces) for need in scenery_needs(problem))])
         pieces *= max(copies, math.ceil(most / max(len(pieces), 1)))
-    sorts = list({table.sort_of(p): p for p in _with_owners(pieces, table)}.values())
-    room = shapely.union_all([_ground_for(piece, table) for piece in sorts])
+    sorts = list({problem.sort_of(p): p for p in _with_owners(pieces, problem)}.values())
+    room = shapely.union_all([_ground_for(piece, problem) for piece in sorts])
     too_large = [p for p in dict.fromkeys(pieces) if not _may_fit(p.shape, room)]
     usable = [piece for piece in pieces if piece not in too_large]
     wanted = counts[0] - len(kept)
     if len(pieces) < wanted:
-        raise _too_few(request, table, len(kept) + len(pieces), counts[0])
+        raise _too_few(request, problem, len(kept) + len(pieces), counts[0])
     if len(usable) < wanted:
-        raise _too_large(too_large[0], room, table)
+        raise _too_large(too_large[0], room, problem)
     if request.symmetric:
         usable = _paired(usable, wanted)
-    _check_kinds(table, [*kept, *usable], request)
+    _check_kinds(problem, [*kept, *usable], request)
     stacking = any(
         isinstance(r, Place)
         and r.how in ("atop", "inside")
         and r.groups == {"scenery"}
         and isinstance(r.other, Items)
-        for r in table.rules
+        for r in problem.rules
     )
-    gaps = [table.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
+    gaps = [problem.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
     gap = None if stacking or len(sorts) > 40 else min(gaps, default=0.0)
     shelf = Shelf(usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap)
     smallest = sorted(usable, key=lambda piece: _taken(piece.shape, (gap or 0) / 2))[:wanted]
@@ -89,7 +89,7 @@ def stock(request: Request, table: Table) -> Shelf:
         raise NoLayoutFound(
             f"{counts[0]} pieces cannot fit: with their gaps, they need {math.ceil(fill * 100)}% "
             "of the area that is free. Ask for fewer pieces, or use smaller ones.",
-            _gap_rule(table, smallest[0], smallest[-1]),
+            _gap_rule(problem, smallest[0], smallest[-1]),
         )
     return shelf
 
@@ -105,15 +105,15 @@ def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
     return left
 
 
-def _counts(request: Request, table: Table, available: int) -> list[int]:
-    kept = len(table.layout.scenery)
-    low, high = totals(table, "scenery")
-    counts = [n for n in usual_counts(table, "scenery") if n >= kept] or [kept]
-    if request.keep and kept >= least(table.quotas("scenery")) and kept:
+def _counts(request: Request, problem: Problem, available: int) -> list[int]:
+    kept = len(problem.layout.scenery)
+    low, high = totals(problem, "scenery")
+    counts = [n for n in usual_counts(problem, "scenery") if n >= kept] or [kept]
+    if request.keep and kept >= least(problem.quotas("scenery")) and kept:
         counts = [kept, *(n for n in counts if n > kept)]
     elif counts == [0] and not request.endless and high:  # Scenery was given, with no rules for it.
         counts = [min(available, 8)]
-    elif counts[0] > available >= least(table.quotas("scenery")) and not request.endless:
+    elif counts[0] > available >= least(problem.quotas("scenery")) and not request.endless:
         counts = [available]
     if request.pieces is not None:
         counts = [available if request.pieces == "all" else request.pieces]
@@ -124,10 +124,10 @@ def _counts(request: Request, table: Table, available: int) -> list[int]:
     if not low <= counts[0] <= high:
         rule = next(
             rule
-            for rule in table.rules
+            for rule in problem.rules
             if isinstance(rule, Count) and rule.subject == Items("scenery") and not rule.zone
             if not rule.low
-            <= counts[0] / (len(table.scenario.players) if rule.per_player else 1)
+            <= counts[0] / (len(problem.scenario.players) if rule.per_player else 1)
             <= rule.high
         )
         raise NoLayoutFound(
@@ -149,15 +149,15 @@ def _counts(request: Request, table: Table, available: int) -> list[int]:
     return counts
 
 
-def _with_owners(pieces: Sequence[Item], table: Table) -> list[Item]:
-    owners = table.scenario.players if table.has_owners("scenery") else [None]
+def _with_owners(pieces: Sequence[Item], problem: Problem) -> list[Item]:
+    owners = problem.scenario.players if problem.has_owners("scenery") else [None]
     sorts = {piece.words: piece for piece in pieces}.values()
     return [replace(piece, owner=owner) for piece in sorts for owner in owners]
 
 
-def _ground_for(piece: Item, table: Table) -> shapely.Geometry:
-    limits = [it for it in table.limits(piece) if it.binding and not it.near]
-    return allowed(table.scenario.table.core, limits, replace(piece, shape=Circle(0)), "outer")
+def _ground_for(piece: Item, problem: Problem) -> shapely.Geometry:
+    limits = [it for it in problem.limits(piece) if it.binding and not it.near]
+    return allowed(problem.scenario.table.core, limits, replace(piece, shape=Circle(0)), "outer")
 
 
 def _may_fit(shape: Shape, room: shapely.Geometry) -> bool:
@@ -173,8 +173,8 @@ def _may_fit(shape: Shape, room: shapely.Geometry) -> bool:
     return any((np.ptp(turned(shape, angle), axis=0) <= box + slack).all() for angle in range(180))
 
 
-def _too_few(request: Request, table: Table, have: int, need: int) -> NoLayoutFound:
-    rules = [q.rule for q in table.quotas("scenery") if q.low and request.pieces is None]
+def _too_few(request: Request, problem: Problem, have: int, need: int) -> NoLayoutFound:
+    rules = [q.rule for q in problem.quotas("scenery") if q.low and request.pieces is None]
     why = f"the rule {rules[0]} needs {need}" if rules else f"{need} were asked for"
     return NoLayoutFound(
         f"{request.collection.file or 'The collection'} has too few pieces: {have}, and {why}. "
@@ -183,9 +183,9 @@ def _too_few(request: Request, table: Table, have: int, need: int) -> NoLayoutFo
     )
 
 
-def _too_large(piece: Item, room: shapely.Geometry, table: Table) -> NoLayoutFound:
-    localizer = Localizer(units=table.scenario.units)
-    rules = list(dict.fromkeys(it.rule for it in table.limits(piece) if it.rule and not it.near))
+def _too_large(piece: Item, room: shapely.Geometry, problem: Problem) -> NoLayoutFound:
+    localizer = Localizer(units=problem.scenario.units)
+    rules = list(dict.fromkeys(it.rule for it in problem.limits(piece) if it.rule and not it.near))
     rule = rules[1] if len(rules) > 1 else rules[0]
     west, south, east, north = (0, 0, 0, 0) if shapely.is_empty(room) else shapely.bounds(room)
     left = localizer(size_of(east - west, north - south))
@@ -210,15 +210,15 @@ def _paired(pieces: Sequence[Item], wanted: int) -> list[Item]:
     return pairs
 
 
-def _check_kinds(table: Table, pieces: Sequence[Item], request: Request) -> None:
-    players = len(table.scenario.players)
+def _check_kinds(problem: Problem, pieces: Sequence[Item], request: Request) -> None:
+    players = len(problem.scenario.players)
     needs = [
         (q.rule, q.subject, q.low * (players if q.owners and len(q.owners) == 1 else 1))
-        for q in scenery_needs(table)
+        for q in scenery_needs(problem)
     ]
     needs += [
         (rule.id, rule.other, 1)
-        for rule in table.rules
+        for rule in problem.rules
         if isinstance(rule, Place) and rule.how != "outside" and rule.subject.group != "scenery"
         if isinstance(rule.other, Items) and rule.other.group == "scenery" and rule.other.word
     ]
@@ -232,5 +232,5 @@ def _check_kinds(table: Table, pieces: Sequence[Item], request: Request) -> None
             )
 
 
-def _gap_rule(table: Table, a: Item, b: Item) -> str | None:
-    return next((rule.id for rule in table.rules if rule.spacing(a, b) is not None), None)
+def _gap_rule(problem: Problem, a: Item, b: Item) -> str | None:
+    return next((rule.id for rule in problem.rules if rule.spacing(a, b) is not None), None)

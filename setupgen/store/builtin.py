@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from setupgen.base.errors import InputError, Problem, suggest
+from setupgen.base.errors import InputError, InputProblem, suggest
 from setupgen.base.options import DATA
 
 Kind: TypeAlias = Literal["scenario", "collection", "layout"]
@@ -39,7 +39,7 @@ def find(kind: Kind, name: str | Path, folder: Path = Path()) -> tuple[Path, str
         if _is_file(beside := folder / f"{text}.yaml"):
             return beside, None
         mend = suggest(text, known)
-        raise InputError(Problem(f'there is no file or built-in {kind} "{text[:80]}"; {mend}'))
+        raise InputError(InputProblem(f'there is no file or built-in {kind} "{text[:80]}"; {mend}'))
     return path, None
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from setupgen.base.errors import InputError, Problem
+from setupgen.base.errors import InputError, InputProblem
 from setupgen.draw.printable import Result
 from setupgen.formats.writing import to_json, to_yaml
 from setupgen.store.reading import is_folder
@@ -38,15 +38,17 @@ class Outputs:
                 cause = (
                     f"the name must end in one of {', '.join(self.endings)}, which picks the format"
                 )
-                raise InputError(Problem(cause, str(path)))
+                raise InputError(InputProblem(cause, str(path)))
             if self.count > 1 and "{n}" not in str(path) and ending != ".pdf":
                 example = path.with_stem(path.stem + "-{n}")
                 cause = f"there are {self.count} results; put {{n}} in the name, as in {example}"
-                raise InputError(Problem(cause, str(path)))
+                raise InputError(InputProblem(cause, str(path)))
             for number in range(1, self.count + 1):
                 refuse_inputs(_numbered(path, number), self.protected)
             if is_folder(path):
-                raise InputError(Problem("the file cannot be written: it is a folder", str(path)))
+                raise InputError(
+                    InputProblem("the file cannot be written: it is a folder", str(path))
+                )
 
     @property
     def has_book(self) -> bool:

@@ -4,7 +4,7 @@ import codecs
 from pathlib import Path
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, Problem, closest
+from setupgen.base.errors import InputError, InputProblem, closest
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -36,17 +36,17 @@ def read_text(path: Path) -> str:
         with path.open("rb") as stream:
             data = stream.read(most + 1)
     except (OSError, ValueError) as error:
-        raise InputError(Problem(_why_not(path, error), str(path))) from None
+        raise InputError(InputProblem(_why_not(path, error), str(path))) from None
     causes = [cause for start, cause in _NOT_TEXT.items() if data.startswith(start)]
     if path.suffix.lower() in _WORKBOOKS:
         causes.append(_OFFICE)
     if len(data) > most:
         causes.append(f"the file is too large; the limit is {most // 1_000_000} MB")
     if causes:
-        raise InputError(Problem(causes[0], str(path)))
+        raise InputError(InputProblem(causes[0], str(path)))
     text = _decode(data)
     if text is None or "\0" in text:
-        raise InputError(Problem("this is not a text file; save it as UTF-8 text", str(path)))
+        raise InputError(InputProblem("this is not a text file; save it as UTF-8 text", str(path)))
     # Old Windows programs end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\x1a")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from setupgen.base.errors import InputError, Problem
+from setupgen.base.errors import InputError, InputProblem
 from setupgen.store.reading import is_folder
 
 
@@ -31,7 +31,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             why = "a folder in its path is a file"
         elif isinstance(error, PermissionError):
             why = f"{why}; if it is open in another program, close it"
-        raise InputError(Problem(f"the file cannot be written: {why}", str(path))) from None
+        raise InputError(InputProblem(f"the file cannot be written: {why}", str(path))) from None
 
 
 def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
@@ -40,7 +40,7 @@ def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
         with suppress(OSError, ValueError):
             if source and path.samefile(source):
                 cause = "this is an input file; choose another name, or add --force to overwrite it"
-                raise InputError(Problem(cause, str(path)))
+                raise InputError(InputProblem(cause, str(path)))
 
 
 def unused_stem(stem: str, endings: Sequence[str]) -> str:

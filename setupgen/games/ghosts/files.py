@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, Problem
+from setupgen.base.errors import InputError, InputProblem
 from setupgen.base.options import GHOST_MODES
 from setupgen.formats import values
 from setupgen.formats.fields import FORMAT, Fields, Mistake, Noted, Reading, shown, spelling
@@ -42,14 +42,14 @@ def load_one(name: str | Path) -> Shuffle:
     first, *others = load_shuffles(name)
     if others:
         cause = f"this file holds {len(others) + 1} shuffles; give one, or its seed"
-        raise InputError(Problem(cause, str(name)))
+        raise InputError(InputProblem(cause, str(name)))
     return first
 
 
 def playable(shuffle: Shuffle) -> Shuffle:
     """Refuse a set-up that has faults, as it cannot be printed or played."""
     if errors := check(shuffle).errors:
-        raise InputError(*(Problem(it.message, shuffle.file, it.line) for it in errors))
+        raise InputError(*(InputProblem(it.message, shuffle.file, it.line) for it in errors))
     return shuffle
 
 

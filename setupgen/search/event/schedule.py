@@ -177,7 +177,7 @@ class Schedule:
             for draw in () if scenario in rounds[:round] else _draws(round):
                 request = self._request(index, rounds[: round + 1])
                 made = self._adapted(made, index, draw, request, unsteady)
-                if not (unsteady := self._unsteady([view for view, _ in made.table.views])):
+                if not (unsteady := self._unsteady([view for view, _ in made.problem.views])):
                     break
         assert made
         scenery = replace(made.layout, tokens=())

@@ -13,7 +13,7 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import scenery_needs, totals, usual_counts
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.selectors import Items
 from setupgen.search.event.shares import Box, boxes
 from setupgen.text.localizer import Localizer
@@ -26,19 +26,19 @@ def bare(piece: Item) -> Item:
     return replace(piece, id="", at=(0.0, 0.0), angle=0.0, owner=None, locked=False, line=None)
 
 
-def empty_table(scenarios: Sequence[Scenario]) -> Table:
-    return Table.of([Layout(it, objectives=it.objectives) for it in scenarios], advice=False)
+def empty_problem(scenarios: Sequence[Scenario]) -> Problem:
+    return Problem.of([Layout(it, objectives=it.objectives) for it in scenarios], advice=False)
 
 
 def piece_count(event: Event, scenarios: Sequence[Scenario]) -> int:
     """Return how many pieces stand on a table that is to suit these scenarios."""
-    table = empty_table(scenarios)
+    problem = empty_problem(scenarios)
     if event.pieces is None:
-        count = usual_counts(table, "scenery")[0]
+        count = usual_counts(problem, "scenery")[0]
         return count + count % 2 * event.symmetric
     # When the scenery moves, a round that allows fewer pieces leaves some in the box.
     return int(
-        event.pieces if event.scenery_stays else min(event.pieces, totals(table, "scenery")[1])
+        event.pieces if event.scenery_stays else min(event.pieces, totals(problem, "scenery")[1])
     )
 
 
@@ -63,7 +63,7 @@ def _boxes(event: Event, club: Sequence[Item], tables: int, thrifty: bool) -> li
     size, copies = max(piece_count(event, it) for it in groups), 1 + event.symmetric
     needs: Counter[str] = Counter()
     for scenario in event.rounds:
-        for need in scenery_needs(empty_table([scenario])):
+        for need in scenery_needs(empty_problem([scenario])):
             players = len(scenario.players) if need.owners and len(need.owners) == 1 else 1
             needs |= {str(need.subject.word): -(-need.low * players // copies)}
     if size % copies:

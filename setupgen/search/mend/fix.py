@@ -14,7 +14,7 @@ from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.place.demand import least, piece_hand, scenery_needs, token_hand
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.scatter import Care, Stuck, scatter
 from setupgen.place.spots import Finder
 from setupgen.search.generate import ANGLES, MARGIN
@@ -37,7 +37,7 @@ def mended(layout: Layout, collection: Collection, units: str) -> Layout:
     mender = _Mender(layout, collection, units)
     with suppress(OutOfWork):
         mender.run(Counter(id for error in errors for id in error.items))
-    result = mender.table.layout
+    result = mender.problem.layout
     if not (errors := check(result).errors):
         return result
     locked = [item.id for item in layout.items if item.locked]
@@ -50,45 +50,50 @@ def mended(layout: Layout, collection: Collection, units: str) -> Layout:
 
 
 class _Mender:
-    """`table` holds the progress so far."""
+    """`problem` holds the progress so far."""
 
     def __init__(self, layout: Layout, collection: Collection, units: str) -> None:
-        self.table = Table.of([layout], advice=False)
+        self.problem = Problem.of([layout], advice=False)
         self.collection = collection
         self.mover = Mover(units, Work(_WORK))
         self.chance = Chance(layout.seed or 0)
 
     def run(self, culprits: Counter[str]) -> None:
-        has_tokens = bool(self.table.layout.tokens)
+        has_tokens = bool(self.problem.layout.tokens)
         for group in ("scenery", "tokens"):
-            self.table = lists.without_extras(lists.with_owners(self.table, group), group, culprits)
-            self.table = lists.with_owners(self.table, group)
+            self.problem = lists.without_extras(
+                lists.with_owners(self.problem, group), group, culprits
+            )
+            self.problem = lists.with_owners(self.problem, group)
         pieces = self._new_pieces()
         self._move("scenery", pieces)
         self._add_pieces(pieces)
-        self.table = lists.in_turn(self.table, "scenery")
+        self.problem = lists.in_turn(self.problem, "scenery")
         if has_tokens:
-            hand = token_hand(self.table, least(self.table.quotas("tokens")))
+            hand = token_hand(self.problem, least(self.problem.quotas("tokens")))
             stranded = self._move("tokens", hand)
-            order = [token.id for token in (*self.table.layout.tokens, *hand)]
-            self.table = self.table.without({token.id for token in stranded})
+            order = [token.id for token in (*self.problem.layout.tokens, *hand)]
+            self.problem = self.problem.without({token.id for token in stranded})
             self._seat([*stranded, *hand])
-            tokens = sorted(self.table.layout.tokens, key=lambda token: order.index(token.id))
-            self.table = lists.in_turn(self.table.with_group("tokens", tokens), "tokens")
-        elif self.table.scenario.token and fit_tokens(self.table.layout, WORK / 10).answer != "yes":
+            tokens = sorted(self.problem.layout.tokens, key=lambda token: order.index(token.id))
+            self.problem = lists.in_turn(self.problem.with_group("tokens", tokens), "tokens")
+        elif (
+            self.problem.scenario.token
+            and fit_tokens(self.problem.layout, WORK / 10).answer != "yes"
+        ):
             try:
-                self._seat(token_hand(self.table, least(self.table.quotas("tokens"))))
+                self._seat(token_hand(self.problem, least(self.problem.quotas("tokens"))))
             finally:
-                self.table = self.table.with_group("tokens", ())
+                self.problem = self.problem.with_group("tokens", ())
 
     def _new_pieces(self) -> list[Item]:
-        table, scenery = self.table, self.table.layout.scenery
+        problem, scenery = self.problem, self.problem.layout.scenery
         lacking = sum(
-            max(0, need.low - sum(map(need.concerns, scenery))) for need in scenery_needs(table)
+            max(0, need.low - sum(map(need.concerns, scenery))) for need in scenery_needs(problem)
         )
-        total = max(least(table.quotas("scenery")), len(scenery) + lacking)
+        total = max(least(problem.quotas("scenery")), len(scenery) + lacking)
         shelf = unused(self.collection.pieces, scenery)
-        return piece_hand(table, shelf, total, self.chance, thrift=0.2, copies=1)
+        return piece_hand(problem, shelf, total, self.chance, thrift=0.2, copies=1)
 
     def _add_pieces(self, hand: Sequence[Item], angles: Sequence[float] = ANGLES) -> bool:
         for method, margin, turns in (
@@ -98,10 +103,10 @@ class _Mender:
         ):
             with suppress(Stuck, OutOfWork):
                 finder = Finder(self.chance, Work(_WORK / 10), turns)
-                self.table = (
-                    method(self.table, hand, finder, Care(margin, (margin,)))
+                self.problem = (
+                    method(self.problem, hand, finder, Care(margin, (margin,)))
                     if hand
-                    else self.table
+                    else self.problem
                 )
                 return True
         return False
@@ -109,24 +114,24 @@ class _Mender:
     def _move(self, group: Group, coming: Sequence[Item]) -> list[Item]:
         """Mend one group's conflicts. Return the items for which no move was found."""
         hopeless: list[Conflict] = []
-        for _ in range(3 * len(self.table.layout.group(group))):
-            found = [it for it in conflicts(self.table, group, coming) if it not in hopeless]
+        for _ in range(3 * len(self.problem.layout.group(group))):
+            found = [it for it in conflicts(self.problem, group, coming) if it not in hopeless]
             if not found:
                 break
             cluster = clusters(found)[0]
-            moves = Moves(self.table, group, coming, replace(self.mover, work=Work(_WORK / 8)))
-            table = None
+            moves = Moves(self.problem, group, coming, replace(self.mover, work=Work(_WORK / 8)))
+            problem = None
             with suppress(OutOfWork):
-                table = moves.mend(cluster)
+                problem = moves.mend(cluster)
             self.mover.work.spend(_WORK / 8 - moves.mover.work.left)
-            if table:
-                self.table = table
+            if problem:
+                self.problem = problem
             elif group == "scenery":
                 self._rearrange(moves)
                 break
             else:
                 hopeless += cluster
-        items = self.table.layout.group(group)
+        items = self.problem.layout.group(group)
         stranded: list[Item] = []
         for conflict in hopeless:
             loose = [it for it in reversed(items) if it.id in conflict.ids and not it.locked]
@@ -136,24 +141,24 @@ class _Mender:
 
     def _rearrange(self, moves: Moves) -> None:
         """As a last resort, place all the loose pieces afresh."""
-        before, pieces = self.table, [moves.items[id] for id in moves.free]
-        self.table = before.without(set(moves.free)).with_group("tokens", ())
+        before, pieces = self.problem, [moves.items[id] for id in moves.free]
+        self.problem = before.without(set(moves.free)).with_group("tokens", ())
         if not self._add_pieces(pieces):
-            self.table = before
+            self.problem = before
             return
-        placed = [piece for piece in self.table.layout.scenery if piece.id in moves.free]
+        placed = [piece for piece in self.problem.layout.scenery if piece.id in moves.free]
         riders = [
             carried(it, moves.items[new.id], new) for new in placed for it in moves.riders[new.id]
         ]
-        self.table = before.replacing([*placed, *riders])
+        self.problem = before.replacing([*placed, *riders])
 
     def _seat(self, hand: Sequence[Item]) -> None:
         """Add tokens, moving pieces only for those that find no spot."""
-        settled = {token.id for token in self.table.layout.tokens}
+        settled = {token.id for token in self.problem.layout.tokens}
         while hand:
-            self.table, hand = as_many_as_fit(self.table, hand, self.mover)
+            self.problem, hand = as_many_as_fit(self.problem, hand, self.mover)
             if hand:
-                table = bring_a_piece(self.table, hand[0], hand[1:], settled, self.mover)
-                if table is None:
+                problem = bring_a_piece(self.problem, hand[0], hand[1:], settled, self.mover)
+                if problem is None:
                     return
-                self.table, hand = table, hand[1:]
+                self.problem, hand = problem, hand[1:]

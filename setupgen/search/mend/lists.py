@@ -5,41 +5,41 @@ from dataclasses import replace
 
 from setupgen.model.items import Group, Item
 from setupgen.place.demand import least
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.count import Count
 from setupgen.rules.judge import judge
 from setupgen.rules.turns import Turns
 
 
-def without_extras(table: Table, group: Group, culprits: Counter[str]) -> Table:
+def without_extras(problem: Problem, group: Group, culprits: Counter[str]) -> Problem:
     """Take away what a count has no room for, starting with the items that break most rules."""
-    plain = [quota for quota in table.quotas(group) if quota.limit is None]
+    plain = [quota for quota in problem.quotas(group) if quota.limit is None]
     for quota in plain:
-        while sum(map(quota.counts, items := table.layout.group(group))) > quota.high:
+        while sum(map(quota.counts, items := problem.layout.group(group))) > quota.high:
             loose = [item for item in reversed(items) if quota.counts(item) and not item.locked]
             if not loose:
                 break
             owned = Counter(item.owner for item in items)
             extra = max(loose, key=lambda item: (owned[item.owner], culprits[item.id]))
-            table = table.without({extra.id})
-    return table
+            problem = problem.without({extra.id})
+    return problem
 
 
-def with_owners(table: Table, group: Group) -> Table:
+def with_owners(problem: Problem, group: Group) -> Problem:
     """Give items to other players, as far as the counts and the turns require it.
 
     A share that items still to be added will make up is left alone.
     """
-    items, players = table.layout.group(group), table.scenario.players
-    quotas = [quota for quota in table.quotas(group) if quota.owners and len(quota.owners) == 1]
+    items, players = problem.layout.group(group), problem.scenario.players
+    quotas = [quota for quota in problem.quotas(group) if quota.owners and len(quota.owners) == 1]
     shares = {player: least([q for q in quotas if q.owners == (player,)]) for player in players}
-    total = max(len(items), least(table.quotas(group)))
-    for rule in _turn_rules(table, group):
+    total = max(len(items), least(problem.quotas(group)))
+    for rule in _turn_rules(problem, group):
         if rule.subject.word is None:
-            dues = Counter(rule.due(table.layout, turn) for turn in range(total))
+            dues = Counter(rule.due(problem.layout, turn) for turn in range(total))
             shares = {player: dues[player] for player in players}
     while True:
-        items = table.layout.group(group)
+        items = problem.layout.group(group)
         owned = Counter(item.owner for item in items)
         lacking = {it: shares[it] - owned[it] for it in players if shares[it] > owned[it]}
         coming = total - len(items) + (0 if quotas else owned[None])
@@ -49,48 +49,50 @@ def with_owners(table: Table, group: Group) -> Table:
                 it for it in reversed(items) if it.owner and owned[it.owner] > shares[it.owner]
             ]
         if not lacking or not spare:
-            return table
+            return problem
         gifts = (replace(item, owner=player) for item in spare for player in lacking)
-        table = table.replacing([min(gifts, key=lambda it: (_misfit(table, it), owned[it.owner]))])
+        problem = problem.replacing(
+            [min(gifts, key=lambda it: (_misfit(problem, it), owned[it.owner]))]
+        )
 
 
-def _misfit(table: Table, gift: Item) -> tuple[float, int]:
+def _misfit(problem: Problem, gift: Item) -> tuple[float, int]:
     """Count what would be wrong after a gift: first what takes a move, then items out of turn."""
-    table = table.replacing([gift])
-    items = table.layout.group(gift.group)
-    counts = ((quota, sum(map(quota.counts, items))) for quota in table.quotas(gift.group))
+    problem = problem.replacing([gift])
+    items = problem.layout.group(gift.group)
+    counts = ((quota, sum(map(quota.counts, items))) for quota in problem.quotas(gift.group))
     wrong = sum(max(quota.low - count, count - quota.high, 0) for quota, count in counts)
-    owned = [it for it in table.rules if it.needs_owners and not isinstance(it, Count | Turns)]
-    wrong += sum(it.level == "error" for it in judge(table.layout, owned))
+    owned = [it for it in problem.rules if it.needs_owners and not isinstance(it, Count | Turns)]
+    wrong += sum(it.level == "error" for it in judge(problem.layout, owned))
     dues = (
-        (item.owner, rule.due(table.layout, turn))
-        for rule in _turn_rules(table, gift.group)
-        for turn, item in enumerate(rule.subject.select(table.layout))
+        (item.owner, rule.due(problem.layout, turn))
+        for rule in _turn_rules(problem, gift.group)
+        for turn, item in enumerate(rule.subject.select(problem.layout))
     )
     return wrong, sum(owner != due for owner, due in dues)
 
 
-def in_turn(table: Table, group: Group) -> Table:
+def in_turn(problem: Problem, group: Group) -> Problem:
     """List items so that their owners alternate, keeping each player's own order."""
-    for rule in _turn_rules(table, group):
-        if not next(rule.judge(table.layout, frozenset()), None):
+    for rule in _turn_rules(problem, group):
+        if not next(rule.judge(problem.layout, frozenset()), None):
             continue
-        left = rule.subject.select(table.layout)
+        left = rule.subject.select(problem.layout)
         ordered: list[Item] = []
         while left:
-            due = rule.due(table.layout, len(ordered))
+            due = rule.due(problem.layout, len(ordered))
             theirs = [item for item in left if item.owner == due]
             if left[0].owner != due:  # An item that was added fills the gap, if there is one.
                 theirs.sort(key=lambda item: item.line is not None)
             ordered.append((theirs or [item for item in left if item.owner is None] or left)[0])
             left.remove(ordered[-1])
-        items = table.layout.group(group)
-        table = table.with_group(
+        items = problem.layout.group(group)
+        problem = problem.with_group(
             group, [ordered.pop(0) if rule.subject.matches(it) else it for it in items]
         )
-    return table
+    return problem
 
 
-def _turn_rules(table: Table, group: Group) -> list[Turns]:
-    rules = [rule for rule in table.rules if isinstance(rule, Turns)]
-    return [it for it in rules if it.subject.group == group and it.toss in table.layout.tosses]
+def _turn_rules(problem: Problem, group: Group) -> list[Turns]:
+    rules = [rule for rule in problem.rules if isinstance(rule, Turns)]
+    return [it for it in rules if it.subject.group == group and it.toss in problem.layout.tosses]

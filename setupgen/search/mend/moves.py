@@ -8,7 +8,7 @@ from itertools import islice, permutations
 from setupgen.geometry.shapes import rotated
 from setupgen.model.items import Group, Item
 from setupgen.model.support import carrier_of
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.scatter import limits_for
 from setupgen.rules.count import Count
 from setupgen.rules.limits import Limit
@@ -34,22 +34,22 @@ class Conflict:
         return (self.is_quota and other.is_quota) or not set(self.ids).isdisjoint(other.ids)
 
 
-def conflicts(table: Table, group: Group, coming: Sequence[Item]) -> list[Conflict]:
+def conflicts(problem: Problem, group: Group, coming: Sequence[Item]) -> list[Conflict]:
     """List what must move in one group, given the items that are still to be added to it."""
-    layout = table.layout
+    layout = problem.layout
     items = layout.group(group)
     mine = {item.id for item in items}
     later = {token.id for token in layout.tokens} if group == "scenery" else set()
     pending: set[Group] = {"tokens"} if group == "scenery" else set()
     found = []
-    for rule in table.rules:
+    for rule in problem.rules:
         if group in rule.groups and not isinstance(rule, Count | Turns):
             for finding in rule.judge(layout, frozenset(pending | ({group} if coming else set()))):
                 if (ids := tuple(id for id in finding.items if id in mine)) and later.isdisjoint(
                     finding.items
                 ):
                     found.append(Conflict(rule.id, ids))
-    for quota in table.quotas(group):
+    for quota in problem.quotas(group):
         inside = tuple(item.id for item in items if quota.counts(item))
         outside = tuple(item.id for item in items if quota.concerns(item) and item.id not in inside)
         lacking = quota.low - len(inside) - sum(map(quota.concerns, coming))
@@ -74,9 +74,11 @@ def clusters(found: Sequence[Conflict]) -> list[list[Conflict]]:
 class Moves:
     """The moves within one group of one table."""
 
-    def __init__(self, table: Table, group: Group, coming: Sequence[Item], mover: Mover) -> None:
-        self.table, self.group, self.coming, self.mover = table, group, coming, mover
-        layout = table.layout
+    def __init__(
+        self, problem: Problem, group: Group, coming: Sequence[Item], mover: Mover
+    ) -> None:
+        self.problem, self.group, self.coming, self.mover = problem, group, coming, mover
+        layout = problem.layout
         self.items = {item.id: item for item in layout.group(group)}
         self.riders: dict[str, list[Item]] = {id: [] for id in self.items}
         for token in layout.tokens if group == "scenery" else ():
@@ -89,8 +91,8 @@ class Moves:
             if not any(it.locked for it in (item, *self.riders[id]))
         ]
 
-    def mend(self, cluster: Sequence[Conflict]) -> Table | None:
-        best: tuple[tuple[int, float], Table] | None = None
+    def mend(self, cluster: Sequence[Conflict]) -> Problem | None:
+        best: tuple[tuple[int, float], Problem] | None = None
         for sets in self._candidates(cluster):
             if best and sets and best[0][0] < len(sets[0]):
                 break
@@ -136,18 +138,20 @@ class Moves:
 
         return sorted((id for id in self.free if id not in ids), key=gap)[:4]
 
-    def _put_back(self, order: Sequence[str]) -> tuple[tuple[int, float], Table] | None:
+    def _put_back(self, order: Sequence[str]) -> tuple[tuple[int, float], Problem] | None:
         """Lift some items, and put each down again as near as it may go. Return the cost too."""
-        table = self.table.without({*order, *(it.id for id in order for it in self.riders[id])})
+        problem = self.problem.without({*order, *(it.id for id in order for it in self.riders[id])})
         waiting = [self.items[id] for id in order]
         placed: list[Item] = []
         moves, distance = 0, 0.0
         while waiting:
             item = waiting.pop(0)
             riders = self.riders[item.id]
-            load = item, needs(table, item, [*waiting, *self.coming])
-            moved = self.mover.nearest(table, [load, *(self._rider(table, it) for it in riders)])
-            if not moved and riders and (moved := self.mover.nearest(table, [load])):
+            load = item, needs(problem, item, [*waiting, *self.coming])
+            moved = self.mover.nearest(
+                problem, [load, *(self._rider(problem, it) for it in riders)]
+            )
+            if not moved and riders and (moved := self.mover.nearest(problem, [load])):
                 moves += 1  # A token will have to move again, on its own.
                 moved += [carried(rider, item, moved[0]) for rider in riders]
             if not moved:
@@ -156,42 +160,42 @@ class Moves:
             distance += math.dist(moved[0].at, item.at) + abs(moved[0].angle - item.angle) / 15
             placed += moved
             for new in moved:
-                table = table.adding(new)
-        return (moves, round(distance, 4)), self.table.replacing(placed)
+                problem = problem.adding(new)
+        return (moves, round(distance, 4)), self.problem.replacing(placed)
 
-    def _rider(self, table: Table, token: Item) -> Load:
+    def _rider(self, problem: Problem, token: Item) -> Load:
         """A token that travels must stay as legal as it was, and in the same regions."""
-        limits = [it for it in riding_limits(table, token) if it.holds(token)]
-        for quota in table.quotas("tokens"):
+        limits = [it for it in riding_limits(problem, token) if it.holds(token)]
+        for quota in problem.quotas("tokens"):
             if quota.limit and quota.concerns(token) and quota.limit(token).holds(token):
                 limits.append(quota.limit(token))
         return token, limits
 
 
-def riding_limits(table: Table, token: Item) -> list[Limit]:
+def riding_limits(problem: Problem, token: Item) -> list[Limit]:
     """Return a token's limits, but for those that its own piece will meet wherever it goes."""
     supports = {
         r.id
-        for r in table.rules
+        for r in problem.rules
         if isinstance(r, Place) and r.how != "outside" and "scenery" in r.groups
     }
-    return [it for it in table.limits(token) if it.binding and it.rule not in supports]
+    return [it for it in problem.limits(token) if it.binding and it.rule not in supports]
 
 
-def needs(table: Table, item: Item, later: Sequence[Item]) -> list[Limit]:
+def needs(problem: Problem, item: Item, later: Sequence[Item]) -> list[Limit]:
     """Return what an item must meet. One that is legal where it is need not also be tidy."""
-    limits = limits_for(table, item, ())
+    limits = limits_for(problem, item, ())
     required = [limit for limit in limits if limit.binding or limit.near]
     if all(limit.holds(item) for limit in required):
         limits = [limit for limit in limits if limit.holds(item)]
-    return [*limits, *forced(table, item, later)]
+    return [*limits, *forced(problem, item, later)]
 
 
-def forced(table: Table, item: Item, later: Sequence[Item]) -> list[Limit]:
+def forced(problem: Problem, item: Item, later: Sequence[Item]) -> list[Limit]:
     """Return the limits of the quotas that leave an item no choice."""
     limits = []
-    standing = table.layout.group(item.group)
-    for quota in table.quotas(item.group):
+    standing = problem.layout.group(item.group)
+    for quota in problem.quotas(item.group):
         if quota.limit and quota.concerns(item):
             count = sum(map(quota.counts, standing))
             if count >= quota.high:

@@ -13,7 +13,7 @@ from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Circle, Point
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit
 
 Load = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.
@@ -31,24 +31,24 @@ class Mover:
     units: str
     work: Work
 
-    def nearest(self, table: Table, loads: Sequence[Load]) -> list[Item] | None:
+    def nearest(self, problem: Problem, loads: Sequence[Load]) -> list[Item] | None:
         """Move the first item, and the others with it. It turns only if nothing else fits."""
         item, limits = loads[0]
         rigid = len(loads) > 1 or item.group == "tokens" or isinstance(item.shape, Circle)
         for turn in _TURNS[: 1 if rigid else None]:
             turned = [(replace(item, angle=round(item.angle + turn, 6)), limits), *loads[1:]]
-            for by in self._moves(table, turned):
+            for by in self._moves(problem, turned):
                 moved = [shifted(it, by) for it, _ in turned]
                 pairs = zip(moved, turned, strict=True)
                 if all(limit.holds(it) for it, (_, its) in pairs for limit in its):
                     return moved
         return None
 
-    def _moves(self, table: Table, loads: Sequence[Load]) -> Iterator[Point]:
+    def _moves(self, problem: Problem, loads: Sequence[Load]) -> Iterator[Point]:
         """Yield moves that may be legal, best first."""
         yield 0.0, 0.0
         self.work.spend(20 + 10 * sum(len(limit.targets) for _, its in loads for limit in its))
-        rooms = [self._room(table, item, limits) for item, limits in loads]
+        rooms = [self._room(problem, item, limits) for item, limits in loads]
         room = polygons_of(shapely.intersection_all(rooms))
         shapely.prepare(room)
         origin = shapely.Point(0, 0)
@@ -68,12 +68,12 @@ class Mover:
             inside = shapely.intersects_xy(room, *zip(*moves, strict=True))
             yield from (by for by, fits in zip(moves, inside, strict=True) if fits)
 
-    def _room(self, table: Table, item: Item, limits: Sequence[Limit]) -> BaseGeometry:
+    def _room(self, problem: Problem, item: Item, limits: Sequence[Limit]) -> BaseGeometry:
         """Return the moves that suit one item, with enough over to hold an exact fit."""
         loose = [
             limit._replace(snug=False).sparing(-0.01 if limit.snug else -0.05) for limit in limits
         ]
-        room = allowed(table.scenario.table.core, loose, item)
+        room = allowed(problem.scenario.table.core, loose, item)
         return shapely.transform(room, lambda points: points - item.at)
 
 

@@ -7,18 +7,20 @@ from contextlib import suppress
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item
 from setupgen.model.support import carrier_of
-from setupgen.place.problem import Table
+from setupgen.place.problem import Problem
 from setupgen.place.scatter import Care, Stuck, limits_for, scatter
 from setupgen.place.spots import Finder
 from setupgen.search.mend.moves import forced, needs, riding_limits
 from setupgen.search.mend.nearest import Mover
 
 
-def as_many_as_fit(table: Table, hand: Sequence[Item], mover: Mover) -> tuple[Table, list[Item]]:
+def as_many_as_fit(
+    problem: Problem, hand: Sequence[Item], mover: Mover
+) -> tuple[Problem, list[Item]]:
     """Place the tokens that find a spot, and list the others. The best of a few tries is kept."""
     results = []
     for seed in range(4):
-        trial, left = table, list(hand)
+        trial, left = problem, list(hand)
         finder = Finder(Chance(seed), mover.work, [0.0])
         for token in hand:
             others = [other for other in left if other is not token]
@@ -30,28 +32,28 @@ def as_many_as_fit(table: Table, hand: Sequence[Item], mover: Mover) -> tuple[Ta
 
 
 def bring_a_piece(
-    table: Table, token: Item, later: Sequence[Item], settled: Container[str], mover: Mover
-) -> Table | None:
+    problem: Problem, token: Item, later: Sequence[Item], settled: Container[str], mover: Mover
+) -> Problem | None:
     """Add a token by moving the piece that has least far to go, with the token on or by it.
 
     A piece that bears a `settled` token stays. Any other token must find a place elsewhere.
     """
     finder = Finder(Chance(0), mover.work, [0.0])
     options = []
-    for piece in table.layout.scenery:
-        borne = [it for it in table.layout.tokens if carrier_of(it, table.layout) is piece]
+    for piece in problem.layout.scenery:
+        borne = [it for it in problem.layout.tokens if carrier_of(it, problem.layout) is piece]
         if piece.locked or any(it.id in settled for it in borne):
             continue
-        rest = table.without({piece.id, *(it.id for it in borne)})
-        alone = table.with_group("scenery", [piece]).with_group("tokens", [])
+        rest = problem.without({piece.id, *(it.id for it in borne)})
+        alone = problem.with_group("scenery", [piece]).with_group("tokens", [])
         seats = [limit.sparing(0.05) for limit in limits_for(alone, token, ())]
-        wanted = [*riding_limits(rest, token), *forced(table, token, later)]
+        wanted = [*riding_limits(rest, token), *forced(problem, token, later)]
         for _ in range(4):
             if seat := finder.search(token, seats, alone.layout):
                 moved = mover.nearest(rest, [(piece, needs(rest, piece, ())), (seat, wanted)])
                 options += [(math.dist(piece.at, moved[0].at), moved, borne)] if moved else []
     for _, (piece, seat), borne in sorted(options, key=lambda option: option[0]):
-        trial = table.without({it.id for it in borne}).replacing([piece]).adding(seat)
+        trial = problem.without({it.id for it in borne}).replacing([piece]).adding(seat)
         with suppress(Stuck):
             return scatter(trial, borne, finder, Care(0.0, (0.2, 0.0)), later)
     return None

@@ -40,7 +40,7 @@ def request_for(
         keep = load_layout(keep, loaded[0] if loaded else None)
     loaded = loaded or (keep.scenario if keep else load_scenario(DEFAULT_SCENARIO),)
     collection = collection_for(loaded[0], scenery, lang)
-    return Request(loaded, collection, endless=scenery is None, keep=keep, **options)
+    return Request(loaded, collection, repeatable=scenery is None, keep=keep, **options)
 
 
 def generator_for(request: Request) -> "Generator":

@@ -17,10 +17,10 @@ from setupgen.geometry.shapes import Circle, Point, inner_radius, outer_radius
 from setupgen.model.findings import Answer
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.place.demand import least, named, token_hand, totals
+from setupgen.place.demand import count_range, fewest_items, tokens_to_place, with_free_ids
 from setupgen.place.problem import Problem
-from setupgen.place.scatter import Care, Stuck, scatter
-from setupgen.place.spots import Finder
+from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.spots import SpotFinder
 from setupgen.rules.judge import obeys
 from setupgen.rules.limits import Quota
 from setupgen.rules.place import Place
@@ -53,42 +53,42 @@ def tokens_legal(problem: Problem) -> bool:
 
 
 def scatter_tokens(
-    problem: Problem, hand: Sequence[Item], chance: Chance, tries: int, care: Care
+    problem: Problem, to_place: Sequence[Item], chance: Chance, tries: int, clearances: Clearances
 ) -> Problem | None:
     """Place the remaining tokens as players would, which is quick when there is plenty of room."""
-    for finder in _finders(problem, hand, chance, tries, care):
-        with suppress(Stuck, OutOfWork):
-            if tokens_legal(placed := scatter(problem, hand, finder, care)):
+    for finder in _finders(problem, to_place, chance, tries, clearances):
+        with suppress(NoSpotFound, OutOfWork):
+            if tokens_legal(placed := scatter(problem, to_place, finder, clearances)):
                 return placed
     return None
 
 
 def _finders(
-    problem: Problem, hand: Sequence[Item], chance: Chance, tries: int, care: Care
-) -> Iterator[Finder]:
-    work = Work(2_000 * tries + 400 * min(len(hand), 50))
-    yield from [Finder(chance, work, [0.0])] * tries
+    problem: Problem, to_place: Sequence[Item], chance: Chance, tries: int, clearances: Clearances
+) -> Iterator[SpotFinder]:
+    work = Work(2_000 * tries + 400 * min(len(to_place), 50))
+    yield from [SpotFinder(chance, work, [0.0])] * tries
     if not isinstance(problem.scenario.token, Circle):  # Tokens are turned only when they must be.
         for angles in ([0.0, 90.0], _ANY_ANGLE):
-            yield from [Finder(chance, Work(2_000 * tries), angles)] * tries
-    if hand and not any(limit.near and limit.binding for limit in problem.limits(hand[0])):
-        for points in lattices(problem, hand, care.margin):
+            yield from [SpotFinder(chance, Work(2_000 * tries), angles)] * tries
+    if to_place and not any(limit.near and limit.binding for limit in problem.limits(to_place[0])):
+        for points in lattices(problem, to_place, clearances.margin):
             yield LatticeFinder(chance, Work(WORK / 4), [0.0], points)
 
 
-def _guessed(problem: Problem) -> Problem | None:
+def _quick_placement(problem: Problem) -> Problem | None:
     """Try the quick way. Tokens that must stand by other tokens get more tries, and company."""
-    total, most = least(problem.quotas("tokens")), totals(problem, "tokens")[1]
-    hand = token_hand(problem, total)
-    sociable = any(
+    total, most = fewest_items(problem.quotas("tokens")), count_range(problem, "tokens")[1]
+    to_place = tokens_to_place(problem, total)
+    tokens_need_tokens = any(
         isinstance(it, Place) and it.subject == it.other == Items("tokens") for it in problem.rules
     )
-    hands = [hand]
-    if sociable and len(problem.layout.tokens) + len(hand) < most:
-        hands.append(token_hand(problem, len(problem.layout.tokens) + len(hand) + 1))
-    for each in hands:
+    token_sets = [to_place]
+    if tokens_need_tokens and len(problem.layout.tokens) + len(to_place) < most:
+        token_sets.append(tokens_to_place(problem, len(problem.layout.tokens) + len(to_place) + 1))
+    for each in token_sets:
         if placed := scatter_tokens(
-            problem, each, Chance(0), 40 if sociable else 3, Care(0.0, (0.2, 0.0))
+            problem, each, Chance(0), 40 if tokens_need_tokens else 3, Clearances(0.0, (0.2, 0.0))
         ):
             return placed
     return None
@@ -97,7 +97,7 @@ def _guessed(problem: Problem) -> Problem | None:
 def fit_tokens(layout: Layout, work: float = WORK) -> Fit:
     problem = Problem.of([layout], advice=False)
     quotas = problem.quotas("tokens")
-    if placed := _guessed(problem):
+    if placed := _quick_placement(problem):
         return Fit("yes", placed.layout.tokens)
     slots = open_slots(problem)
     regions = {quota.place.footprint: quota.place for quota in quotas if quota.place}
@@ -118,7 +118,9 @@ def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], work: 
         def accept(points: list[Point]) -> bool:
             work.spend(5 * len(points))
             new = [replace(slot.token, at=at) for slot, at in zip(plan, points, strict=True)]
-            full = problem.with_group("tokens", (*problem.layout.tokens, *named(problem, new)))
+            full = problem.with_group(
+                "tokens", (*problem.layout.tokens, *with_free_ids(problem, new))
+            )
             found.extend([full] if tokens_legal(full) else [])
             return bool(found)
 

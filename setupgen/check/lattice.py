@@ -13,20 +13,20 @@ from setupgen.geometry.shapes import Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.problem import Problem
-from setupgen.place.spots import Finder, hopeful
+from setupgen.place.spots import SpotFinder, plausible_spots
 from setupgen.rules.limits import Limit
 
 _MOST_POINTS = 5_000
 
 
 @dataclass(frozen=True)
-class LatticeFinder(Finder):
+class LatticeFinder(SpotFinder):
     """Takes the first of some fixed points that is legal."""
 
     points: Points
 
     def throw(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
-        for at in hopeful(self.points, item, limits):
+        for at in plausible_spots(self.points, item, limits):
             self.work.spend(1 + len(layout.items) / 50)
             placed = replace(item, at=at)
             if all(limit.holds(placed) for limit in limits):
@@ -37,14 +37,16 @@ class LatticeFinder(Finder):
         return None
 
 
-def lattices(problem: Problem, hand: Sequence[Item], margin: float) -> Iterator[Points]:
+def lattices(problem: Problem, to_place: Sequence[Item], margin: float) -> Iterator[Points]:
     """Yield a square lattice and two staggered ones, as close as the gap between tokens allows."""
-    gap = max(problem.spacing(hand[0], other) or 0 for other in hand) + margin + 2 * TOLERANCE
+    gap = (
+        max(problem.spacing(to_place[0], other) or 0 for other in to_place) + margin + 2 * TOLERANCE
+    )
     room = shapely.union_all([slot.inner for slot in open_slots(problem)])
     if room.is_empty:
         return
     west, south, east, north = np.add(room.bounds, np.multiply([1, 1, -1, -1], margin))
-    shape, rise = hand[0].shape, math.sqrt(3) / 2
+    shape, rise = to_place[0].shape, math.sqrt(3) / 2
     for x_share, y_share in ((1, 1), (1, rise), (rise, 1)):
         across, up = (shape.width + gap) * x_share, (shape.depth + gap) * y_share
         columns, rows = int((east - west) / across) + 1, int((north - south) / up) + 1

@@ -8,9 +8,9 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
-from setupgen.place.demand import totals
+from setupgen.place.demand import count_range
 from setupgen.place.problem import Problem
-from setupgen.rules.judge import all_rules, judge, near_misses
+from setupgen.rules.judge import all_rules, judge, misspelt_words
 from setupgen.rules.selectors import Items
 from setupgen.text.messages import Message, counted, say
 
@@ -23,7 +23,7 @@ def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Repor
         pending.add("tokens")
     if partial and not scenery_met(layout):
         pending.add("scenery")
-    findings = [*judge(layout, rules, frozenset(pending)), *near_misses(layout)]
+    findings = [*judge(layout, rules, frozenset(pending)), *misspelt_words(layout)]
     findings.sort(key=lambda finding: finding.line or 0)
     report = Report(tuple(findings), partial=partial)
     token_rules = {rule.id for rule in layout.scenario.rules if "tokens" in rule.groups}
@@ -40,7 +40,7 @@ def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Repor
 def scenery_met(layout: Layout) -> bool:
     """Is there enough scenery to go on to the tokens, or no room in the count for any more?"""
     problem = Problem.of([layout], advice=False)
-    return len(layout.scenery) >= totals(problem, "scenery")[1] or all(
+    return len(layout.scenery) >= count_range(problem, "scenery")[1] or all(
         sum(map(quota.counts, layout.scenery)) >= quota.low for quota in problem.quotas("scenery")
     )
 

@@ -68,7 +68,12 @@ class RuleReader:
                 fields.refuse(key, _misplaced(key, kind))
             elif key not in fields and key != "id":
                 fields.refuse(key, f"{key} has no value")
-        read = {"gap": self._gap, "count": self._count, "place": self._place, "turns": self._turns}
+        read = {
+            "gap": self._gap,
+            "count": self._count,
+            "place": self._place,
+            "turns": self._angle_matters,
+        }
         kind_of_rule, settings = read[kind](fields)
         if not fields.sound or None in settings.values():
             raise Noted
@@ -150,7 +155,7 @@ class RuleReader:
             "length": fields.need("at_most", self._distance, "3") if how == "near" else 0.0,
         }
 
-    def _turns(self, fields: Fields) -> tuple[type[Rule], dict[str, Any]]:
+    def _angle_matters(self, fields: Fields) -> tuple[type[Rule], dict[str, Any]]:
         first = fields.need(
             "first", lambda node: values.choice(node, ("winner", "loser"), "value"), "winner"
         )

@@ -19,7 +19,7 @@ from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.place.demand import token_hand, usual_counts
+from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.rules.gap import Gap
 from setupgen.rules.selectors import dimensions
@@ -45,7 +45,10 @@ class Kit(Result):
         scenario, localizer = self.scenario, self.localizer
         palette = Palette(self.pieces, scenario.players, ink=self.style.ink)
         problem = Problem.of([Layout(scenario)], advice=False)
-        markers = [*token_hand(problem, usual_counts(problem, "tokens")[-1]), *scenario.objectives]
+        markers = [
+            *tokens_to_place(problem, usual_counts(problem, "tokens")[-1]),
+            *scenario.objectives,
+        ]
         markers.sort(key=lambda item: (item.group != "tokens", item.owner or ""))
         gaps = sorted({*_GAUGES, *(it.length for it in scenario.rules if isinstance(it, Gap))})
         gauges = [gauge(it, localizer) for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0]]

@@ -32,7 +32,9 @@ class Footprint:
 
     radius = 0.0
     point: Point | None = None  # The core, if it is a point.
-    heart: tuple[float, float, float] | None = None  # The x, y and radius of a disc within it.
+    inscribed_disc: tuple[float, float, float] | None = (
+        None  # The x, y and radius of a disc within it.
+    )
     bounds: Bounds
 
     def __init__(self, core: BaseGeometry) -> None:
@@ -85,15 +87,17 @@ class Footprint:
         a, b = self.bounds, other.bounds
         if a[0] - b[2] > reach or b[0] - a[2] > reach or a[1] - b[3] > reach or b[1] - a[3] > reach:
             return False
-        if isinstance(other, Beyond):
+        if isinstance(other, BeyondEdge):
             return True
         reach += self.radius + other.radius
         if self.point and other.point:
             return math.dist(self.point, other.point) <= reach
         if reach >= 0:
             return bool(shapely.distance(self.core, other.core) <= reach)
-        if self.point and other.heart:  # A piece is asked this too seldom to repay shrinking it.
-            if math.dist(self.point, other.heart[:2]) - reach < other.heart[2]:
+        if (
+            self.point and other.inscribed_disc
+        ):  # A piece is asked this too seldom to repay shrinking it.
+            if math.dist(self.point, other.inscribed_disc[:2]) - reach < other.inscribed_disc[2]:
                 return True
             inside = shapely.intersects_xy(other.core, *self.point)
             return bool(inside and shapely.distance(other.core.boundary, self.core) >= -reach)
@@ -118,7 +122,7 @@ class Disc(Footprint):
     point: Point
 
     def __init__(self, at: Point, radius: float = 0.0) -> None:
-        self.point, self.radius, self.heart = at, radius, (*at, radius)
+        self.point, self.radius, self.inscribed_disc = at, radius, (*at, radius)
         self.bounds = at[0] - radius, at[1] - radius, at[0] + radius, at[1] + radius
 
     @cached_property
@@ -126,13 +130,13 @@ class Disc(Footprint):
         return cast(BaseGeometry, shapely.points(self.point))
 
 
-class Beyond(Footprint):
+class BeyondEdge(Footprint):
     """All the ground past one straight edge. Another shape's bounds tell its gap exactly."""
 
 
 class _Placed(Footprint):
     def __init__(self, shape: Shape, at: Point, angle: float) -> None:
-        self._pose, self._at, self.heart = (shape, angle), at, (*at, inner_radius(shape))
+        self._pose, self._at, self.inscribed_disc = (shape, angle), at, (*at, inner_radius(shape))
         west, south, east, north = extent(shape, angle)
         self.bounds = at[0] + west, at[1] + south, at[0] + east, at[1] + north
 

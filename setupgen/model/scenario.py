@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from setupgen.geometry.footprint import FAR, Beyond, Footprint
+from setupgen.geometry.footprint import FAR, BeyondEdge, Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
@@ -82,10 +82,10 @@ class Scenario:
     def edges(self) -> Mapping[str, Footprint]:
         """All that lies beyond each edge, so that a piece off the table has no gap to it."""
         return {
-            "south": Beyond(shapely.box(-FAR, -FAR, FAR, 0)),
-            "north": Beyond(shapely.box(-FAR, self.depth, FAR, FAR)),
-            "west": Beyond(shapely.box(-FAR, -FAR, 0, FAR)),
-            "east": Beyond(shapely.box(self.width, -FAR, FAR, FAR)),
+            "south": BeyondEdge(shapely.box(-FAR, -FAR, FAR, 0)),
+            "north": BeyondEdge(shapely.box(-FAR, self.depth, FAR, FAR)),
+            "west": BeyondEdge(shapely.box(-FAR, -FAR, 0, FAR)),
+            "east": BeyondEdge(shapely.box(self.width, -FAR, FAR, FAR)),
         }
 
     def differs_from(self, other: "Scenario") -> str | None:

@@ -58,7 +58,9 @@ def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeo
     reach += grow * error + (_ARC_ERROR * abs(reach) if grow * reach > 0 else 0) * grow
     if is_disc:
         return _around(target, reach, grow)
-    return _around_shape(target, item.shape, item.angle, reach, grow, 0.004 if limit.snug else 0.02)
+    return _around_shape(
+        target, item.shape, item.angle, reach, grow, 0.004 if limit.contact else 0.02
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -18,7 +18,7 @@ from setupgen.rules.turns import Turns
 _AREA_PER_PIECE = 200  # Square inches, for a scenario that does not say how many pieces it wants.
 
 
-def least(quotas: Sequence[Quota]) -> int:
+def fewest_items(quotas: Sequence[Quota]) -> int:
     """Estimate the fewest items that meet some quotas, by adding up those that share no item."""
     asking = sorted((quota for quota in quotas if quota.low), key=lambda quota: -quota.low)
     best = 0
@@ -41,7 +41,7 @@ def _share_nothing(a: Quota, b: Quota) -> bool:
     return False
 
 
-def totals(problem: Problem, group: Group) -> tuple[int, float]:
+def count_range(problem: Problem, group: Group) -> tuple[int, float]:
     """Return the fewest and the most items that the counts without a region allow."""
     plain = [q for q in problem.quotas(group) if q.limit is None and q.subject.word is None]
     players = len(problem.scenario.players)
@@ -52,8 +52,8 @@ def totals(problem: Problem, group: Group) -> tuple[int, float]:
 def usual_counts(problem: Problem, group: Group) -> range:
     """Return the numbers of items that the generator chooses from, when it is not told one."""
     quotas = problem.quotas(group)
-    stated, most = totals(problem, group)
-    low = int(min(most, least(quotas)))
+    stated, most = count_range(problem, group)
+    low = int(min(most, fewest_items(quotas)))
     general = [quota for quota in quotas if quota.subject.word is None]
     if group == "tokens":
         low = low or int(min(most, len(problem.scenario.players) if problem.scenario.token else 0))
@@ -88,19 +88,19 @@ def next_owner(problem: Problem, item: Item, before: Sequence[Item]) -> str | No
     return min(problem.scenario.players, key=lambda player: (placed[player], player == last))
 
 
-def named(problem: Problem, items: Sequence[Item]) -> list[Item]:
+def with_free_ids(problem: Problem, items: Sequence[Item]) -> list[Item]:
     """Give items the next ids that are free on a table."""
     taken = {item.id.casefold() for view, _ in problem.views for item in view.items}
     return [replace(item, id=next(free_ids(item.group, item.owner, taken))) for item in items]
 
 
-def token_hand(problem: Problem, total: int) -> list[Item]:
+def tokens_to_place(problem: Problem, total: int) -> list[Item]:
     """Return the tokens that bring a table up to a total, in placing order."""
     tokens = list(problem.layout.tokens)
     while (shape := problem.scenario.token) and len(tokens) < total:
         token = Item("tokens", "", shape)
         tokens.append(replace(token, owner=next_owner(problem, token, tokens)))
-    return named(problem, tokens[len(problem.layout.tokens) :])
+    return with_free_ids(problem, tokens[len(problem.layout.tokens) :])
 
 
 def scenery_needs(problem: Problem) -> list[Quota]:
@@ -110,17 +110,22 @@ def scenery_needs(problem: Problem) -> list[Quota]:
     placed = {(q.subject, q.owners): q for q in reversed(quotas) if q.limit and q.low}
     for key, quota in placed.items():
         alike = [q for q in quotas if (q.subject, q.owners) == key]
-        needs.append(replace(quota, low=least(alike), high=math.inf, limit=None))
+        needs.append(replace(quota, low=fewest_items(alike), high=math.inf, limit=None))
     return needs
 
 
-def piece_hand(
-    problem: Problem, shelf: Sequence[Item], total: int, chance: Chance, thrift: float, copies: int
+def choose_pieces(
+    problem: Problem,
+    supply: Sequence[Item],
+    total: int,
+    chance: Chance,
+    small_piece_bias: float,
+    copies: int,
 ) -> list[Item]:
     """Choose pieces to bring a table up to a total: those that the rules need, then a good mix.
 
-    `thrift`, up to 1, is how strongly small pieces are preferred. Below 0 it prefers large ones,
-    and those that tokens need. With `copies` of 2, the pieces come in identical pairs.
+    `small_piece_bias` is at most 1. Below 0 it prefers large pieces, and those that tokens need.
+    With `copies` of 2, the pieces come in identical pairs.
     """
     needs = scenery_needs(problem)
     supports = [
@@ -131,11 +136,14 @@ def piece_hand(
     ]
     # Tokens need several pieces to stand on or by, but one piece serves any number of others.
     wishes = [
-        (rule.other, total // (1 if thrift < 0 else 2) if rule.subject.group == "tokens" else 1)
+        (
+            rule.other,
+            total // (1 if small_piece_bias < 0 else 2) if rule.subject.group == "tokens" else 1,
+        )
         for rule in supports
     ]
     chosen = list(problem.layout.scenery)
-    left = [[piece] * count for piece, count in Counter(shelf).items() if count >= copies]
+    left = [[piece] * count for piece, count in Counter(supply).items() if count >= copies]
     sizes = {id(stack): math.sqrt(area(stack[0].shape)) for stack in left}
     largest = max(sizes.values(), default=1)
     taken: Counter[int] = Counter()
@@ -153,7 +161,7 @@ def piece_hand(
                 for need, count in zip(needs, have, strict=True):
                     if need.concerns(owned):
                         score += 100 * (count < need.low) - 10_000 * (count + copies > need.high)
-            best.append((score - 12 * thrift * sizes[id(stack)] / largest, stack))
+            best.append((score - 12 * small_piece_bias * sizes[id(stack)] / largest, stack))
         stack = max(best, key=lambda entry: entry[0])[1]
         piece = stack[0]
         taken[id(stack)] += copies
@@ -167,4 +175,4 @@ def piece_hand(
         del chosen[standing:]
         for piece in mixed:
             chosen.append(replace(piece, owner=next_owner(problem, piece, chosen)))
-    return named(problem, chosen[standing:])
+    return with_free_ids(problem, chosen[standing:])

@@ -1,4 +1,4 @@
-"""Placing a hand of items one after another, as players would."""
+"""Placing some items one after another, as players would."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,29 +8,29 @@ from setupgen.geometry.shapes import area
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
 from setupgen.place.problem import Problem
-from setupgen.place.spots import Finder
-from setupgen.place.symmetry import opposite, turns_of, twin_limits
+from setupgen.place.spots import SpotFinder
+from setupgen.place.symmetry import opposite, placed_together, twin_limits
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.place import Place
 
 
 @dataclass(frozen=True)
-class Care:
+class Clearances:
     """How much to leave to spare, and whether the table is to be the same after a half turn."""
 
     margin: float  # On every gap that a rule sets.
     spares: Sequence[float]  # From every border, such as the midline: the first that finds room.
-    symmetric: bool = False  # If so, each item of the hand is followed by its twin.
+    symmetric: bool = False  # If so, each item to place is followed by its twin.
     metric: bool = False  # A crowded table is laid out for a tape in centimetres.
 
     def applied(self, limits: Iterable[Limit], spare: float) -> list[Limit]:
         return [
-            limit.sparing(max(spare, self.margin) if limit.is_gap else spare) for limit in limits
+            limit.with_spare(max(spare, self.margin) if limit.is_gap else spare) for limit in limits
         ]
 
 
 @dataclass
-class Stuck(Exception):
+class NoSpotFound(Exception):
     """An item found no spot on the table as it stood."""
 
     problem: Problem
@@ -50,22 +50,26 @@ class Stuck(Exception):
 
 
 def scatter(
-    problem: Problem, hand: Sequence[Item], finder: Finder, care: Care, later: Sequence[Item] = ()
+    problem: Problem,
+    to_place: Sequence[Item],
+    finder: SpotFinder,
+    clearances: Clearances,
+    later: Sequence[Item] = (),
 ) -> Problem:
     """Add items of one group, leaving the quotas open for any that come `later`.
 
-    The hard ones go first, but the table lists them as the hand does.
+    The hard ones go first, but the table lists them as they were given.
     """
-    if not hand:
+    if not to_place:
         return problem
-    group = hand[0].group
+    group = to_place[0].group
     standing = problem.layout.group(group)
     counts = {
         quota: sum(map(quota.counts, standing)) for quota in problem.quotas(group) if quota.limit
     }
     waiting = sorted(
-        turns_of(hand, care.symmetric),
-        key=lambda turn: (_dependence(problem, turn[0]), -area(turn[0].shape)),
+        placed_together(to_place, clearances.symmetric),
+        key=lambda turn: (_support_depth(problem, turn[0]), -area(turn[0].shape)),
     )
     placed = {}
     while waiting:
@@ -74,30 +78,32 @@ def scatter(
         rest = [*twins, *(other for turn in waiting for other in turn), *later]
         choices = list(_quota_limits(item, rest, counts, finder))
         attempts = (
-            find(item, care.applied((*limits, *extra), spare), problem.layout)
+            find(item, clearances.applied((*limits, *extra), spare), problem.layout)
             for extra in choices
             for find in (finder.throw, finder.search)
-            for spare in care.spares
+            for spare in clearances.spares
         )
         if (found := next(filter(None, attempts), None)) is None:
-            raise Stuck(problem, item, care.applied((*limits, *choices[-1]), care.spares[-1]))
+            raise NoSpotFound(
+                problem, item, clearances.applied((*limits, *choices[-1]), clearances.spares[-1])
+            )
         for new in (found, *(opposite(found, twin, problem.scenario) for twin in twins)):
             placed[new.id] = new
             problem = problem.adding(new)
             for quota in counts:
                 counts[quota] += quota.counts(new)
-    return problem.with_group(group, (*standing, *(placed[item.id] for item in hand)))
+    return problem.with_group(group, (*standing, *(placed[item.id] for item in to_place)))
 
 
 def limits_for(problem: Problem, item: Item, twins: Sequence[Item]) -> list[Limit]:
     """Return all that bears on an item's spot, which includes what bears on its twin's."""
-    limits = [*problem.limits(item), *_manners(problem, item)]
+    limits = [*problem.limits(item), *_implicit_no_overlap(problem, item)]
     for twin in twins:
         limits += twin_limits(problem, item, twin)
     return limits
 
 
-def _manners(problem: Problem, item: Item) -> Iterator[Limit]:
+def _implicit_no_overlap(problem: Problem, item: Item) -> Iterator[Limit]:
     """Keep solid things from overlapping where no rule forbids it and none asks for it."""
     places = [rule for rule in problem.rules if isinstance(rule, Place) and rule.how != "outside"]
     others = {
@@ -115,10 +121,10 @@ def _manners(problem: Problem, item: Item) -> Iterator[Limit]:
     apart = tuple(ground for ground in others if ground not in stacked and ground not in close)
     yield Limit(None, apart, 0.0, near=False, binding=False)
     if beside := tuple(ground for ground in close if ground not in stacked):
-        yield Limit(None, beside, 0.0, near=False, snug=True, binding=False)
+        yield Limit(None, beside, 0.0, near=False, contact=True, binding=False)
 
 
-def _dependence(problem: Problem, item: Item) -> int:
+def _support_depth(problem: Problem, item: Item) -> int:
     """Count the steps from an item to one that needs nothing of its own group to stand by."""
     rules = [rule for rule in problem.rules if isinstance(rule, Place) and rule.how != "outside"]
     needs = [r for r in rules if r.subject.matches(item) and not r.other.matches(item)]
@@ -130,7 +136,7 @@ def _dependence(problem: Problem, item: Item) -> int:
 
 
 def _quota_limits(
-    item: Item, waiting: Sequence[Item], counts: dict[Quota, int], finder: Finder
+    item: Item, waiting: Sequence[Item], counts: dict[Quota, int], finder: SpotFinder
 ) -> Iterator[list[Limit]]:
     """Yield the ways for an item to serve the quotas, the most useful first."""
     musts, wants = [], []

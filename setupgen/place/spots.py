@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.budget import Work
 from setupgen.base.chance import Chance
-from setupgen.geometry.footprint import FAR, Beyond, Disc, Footprint
+from setupgen.geometry.footprint import FAR, BeyondEdge, Disc, Footprint
 from setupgen.geometry.shapes import Bounds, Circle, Point, Points, area, inner_radius, outer_radius
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -27,7 +27,7 @@ _THROWS = 30
 
 
 @dataclass(frozen=True)
-class Finder:
+class SpotFinder:
     """`angles` are those that a piece may take."""
 
     chance: Chance
@@ -36,13 +36,13 @@ class Finder:
 
     def throw(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
         """Try spots at random, in the emptiest quarter first. Quick, while there is room."""
-        looks = _Looks(item, layout)
+        scorer = _SpotScorer(item, layout)
         whole = layout.scenario.table.bounds
         limits = sorted(limits, key=lambda limit: not limit.near)  # These fail most often.
-        for aim in (looks.emptiest_quarter(self.chance), whole):
+        for aim in (scorer.emptiest_quarter(self.chance), whole):
             self.work.spend(_THROWS / 2 + len(layout.items))
-            spots = hopeful(self._thrown(item, limits, aim), item, limits)
-            for at in looks.ranked(spots):
+            spots = plausible_spots(self._thrown(item, limits, aim), item, limits)
+            for at in scorer.ranked(spots):
                 angle = self._angle(item)
                 ground, centre = Footprint.of(item.shape, at, angle), Disc(at)
                 if all(limit.admits(centre if limit.by_centre else ground) for limit in limits):
@@ -51,24 +51,24 @@ class Finder:
 
     def search(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
         """Work out all the room that is left, at a few angles, and choose within it."""
-        looks = _Looks(item, layout)
+        scorer = _SpotScorer(item, layout)
         square = [angle for angle in self.angles if angle in (0, 90)]
-        for angle in dict.fromkeys([self._angle(item), *(square if _turns(item) else ())]):
+        for angle in dict.fromkeys([self._angle(item), *(square if _angle_matters(item) else ())]):
             self.work.spend(10 * sum(len(limit.targets) for limit in limits))
             turned = replace(item, angle=angle)
             room = allowed(layout.scenario.table.core, limits, turned)
-            for at in looks.ranked(list(self._within(room))):
+            for at in scorer.ranked(list(self._within(room))):
                 placed = replace(turned, at=at)
                 if all(limit.holds(placed) for limit in limits):
                     return placed
         return None
 
     def _angle(self, item: Item) -> float:
-        return self.chance.pick(self.angles) if _turns(item) else 0.0
+        return self.chance.pick(self.angles) if _angle_matters(item) else 0.0
 
     def _thrown(self, item: Item, limits: Sequence[Limit], aim: Bounds) -> Points:
         draw = self.chance.fraction
-        touch = next((limit for limit in limits if limit.snug and limit.near), None)
+        touch = next((limit for limit in limits if limit.contact and limit.near), None)
         if touch and isinstance(item.shape, Circle):  # A throw would seldom land in contact.
             rims = [_rim(it, item.shape.diameter / 2, touch.reach) for it in touch.targets]
             spots = np.vstack([np.empty((0, 2)), *rims])
@@ -123,15 +123,15 @@ def _rim(target: Footprint, radius: float, reach: float) -> Points:
     return rim
 
 
-def hopeful(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
+def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
     """Drop the spots that are too close to something, whatever the item's angle."""
     inner = inner_radius(item.shape)
     discs = [
-        (*target.heart[:2], target.heart[2] + limit.reach + inner)
+        (*target.inscribed_disc[:2], target.inscribed_disc[2] + limit.reach + inner)
         for limit in limits
         if limit.is_gap and not limit.by_centre
         for target in limit.targets
-        if target.heart
+        if target.inscribed_disc
     ]
     if discs:
         x, y, radius = np.array(discs).T
@@ -144,7 +144,7 @@ def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
     west, south, east, north = aim
     inner = inner_radius(item.shape)
     for limit in limits:
-        if limit.near or not limit.targets or not isinstance(limit.targets[0], Beyond):
+        if limit.near or not limit.targets or not isinstance(limit.targets[0], BeyondEdge):
             continue
         reach = limit.reach + inner
         for edge in (it.bounds for it in limit.targets):
@@ -169,11 +169,11 @@ def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
     return boxes
 
 
-def _turns(item: Item) -> bool:
+def _angle_matters(item: Item) -> bool:
     return not isinstance(item.shape, Circle)
 
 
-class _Looks:
+class _SpotScorer:
     """How natural a spot is: clear of its neighbours, in no row, and in an empty quarter."""
 
     def __init__(self, item: Item, layout: Layout) -> None:

@@ -17,10 +17,10 @@ from setupgen.rules.limits import Limit
 _SAME = 0.01  # Inches, or square inches.
 
 
-def turns_of(hand: Sequence[Item], symmetric: bool) -> list[Sequence[Item]]:
-    """Split a hand into what is placed together: one item, or an item and its twin."""
+def placed_together(to_place: Sequence[Item], symmetric: bool) -> list[Sequence[Item]]:
+    """Split items into what is placed together: one item, or an item and its twin."""
     step = 2 if symmetric else 1
-    return [hand[start : start + step] for start in range(0, len(hand), step)]
+    return [to_place[start : start + step] for start in range(0, len(to_place), step)]
 
 
 def opposite(item: Item, twin: Item, scenario: Scenario) -> Item:

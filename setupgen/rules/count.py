@@ -134,4 +134,4 @@ class Count(Rule):
 def _on_border(quota: Quota, item: Item) -> bool:
     if quota.limit is None or not quota.concerns(item) or quota.counts(item):
         return False
-    return quota.limit(item).sparing(-2 * TOLERANCE).holds(item)
+    return quota.limit(item).with_spare(-2 * TOLERANCE).holds(item)

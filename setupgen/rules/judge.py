@@ -32,7 +32,7 @@ def obeys(layout: Layout, rules: Iterable[Rule], pending: frozenset[Group] = fro
     return not any(next(rule.judge(layout, pending), None) for rule in rules)
 
 
-def near_misses(layout: Layout) -> Iterator[Finding]:
+def misspelt_words(layout: Layout) -> Iterator[Finding]:
     """Point out a kind or a tag that a rule passes over because of what looks like a slip.
 
     Kinds and tags are free words, so a reader cannot refuse a misspelt one.

@@ -21,7 +21,7 @@ class Limit(NamedTuple):
     reach: float
     near: bool
     by_centre: bool = False  # Measure from the item's centre, not its outline.
-    snug: bool = False  # Leave nothing to spare, because the point is to touch.
+    contact: bool = False  # Leave nothing to spare, because the point is to touch.
     binding: bool = True  # If not, it only guides the generator, and a proof may not rely on it.
     # What the item must also cover wholly. Areas leave this out, so their points need checking.
     holding: Footprint | None = None
@@ -42,9 +42,9 @@ class Limit(NamedTuple):
                 return self.near != bool(spills)
         return not self.near
 
-    def sparing(self, spare: float) -> "Limit":
+    def with_spare(self, spare: float) -> "Limit":
         """Return the limit that meets this one with some length to spare."""
-        if self.snug or not spare:
+        if self.contact or not spare:
             return self
         return self._replace(reach=self.reach - spare if self.near else self.reach + spare)
 

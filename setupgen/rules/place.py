@@ -44,8 +44,8 @@ class Place(Rule):
             return Limit(self.id, grounds, -TOLERANCE, near=False)
         if self.how == "inside" and grounds:
             return within(self.id, _covering(grounds), "whole")
-        atop, snug = self.how == "atop", self.how == "touching"
-        return Limit(self.id, grounds, self.most + TOLERANCE, True, by_centre=atop, snug=snug)
+        atop, contact = self.how == "atop", self.how == "touching"
+        return Limit(self.id, grounds, self.most + TOLERANCE, True, by_centre=atop, contact=contact)
 
     def _awaits(self, group: Group) -> bool:
         """Could an item of this group, placed later, be what the subject needs?"""
@@ -104,7 +104,7 @@ class Place(Rule):
         if self.how == "inside" and grounds and inner_radius(item.shape) > 0:  # Where to aim.
             yield Limit(self.id, grounds, TOLERANCE, near=True, by_centre=True, binding=False)
         if self.how == "touching":  # Against it, not on it.
-            yield Limit(self.id, grounds, 0.0, near=False, snug=True, binding=False)
+            yield Limit(self.id, grounds, 0.0, near=False, contact=True, binding=False)
 
     def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         """Ask for one of a later group beside each subject that already stands."""
@@ -154,7 +154,7 @@ class OnTable(Rule):
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
         if self.subject.matches(item):
             edges = tuple(layout.scenario.edges.values())
-            yield Limit(self.id, edges, -TOLERANCE, near=False, snug=True)
+            yield Limit(self.id, edges, -TOLERANCE, near=False, contact=True)
 
     def explain(self) -> Message:
         return say("{each} lies wholly on the table", each=self.subject.every)

@@ -18,9 +18,9 @@ from setupgen.check.validation import check
 from setupgen.measures.fairness import Fairness, divided, imbalance_of
 from setupgen.measures.sight import blocks_view
 from setupgen.model.layout import Layout
-from setupgen.place.demand import token_hand, usual_counts
+from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
-from setupgen.search.generate import TOKEN_SPARES, Generated, Generator, is_round
+from setupgen.search.generate import TOKEN_SPARES, Generated, Generator, has_round_marks
 from setupgen.search.perturbation import rearranged
 from setupgen.search.request import Request
 from setupgen.text.localizer import Localizer
@@ -89,7 +89,7 @@ def _off_sight(request: Request, view: Fairness) -> float:
 
 class _Search:
     def __init__(self, generator: Generator, start: Generated, chance: Chance) -> None:
-        self.request, self.shelf = generator.request, generator.shelf
+        self.request, self.supply = generator.request, generator.supply
         self.start, self.chance = start, chance
         kept = len(self.request.keep.scenery) if self.request.keep else 0
         self.moves = _MOVES if len(start.layout.scenery) > kept else 0
@@ -103,7 +103,7 @@ class _Search:
         for _ in range(self.moves):
             if not score[0] and any(self.conceded.values()):
                 return
-            moved = rearranged(problem, self.request, self.shelf, self.start, self.chance)
+            moved = rearranged(problem, self.request, self.supply, self.start, self.chance)
             # When only the tokens stand in the way, any other table that is as fair is progress.
             if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):
                 problem, score, idle = moved, new, 0
@@ -150,16 +150,19 @@ class _Search:
         if (
             report.legal
             and all(check(layout, work=WORK / 10).legal for layout in layouts[1:])
-            and is_round(found, self.request.units or problem.scenario.units)
+            and has_round_marks(found, self.request.units or problem.scenario.units)
         ):
             yield found, self._miss(layouts)
 
     def _with_tokens(self, problem: Problem, total: int) -> Layout | None:
-        hand, care = token_hand(problem, total), replace(self.start.care, spares=TOKEN_SPARES)
+        to_place, clearances = (
+            tokens_to_place(problem, total),
+            replace(self.start.clearances, spares=TOKEN_SPARES),
+        )
         options = []
         for _ in range(_TOKEN_TRIES * (1 if self.moves else 5)):
-            if placed := scatter_tokens(problem, hand, self.chance, 1, care):
-                options.append(self._evened(placed, len(hand)))
+            if placed := scatter_tokens(problem, to_place, self.chance, 1, clearances):
+                options.append(self._evened(placed, len(to_place)))
                 if options[-1][0] <= _AIM:
                     break
         return min(options, key=lambda option: option[0])[1] if options else None

@@ -13,10 +13,10 @@ from setupgen.measures.rounding import measure
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.place.demand import piece_hand, token_hand, usual_counts
+from setupgen.place.demand import choose_pieces, tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
-from setupgen.place.scatter import Care, Stuck, scatter
-from setupgen.place.spots import Finder
+from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import why_not_symmetric
 from setupgen.rules.judge import judge
 from setupgen.rules.place import Place
@@ -24,7 +24,7 @@ from setupgen.rules.selectors import Items, dimensions
 from setupgen.rules.turns import Turns
 from setupgen.search.packing import crowd
 from setupgen.search.request import Request
-from setupgen.search.supply import Shelf, stock
+from setupgen.search.supply import Supply, supply_for
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, capitalised, joined
 
@@ -32,9 +32,9 @@ MARGIN = 0.25
 ANGLES = tuple(15.0 * turn for turn in range(24))
 # How far a token stays from each border, such as its piece's edge or the midline, if it can.
 TOKEN_SPARES = (0.75, 0.5, 0.2)
-_AWKWARD = 8  # How many tables may be passed over for lack of round numbers.
+_MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
 
-Method = Callable[[Problem, Sequence[Item], Finder, Care], Problem]
+Method = Callable[[Problem, Sequence[Item], SpotFinder, Clearances], Problem]
 
 
 @dataclass(frozen=True)
@@ -44,32 +44,34 @@ class Generated:
     notes: Sequence[str]  # What was given up to find it.
     # The scenery under every scenario, and how it was placed, for whoever rearranges it.
     problem: Problem
-    care: Care
+    clearances: Clearances
     angles: Sequence[float]
 
 
 @dataclass(frozen=True)
-class _Effort:
+class _Strategy:
     method: Method
     tries: int
     work: float  # For all its tries together.
     fullest: float  # It is not worth trying on a table that is fuller than this.
-    thrift: float = 1.0
+    small_piece_bias: float = 1.0
     margin: bool = True
     free_angles: bool = True
     metric: bool = False  # Only for a metric tape, on a grid that suits it.
 
 
-_EFFORTS = (
-    _Effort(scatter, 4, 20_000, 0.45, thrift=0.0),
-    _Effort(scatter, 4, 20_000, 0.45, thrift=0.3),
-    _Effort(scatter, 8, 20_000, 0.45, thrift=-0.5),  # In case the tokens are what lacks room.
-    _Effort(scatter, 12, 30_000, 0.45),
-    _Effort(crowd, 3, 5_000, 0.74),
-    _Effort(crowd, 3, 10_000, 0.86, free_angles=False),
-    _Effort(scatter, 30, 40_000, 0.55, margin=False),
-    _Effort(crowd, 3, 40_000, 0.95, margin=False, free_angles=False, metric=True),
-    _Effort(crowd, 8, 200_000, math.inf, margin=False, free_angles=False),
+_STRATEGIES = (
+    _Strategy(scatter, 4, 20_000, 0.45, small_piece_bias=0.0),
+    _Strategy(scatter, 4, 20_000, 0.45, small_piece_bias=0.3),
+    _Strategy(
+        scatter, 8, 20_000, 0.45, small_piece_bias=-0.5
+    ),  # In case the tokens are what lacks room.
+    _Strategy(scatter, 12, 30_000, 0.45),
+    _Strategy(crowd, 3, 5_000, 0.74),
+    _Strategy(crowd, 3, 10_000, 0.86, free_angles=False),
+    _Strategy(scatter, 30, 40_000, 0.55, margin=False),
+    _Strategy(crowd, 3, 40_000, 0.95, margin=False, free_angles=False, metric=True),
+    _Strategy(crowd, 8, 200_000, math.inf, margin=False, free_angles=False),
 )
 
 
@@ -89,85 +91,100 @@ class Generator:
                     "Move it first; `setupgen fix` can do that.",
                     errors[0].rule,
                 )
-        self.shelf = stock(request, problem)
+        self.supply = supply_for(request, problem)
 
     def generate(self, seed: int) -> Generated:
         """Return a layout that has passed the validator, or raise `NoLayoutFound`."""
-        return _Search(self.request, self.shelf, seed).run()
+        return _Search(self.request, self.supply, seed).run()
 
 
 @dataclass
-class _Setbacks:
+class _ClosestAttempts:
     """The attempts that came closest, to say what was in the way."""
 
-    stuck: Stuck | None = None
+    stuck: NoSpotFound | None = None
     total: int = 0
     findings: list[Finding] = field(default_factory=list)
 
 
 class _Search:
-    def __init__(self, request: Request, shelf: Shelf, seed: int) -> None:
-        self.request, self.shelf, self.seed = request, shelf, seed
+    def __init__(self, request: Request, supply: Supply, seed: int) -> None:
+        self.request, self.supply, self.seed = request, supply, seed
         self.chance = Chance(seed)
         self.starts = _starts(request, seed, self.chance)
-        self.setbacks = _Setbacks()
+        self.closest = _ClosestAttempts()
         self.proof_work = float(WORK)
         self.units = request.units or request.scenarios[0].units
 
     def run(self) -> Generated:
         has_advice = any(rule.level == "advice" for it in self.starts for rule in it.scenario.rules)
-        efforts = [effort for effort in _EFFORTS if self.units != "in" or not effort.metric]
-        awkward: list[Generated] = []
+        strategies = [
+            strategy for strategy in _STRATEGIES if self.units != "in" or not strategy.metric
+        ]
+        unrounded: list[Generated] = []
         for advice in (True, False) if has_advice else (False,):
             problem = _problem(self.starts, advice=advice)
-            for effort in efforts[:5] if advice else efforts:
-                for generated in self._attempts(problem, effort):
-                    if _has_play(generated, effort) or is_round(generated, self.units):
+            for strategy in strategies[:5] if advice else strategies:
+                for generated in self._attempts(problem, strategy):
+                    if _rounding_is_safe(generated, strategy) or has_round_marks(
+                        generated, self.units
+                    ):
                         return generated
-                    awkward.append(generated)
-                    if len(awkward) == _AWKWARD or (effort is efforts[-1] and self.units != "in"):
-                        return _with_note(awkward[0])
-            if awkward:
-                return _with_note(awkward[0])
+                    unrounded.append(generated)
+                    if len(unrounded) == _MOST_UNROUNDED or (
+                        strategy is strategies[-1] and self.units != "in"
+                    ):
+                        return _with_note(unrounded[0])
+            if unrounded:
+                return _with_note(unrounded[0])
         raise self._failure()
 
-    def _attempts(self, problem: Problem, effort: _Effort) -> Iterator[Generated]:
-        request, chance, counts = self.request, self.chance, self.shelf.counts
-        margin = (MARGIN if effort.margin else 0.0) if request.margin is None else request.margin
+    def _attempts(self, problem: Problem, strategy: _Strategy) -> Iterator[Generated]:
+        request, chance, counts = self.request, self.chance, self.supply.counts
+        margin = (MARGIN if strategy.margin else 0.0) if request.margin is None else request.margin
         angles = list(ANGLES)
         if step := request.angle_step:
             angles = [round(step * turn, 6) for turn in range(math.ceil(360 / step - 1e-9))]
-        angles = [angle for angle in angles if effort.free_angles or angle % 90 == 0]
+        angles = [angle for angle in angles if strategy.free_angles or angle % 90 == 0]
         spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
-        care = Care(margin, spares, request.symmetric, effort.metric)
-        work = Work(effort.work * max(1, counts[0] / 25) ** 1.5)
-        for attempt in range(effort.tries):
-            total = chance.pick(counts) if not effort.thrift or attempt % 3 == 2 else counts[0]
-            if effort.thrift < 0:
+        clearances = Clearances(margin, spares, request.symmetric, strategy.metric)
+        work = Work(strategy.work * max(1, counts[0] / 25) ** 1.5)
+        for attempt in range(strategy.tries):
+            total = (
+                chance.pick(counts)
+                if not strategy.small_piece_bias or attempt % 3 == 2
+                else counts[0]
+            )
+            if strategy.small_piece_bias < 0:
                 total = counts[-1]
             if request.keep and attempt < 2:
                 total = counts[0]
             copies = 2 if request.symmetric else 1
-            hand = piece_hand(problem, self.shelf.pieces, total, chance, effort.thrift, copies)
-            if work.left <= 0 or self.shelf.fill(hand, margin) > effort.fullest:
+            to_place = choose_pieces(
+                problem, self.supply.pieces, total, chance, strategy.small_piece_bias, copies
+            )
+            if work.left <= 0 or self.supply.fill(to_place, margin) > strategy.fullest:
                 return
             try:
-                placed = effort.method(
-                    self._led(problem, care), hand, Finder(chance, work, angles), care
+                placed = strategy.method(
+                    self._place_tokens_first(problem, clearances),
+                    to_place,
+                    SpotFinder(chance, work, angles),
+                    clearances,
                 )
-            except Stuck as stuck:
-                best = self.setbacks.stuck
+            except NoSpotFound as stuck:
+                best = self.closest.stuck
                 if not best or len(stuck.problem.layout.scenery) >= len(
                     best.problem.layout.scenery
                 ):
-                    self.setbacks.stuck, self.setbacks.total = stuck, total
+                    self.closest.stuck, self.closest.total = stuck, total
             except OutOfWork:
                 return
             else:
-                if finished := self._finished(placed, effort, care, angles):
+                if finished := self._finished(placed, strategy, clearances, angles):
                     yield finished
 
-    def _led(self, problem: Problem, care: Care) -> Problem:
+    def _place_tokens_first(self, problem: Problem, clearances: Clearances) -> Problem:
         """Place the tokens first, if the scenery must stand by them and they need no scenery."""
         places = [it for it in problem.rules if isinstance(it, Place) and it.how != "outside"]
         leaders = {it.subject.group for it in places if it.groups == {"scenery", "tokens"}}
@@ -176,16 +193,18 @@ class _Search:
         alone = Problem(
             ((problem.layout, tuple(it for it in problem.rules if "scenery" not in it.groups)),)
         )
-        hand = token_hand(problem, usual_counts(problem, "tokens")[-1])
-        placed = scatter_tokens(alone, hand, self.chance, 3, care)
+        to_place = tokens_to_place(problem, usual_counts(problem, "tokens")[-1])
+        placed = scatter_tokens(alone, to_place, self.chance, 3, clearances)
         return problem.with_group("tokens", placed.layout.tokens) if placed else problem
 
     def _finished(
-        self, problem: Problem, effort: _Effort, care: Care, angles: Sequence[float]
+        self, problem: Problem, strategy: _Strategy, clearances: Clearances, angles: Sequence[float]
     ) -> Generated | None:
         """Add the tokens to a table's scenery, and validate the whole."""
         request = self.request
-        layout = self._with_tokens(problem.first, care.margin, last_resort=not effort.margin)
+        layout = self._with_tokens(
+            problem.first, clearances.margin, last_resort=not strategy.margin
+        )
         if layout and not request.tokens:
             layout = replace(layout, tokens=self.starts[0].tokens)
         if layout is None and self.proof_work <= 0:
@@ -196,17 +215,17 @@ class _Search:
             partial = bool(view.tokens) and (layout is None or not request.tokens)
             reports.append(check(view, partial=partial, work=WORK / 10))
             if errors := reports[-1].errors:
-                self.setbacks.findings.append(errors[0])
+                self.closest.findings.append(errors[0])
                 return None
         if layout is None:
             return None
         notes = []
-        if not effort.margin and request.margin is None:
+        if not strategy.margin and request.margin is None:
             spare = Localizer(units=layout.scenario.units)(Length(MARGIN))
             notes.append(f"the table is too crowded to leave {spare} to spare; measure with care")
-        if not effort.free_angles and request.angle_step is None:
+        if not strategy.free_angles and request.angle_step is None:
             notes.append("the table is too crowded for free angles, so the pieces are square-on")
-        return Generated(layout, reports[0], notes, problem, care, angles)
+        return Generated(layout, reports[0], notes, problem, clearances, angles)
 
     def _with_tokens(self, problem: Problem, margin: float, *, last_resort: bool) -> Layout | None:
         symmetric = self.request.symmetric
@@ -218,8 +237,11 @@ class _Search:
             )
         spares = (*TOKEN_SPARES, 0.0) if last_resort else TOKEN_SPARES
         for total in (self.chance.pick(counts), counts[0]):
-            hand, care = token_hand(problem, total), Care(margin, spares, symmetric)
-            if placed := scatter_tokens(problem, hand, self.chance, 3, care):
+            to_place, clearances = (
+                tokens_to_place(problem, total),
+                Clearances(margin, spares, symmetric),
+            )
+            if placed := scatter_tokens(problem, to_place, self.chance, 3, clearances):
                 return placed.layout
         if last_resort and not margin and not symmetric and self.proof_work > 0:
             tokens = fit_tokens(problem.layout, WORK / 10).tokens
@@ -227,25 +249,23 @@ class _Search:
         return None
 
     def _failure(self) -> NoLayoutFound:
-        request, stuck = self.request, self.setbacks.stuck
+        request, stuck = self.request, self.closest.stuck
         localizer = Localizer(units=self.starts[0].scenario.units)
         changes = ["try another seed"]
         changes += ["a smaller --margin"] if request.margin else []
         changes += ["leaving out --angle-step"] if request.angle_step else []
         changes += ["leaving out --symmetric"] if request.symmetric else []
-        if findings := self.setbacks.findings:
+        if findings := self.closest.findings:
             ids = [finding.rule for finding in findings]
             worst = max(findings, key=lambda finding: ids.count(finding.rule))
             rule: str | None = worst.rule
             what = f"The rule {rule} was in the way: {localizer(worst.explanation)}."
-            if self.shelf.counts[-1]:
+            if self.supply.counts[-1]:
                 larger = rule == "tokens-fit"
                 changes[:1] = ["try more or larger pieces" if larger else "try other scenery"]
         elif stuck:
             rule = stuck.rule()
-            what = (
-                f"{len(stuck.problem.layout.scenery)} of {self.setbacks.total} pieces were placed"
-            )
+            what = f"{len(stuck.problem.layout.scenery)} of {self.closest.total} pieces were placed"
             left = joined(filter(None, (stuck.item.name, dimensions(stuck.item.shape))), ", ")
             what += f", and no room was left for the next ({localizer(left)})."
             if blamed := next((it for it in stuck.problem.rules if it.id == rule), None):
@@ -259,26 +279,26 @@ class _Search:
         )
 
 
-def _has_play(generated: Generated, effort: _Effort) -> bool:
+def _rounding_is_safe(generated: Generated, strategy: _Strategy) -> bool:
     """Is the table loose enough to take its rounding on trust? Checking would double the time.
 
     Scattered items with a margin can each round away from whatever is close.
     """
     places = (rule for rule in generated.problem.rules if isinstance(rule, Place))
     return (
-        effort.method is scatter
-        and 0 <= effort.thrift < 1
-        and generated.care.margin >= MARGIN
+        strategy.method is scatter
+        and 0 <= strategy.small_piece_bias < 1
+        and generated.clearances.margin >= MARGIN
         and all(rule.how in ("atop", "outside") for rule in places)
     )
 
 
-def is_round(generated: Generated, units: str) -> bool:
+def has_round_marks(generated: Generated, units: str) -> bool:
     """Can what was placed be built from round numbers?
 
     A table with its margin suits both kinds of tape, so that the seed alone decides it.
     """
-    roomy = generated.care.margin >= MARGIN
+    roomy = generated.clearances.margin >= MARGIN
     return not any(
         it.fine and it.item.group != "objectives" and it.item.line is None
         for tape in (("in", "cm") if roomy else (units,))

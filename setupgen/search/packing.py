@@ -19,9 +19,9 @@ from setupgen.measures.marks import corners
 from setupgen.model.items import Item
 from setupgen.place.grid import Costs, Grid, Pose, clash
 from setupgen.place.problem import Problem
-from setupgen.place.scatter import Care, Stuck, limits_for
-from setupgen.place.spots import GRID, Finder
-from setupgen.place.symmetry import opposite, turns_of
+from setupgen.place.scatter import Clearances, NoSpotFound, limits_for
+from setupgen.place.spots import GRID, SpotFinder
+from setupgen.place.symmetry import opposite, placed_together
 
 _BARRED = np.float32(1e9)
 _UNMET_QUOTA = np.float32(1e5)
@@ -30,7 +30,7 @@ _GROWTH, _DECAY, _HEAVIEST = 1.25, 0.95, 1e3
 
 
 @dataclass
-class _Stance:
+class _Orientation:
     """A piece at one angle: where the fixed things let it stand, and where it meets each quota."""
 
     angle: float
@@ -42,34 +42,40 @@ class _Stance:
 @dataclass
 class _Piece:
     items: Sequence[Item]  # The piece, then its twin if it has one.
-    stances: Sequence[_Stance]
-    stance: _Stance | None = None
+    orientations: Sequence[_Orientation]
+    orientation: _Orientation | None = None
     spots: list[tuple[int, int, int]] = field(default_factory=list)  # Pose, row and column.
     clashes: dict[int, float] = field(default_factory=dict)  # By the other piece's index.
 
 
-def crowd(problem: Problem, hand: Sequence[Item], finder: Finder, care: Care) -> Problem:
-    """Add all the pieces, or raise `Stuck` with as many as could be placed."""
-    packing = _Packing(problem, hand, finder, care)
+def crowd(
+    problem: Problem, to_place: Sequence[Item], finder: SpotFinder, clearances: Clearances
+) -> Problem:
+    """Add all the pieces, or raise `NoSpotFound` with as many as could be placed."""
+    packing = _Packing(problem, to_place, finder, clearances)
     best: tuple[list[Item], list[int]] = [], list(range(len(packing.pieces)))
     with suppress(OutOfWork):
         packing.start()
         while True:
-            if len(dropped := packing.worst()) < len(best[1]):
+            if len(dropped := packing.worst_clashing()) < len(best[1]):
                 best = packing.standing(dropped), dropped
             if not dropped:
                 return problem.with_group("scenery", (*problem.layout.scenery, *best[0]))
-            packing.shake()
+            packing.reweight_and_move()
     problem = problem.with_group("scenery", (*problem.layout.scenery, *best[0]))
     item, *twins = packing.pieces[best[1][0]].items
-    raise Stuck(problem, item, care.applied(limits_for(problem, item, twins), care.spares[-1]))
+    raise NoSpotFound(
+        problem, item, clearances.applied(limits_for(problem, item, twins), clearances.spares[-1])
+    )
 
 
 class _Packing:
-    def __init__(self, problem: Problem, hand: Sequence[Item], finder: Finder, care: Care) -> None:
-        self.problem, self.finder, self.care = problem, finder, care
-        step = 1 / PER_INCH["cm"] if care.metric else GRID
-        self.grid = Grid.over(problem.scenario, step, centred=care.symmetric)
+    def __init__(
+        self, problem: Problem, to_place: Sequence[Item], finder: SpotFinder, clearances: Clearances
+    ) -> None:
+        self.problem, self.finder, self.clearances = problem, finder, clearances
+        step = 1 / PER_INCH["cm"] if clearances.metric else GRID
+        self.grid = Grid.over(problem.scenario, step, centred=clearances.symmetric)
         self.tape = step / 2
         # Numbers from the far edges fall between the tape's marks, and rounding moves a piece.
         sides = problem.scenario.width, problem.scenario.depth
@@ -79,14 +85,14 @@ class _Packing:
         self.counts = [sum(map(quota.counts, problem.layout.scenery)) for quota in self.quotas]
         self.poses: list[Pose] = []
         self.kernels: dict[tuple[int, int, float], Costs] = {}
-        self.pieces = [_Piece(turn, ()) for turn in turns_of(hand, care.symmetric)]
+        self.pieces = [_Piece(turn, ()) for turn in placed_together(to_place, clearances.symmetric)]
         self.weights = [[1.0] * len(self.pieces) for _ in self.pieces]
         self.gaps: list[list[list[float]]] = []
         cells = self.shape[0] * self.shape[1]
         self.noise = np.array([finder.chance.fraction() for _ in range(2 * cells)], np.float32) / 20
 
     def start(self) -> None:
-        stances: dict[object, list[_Stance]] = {}
+        orientations: dict[object, list[_Orientation]] = {}
         angles: dict[object, list[float]] = {}
         gaps: dict[object, float] = {}
         for piece in self.pieces:
@@ -94,16 +100,18 @@ class _Packing:
             if item.shape not in angles:
                 angles[item.shape] = self._angles(item)
             sort = item.shape, item.words, item.owner
-            if sort not in stances:
-                stances[sort] = [self._stance(piece.items, angle) for angle in angles[item.shape]]
-            piece.stances = stances[sort]
+            if sort not in orientations:
+                orientations[sort] = [
+                    self._orientation(piece.items, angle) for angle in angles[item.shape]
+                ]
+            piece.orientations = orientations[sort]
             self.gaps.append([])
             for other in self.pieces:
                 sorts = [(item.words, item.owner, it.words, it.owner) for it in other.items]
                 for pair, it in zip(sorts, other.items, strict=True):
                     if pair not in gaps:
                         gaps[pair] = (self.problem.spacing(item, it) or 0) + max(
-                            self.care.margin, self.slack
+                            self.clearances.margin, self.slack
                         )
                 self.gaps[-1].append([gaps[pair] for pair in sorts])
         for index in sorted(range(len(self.pieces)), key=self._bulk, reverse=True):
@@ -119,13 +127,13 @@ class _Packing:
         angles = list({angle % period: angle for angle in reversed(self.finder.angles)}.values())
         return self.finder.chance.shuffled(angles)[:_ANGLES_TRIED]
 
-    def _stance(self, items: Sequence[Item], angle: float) -> _Stance:
+    def _orientation(self, items: Sequence[Item], angle: float) -> _Orientation:
         self.finder.work.spend(50)
         item, *twins = replace(items[0], angle=angle), *items[1:]
-        spare = max(self.care.spares[0], self.slack)
+        spare = max(self.clearances.spares[0], self.slack)
         shift = self._shift(item)
         grid = self.grid.shifted(shift)
-        limits = self.care.applied(limits_for(self.problem, item, twins), spare)
+        limits = self.clearances.applied(limits_for(self.problem, item, twins), spare)
         free = grid.meeting(limits, item)
         both = [item, *(opposite(item, twin, self.problem.scenario) for twin in twins)]
         counts = []
@@ -135,8 +143,8 @@ class _Packing:
                 if quota.limit and quota.concerns(it):
                     limit = quota.limit(it)
                     its = self.grid.shifted((way * shift[0], way * shift[1]))
-                    inside = its.meeting([limit.sparing(spare)], it)[::way, ::way]
-                    outside = its.meeting([limit.opposite.sparing(spare)], it)[::way, ::way]
+                    inside = its.meeting([limit.with_spare(spare)], it)[::way, ::way]
+                    outside = its.meeting([limit.opposite.with_spare(spare)], it)[::way, ::way]
                     free &= inside | outside
                     count += inside
             counts.append(count)
@@ -144,7 +152,7 @@ class _Packing:
             self._pose(it, (way * shift[0], way * shift[1]))
             for it, way in zip(both, (1, -1), strict=False)
         ]
-        return _Stance(angle, poses, np.where(free, np.float32(0), _BARRED), counts)
+        return _Orientation(angle, poses, np.where(free, np.float32(0), _BARRED), counts)
 
     def _shift(self, item: Item) -> Point:
         """Return the nudge off the grid that brings a corner of a piece on to the tape's marks."""
@@ -169,22 +177,22 @@ class _Packing:
             self.kernels[mover, fixed, gap] = kernel[::-1, ::-1].copy()
         return kernel
 
-    def _costs(self, index: int, stance: _Stance) -> Costs:
+    def _costs(self, index: int, orientation: _Orientation) -> Costs:
         rows, columns = self.shape
         start = self.finder.chance.below(rows * columns)
         noise = self.noise[start : start + rows * columns].reshape(self.shape)
-        costs: Costs = np.add(stance.barred, noise, dtype=np.float32)
+        costs: Costs = np.add(orientation.barred, noise, dtype=np.float32)
         for other, weight, gaps in zip(
             self.pieces, self.weights[index], self.gaps[index], strict=True
         ):
             for (pose, row, column), gap in zip(other.spots, gaps, strict=False):
-                kernel = self._kernel(pose, stance.poses[0], gap)
+                kernel = self._kernel(pose, orientation.poses[0], gap)
                 top, left = row - kernel.shape[0] // 2, column - kernel.shape[1] // 2
                 part = kernel[max(0, -top) : rows - top, max(0, -left) : columns - left]
                 top, left = max(0, top), max(0, left)
                 window = costs[top : top + part.shape[0], left : left + part.shape[1]]
                 window += part if weight == 1 else part * np.float32(weight)
-        for quota, have, count in zip(self.quotas, self.counts, stance.counts, strict=True):
+        for quota, have, count in zip(self.quotas, self.counts, orientation.counts, strict=True):
             total = count.astype(np.float32) + have
             costs += _UNMET_QUOTA * np.maximum(np.maximum(quota.low - total, total - quota.high), 0)
         return costs
@@ -192,20 +200,20 @@ class _Packing:
     def _move(self, index: int) -> None:
         piece = self.pieces[index]
         cells = self.shape[0] * self.shape[1]
-        self.finder.work.spend(len(piece.stances) * (len(self.pieces) / 10 + cells / 20_000))
+        self.finder.work.spend(len(piece.orientations) * (len(self.pieces) / 10 + cells / 20_000))
         self._count(piece, -1)
         piece.spots = []
         best = []
-        for stance in piece.stances:
-            costs = self._costs(index, stance)
+        for orientation in piece.orientations:
+            costs = self._costs(index, orientation)
             cell = int(costs.argmin())
-            best.append((float(costs.flat[cell]), cell, stance))
-        cost, cell, piece.stance = min(best, key=lambda entry: entry[0])
+            best.append((float(costs.flat[cell]), cell, orientation))
+        cost, cell, piece.orientation = min(best, key=lambda entry: entry[0])
         if cost >= _BARRED:
             raise OutOfWork  # The fixed things alone leave it no room, so more work is no use.
         row, column = divmod(cell, self.shape[1])
         across = self.shape[0] - 1 - row, self.shape[1] - 1 - column
-        spots = zip(piece.stance.poses, ((row, column), across), strict=False)
+        spots = zip(piece.orientation.poses, ((row, column), across), strict=False)
         piece.spots = [(pose, *spot) for pose, spot in spots]
         self._count(piece, 1)
         for other_index, other in enumerate(self.pieces):
@@ -213,8 +221,8 @@ class _Packing:
                 self._note_clash(index, other_index)
 
     def _count(self, piece: _Piece, sign: int) -> None:
-        if piece.stance and piece.spots:
-            for quota, count in enumerate(piece.stance.counts):
+        if piece.orientation and piece.spots:
+            for quota, count in enumerate(piece.orientation.counts):
                 self.counts[quota] += sign * int(count[piece.spots[0][1:]])
 
     def _note_clash(self, index: int, other_index: int) -> None:
@@ -231,7 +239,7 @@ class _Packing:
         elif other_index in piece.clashes:
             del piece.clashes[other_index], other.clashes[index]
 
-    def shake(self) -> None:
+    def reweight_and_move(self) -> None:
         deepest = max(depth for piece in self.pieces for depth in piece.clashes.values())
         for piece, weights in zip(self.pieces, self.weights, strict=True):
             for other, weight in enumerate(weights):
@@ -244,7 +252,7 @@ class _Packing:
             if self.pieces[index].clashes:
                 self._move(index)
 
-    def worst(self) -> list[int]:
+    def worst_clashing(self) -> list[int]:
         """Return a few pieces without which nothing would clash."""
         clashes = {i: set(piece.clashes) for i, piece in enumerate(self.pieces) if piece.clashes}
         dropped = []
@@ -257,11 +265,11 @@ class _Packing:
     def standing(self, dropped: Sequence[int]) -> list[Item]:
         items = []
         for index, piece in enumerate(self.pieces):
-            if piece.stance and index not in dropped:
+            if piece.orientation and index not in dropped:
                 pose, row, column = piece.spots[0]
                 x, y = self.poses[pose][2]
                 at = round(self.grid.xs.item(column) + x, 6), round(self.grid.ys.item(row) + y, 6)
-                item = replace(piece.items[0], at=at, angle=piece.stance.angle)
+                item = replace(piece.items[0], at=at, angle=piece.orientation.angle)
                 items += [
                     item,
                     *(opposite(item, it, self.problem.scenario) for it in piece.items[1:]),

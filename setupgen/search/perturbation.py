@@ -9,34 +9,36 @@ from setupgen.base.chance import Chance
 from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
 from setupgen.place.problem import Problem
-from setupgen.place.scatter import Stuck, limits_for, scatter
-from setupgen.place.spots import GRID, Finder
-from setupgen.place.symmetry import opposite, turns_of
+from setupgen.place.scatter import NoSpotFound, limits_for, scatter
+from setupgen.place.spots import GRID, SpotFinder
+from setupgen.place.symmetry import opposite, placed_together
 from setupgen.rules.judge import obeys
 from setupgen.search.generate import Generated
 from setupgen.search.request import Request
-from setupgen.search.supply import Shelf, unused
+from setupgen.search.supply import Supply, unused
 
 _NUDGE_TRIES = 10
 
 
 def rearranged(
-    problem: Problem, request: Request, shelf: Shelf, start: Generated, chance: Chance
+    problem: Problem, request: Request, supply: Supply, start: Generated, chance: Chance
 ) -> Problem | None:
     """Nudge a piece, or lift a few and put them down again. Return None if that fails."""
     loose = problem.layout.scenery[len(request.keep.scenery) if request.keep else 0 :]
-    lifted = chance.shuffled(turns_of(loose, request.symmetric))[: chance.pick((1, 1, 1, 2, 2, 3))]
+    lifted = chance.shuffled(placed_together(loose, request.symmetric))[
+        : chance.pick((1, 1, 1, 2, 2, 3))
+    ]
     nudge = len(lifted) == 1 and chance.fraction() < 0.6
     if chance.fraction() < (0.5 if request.sight else 0.2):
-        lifted[0] = _exchanged(lifted[0], unused(shelf.pieces, loose), chance)
-    hand = [piece for turn in lifted for piece in turn]
-    rest = problem.without({piece.id for piece in hand})
-    with suppress(Stuck, OutOfWork):
+        lifted[0] = _exchanged(lifted[0], unused(supply.pieces, loose), chance)
+    to_place = [piece for turn in lifted for piece in turn]
+    rest = problem.without({piece.id for piece in to_place})
+    with suppress(NoSpotFound, OutOfWork):
         if nudge:
-            placed = _nudged(rest, hand, start, chance)
+            placed = _nudged(rest, to_place, start, chance)
         else:
-            finder = Finder(chance, Work(1_000), start.angles)
-            placed = scatter(rest, hand, finder, start.care).layout.scenery
+            finder = SpotFinder(chance, Work(1_000), start.angles)
+            placed = scatter(rest, to_place, finder, start.clearances).layout.scenery
         problem = problem.replacing(placed)
         if placed and all(
             obeys(view, rules, frozenset({"tokens"})) for view, rules in problem.views
@@ -46,7 +48,7 @@ def rearranged(
 
 
 def _exchanged(turn: Sequence[Item], spare: Sequence[Item], chance: Chance) -> Sequence[Item]:
-    """Exchange a piece, and its twin, for another from the shelf."""
+    """Exchange a piece, and its twin, for another from the supply."""
     if not (spare := [it for it in dict.fromkeys(spare) if spare.count(it) >= len(turn)]):
         return turn
     new = chance.pick(spare)
@@ -57,7 +59,7 @@ def _nudged(
     problem: Problem, turn: Sequence[Item], start: Generated, chance: Chance
 ) -> Sequence[Item]:
     piece, *twins = turn
-    limits = start.care.applied(limits_for(problem, piece, twins), start.care.spares[0])
+    limits = start.clearances.applied(limits_for(problem, piece, twins), start.clearances.spares[0])
     for _ in range(_NUDGE_TRIES):
         x, y = (round(value + GRID * (chance.below(7) - 3), 6) for value in piece.at)
         turns = not isinstance(piece.shape, Circle) and chance.fraction() < 0.4

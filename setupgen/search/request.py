@@ -16,7 +16,7 @@ class Request:
 
     scenarios: tuple[Scenario, ...]
     collection: Collection
-    endless: bool = False  # The collection is only a sample, so any piece may be used again.
+    repeatable: bool = False  # The collection is only a sample, so any piece may be used again.
     pieces: int | Literal["all"] | None = None
     keep: Layout | None = None
     tokens: bool = True

@@ -14,7 +14,7 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Circle, Shape, outer_radius, turned
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
-from setupgen.place.demand import least, scenery_needs, totals, usual_counts
+from setupgen.place.demand import count_range, fewest_items, scenery_needs, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.rules.count import Count
 from setupgen.rules.place import Place
@@ -25,7 +25,7 @@ from setupgen.text.messages import size_of
 
 
 @dataclass(frozen=True)
-class Shelf:
+class Supply:
     """`counts` are the totals of pieces that the table may have, kept ones included."""
 
     pieces: Sequence[Item]
@@ -53,13 +53,13 @@ def _taken(shape: Shape, reach: float) -> float:
     return float(Footprint.of(shape, (0, 0)).outline.buffer(reach * 0.99).area)
 
 
-def stock(request: Request, problem: Problem) -> Shelf:
+def supply_for(request: Request, problem: Problem) -> Supply:
     """Work out what there is to choose from. Raise `NoLayoutFound` if it cannot be enough."""
     kept = problem.layout.scenery
     pieces = unused(request.collection.pieces, kept)
     counts = _counts(request, problem, len(kept) + len(pieces))
     copies = 2 if request.symmetric else 1
-    if request.endless and request.pieces != "all":
+    if request.repeatable and request.pieces != "all":
         most = max([counts[-1], *(need.low * len(pieces) for need in scenery_needs(problem))])
         pieces *= max(copies, math.ceil(most / max(len(pieces), 1)))
     sorts = list({problem.sort_of(p): p for p in _with_owners(pieces, problem)}.values())
@@ -83,19 +83,19 @@ def stock(request: Request, problem: Problem) -> Shelf:
     )
     gaps = [problem.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
     gap = None if stacking or len(sorts) > 40 else min(gaps, default=0.0)
-    shelf = Shelf(usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap)
+    supply = Supply(usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap)
     smallest = sorted(usable, key=lambda piece: _taken(piece.shape, (gap or 0) / 2))[:wanted]
-    if (fill := shelf.fill(smallest, 0)) > 1:
+    if (fill := supply.fill(smallest, 0)) > 1:
         raise NoLayoutFound(
             f"{counts[0]} pieces cannot fit: with their gaps, they need {math.ceil(fill * 100)}% "
             "of the area that is free. Ask for fewer pieces, or use smaller ones.",
             _gap_rule(problem, smallest[0], smallest[-1]),
         )
-    return shelf
+    return supply
 
 
 def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
-    """Take the pieces that already stand on the table off the shelf."""
+    """Take the pieces that already stand on the table out of the supply."""
     left = list(pieces)
     for piece in kept:
         alike = [other for other in left if other.shape == piece.shape]
@@ -107,13 +107,17 @@ def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
 
 def _counts(request: Request, problem: Problem, available: int) -> list[int]:
     kept = len(problem.layout.scenery)
-    low, high = totals(problem, "scenery")
+    low, high = count_range(problem, "scenery")
     counts = [n for n in usual_counts(problem, "scenery") if n >= kept] or [kept]
-    if request.keep and kept >= least(problem.quotas("scenery")) and kept:
+    if request.keep and kept >= fewest_items(problem.quotas("scenery")) and kept:
         counts = [kept, *(n for n in counts if n > kept)]
-    elif counts == [0] and not request.endless and high:  # Scenery was given, with no rules for it.
+    elif (
+        counts == [0] and not request.repeatable and high
+    ):  # Scenery was given, with no rules for it.
         counts = [min(available, 8)]
-    elif counts[0] > available >= least(problem.quotas("scenery")) and not request.endless:
+    elif (
+        counts[0] > available >= fewest_items(problem.quotas("scenery")) and not request.repeatable
+    ):
         counts = [available]
     if request.pieces is not None:
         counts = [available if request.pieces == "all" else request.pieces]
@@ -224,7 +228,7 @@ def _check_kinds(problem: Problem, pieces: Sequence[Item], request: Request) -> 
     ]
     for id, subject, need in needs:
         if (have := sum(map(subject.matches, pieces))) < need:
-            where = "the built-in collection" if request.endless else request.collection.file
+            where = "the built-in collection" if request.repeatable else request.collection.file
             raise NoLayoutFound(
                 f"The rule {id} needs {Localizer()(subject.some(need))}, and {where} has {have}. "
                 f"Use --scenery with a collection whose pieces have that kind or tag.",

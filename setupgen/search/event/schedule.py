@@ -92,7 +92,7 @@ class Schedule:
             "collection": in_language(own, lang)
             if own
             else collection_for(scenarios[0], None, lang),
-            "endless": own is None,
+            "repeatable": own is None,
             "pieces": piece_count(event, event.rounds if event.scenery_stays else scenarios),
             "symmetric": event.symmetric,
             "balance": event.balance,
@@ -129,7 +129,7 @@ class Schedule:
             return keep, check(keep), ()
         options: dict[str, Any] = {"keep": keep, "pieces": len(keep.scenery)}
         if self.event.tables[index].layout:
-            options |= {"symmetric": False, "collection": Collection(()), "endless": False}
+            options |= {"symmetric": False, "collection": Collection(()), "repeatable": False}
         request, scenery = self._request(index, [scenario], **options), replace(standing, tokens=())
         for draw in _draws(round):
             made = self._generate(index, draw, request)
@@ -162,7 +162,7 @@ class Schedule:
             if box := used.get(key := (request.collection, request.pieces)):
                 with suppress(NoLayoutFound):
                     made = self._generate(
-                        index, round, replace(request, collection=box, endless=False)
+                        index, round, replace(request, collection=box, repeatable=False)
                     )
             made = made or self._generate(index, round, request)
             used.setdefault(key, Collection(tuple(map(bare, made.layout.scenery))))
@@ -192,7 +192,7 @@ class Schedule:
         if before is None:
             return self._generate(index, draw, request)
         scenery = before.layout.scenery
-        boxed = replace(request, collection=Collection(tuple(map(bare, scenery))), endless=False)
+        boxed = replace(request, collection=Collection(tuple(map(bare, scenery))), repeatable=False)
         kept = _untroubled(_under(before.layout, request.scenarios[-1]), lifted, request.symmetric)
         for count in dict.fromkeys((len(kept), max(0, len(kept) - 2), 0)):
             keep = replace(before.layout, scenery=_relisted(kept[:count], scenery), tokens=())

@@ -12,7 +12,7 @@ from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.place.demand import scenery_needs, totals, usual_counts
+from setupgen.place.demand import count_range, scenery_needs, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.rules.selectors import Items
 from setupgen.search.event.shares import Box, boxes
@@ -38,7 +38,9 @@ def piece_count(event: Event, scenarios: Sequence[Scenario]) -> int:
         return count + count % 2 * event.symmetric
     # When the scenery moves, a round that allows fewer pieces leaves some in the box.
     return int(
-        event.pieces if event.scenery_stays else min(event.pieces, totals(problem, "scenery")[1])
+        event.pieces
+        if event.scenery_stays
+        else min(event.pieces, count_range(problem, "scenery")[1])
     )
 
 

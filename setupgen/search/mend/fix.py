@@ -13,14 +13,14 @@ from setupgen.check.validation import check
 from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.place.demand import least, piece_hand, scenery_needs, token_hand
+from setupgen.place.demand import choose_pieces, fewest_items, scenery_needs, tokens_to_place
 from setupgen.place.problem import Problem
-from setupgen.place.scatter import Care, Stuck, scatter
-from setupgen.place.spots import Finder
+from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.spots import SpotFinder
 from setupgen.search.generate import ANGLES, MARGIN
 from setupgen.search.mend import lists
-from setupgen.search.mend.moves import Conflict, Moves, carried, clusters, conflicts
-from setupgen.search.mend.nearest import Mover
+from setupgen.search.mend.moves import Conflict, ConflictSolver, carried, clusters, conflicts
+from setupgen.search.mend.nearest import NearestMove
 from setupgen.search.mend.support import as_many_as_fit, bring_a_piece
 from setupgen.search.packing import crowd
 from setupgen.search.supply import unused
@@ -55,7 +55,7 @@ class _Mender:
     def __init__(self, layout: Layout, collection: Collection, units: str) -> None:
         self.problem = Problem.of([layout], advice=False)
         self.collection = collection
-        self.mover = Mover(units, Work(_WORK))
+        self.mover = NearestMove(units, Work(_WORK))
         self.chance = Chance(layout.seed or 0)
 
     def run(self, culprits: Counter[str]) -> None:
@@ -70,11 +70,11 @@ class _Mender:
         self._add_pieces(pieces)
         self.problem = lists.in_turn(self.problem, "scenery")
         if has_tokens:
-            hand = token_hand(self.problem, least(self.problem.quotas("tokens")))
-            stranded = self._move("tokens", hand)
-            order = [token.id for token in (*self.problem.layout.tokens, *hand)]
+            to_place = tokens_to_place(self.problem, fewest_items(self.problem.quotas("tokens")))
+            stranded = self._move("tokens", to_place)
+            order = [token.id for token in (*self.problem.layout.tokens, *to_place)]
             self.problem = self.problem.without({token.id for token in stranded})
-            self._seat([*stranded, *hand])
+            self._add_tokens([*stranded, *to_place])
             tokens = sorted(self.problem.layout.tokens, key=lambda token: order.index(token.id))
             self.problem = lists.in_turn(self.problem.with_group("tokens", tokens), "tokens")
         elif (
@@ -82,7 +82,9 @@ class _Mender:
             and fit_tokens(self.problem.layout, WORK / 10).answer != "yes"
         ):
             try:
-                self._seat(token_hand(self.problem, least(self.problem.quotas("tokens"))))
+                self._add_tokens(
+                    tokens_to_place(self.problem, fewest_items(self.problem.quotas("tokens")))
+                )
             finally:
                 self.problem = self.problem.with_group("tokens", ())
 
@@ -91,21 +93,21 @@ class _Mender:
         lacking = sum(
             max(0, need.low - sum(map(need.concerns, scenery))) for need in scenery_needs(problem)
         )
-        total = max(least(problem.quotas("scenery")), len(scenery) + lacking)
-        shelf = unused(self.collection.pieces, scenery)
-        return piece_hand(problem, shelf, total, self.chance, thrift=0.2, copies=1)
+        total = max(fewest_items(problem.quotas("scenery")), len(scenery) + lacking)
+        supply = unused(self.collection.pieces, scenery)
+        return choose_pieces(problem, supply, total, self.chance, small_piece_bias=0.2, copies=1)
 
-    def _add_pieces(self, hand: Sequence[Item], angles: Sequence[float] = ANGLES) -> bool:
+    def _add_pieces(self, to_place: Sequence[Item], angles: Sequence[float] = ANGLES) -> bool:
         for method, margin, turns in (
             (scatter, MARGIN, angles),
             (scatter, 0.0, angles),
             (crowd, 0.0, (0.0, 90.0)),
         ):
-            with suppress(Stuck, OutOfWork):
-                finder = Finder(self.chance, Work(_WORK / 10), turns)
+            with suppress(NoSpotFound, OutOfWork):
+                finder = SpotFinder(self.chance, Work(_WORK / 10), turns)
                 self.problem = (
-                    method(self.problem, hand, finder, Care(margin, (margin,)))
-                    if hand
+                    method(self.problem, to_place, finder, Clearances(margin, (margin,)))
+                    if to_place
                     else self.problem
                 )
                 return True
@@ -119,7 +121,9 @@ class _Mender:
             if not found:
                 break
             cluster = clusters(found)[0]
-            moves = Moves(self.problem, group, coming, replace(self.mover, work=Work(_WORK / 8)))
+            moves = ConflictSolver(
+                self.problem, group, coming, replace(self.mover, work=Work(_WORK / 8))
+            )
             problem = None
             with suppress(OutOfWork):
                 problem = moves.mend(cluster)
@@ -139,7 +143,7 @@ class _Mender:
                 stranded.append(next(it for it in loose if it not in stranded))
         return stranded
 
-    def _rearrange(self, moves: Moves) -> None:
+    def _rearrange(self, moves: ConflictSolver) -> None:
         """As a last resort, place all the loose pieces afresh."""
         before, pieces = self.problem, [moves.items[id] for id in moves.free]
         self.problem = before.without(set(moves.free)).with_group("tokens", ())
@@ -152,13 +156,15 @@ class _Mender:
         ]
         self.problem = before.replacing([*placed, *riders])
 
-    def _seat(self, hand: Sequence[Item]) -> None:
+    def _add_tokens(self, to_place: Sequence[Item]) -> None:
         """Add tokens, moving pieces only for those that find no spot."""
         settled = {token.id for token in self.problem.layout.tokens}
-        while hand:
-            self.problem, hand = as_many_as_fit(self.problem, hand, self.mover)
-            if hand:
-                problem = bring_a_piece(self.problem, hand[0], hand[1:], settled, self.mover)
+        while to_place:
+            self.problem, to_place = as_many_as_fit(self.problem, to_place, self.mover)
+            if to_place:
+                problem = bring_a_piece(
+                    self.problem, to_place[0], to_place[1:], settled, self.mover
+                )
                 if problem is None:
                     return
-                self.problem, hand = problem, hand[1:]
+                self.problem, to_place = problem, to_place[1:]

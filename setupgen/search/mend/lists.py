@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from setupgen.model.items import Group, Item
-from setupgen.place.demand import least
+from setupgen.place.demand import fewest_items
 from setupgen.place.problem import Problem
 from setupgen.rules.count import Count
 from setupgen.rules.judge import judge
@@ -32,8 +32,10 @@ def with_owners(problem: Problem, group: Group) -> Problem:
     """
     items, players = problem.layout.group(group), problem.scenario.players
     quotas = [quota for quota in problem.quotas(group) if quota.owners and len(quota.owners) == 1]
-    shares = {player: least([q for q in quotas if q.owners == (player,)]) for player in players}
-    total = max(len(items), least(problem.quotas(group)))
+    shares = {
+        player: fewest_items([q for q in quotas if q.owners == (player,)]) for player in players
+    }
+    total = max(len(items), fewest_items(problem.quotas(group)))
     for rule in _turn_rules(problem, group):
         if rule.subject.word is None:
             dues = Counter(rule.due(problem.layout, turn) for turn in range(total))
@@ -52,11 +54,11 @@ def with_owners(problem: Problem, group: Group) -> Problem:
             return problem
         gifts = (replace(item, owner=player) for item in spare for player in lacking)
         problem = problem.replacing(
-            [min(gifts, key=lambda it: (_misfit(problem, it), owned[it.owner]))]
+            [min(gifts, key=lambda it: (_faults_after(problem, it), owned[it.owner]))]
         )
 
 
-def _misfit(problem: Problem, gift: Item) -> tuple[float, int]:
+def _faults_after(problem: Problem, gift: Item) -> tuple[float, int]:
     """Count what would be wrong after a gift: first what takes a move, then items out of turn."""
     problem = problem.replacing([gift])
     items = problem.layout.group(gift.group)

@@ -14,7 +14,7 @@ from setupgen.rules.count import Count
 from setupgen.rules.limits import Limit
 from setupgen.rules.place import Place
 from setupgen.rules.turns import Turns
-from setupgen.search.mend.nearest import Load, Mover
+from setupgen.search.mend.nearest import LimitedItem, NearestMove
 
 _SETS = 24  # Tried for each number of items.
 _BYSTANDERS = 3  # How many items that break no rule may be moved to make room.
@@ -71,11 +71,11 @@ def clusters(found: Sequence[Conflict]) -> list[list[Conflict]]:
     return groups
 
 
-class Moves:
+class ConflictSolver:
     """The moves within one group of one table."""
 
     def __init__(
-        self, problem: Problem, group: Group, coming: Sequence[Item], mover: Mover
+        self, problem: Problem, group: Group, coming: Sequence[Item], mover: NearestMove
     ) -> None:
         self.problem, self.group, self.coming, self.mover = problem, group, coming, mover
         layout = problem.layout
@@ -163,7 +163,7 @@ class Moves:
                 problem = problem.adding(new)
         return (moves, round(distance, 4)), self.problem.replacing(placed)
 
-    def _rider(self, problem: Problem, token: Item) -> Load:
+    def _rider(self, problem: Problem, token: Item) -> LimitedItem:
         """A token that travels must stay as legal as it was, and in the same regions."""
         limits = [it for it in riding_limits(problem, token) if it.holds(token)]
         for quota in problem.quotas("tokens"):

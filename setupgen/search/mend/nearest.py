@@ -16,7 +16,7 @@ from setupgen.place.areas import allowed
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit
 
-Load = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.
+LimitedItem = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.
 
 _TURNS = (0, 15, -15, 30, -30, 45, -45, 90, -90, 180)
 _SECOND_DIRECTION = 0.1  # A move along one axis is easier, and worth this much more length.
@@ -27,11 +27,11 @@ def shifted(item: Item, by: Point) -> Item:
 
 
 @dataclass(frozen=True)
-class Mover:
+class NearestMove:
     units: str
     work: Work
 
-    def nearest(self, problem: Problem, loads: Sequence[Load]) -> list[Item] | None:
+    def nearest(self, problem: Problem, loads: Sequence[LimitedItem]) -> list[Item] | None:
         """Move the first item, and the others with it. It turns only if nothing else fits."""
         item, limits = loads[0]
         rigid = len(loads) > 1 or item.group == "tokens" or isinstance(item.shape, Circle)
@@ -44,7 +44,7 @@ class Mover:
                     return moved
         return None
 
-    def _moves(self, problem: Problem, loads: Sequence[Load]) -> Iterator[Point]:
+    def _moves(self, problem: Problem, loads: Sequence[LimitedItem]) -> Iterator[Point]:
         """Yield moves that may be legal, best first."""
         yield 0.0, 0.0
         self.work.spend(20 + 10 * sum(len(limit.targets) for _, its in loads for limit in its))
@@ -71,7 +71,8 @@ class Mover:
     def _room(self, problem: Problem, item: Item, limits: Sequence[Limit]) -> BaseGeometry:
         """Return the moves that suit one item, with enough over to hold an exact fit."""
         loose = [
-            limit._replace(snug=False).sparing(-0.01 if limit.snug else -0.05) for limit in limits
+            limit._replace(contact=False).with_spare(-0.01 if limit.contact else -0.05)
+            for limit in limits
         ]
         room = allowed(problem.scenario.table.core, loose, item)
         return shapely.transform(room, lambda points: points - item.at)

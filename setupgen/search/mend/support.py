@@ -8,37 +8,41 @@ from setupgen.base.chance import Chance
 from setupgen.model.items import Item
 from setupgen.model.support import carrier_of
 from setupgen.place.problem import Problem
-from setupgen.place.scatter import Care, Stuck, limits_for, scatter
-from setupgen.place.spots import Finder
+from setupgen.place.scatter import Clearances, NoSpotFound, limits_for, scatter
+from setupgen.place.spots import SpotFinder
 from setupgen.search.mend.moves import forced, needs, riding_limits
-from setupgen.search.mend.nearest import Mover
+from setupgen.search.mend.nearest import NearestMove
 
 
 def as_many_as_fit(
-    problem: Problem, hand: Sequence[Item], mover: Mover
+    problem: Problem, to_place: Sequence[Item], mover: NearestMove
 ) -> tuple[Problem, list[Item]]:
     """Place the tokens that find a spot, and list the others. The best of a few tries is kept."""
     results = []
     for seed in range(4):
-        trial, left = problem, list(hand)
-        finder = Finder(Chance(seed), mover.work, [0.0])
-        for token in hand:
+        trial, left = problem, list(to_place)
+        finder = SpotFinder(Chance(seed), mover.work, [0.0])
+        for token in to_place:
             others = [other for other in left if other is not token]
-            with suppress(Stuck):
-                trial = scatter(trial, [token], finder, Care(0.0, (0.2, 0.0)), later=others)
+            with suppress(NoSpotFound):
+                trial = scatter(trial, [token], finder, Clearances(0.0, (0.2, 0.0)), later=others)
                 left = others
         results.append((trial, left))
     return min(results, key=lambda result: len(result[1]))
 
 
 def bring_a_piece(
-    problem: Problem, token: Item, later: Sequence[Item], settled: Container[str], mover: Mover
+    problem: Problem,
+    token: Item,
+    later: Sequence[Item],
+    settled: Container[str],
+    mover: NearestMove,
 ) -> Problem | None:
     """Add a token by moving the piece that has least far to go, with the token on or by it.
 
     A piece that bears a `settled` token stays. Any other token must find a place elsewhere.
     """
-    finder = Finder(Chance(0), mover.work, [0.0])
+    finder = SpotFinder(Chance(0), mover.work, [0.0])
     options = []
     for piece in problem.layout.scenery:
         borne = [it for it in problem.layout.tokens if carrier_of(it, problem.layout) is piece]
@@ -46,7 +50,7 @@ def bring_a_piece(
             continue
         rest = problem.without({piece.id, *(it.id for it in borne)})
         alone = problem.with_group("scenery", [piece]).with_group("tokens", [])
-        seats = [limit.sparing(0.05) for limit in limits_for(alone, token, ())]
+        seats = [limit.with_spare(0.05) for limit in limits_for(alone, token, ())]
         wanted = [*riding_limits(rest, token), *forced(problem, token, later)]
         for _ in range(4):
             if seat := finder.search(token, seats, alone.layout):
@@ -54,6 +58,6 @@ def bring_a_piece(
                 options += [(math.dist(piece.at, moved[0].at), moved, borne)] if moved else []
     for _, (piece, seat), borne in sorted(options, key=lambda option: option[0]):
         trial = problem.without({it.id for it in borne}).replacing([piece]).adding(seat)
-        with suppress(Stuck):
-            return scatter(trial, borne, finder, Care(0.0, (0.2, 0.0)), later)
+        with suppress(NoSpotFound):
+            return scatter(trial, borne, finder, Clearances(0.0, (0.2, 0.0)), later)
     return None

@@ -46,6 +46,7 @@ class Chance:
         return choices[self.below(len(choices))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
+        """The Fisher–Yates shuffle."""
         result = list(things)
         for last in range(len(result) - 1, 0, -1):
             other = self.below(last + 1)

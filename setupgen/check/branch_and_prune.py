@@ -1,8 +1,9 @@
-"""Can points be chosen from some areas, each pair far enough apart? A search that proves its no.
+"""Can points be chosen from some areas, each pair far enough apart? Branch and prune decides it.
 
 Each point keeps the region where it may still be. Whatever is too close to all of another's
-region is cut away, and when that stalls, one region is halved and both halves are tried. Nothing
-that could be part of an answer is ever cut, so running out of regions is a proof.
+region is pruned, and when that stalls, one region is halved and both halves are tried. Nothing
+that could be part of an answer is ever cut, so running out of regions is a proof. The scheme is
+that of Van Hentenryck, McAllester and Kapur (1997), with polygons in place of intervals.
 """
 
 import heapq
@@ -26,7 +27,7 @@ _RAYS = np.array([(math.cos(math.tau * k / 160), math.sin(math.tau * k / 160)) f
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class SpacingProblem:
     """The outer areas and the least distances are kind to the points, the others are strict."""
 
     outer: Sequence[BaseGeometry]
@@ -57,21 +58,23 @@ def _region(ground: BaseGeometry) -> _Region | None:
     return _Region(ground, shapely.get_coordinates(ground), hull, (west, south), (east, north))
 
 
-def space_out(puzzle: Puzzle, work: Work, accept: Callable[[list[Point]], bool]) -> Answer:
+def branch_and_prune(
+    spacing: SpacingProblem, work: Work, accept: Callable[[list[Point]], bool]
+) -> Answer:
     """Answer "yes" as soon as `accept` takes some points. Raise `OutOfWork` on the way, if so."""
-    regions = [region for ground in puzzle.outer if (region := _region(ground))]
-    if len(regions) < len(puzzle.outer):
+    regions = [region for ground in spacing.outer if (region := _region(ground))]
+    if len(regions) < len(spacing.outer):
         return "no"
-    search = _Search(puzzle, work, regions)
+    search = _Search(spacing, work, regions)
     answer: Answer = "no"
     order = count()
     queue = [(0.0, next(order), regions, set(range(len(regions))))]
     while queue:
         _, _, regions, changed = heapq.heappop(queue)
-        if not search.narrow(regions, changed):
+        if not search.prune(regions, changed):
             continue
         points = search.guess(regions)
-        short = puzzle.enough - _distances(points, points)
+        short = spacing.enough - _distances(points, points)
         if short.max(initial=0) < 0.02 and (legal := search.settle(points)) and accept(legal):
             return "yes"
         crowded = np.flatnonzero(short.max(axis=1, initial=0) > -0.01).tolist()
@@ -87,21 +90,21 @@ def space_out(puzzle: Puzzle, work: Work, accept: Callable[[list[Point]], bool])
 
 
 class _Search:
-    def __init__(self, puzzle: Puzzle, work: Work, regions: list[_Region]) -> None:
-        self.puzzle, self.work = puzzle, work
+    def __init__(self, spacing: SpacingProblem, work: Work, regions: list[_Region]) -> None:
+        self.spacing, self.work = spacing, work
         # Points that could swap places are kept in order along an axis, to try each set once.
         self.twins: list[tuple[int, int, int]] = []
         for i, j in combinations(range(len(regions)), 2):
             rest = [k for k in range(len(regions)) if k not in (i, j)]
             if (
                 all(first != i for first, _, _ in self.twins)
-                and np.array_equal(puzzle.least[i, rest], puzzle.least[j, rest])
-                and puzzle.outer[i].equals(puzzle.outer[j])
+                and np.array_equal(spacing.least[i, rest], spacing.least[j, rest])
+                and spacing.outer[i].equals(spacing.outer[j])
             ):
                 width, depth = np.subtract(regions[i].high, regions[i].low).round(3)
                 self.twins.append((i, j, int(depth > width)))
 
-    def narrow(self, regions: list[_Region], changed: set[int]) -> bool:
+    def prune(self, regions: list[_Region], changed: set[int]) -> bool:
         """Cut from each region what the others rule out. Return False if one is left empty."""
         while changed:
             j = min(changed, key=lambda index: regions[index].size)
@@ -109,7 +112,7 @@ class _Search:
             shadows: dict[float, BaseGeometry | None] = {}
             for i, region in enumerate(regions):
                 ground = self._ordered(i, j, regions)
-                least = float(self.puzzle.least[i, j])
+                least = float(self.spacing.least[i, j])
                 if i != j and _box_gap(region, regions[j]) < least:
                     if least not in shadows:
                         shadows[least] = _shadow(regions[j], least)
@@ -150,18 +153,18 @@ class _Search:
         )
         for _ in range(3):
             for i, region in enumerate(regions):
-                spare = _distances(region.corners, points) - self.puzzle.enough[i]
+                spare = _distances(region.corners, points) - self.spacing.enough[i]
                 spare[:, i] = np.inf
                 points[i] = region.corners[spare.min(axis=1).argmax()]
         return points
 
     def settle(self, points: Points) -> list[Point] | None:
         """Move points from the outer areas into the inner ones, if they stay far enough apart."""
-        if any(ground.is_empty for ground in self.puzzle.inner):
+        if any(ground.is_empty for ground in self.spacing.inner):
             return None
-        lines = shapely.shortest_line(list(self.puzzle.inner), shapely.points(points))
+        lines = shapely.shortest_line(list(self.spacing.inner), shapely.points(points))
         moved = shapely.get_coordinates(lines)[::2].round(5)
-        if (_distances(moved, moved) < self.puzzle.enough).any():
+        if (_distances(moved, moved) < self.spacing.enough).any():
             return None
         return [(x, y) for x, y in moved.tolist()]
 

@@ -10,7 +10,7 @@ import numpy as np
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
-from setupgen.check.branch_and_prune import Puzzle, space_out
+from setupgen.check.branch_and_prune import SpacingProblem, branch_and_prune
 from setupgen.check.lattice import LatticeFinder, lattices
 from setupgen.check.plans import Slot, divided, open_slots, plans
 from setupgen.geometry.shapes import Circle, Point, inner_radius, outer_radius
@@ -128,7 +128,7 @@ def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], work: 
 
     try:
         for plan in plans(problem, divided(slots, quotas, work), quotas, work):
-            outcome = space_out(_puzzle(problem, plan, work), work, accepting(plan))
+            outcome = branch_and_prune(_spacing_problem(problem, plan, work), work, accepting(plan))
             if outcome == "yes":
                 return Fit("yes", found[0].layout.tokens)
             answer = answer if outcome == "no" else "undecided"
@@ -162,7 +162,12 @@ def _shortage(
         return None  # How many it holds would depend on whose they are.
     holds, budget = len(plan), Work(work)
     with suppress(OutOfWork):
-        while space_out(_puzzle(problem, plan[:holds], budget), budget, lambda _: True) == "no":
+        while (
+            branch_and_prune(
+                _spacing_problem(problem, plan[:holds], budget), budget, lambda _: True
+            )
+            == "no"
+        ):
             holds -= 1
     return Shortage(place, holds, len(plan)) if holds < len(plan) else None
 
@@ -174,7 +179,7 @@ def _alike(problem: Problem, slots: Sequence[Slot]) -> bool:
     return len(gaps) == 1 and all(slot.outer.equals(slots[0].outer) for slot in slots[1:])
 
 
-def _puzzle(problem: Problem, plan: Sequence[Slot], work: Work) -> Puzzle:
+def _spacing_problem(problem: Problem, plan: Sequence[Slot], work: Work) -> SpacingProblem:
     work.spend(len(plan) ** 2 + len(plan) ** 3 / 50)  # With the search for points that can swap.
     apart = np.full((2, len(plan), len(plan)), -1.0)
     for (i, a), (j, b) in combinations(enumerate(plan), 2):
@@ -182,4 +187,6 @@ def _puzzle(problem: Problem, plan: Sequence[Slot], work: Work) -> Puzzle:
             kind = gap + 2 * inner_radius(a.token.shape)
             strict = gap + 2 * outer_radius(a.token.shape) + TOLERANCE / 2
             apart[:, i, j] = apart[:, j, i] = kind, strict
-    return Puzzle([slot.outer for slot in plan], [slot.inner for slot in plan], apart[0], apart[1])
+    return SpacingProblem(
+        [slot.outer for slot in plan], [slot.inner for slot in plan], apart[0], apart[1]
+    )

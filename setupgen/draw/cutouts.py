@@ -30,7 +30,7 @@ class Cutout:
 
 
 def arranged(cutouts: Sequence[Cutout], new_page: Callable[[], Page]) -> list[Page]:
-    """Put each cut-out on the first shelf that has room for it. Each must fit a page."""
+    """Arrange cut-outs by first-fit shelf packing. Each must fit a page."""
     pages: list[Page] = []
     shelves: list[list[float]] = []  # Each has its page's index, its top, its height and its end.
     for cutout in cutouts:

@@ -40,7 +40,7 @@ def is_convex(geometry: BaseGeometry) -> bool:
 
 
 def convex_parts(geometry: BaseGeometry) -> list[Points]:
-    """Cut a shape into triangles, then join neighbours for as long as they stay convex."""
+    """Triangulate, then join neighbours while they stay convex (Hertel and Mehlhorn, 1983)."""
     if is_convex(geometry):
         return [shapely.get_coordinates(geometry)]
     triangles = shapely.orient_polygons(shapely.constrained_delaunay_triangles(geometry))
@@ -67,10 +67,11 @@ def _turn(a: Point, b: Point, c: Point) -> float:
     return (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
 
 
-def overlapping_offsets(fixed: list[Points], mover: list[Points]) -> list[BaseGeometry]:
+def no_fit_polygons(fixed: list[Points], mover: list[Points]) -> list[BaseGeometry]:
     """Return convex shapes that hold every offset at which the mover meets the fixed shape.
 
-    This is the Minkowski difference. Its distance from an offset is the gap at that offset.
+    Together they are the no-fit polygon (Art, 1966), or Minkowski difference. Its distance from
+    an offset is the gap at that offset.
     """
     sums = ((a[:, None] - b[None]).reshape(-1, 2) for a in fixed for b in mover)
     return [shapely.LineString(np.vstack([s, s[:1]])).convex_hull for s in sums]

@@ -13,8 +13,8 @@ from setupgen.measures.open_ground import Ground, cross, ground_of
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Wandering
 
-_STORIES = 256  # For each banker, before each is mirrored four ways.
-_MOST_STORIES = 4096  # With a direction for each face, up to this many are all played out.
+_GAMES = 256  # For each banker, before each is mirrored four ways.
+_MOST_GAMES = 4096  # With a direction for each face, up to this many are all played out.
 _CONTACT = 0.03  # A banker who can go no further than this starts in contact.
 
 Sides = NDArray[np.intp]
@@ -23,7 +23,7 @@ Sides = NDArray[np.intp]
 @lru_cache(maxsize=4)
 def positions(layout: Layout, rule: Wandering) -> Points:
     """Return where the bankers stand after each move, over many games."""
-    lengths, degrees = _stories(rule)
+    lengths, degrees = _sampled_moves(rule)
     # Rounding makes opposite directions exactly opposite.
     ways = np.stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))], axis=2).round(12)
     found = []
@@ -45,17 +45,17 @@ def positions(layout: Layout, rule: Wandering) -> Points:
     return np.vstack([np.empty((0, 2)), *found])
 
 
-def _stories(rule: Wandering) -> tuple[Points, Points]:
+def _sampled_moves(rule: Wandering) -> tuple[Points, Points]:
     """Return the length and the direction of each move, in each of many games."""
-    if rule.directions and rule.die**rule.moves <= _MOST_STORIES:
+    if rule.directions and rule.die**rule.moves <= _MOST_GAMES:
         faces = np.array(list(product(range(rule.die), repeat=rule.moves)))
         return (faces + 1) * rule.pip + rule.bonus, np.array(rule.directions)[faces]
-    # Steps by the powers of one root spread points more evenly than chance does.
+    # A Kronecker sequence, by the powers of one root, spreads points more evenly than chance.
     root = 2.0
     for _ in range(60):
         root = (1 + root) ** (1 / (2 * rule.moves + 1))
     steps = np.array([round(root**-power, 12) for power in range(1, 2 * rule.moves + 1)])
-    count = _MOST_STORIES if rule.directions else _STORIES
+    count = _MOST_GAMES if rule.directions else _GAMES
     draws = (0.5 + np.arange(1, count + 1)[:, None] * steps) % 1
     faces = (draws[:, 1::2] * rule.die).astype(int)
     lengths = (faces + 1) * rule.pip + rule.bonus

@@ -1,4 +1,7 @@
-"""Shortest walks around scenery. They bend only at the corners of the open ground."""
+"""Shortest walks around scenery, by Dijkstra's algorithm on a visibility graph.
+
+A walk bends only at the corners of the open ground (Lozano-Pérez and Wesley, 1979).
+"""
 
 import heapq
 import math
@@ -28,7 +31,7 @@ class Walk:
     path: tuple[Point, ...] = ()
 
 
-class Corners:
+class VisibilityGraph:
     """The corners that a walk can bend round, and the straight walks between them."""
 
     def __init__(self, ground: Ground) -> None:
@@ -66,8 +69,8 @@ class Corners:
 class Walks:
     """The walks of a base that starts wholly inside a zone, or on its middle if it is too thin."""
 
-    def __init__(self, corners: Corners, zone: BaseGeometry) -> None:
-        self.corners, self.ground = corners, corners.ground
+    def __init__(self, graph: VisibilityGraph, zone: BaseGeometry) -> None:
+        self.graph, self.ground = graph, graph.ground
         inner = shapely.buffer(zone, -self.ground.radius, join_style="mitre")
         self.start = polygons_of((zone if inner.is_empty else inner) & self.ground.area)
         rings = [
@@ -91,10 +94,10 @@ class Walks:
     @cached_property
     def _tree(self) -> tuple[Points, list[tuple[Point, ...]]]:
         """Return the length and the path of the shortest walk to each corner."""
-        points = self.corners.points
+        points = self.graph.points
         feet = self._feet(points)
         lengths = np.linalg.norm(feet - points[:, None], axis=2)
-        side, corner = np.nonzero(self.corners.grazed(feet.swapaxes(0, 1)))
+        side, corner = np.nonzero(self.graph.grazed(feet.swapaxes(0, 1)))
         clear = self.ground.clear(feet[corner, side], points[corner])
         queue: list[tuple[float, int, tuple[Point, ...]]] = [
             (lengths.item(i, j), i, (_point(feet[i, j]),))
@@ -107,7 +110,7 @@ class Walks:
             length, index, path = heapq.heappop(queue)
             if not paths[index]:
                 best[index], paths[index] = length, (*path, _point(points[index]))
-                for other, step in self.corners.links[index]:
+                for other, step in self.graph.links[index]:
                     if not paths[other]:
                         heapq.heappush(queue, (length + step, other, paths[index]))
         return best, paths
@@ -126,11 +129,11 @@ class Walks:
         if self.ground.clear(line[:1], line[1:])[0]:
             return Walk(item, math.dist(*line), tuple(map(_point, line)))
         ends = shapely.get_coordinates(shapely.segmentize(goal.boundary, _STEP))
-        (best, paths), points = self._tree, self.corners.points
+        (best, paths), points = self._tree, self.graph.points
         feet = self._feet(ends)
         direct = np.linalg.norm(feet - ends[:, None], axis=2)
         bent = best + np.linalg.norm(points[None] - ends[:, None], axis=2)
-        lengths = np.hstack([np.where(self.corners.grazed(ends[:, None]), bent, math.inf), direct])
+        lengths = np.hstack([np.where(self.graph.grazed(ends[:, None]), bent, math.inf), direct])
         order = np.argsort(lengths.round(9), axis=None, kind="stable")[: np.isfinite(lengths).sum()]
         origins = np.concatenate(
             [np.broadcast_to(points, (len(ends), *points.shape)), feet], axis=1
@@ -144,12 +147,12 @@ class Walks:
         return Walk(item, math.inf)
 
 
-_corners = lru_cache(maxsize=8)(Corners)
+_visibility_graph = lru_cache(maxsize=8)(VisibilityGraph)
 
 
 @lru_cache(maxsize=32)
 def walks_from(ground: Ground, zone: BaseGeometry) -> Walks:
-    return Walks(_corners(ground), zone)
+    return Walks(_visibility_graph(ground), zone)
 
 
 def _point(point: Points) -> Point:

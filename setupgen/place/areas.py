@@ -16,7 +16,7 @@ from setupgen.base.options import TOLERANCE
 from setupgen.geometry.convex import (
     convex_parts,
     is_convex,
-    overlapping_offsets,
+    no_fit_polygons,
     polygons_of,
     rough_parts,
     shape_parts,
@@ -72,7 +72,7 @@ def _around(target: Footprint, reach: float, grow: int) -> BaseGeometry:
     # GEOS smooths a concave outline by a hundredth of the distance before it buffers it.
     if shapely.get_num_coordinates(target.core) > _MOST_CUT:
         return shapely.buffer(target.core, reach * (1 + grow * 0.011), quad_segs=_ARC_STEPS)
-    parts = overlapping_offsets(convex_parts(target.core), [np.zeros((1, 2))])
+    parts = no_fit_polygons(convex_parts(target.core), [np.zeros((1, 2))])
     return shapely.union_all(shapely.buffer(parts, reach, quad_segs=_ARC_STEPS))
 
 
@@ -82,6 +82,6 @@ def _around_shape(
 ) -> BaseGeometry:
     fixed, fixed_error = rough_parts(target, max(0.0, -reach), detail)
     mover, mover_error = shape_parts(shape, angle, detail)
-    meeting = shapely.union_all(overlapping_offsets(fixed, mover))
+    meeting = shapely.union_all(no_fit_polygons(fixed, mover))
     reach = max(0.0, reach) + grow * (fixed_error + mover_error)
     return shapely.buffer(meeting, reach, quad_segs=_ARC_STEPS) if reach else meeting

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from setupgen.geometry.convex import overlapping_offsets, rough_parts, shape_parts
+from setupgen.geometry.convex import no_fit_polygons, rough_parts, shape_parts
 from setupgen.geometry.shapes import Circle, Point, Points, Shape
 from setupgen.model.items import Item
 from setupgen.model.scenario import Scenario
@@ -60,7 +60,7 @@ class Grid:
                 reach = limit.reach + target.radius + radius
                 fixed, fixed_error = rough_parts(target, max(0.0, -reach), _DETAIL)
                 reach = max(reach, 0.0) + (error + fixed_error) * (-1 if limit.near else 1)
-                for part in overlapping_offsets(fixed, mover):
+                for part in no_fit_polygons(fixed, mover):
                     west, south, east, north = part.bounds
                     columns = _span(self.xs, west - reach, east + reach)
                     rows = _span(self.ys, south - reach, north + reach)
@@ -84,14 +84,14 @@ def _mover(shape: Shape, angle: float) -> tuple[list[Points], float, float]:
 
 
 @lru_cache(maxsize=4096)
-def clash(fixed: Pose, mover: Pose, gap: float, step: float) -> Costs:
+def penetration_depths(fixed: Pose, mover: Pose, gap: float, step: float) -> Costs:
     """Return how badly the mover breaks a gap, at each offset from the fixed shape.
 
     The middle of the array is no offset. A value is 0 exactly where the gap is kept.
     """
     (a, a_radius, a_error), (b, b_radius, b_error) = _mover(*fixed[:2]), _mover(*mover[:2])
     reach = gap + a_radius + b_radius + a_error + b_error
-    parts = overlapping_offsets([part + fixed[2] for part in a], [part + mover[2] for part in b])
+    parts = no_fit_polygons([part + fixed[2] for part in a], [part + mover[2] for part in b])
     extent = np.abs(shapely.get_coordinates(parts)).max(axis=0) + reach
     xs, ys = (np.arange(-cells, cells + 1) * step for cells in (extent // step).astype(int))
     depth = np.full((len(ys), len(xs)), -1.0)

@@ -1,4 +1,4 @@
-"""Placing some items one after another, as players would."""
+"""Placing some items one after another, as players would: random sequential placement."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

@@ -22,7 +22,7 @@ GRID = 0.5  # Inches. Positions lie on it when they can, as that is what a tape 
 
 _MOST_BOXES = 50
 _WIDEST_RIM = 20.0
-_BATCH = 6  # Spots compared at a time. More would spread the pieces into a lattice.
+_BATCH = 6  # For best-candidate sampling (Mitchell, 1991). More would make a lattice.
 _THROWS = 30
 
 

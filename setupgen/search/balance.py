@@ -1,4 +1,4 @@
-"""Rearranging a generated table until it is balanced, or as open as was asked.
+"""Rearranging a generated table until it is balanced, or as open as was asked: hill climbing.
 
 A few pieces at a time are moved, and the change is kept if it helps. The measures are met in
 order of cost, so that a dear one is taken only on tables that pass the cheaper ones.

@@ -22,7 +22,7 @@ from setupgen.rules.judge import judge
 from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, dimensions
 from setupgen.rules.turns import Turns
-from setupgen.search.packing import crowd
+from setupgen.search.packing import guided_local_search
 from setupgen.search.request import Request
 from setupgen.search.supply import Supply, supply_for
 from setupgen.text.localizer import Localizer
@@ -67,11 +67,11 @@ _STRATEGIES = (
         scatter, 8, 20_000, 0.45, small_piece_bias=-0.5
     ),  # In case the tokens are what lacks room.
     _Strategy(scatter, 12, 30_000, 0.45),
-    _Strategy(crowd, 3, 5_000, 0.74),
-    _Strategy(crowd, 3, 10_000, 0.86, free_angles=False),
+    _Strategy(guided_local_search, 3, 5_000, 0.74),
+    _Strategy(guided_local_search, 3, 10_000, 0.86, free_angles=False),
     _Strategy(scatter, 30, 40_000, 0.55, margin=False),
-    _Strategy(crowd, 3, 40_000, 0.95, margin=False, free_angles=False, metric=True),
-    _Strategy(crowd, 8, 200_000, math.inf, margin=False, free_angles=False),
+    _Strategy(guided_local_search, 3, 40_000, 0.95, margin=False, free_angles=False, metric=True),
+    _Strategy(guided_local_search, 8, 200_000, math.inf, margin=False, free_angles=False),
 )
 
 

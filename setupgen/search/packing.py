@@ -1,7 +1,8 @@
-"""Filling a crowded table: put every piece down, then move those that clash until none does.
+"""Filling a crowded table by guided local search (Voudouris and Tsang, 1999).
 
-Each move takes a piece to its cheapest position on the whole grid. A pair that keeps clashing
-weighs more and more, which breaks up arrangements that no single move would improve.
+Every piece is put down, and those that clash move to their cheapest position on the whole grid. A
+pair that keeps clashing weighs more and more, which breaks up arrangements that no single move
+would improve. Weighting pairs by their overlap follows sparrow (Gardeyn and Wauters, 2025).
 """
 
 import math
@@ -17,7 +18,7 @@ from setupgen.base.options import PER_INCH
 from setupgen.geometry.shapes import Circle, Point, Polygon, area, rotated
 from setupgen.measures.marks import corners
 from setupgen.model.items import Item
-from setupgen.place.grid import Costs, Grid, Pose, clash
+from setupgen.place.grid import Costs, Grid, Pose, penetration_depths
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, limits_for
 from setupgen.place.spots import GRID, SpotFinder
@@ -48,7 +49,7 @@ class _Piece:
     clashes: dict[int, float] = field(default_factory=dict)  # By the other piece's index.
 
 
-def crowd(
+def guided_local_search(
     problem: Problem, to_place: Sequence[Item], finder: SpotFinder, clearances: Clearances
 ) -> Problem:
     """Add all the pieces, or raise `NoSpotFound` with as many as could be placed."""
@@ -172,7 +173,7 @@ class _Packing:
     def _kernel(self, fixed: int, mover: int, gap: float) -> Costs:
         if (kernel := self.kernels.get((fixed, mover, gap))) is None:
             self.finder.work.spend(5)
-            kernel = clash(self.poses[fixed], self.poses[mover], gap, self.grid.step)
+            kernel = penetration_depths(self.poses[fixed], self.poses[mover], gap, self.grid.step)
             self.kernels[fixed, mover, gap] = kernel
             self.kernels[mover, fixed, gap] = kernel[::-1, ::-1].copy()
         return kernel

@@ -99,7 +99,7 @@ def simulated(
     mean = total / games
     error = _Z * math.sqrt(max(0.0, squares - total * mean) / max(games - 1, 1) / games)
     shares = tuple(won / games for won in wins)
-    intervals = tuple(_wilson(share, games) for share in shares)
+    intervals = tuple(_wilson_score_interval(share, games) for share in shares)
     return Simulation(seed, games, mean, (mean - error, mean + error), shares, intervals)
 
 
@@ -108,7 +108,7 @@ def check_memory(memory: float) -> None:
         raise InputError("memory is a chance from 0 to 1, such as 0.5")
 
 
-def _wilson(share: float, games: int) -> tuple[float, float]:
+def _wilson_score_interval(share: float, games: int) -> tuple[float, float]:
     pull = _Z**2 / games
     error = _Z * math.sqrt((share * (1 - share) + pull / 4) / games)
     low, high = ((share + pull / 2 + side * error) / (1 + pull) for side in (-1, 1))

@@ -22,7 +22,7 @@ from setupgen.search.mend import lists
 from setupgen.search.mend.moves import Conflict, ConflictSolver, carried, clusters, conflicts
 from setupgen.search.mend.nearest import NearestMove
 from setupgen.search.mend.support import as_many_as_fit, bring_a_piece
-from setupgen.search.packing import crowd
+from setupgen.search.packing import guided_local_search
 from setupgen.search.supply import unused
 from setupgen.text.localizer import Localizer
 
@@ -101,7 +101,7 @@ class _Mender:
         for method, margin, turns in (
             (scatter, MARGIN, angles),
             (scatter, 0.0, angles),
-            (crowd, 0.0, (0.0, 90.0)),
+            (guided_local_search, 0.0, (0.0, 90.0)),
         ):
             with suppress(NoSpotFound, OutOfWork):
                 finder = SpotFinder(self.chance, Work(_WORK / 10), turns)

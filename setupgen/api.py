@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from setupgen.app.tables import (
-    Shows,
-    TableResult,
+    MapContent,
+    TablePages,
     collection_for,
     generator_for,
     request_for,
@@ -128,8 +128,8 @@ def save(
     """
     layout = _loaded(layout)
     outputs = Outputs([path], protected=() if force else sources(layout), warn=warnings.warn)
-    shows: Shows = "findings" if report else "measures" if measures else "players"
-    return outputs.only(TableResult(layout, Style(paper, lang, units, ink), report, shows))
+    shows: MapContent = "findings" if report else "measures" if measures else "players"
+    return outputs.only(TablePages(layout, Style(paper, lang, units, ink), report, shows))
 
 
 def pack(

@@ -14,7 +14,7 @@ from samples import EXAMPLES, ROOT
 import setupgen
 from setupgen import ghosts
 from setupgen.formats.collections import load_collection
-from setupgen.search.event.stock import bare
+from setupgen.search.event.stock import unplaced
 
 LAYOUTS = sorted((ROOT / "layouts").glob("*.yaml"))
 DOCS = [ROOT / "README.md", ROOT / "layouts/README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -32,7 +32,7 @@ def test_a_standard_layout_is_legal_balanced_and_from_its_box(run, file):
     imbalance = setupgen.analyse(layout)["imbalance"]
     assert imbalance <= 0.05
     box = load_collection(layout.scenario.collection).pieces
-    assert Counter(map(bare, layout.scenery)) <= Counter(box)
+    assert Counter(map(unplaced, layout.scenery)) <= Counter(box)
     for units in ("in", "cm"):
         assert_round_and_legal(run, file, units)
     (row,) = re.findall(rf".*`{file.stem}`.*", DOCS[1].read_text("utf-8"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from setupgen.app.tables import Shows, TableResult
+from setupgen.app.tables import MapContent, TablePages
 from setupgen.base.options import Style
 from setupgen.rules.selectors import Items
 from setupgen.search.generate import Generator
@@ -21,7 +21,7 @@ class Batch:
     seed: int
     outputs: Outputs
     style: Style
-    shows: Shows
+    shows: MapContent
 
     def __call__(self, index: int) -> tuple[list[str], Sequence[str]]:
         """Return the lines that announce a table, and its notes."""
@@ -32,9 +32,7 @@ class Batch:
             stem = scenario.builtin or (scenario.path.stem if scenario.path else "table")
             name = unused_stem(f"{stem}-{layout.seed}", (".yaml", ".svg"))
             outputs = Outputs([f"{name}.yaml", f"{name}.svg"], warn=outputs.warn)
-        files = outputs.add(
-            index + 1, TableResult(layout, self.style, generated.report, self.shows)
-        )
+        files = outputs.add(index + 1, TablePages(layout, self.style, generated.report, self.shows))
         things = [
             Items(it).some(len(layout.group(it)))
             for it in ("scenery", "tokens")

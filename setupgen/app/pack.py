@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from setupgen.app.tables import TableResult, sources
+from setupgen.app.tables import TablePages, sources
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
-from setupgen.draw.event import Entry, Lists
-from setupgen.draw.svg import Print
+from setupgen.draw.event import EventLists, GameSummary
+from setupgen.draw.svg import FinishedPage
 from setupgen.measures.fairness import Fairness
 from setupgen.model.event import Event
 from setupgen.search.event.schedule import Game, Schedule
-from setupgen.search.event.stock import bare
+from setupgen.search.event.stock import unplaced
 from setupgen.store import event_folder as saved
 from setupgen.store.outputs import Outputs
 from setupgen.store.saving import refuse_inputs, write_atomically
@@ -25,8 +25,8 @@ from setupgen.text.messages import joined, say
 class Printed:
     """All that the pack needs of one table in one round."""
 
-    entry: Entry
-    pages: Sequence[Print]
+    entry: GameSummary
+    pages: Sequence[FinishedPage]
     notes: Sequence[str]
     file: tuple[Path, bytes] | None
 
@@ -49,8 +49,8 @@ class _Job:
         elif folder:
             file = saved.path_of(folder, game.table, game.round), saved.content(game, folder)
         layout, pages = game.layout, self._pages(game)
-        entry = Entry(
-            pieces=Counter(map(bare, layout.scenery)),
+        entry = GameSummary(
+            pieces=Counter(map(unplaced, layout.scenery)),
             markers={"objectives": len(layout.objectives), "tokens": len(layout.tokens)},
             fault=None if game.report.legal else game.report.verdict,
             imbalance=Fairness(layout).imbalance,
@@ -58,12 +58,12 @@ class _Job:
         )
         return Printed(entry, pages, game.notes, file)
 
-    def _pages(self, game: Game) -> list[Print]:
+    def _pages(self, game: Game) -> list[FinishedPage]:
         style, name = self.schedule.style, self.schedule.event.name
         localizer, players = Localizer(style.lang), say("Players’ map")
-        sheet = TableResult(game.layout, style, game.report, "measures", name or "").pages()
+        sheet = TablePages(game.layout, style, game.report, "measures", name or "").pages()
         note = joined(filter(None, (players, name)), " · ")
-        chart = TableResult(game.layout, style, game.report, "players", note).pages()
+        chart = TablePages(game.layout, style, game.report, "players", note).pages()
         table, round = self.schedule.table_name(game.table - 1), say("Round {n}", n=game.round)
         title = say("{title}: {text}", title=round, text=game.layout.scenario.name)
         sheet[0].bookmarks = [*[(1, localizer(table))] * (game.round == 1), (2, localizer(title))]
@@ -71,8 +71,8 @@ class _Job:
         return [page.finished() for page in (*sheet, *chart)]
 
 
-def _book(schedule: Schedule, tables: Sequence[Sequence[Printed]]) -> list[Print]:
-    lists = Lists(schedule, [[game.entry for game in games] for games in tables])
+def _book(schedule: Schedule, tables: Sequence[Sequence[Printed]]) -> list[FinishedPage]:
+    lists = EventLists(schedule, [[game.entry for game in games] for games in tables])
     localizer, packing = lists.localizer, lists.packing()
     # The overview names the pages that follow it, so its own length must be settled first.
     length = 1
@@ -114,7 +114,7 @@ def write_pack(
     try:
         tables = list(run(_Job(schedule, folder, force), len(event.tables)))
     except NoLayoutFound:
-        shares, schedule = schedule.shares, Schedule(event, style, thrifty=True)
+        shares, schedule = schedule.shares, Schedule(event, style, smallest_only=True)
         if schedule.shares == shares:
             raise
         warn("some of the club's pieces did not fit, so only its smallest are used")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.plans import next_room
 from setupgen.check.validation import check
-from setupgen.draw.printable import Result
+from setupgen.draw.printable import Printable
 from setupgen.formats.collections import load_collection
 from setupgen.formats.layouts import layout_data, load_layout
 from setupgen.formats.scenarios import load_scenario
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from setupgen.draw.svg import Page
     from setupgen.search.generate import Generator
 
-Shows: TypeAlias = Literal["measures", "findings", "players"]
+MapContent: TypeAlias = Literal["measures", "findings", "players"]
 
 
 def request_for(
@@ -77,13 +77,13 @@ def sources(layout: Layout) -> list[str | Path | None]:
 
 
 @dataclass(frozen=True)
-class TableResult(Result):
+class TablePages(Printable):
     """The map shows tape `measures`, the report's `findings`, or only what `players` may see."""
 
     layout: Layout
     style: Style
     report: Report | None = None
-    shows: Shows = "measures"
+    shows: MapContent = "measures"
     note: Message = ""
 
     def data(self, folder: Path | None) -> dict[str, Any]:

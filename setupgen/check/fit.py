@@ -12,7 +12,7 @@ from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
 from setupgen.check.branch_and_prune import SpacingProblem, branch_and_prune
 from setupgen.check.lattice import LatticeFinder, lattices
-from setupgen.check.plans import Slot, divided, open_slots, plans
+from setupgen.check.plans import Slot, open_slots, plans, split_by_quotas
 from setupgen.geometry.shapes import Circle, Point, inner_radius, outer_radius
 from setupgen.model.findings import Answer
 from setupgen.model.items import Item
@@ -127,7 +127,7 @@ def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], work: 
         return accept
 
     try:
-        for plan in plans(problem, divided(slots, quotas, work), quotas, work):
+        for plan in plans(problem, split_by_quotas(slots, quotas, work), quotas, work):
             outcome = branch_and_prune(_spacing_problem(problem, plan, work), work, accepting(plan))
             if outcome == "yes":
                 return Fit("yes", found[0].layout.tokens)

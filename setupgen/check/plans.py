@@ -48,7 +48,7 @@ def open_slots(problem: Problem) -> list[Slot]:
     return slots
 
 
-def divided(slots: list[Slot], quotas: Sequence[Quota], work: Work) -> list[Slot]:
+def split_by_quotas(slots: list[Slot], quotas: Sequence[Quota], work: Work) -> list[Slot]:
     """Cut slots along the quotas' borders, and put the roomiest first."""
     for quota in quotas:
         work.spend(20 * len(slots))
@@ -101,7 +101,7 @@ def next_room(layout: Layout) -> tuple[Footprint, str | None]:
     work = Work(_NEXT_ROOM_WORK)
     grounds = []
     with suppress(OutOfWork):
-        slots = divided(open_slots(problem), quotas, work)
+        slots = split_by_quotas(open_slots(problem), quotas, work)
         for index, slot in enumerate(slots):
             if due in (None, slot.token.owner) and next(
                 plans(problem, slots, quotas, work, (index,)), None

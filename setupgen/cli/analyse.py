@@ -47,6 +47,6 @@ def analyse(
         localizer = Localizer(style.lang, style.units or layout.scenario.units)
         click.echo("\n".join(fairness_words.lines(fairness, localizer)))
     if paths:
-        from setupgen.draw.fairness import FairnessResult
+        from setupgen.draw.fairness import FairnessPages
 
-        common.announce(outputs.only(FairnessResult(fairness, style)), err=as_json)
+        common.announce(outputs.only(FairnessPages(fairness, style)), err=as_json)

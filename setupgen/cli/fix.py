@@ -34,7 +34,7 @@ def fix(
       setupgen fix table.yaml
       setupgen fix table.yaml -o mended.yaml -o mended.pdf
     """
-    from setupgen.app.tables import TableResult, collection_for, sources
+    from setupgen.app.tables import TablePages, collection_for, sources
     from setupgen.search.mend.fix import mended
     from setupgen.search.mend.steps import steps
     from setupgen.text.localizer import Localizer
@@ -47,4 +47,4 @@ def fix(
     result = mended(layout, collection, localizer.units)
     for step in list(steps(layout, result)) or [say("the table is legal, so nothing moves")]:
         click.echo(localizer(step))
-    common.announce(outputs.only(TableResult(result, style)))
+    common.announce(outputs.only(TablePages(result, style)))

@@ -12,7 +12,7 @@ from setupgen.base.options import Style
 from setupgen.cli import common
 
 if TYPE_CHECKING:
-    from setupgen.app.tables import Shows
+    from setupgen.app.tables import MapContent
 
 
 def _pieces(context: click.Context, option: click.Parameter, text: str | None) -> int | str | None:
@@ -94,7 +94,7 @@ def generate(
     scenery: str | None,
     keep: str | None,
     no_tokens: bool,
-    shows: "Shows",
+    shows: "MapContent",
     style: Style,
     force: bool,
     **options: Any,

@@ -134,14 +134,14 @@ def _show(
     as_json: bool,
 ) -> None:
     from setupgen.games.ghosts.files import shuffle_data
-    from setupgen.games.ghosts.pages import ShuffleResult
+    from setupgen.games.ghosts.pages import ShufflePages
     from setupgen.games.ghosts.terminal import shown
     from setupgen.text.localizer import Localizer
 
     outputs = common.outputs_for(paths, len(shuffles), inputs)
     files = []
     for number, it in enumerate(common.progress(shuffles if paths else [], "Shuffles"), 1):
-        files += outputs.add(number, ShuffleResult(it, style, key))
+        files += outputs.add(number, ShufflePages(it, style, key))
     if as_json:
         common.print_json({"shuffles": [shuffle_data(it) for it in shuffles]})
     else:

@@ -10,7 +10,7 @@ from setupgen.base.options import Style
 from setupgen.cli import common
 
 if TYPE_CHECKING:
-    from setupgen.app.tables import Shows
+    from setupgen.app.tables import MapContent
     from setupgen.model.layout import Layout
 
 scenario_option = click.option(
@@ -70,7 +70,7 @@ def validate(
       setupgen validate table.yaml -o faults.svg
       setupgen validate --partial so-far.yaml -o next.png
     """
-    from setupgen.app.tables import TableResult, sources
+    from setupgen.app.tables import TablePages, sources
     from setupgen.check.validation import check
     from setupgen.cli import reports
     from setupgen.store.outputs import PAGE_ENDINGS
@@ -98,7 +98,7 @@ def validate(
                 layout.file, report, Localizer(style.lang, style.units or layout.scenario.units)
             )
         common.announce(
-            outputs.add(number, TableResult(layout, style, report, "findings")), err=as_json
+            outputs.add(number, TablePages(layout, style, report, "findings")), err=as_json
         )
     common.announce(outputs.close(), err=as_json)
     if as_json:
@@ -121,7 +121,7 @@ def render(
     files: tuple[str, ...],
     paths: tuple[str, ...],
     scenario: str | None,
-    shows: "Shows",
+    shows: "MapContent",
     style: Style,
     force: bool,
 ) -> None:
@@ -134,7 +134,7 @@ def render(
       setupgen render crossroads -o crossroads.pdf
       setupgen render table.yaml --lang fr --units cm --ink -o table.svg
     """
-    from setupgen.app.tables import TableResult, sources
+    from setupgen.app.tables import TablePages, sources
     from setupgen.check.validation import check
 
     loaded = load_all(files, scenario)
@@ -146,7 +146,7 @@ def render(
     for number, layout in enumerate(layouts, 1):
         if not (report := check(layout)).legal:
             common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
-        common.announce(outputs.add(number, TableResult(layout, style, report, shows)))
+        common.announce(outputs.add(number, TablePages(layout, style, report, shows)))
     common.announce(outputs.close())
 
 

@@ -24,7 +24,7 @@ _ROUNDS_ACROSS = 4
 
 
 @dataclass(frozen=True)
-class Entry:
+class GameSummary:
     """What the lists say of one table in one round."""
 
     pieces: Counter[Item]
@@ -35,9 +35,9 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Lists:
+class EventLists:
     schedule: Schedule
-    tables: Sequence[Sequence[Entry]]
+    tables: Sequence[Sequence[GameSummary]]
 
     @property
     def localizer(self) -> Localizer:
@@ -91,7 +91,7 @@ class Lists:
                     [localizer(self.schedule.table_name(index)), *map(localizer, cells)]
                 )
 
-    def _cell(self, game: Entry, page: int) -> Message:
+    def _cell(self, game: GameSummary, page: int) -> Message:
         facts: list[Message] = [say("p. {n}", n=page)]
         if game.fault:
             facts.append(game.fault)

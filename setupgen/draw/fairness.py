@@ -12,7 +12,7 @@ from setupgen.draw.document import Columns, body, document, space, titled_page
 from setupgen.draw.flow import GUTTER, Row, bulleted, heading, paragraph
 from setupgen.draw.map import Map, Overlay
 from setupgen.draw.palette import Palette
-from setupgen.draw.printable import Result
+from setupgen.draw.printable import Printable
 from setupgen.draw.svg import INK, MUTED, Page, number
 from setupgen.draw.view import View, ground_shown
 from setupgen.geometry.shapes import Point, Points
@@ -38,7 +38,7 @@ class _Panel:
 
 
 @dataclass(frozen=True)
-class FairnessResult(Result):
+class FairnessPages(Printable):
     fairness: Fairness
     style: Style
 

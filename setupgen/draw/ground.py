@@ -64,11 +64,11 @@ def markings(scenario: Scenario) -> list[Marking]:
     lines: list[Marking] = []
     zones: list[Marking] = []
     large = [it for it in scenario.regions if it.shared and it.whole.core.area > table.area / 10]
-    tiles = large if _tile([region.whole.core for region in large], table) else []
+    tiles = large if _tiles_table([region.whole.core for region in large], table) else []
     for region in scenario.regions:
         parts = [part.core.intersection(table) for part in region.parts.values()]
         name = Zone(region).noun
-        if _tile(parts, table):
+        if _tiles_table(parts, table):
             name = say("midline") if region.name.casefold() == "half" else name
             lines.append(Marking(name, _borders(parts, table), len(lines), True))
         elif region not in tiles:
@@ -79,7 +79,7 @@ def markings(scenario: Scenario) -> list[Marking]:
     return [*lines, *sorted(zones, key=lambda zone: -round(zone.ground.area, 3))]
 
 
-def _tile(parts: Sequence[BaseGeometry], table: BaseGeometry) -> bool:
+def _tiles_table(parts: Sequence[BaseGeometry], table: BaseGeometry) -> bool:
     """Do the parts share the whole table out between them?"""
     covered = shapely.union_all(parts).intersection(table).area
     total = sum(part.intersection(table).area for part in parts)
@@ -101,7 +101,7 @@ def seats(layout: Layout) -> dict[str, str]:
         player.casefold(): player for player in scenario.players if player.casefold() in SIDES
     }
     options = []
-    for player, home in homes(scenario).items():
+    for player, home in home_regions(scenario).items():
         away = {it: round(scenario.edges[it].core.distance(home.centroid), 3) for it in SIDES}
         nearest = [side for side in SIDES if away[side] == min(away.values())]
         options.append([(side, player) for side in nearest if side not in seated])
@@ -110,7 +110,7 @@ def seats(layout: Layout) -> dict[str, str]:
     return seated | (next(apart, {}) if len(options) <= len(SIDES) else {})
 
 
-def homes(scenario: Scenario) -> dict[str, BaseGeometry]:
+def home_regions(scenario: Scenario) -> dict[str, BaseGeometry]:
     """Return the smallest region of each player whose name does not say where they sit."""
     owned = {
         player: [it.parts[player].core for it in scenario.regions if player in it.parts]

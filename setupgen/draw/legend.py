@@ -17,7 +17,7 @@ from setupgen.geometry.shapes import Oval, Rect
 from setupgen.measures.tape_words import FINE, distance, short, support
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.model.marks import Measured
+from setupgen.model.marks import MarkedItem
 from setupgen.rules.selectors import Edges, Items, dimensions
 from setupgen.rules.turns import toss_name
 from setupgen.text.localizer import Localizer
@@ -54,7 +54,7 @@ class Legend:
             yield self._rules(width)
 
     @cached_property
-    def _measured(self) -> dict[str, Measured]:
+    def _measured(self) -> dict[str, MarkedItem]:
         return {it.item.id: it for it in self.overlay.measured}
 
     def _cells(self, item: Item, width: float, size: float) -> list[tuple[float, list[Cell]]]:

@@ -7,7 +7,14 @@ from dataclasses import dataclass
 
 import shapely
 
-from setupgen.draw.ground import NUMBERS, draw_ground, draw_numbers, draw_seats, homes, markings
+from setupgen.draw.ground import (
+    NUMBERS,
+    draw_ground,
+    draw_numbers,
+    draw_seats,
+    home_regions,
+    markings,
+)
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
@@ -18,7 +25,7 @@ from setupgen.geometry.shapes import Circle
 from setupgen.model.findings import Finding
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.marks import Measured
+from setupgen.model.marks import MarkedItem
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Word, player_name
 
@@ -30,7 +37,7 @@ class Overlay:
     """What a command adds to the players' map."""
 
     grid: bool = True
-    measured: Sequence[Measured] = ()
+    measured: Sequence[MarkedItem] = ()
     layer: Callable[[Page, View], None] | None = None  # Drawn between the table and the scenery.
     verdict: bool = False  # Say that a legal table is legal.
     findings: Sequence[Finding] = ()  # Numbered from 1.
@@ -121,7 +128,7 @@ class Map:
             self.labels.on(
                 label, view.on_page(region.whole.core), view.nearest((0, 0)), off_pieces=True
             )
-        for player, home in homes(layout.scenario).items():
+        for player, home in home_regions(layout.scenario).items():
             label = Label(self.localizer(player_name(player)), self.size, palette.colour(player))
             self.labels.on(
                 label,

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 from setupgen.formats.writing import to_yaml
 
 if TYPE_CHECKING:
-    from setupgen.draw.svg import Page, Print
+    from setupgen.draw.svg import FinishedPage, Page
 
 
-class Result(ABC):
+class Printable(ABC):
     """Something that can be saved, as data or as pages."""
 
     @abstractmethod
@@ -21,7 +21,7 @@ class Result(ABC):
         """Return what a file in `folder` holds. With no folder, it must need no other file."""
         return None
 
-    def prints(self) -> list["Print"]:
+    def finished_pages(self) -> list["FinishedPage"]:
         """Return the finished pages. The first carries the data, so that it can be reopened."""
         pages = self.pages()
         if data := self.data(None):

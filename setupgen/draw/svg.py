@@ -33,7 +33,7 @@ def trace(points: Iterable[Sequence[float]], *, closed: bool = True) -> str:
 
 
 @dataclass(frozen=True)
-class Print:
+class FinishedPage:
     """A finished page. `letters` holds every character that is printed on it."""
 
     svg: str
@@ -42,7 +42,7 @@ class Print:
     bookmarks: tuple[tuple[int, str], ...]
     letters: str
 
-    def numbered(self, text: str) -> "Print":
+    def numbered(self, text: str) -> "FinishedPage":
         """Return the page with its number, just beneath all that it holds."""
         x, y = number(self.size[0] - MARGIN), number(self.size[1] - MARGIN + 2.4)
         paint = {"font-size": "2.4", "fill": MUTED, "text-anchor": "end"}
@@ -135,9 +135,11 @@ class Page:
         """Carry a YAML file inside the page, so that setupgen can open the page again."""
         self._file = file
 
-    def finished(self) -> Print:
+    def finished(self) -> FinishedPage:
         size = self.width, self.height
-        return Print(self._svg(), self.title, size, tuple(self.bookmarks), "".join(self.letters))
+        return FinishedPage(
+            self._svg(), self.title, size, tuple(self.bookmarks), "".join(self.letters)
+        )
 
     def _svg(self) -> str:
         root = self._drawing.get_xml()

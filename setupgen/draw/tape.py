@@ -12,7 +12,7 @@ from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import View, path_of
 from setupgen.geometry.shapes import Circle, Polygon
 from setupgen.measures.tape_words import distance
-from setupgen.model.marks import Mark, Measured
+from setupgen.model.marks import Mark, MarkedItem
 from setupgen.model.scenario import Scenario
 from setupgen.text.localizer import Localizer
 
@@ -35,7 +35,7 @@ def dot(page: Page, at: XY, colour: str, *, second: bool = False, radius: float 
 
 
 def draw_points(
-    page: Page, view: View, measured: Measured, colour: str, radius: float = _DOT
+    page: Page, view: View, measured: MarkedItem, colour: str, radius: float = _DOT
 ) -> list[XY]:
     """Draw a piece's marked points and the arrow at its front, and return the points."""
     item = measured.item
@@ -55,7 +55,7 @@ def draw_lines(
     page: Page,
     view: View,
     scenario: Scenario,
-    measured: Sequence[Measured],
+    measured: Sequence[MarkedItem],
     labels: Labels,
     solid: Sequence[BaseGeometry],
     look: tuple[Localizer, str, float],
@@ -106,7 +106,7 @@ def draw_lines(
         page.path(data, fill="none", stroke=colour, stroke_width=0.22, stroke_dasharray=dashes)
 
 
-def _is_hidden(view: View, scenario: Scenario, measured: Measured, mark: Mark) -> bool:
+def _is_hidden(view: View, scenario: Scenario, measured: MarkedItem, mark: Mark) -> bool:
     """A line that starts along or under its own piece would seem to start where it comes out."""
     if mark.point == (0, 0):
         return False
@@ -115,7 +115,7 @@ def _is_hidden(view: View, scenario: Scenario, measured: Measured, mark: Mark) -
     return bool(line.intersection(piece).length > _MOST_HIDDEN)
 
 
-def _ends(view: View, scenario: Scenario, measured: Measured, mark: Mark) -> tuple[XY, XY]:
+def _ends(view: View, scenario: Scenario, measured: MarkedItem, mark: Mark) -> tuple[XY, XY]:
     x, y = measured.item.position(mark.point)
     foot = {"west": (0, y), "east": (scenario.width, y), "south": (x, 0)}
     return view.nearest((x, y)), view.nearest(foot.get(mark.edge, (x, scenario.depth)))

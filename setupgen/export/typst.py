@@ -9,7 +9,7 @@ from typing import Literal
 import font_source_sans_pro
 
 from setupgen.base.errors import InputError
-from setupgen.draw.svg import PDF_FONT, Print
+from setupgen.draw.svg import PDF_FONT, FinishedPage
 
 _PNG_DPI = 200
 _FONT = Path(font_source_sans_pro.__file__).parent / "files" / "SourceSansPro-Regular.ttf"
@@ -28,15 +28,15 @@ _SOURCE = f"""
 """.encode()
 
 
-def to_pdf(pages: Sequence[Print]) -> bytes:
+def to_pdf(pages: Sequence[FinishedPage]) -> bytes:
     return _compile(pages, "pdf")
 
 
-def to_png(page: Print) -> bytes:
+def to_png(page: FinishedPage) -> bytes:
     return _compile([page], "png")
 
 
-def _compile(pages: Sequence[Print], form: Literal["pdf", "png"]) -> bytes:
+def _compile(pages: Sequence[FinishedPage], form: Literal["pdf", "png"]) -> bytes:
     try:
         import typst
     except ImportError:
@@ -65,15 +65,15 @@ def _compile(pages: Sequence[Print], form: Literal["pdf", "png"]) -> bytes:
 
 
 @cache
-def _printable() -> frozenset[int]:
+def _font_characters() -> frozenset[int]:
     from fontTools.ttLib import TTFont
 
     with TTFont(_FONT, lazy=True) as font:
         return frozenset(font.getBestCmap())
 
 
-def missing_letters(pages: Sequence[Print]) -> str:
+def missing_letters(pages: Sequence[FinishedPage]) -> str:
     """Return the characters that the PDF and PNG font lacks, which may print as boxes."""
     rare = {letter for page in pages for letter in page.letters if ord(letter) > 0xFF}
     rare -= set("’“”…–œ")  # The usual ones need no look at the font.
-    return "".join(sorted(letter for letter in rare if ord(letter) not in _printable()))
+    return "".join(sorted(letter for letter in rare if ord(letter) not in _font_characters()))

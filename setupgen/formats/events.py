@@ -88,7 +88,7 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
         symmetric=symmetric,
         file=reading.file,
     )
-    if fields.sound:
+    if fields.error_free:
         _check_tables_match(event, fields)
     reading.finish()
     return event

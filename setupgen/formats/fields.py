@@ -31,7 +31,7 @@ class Mistake(Exception):
         self.line, self.cause = node.line, cause
 
 
-class Noted(Exception):
+class AlreadyNoted(Exception):
     """A part cannot be built, for reasons that have been noted already."""
 
 
@@ -68,7 +68,7 @@ class Reading:
             return read(node)
         except Mistake as mistake:
             self.note(mistake.line, mistake.cause)
-        except Noted:
+        except AlreadyNoted:
             pass
         return None
 
@@ -94,7 +94,7 @@ class Reading:
                     self.problems.append(problem)
                 else:  # The file was not found, which is a fault of this line.
                     self.note(node.line, f"the {what} {problem}" if problem.file else problem.cause)
-            raise Noted from None
+            raise AlreadyNoted from None
 
     def finish(self) -> None:
         """Raise the problems, in the order of the file, if there are any."""
@@ -175,7 +175,7 @@ class Fields:
         self.reading.note(self.lines.get(key, self.node.line), cause)
 
     @property
-    def sound(self) -> bool:
+    def error_free(self) -> bool:
         """Has everything in this mapping been read without a problem so far?"""
         return len(self.reading.problems) == self._problems_before
 

@@ -8,7 +8,7 @@ import shapely
 
 from setupgen.base import maxima
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Mistake, Noted, Reading
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Oval, Point, Polygon, Rect, Shape, area
 from setupgen.model.items import Group, Item, free_ids
@@ -50,7 +50,7 @@ class ItemReader:
     def _polygon(self, node: Node) -> Polygon:
         points = self.reading.each(self.point, node, "an outline", maxima.OUTLINE_POINTS)
         if len(points) < len(node.children or []):
-            raise Noted
+            raise AlreadyNoted
         if len(set(points)) < 3:
             raise Mistake(node, "an outline needs at least 3 different points")
         polygon = Polygon(tuple(points))
@@ -63,7 +63,7 @@ class ItemReader:
         return polygon
 
     def described(self, fields: Fields, group: Group, shape: Shape | None) -> Item:
-        """Read what an item is. Raise `Noted` if anything in `fields` has had a problem."""
+        """Read what an item is. Raise `AlreadyNoted` if anything in `fields` has had a problem."""
         item = Item(
             group,
             fields.get("id", values.word) or "",
@@ -76,8 +76,8 @@ class ItemReader:
             locked=bool(fields.get("locked", values.flag)),
             line=fields.node.line,
         )
-        if not fields.sound or shape is None:
-            raise Noted
+        if not fields.error_free or shape is None:
+            raise AlreadyNoted
         return item
 
     def placed(self, fields: Fields, group: Group, shape: Shape | None) -> Item:

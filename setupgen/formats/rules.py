@@ -8,7 +8,7 @@ from typing import Any, cast, get_args
 from setupgen.base import maxima
 from setupgen.base.errors import suggest
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Mistake, Noted, Reading, shown, spelling
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import SIDES, Region, Scenario
@@ -37,7 +37,7 @@ class RuleReader:
     scenario: Scenario
     regions: Mapping[str, Region | None]
     declared: set[str]  # The scenario's keys.
-    sound: bool  # Was the rest of the scenario read without a problem?
+    error_free: bool  # Was the rest of the scenario read without a problem?
 
     def all(self, node: Node) -> tuple[Rule, ...]:
         rules = self.reading.each(
@@ -75,8 +75,8 @@ class RuleReader:
             "turns": self._angle_matters,
         }
         kind_of_rule, settings = read[kind](fields)
-        if not fields.sound or None in settings.values():
-            raise Noted
+        if not fields.error_free or None in settings.values():
+            raise AlreadyNoted
         return kind_of_rule(id=id or "", level=cast(Any, level or "error"), **settings)
 
     def _gap(self, fields: Fields) -> tuple[type[Rule], dict[str, Any]]:
@@ -210,7 +210,7 @@ class RuleReader:
             known = [*GROUPS, "edge", *(region.name for region in self.scenario.regions)]
             raise Mistake(node, f'unknown region or selector "{name[:40]}"; {suggest(name, known)}')
         if (region := self.regions[head]) is None:
-            raise Noted
+            raise AlreadyNoted
         if not dot:
             return Zone(region)
         if region.shared:
@@ -234,7 +234,11 @@ class RuleReader:
         if items.group == "tokens" and items.word:
             raise Mistake(node, f"{nothing}, as tokens have no kind or tags; write tokens")
         objectives = self.scenario.objectives
-        if items.group == "objectives" and self.sound and not any(map(items.matches, objectives)):
+        if (
+            items.group == "objectives"
+            and self.error_free
+            and not any(map(items.matches, objectives))
+        ):
             raise Mistake(node, f"{nothing}, as the scenario has no such objectives")
 
 

@@ -8,7 +8,7 @@ from setupgen.base import maxima
 from setupgen.base.options import PER_INCH, TOLERANCE
 from setupgen.formats import values
 from setupgen.formats.collections import read_pieces
-from setupgen.formats.fields import Fields, Mistake, Noted, Reading, spelling
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, spelling
 from setupgen.formats.items import PLACE_KEYS, SHAPE_KEYS, ItemReader
 from setupgen.formats.rules import RuleReader
 from setupgen.formats.tree import Node, parse
@@ -16,7 +16,7 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.items import GROUPS
-from setupgen.model.scenario import Region, Scenario, Wandering
+from setupgen.model.scenario import BankerMovement, Region, Scenario
 from setupgen.store.builtin import builtins, find
 from setupgen.store.reading import read_text
 
@@ -79,7 +79,9 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
     for item in objectives if size else ():
         if any(item.footprint.reaches(edge, -TOLERANCE) for edge in scenario.edges.values()):
             reading.note(item.line or 1, "this objective is not wholly on the table")
-    rules = RuleReader(reading, scenario, regions, declared=set(fields.values), sound=fields.sound)
+    rules = RuleReader(
+        reading, scenario, regions, declared=set(fields.values), error_free=fields.error_free
+    )
     read = fields.need("rules", rules.all, "[{id: gap, gap: [scenery, scenery], at_least: 3}]")
     reading.finish()
     return replace(scenario, rules=read or ())
@@ -105,7 +107,7 @@ def _token(node: Node, items: ItemReader) -> Shape | None:
     return items.shape(Fields(items.reading, node, "the token", SHAPE_KEYS))
 
 
-def _bankers(node: Node, items: ItemReader) -> Wandering:
+def _bankers(node: Node, items: ItemReader) -> BankerMovement:
     fields = Fields(items.reading, node, "bankers", ("die", "bonus", "moves", "directions"))
     die = fields.get("die", lambda node: values.whole(node, 1, 100, "die")) or 6
     bonus = fields.get("bonus", lambda node: values.distance(node, items.units)) or 0.0
@@ -113,9 +115,9 @@ def _bankers(node: Node, items: ItemReader) -> Wandering:
     directions = []
     if "directions" in fields and spelling(fields.values["directions"].text or "") != "any":
         directions = fields.each("directions", values.angle, 100)
-        if fields.sound and len(directions) != die:
+        if fields.error_free and len(directions) != die:
             fields.refuse("directions", f"give an angle for each of the die's {die} faces, or any")
-    return Wandering(die, 1 / PER_INCH[items.units], bonus, moves, tuple(directions))
+    return BankerMovement(die, 1 / PER_INCH[items.units], bonus, moves, tuple(directions))
 
 
 def _collection(node: Node, items: ItemReader) -> Collection | str:
@@ -142,7 +144,7 @@ def _regions(node: Node, items: ItemReader, width: float, depth: float) -> dict[
         if not node.children:
             raise Mistake(node, "a region needs at least one shape")
         if len(shapes) < len(node.children):
-            raise Noted
+            raise AlreadyNoted
         return Footprint.covering(shapes)
 
     def region(name: str, node: Node) -> Region:
@@ -151,8 +153,8 @@ def _regions(node: Node, items: ItemReader, width: float, depth: float) -> dict[
             return Region(name, {None: ground(node)})
         fields = Fields(items.reading, node, "a region", items.players or keys)
         parts = {player: fields.get(player, ground) for player in items.players or keys}
-        if not fields.sound:
-            raise Noted
+        if not fields.error_free:
+            raise AlreadyNoted
         if not any(parts.values()):
             raise Mistake(node, "a region needs at least one shape")
         return Region(name, {player: part for player, part in parts.items() if part})

@@ -10,7 +10,7 @@ from itertools import islice
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem, closest
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Mistake, Noted, Reading, shown
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, shown
 from setupgen.formats.items import ItemReader
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Oval, Rect, Shape
@@ -203,7 +203,7 @@ def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
     if all(values.unit_named(cell.text.strip("()[]")) for cell in cells if cell.text):
         raise Mistake(row, "this row holds units; put each in its heading, as in width (cm)")
     if "shape" not in given and re.fullmatch(r"((sous.|sub|grand )?total|totaux)\W*", first, re.I):
-        raise Noted  # A row of sums is not a piece.
+        raise AlreadyNoted  # A row of sums is not a piece.
     pairs = [node for key, cell in given.items() for node in (Node(row.line, key), cell)]
     fields = Fields(reading, Node(row.line, children=pairs, is_mapping=True), "a row", [*given])
     units = fields.get("units", values.file_units)
@@ -220,10 +220,12 @@ def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
         for size in [_size(fields, meaning, header.units.get(meaning) or units or "in")]
         if size
     ]
-    if not sizes and fields.sound:
+    if not sizes and fields.error_free:
         unit = header.units.get("dimensions") or units or "in"
         sizes = fields.get("dimensions", lambda node: _sizes(node, unit)) or []
-    shape = reading.attempt(lambda row: _shape(row, given, sizes), row) if fields.sound else None
+    shape = (
+        reading.attempt(lambda row: _shape(row, given, sizes), row) if fields.error_free else None
+    )
     piece = ItemReader(reading, "in").described(fields, "scenery", shape)
     return piece, 1 if count is None else count
 

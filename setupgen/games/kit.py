@@ -9,7 +9,7 @@ from setupgen.base.options import Style
 from setupgen.draw.cutouts import Cutout, arranged, gauge, outlined
 from setupgen.draw.document import body, titled_page
 from setupgen.draw.palette import Palette
-from setupgen.draw.printable import Result
+from setupgen.draw.printable import Printable
 from setupgen.draw.svg import Page
 from setupgen.draw.view import MM_PER_INCH
 from setupgen.formats.collections import load_collection
@@ -31,7 +31,7 @@ _GAUGES = (3.0, 5.0)  # Inches. The scenario's own gaps are added to these.
 
 
 @dataclass(frozen=True)
-class Kit(Result):
+class Kit(Printable):
     scenario: Scenario
     pieces: Sequence[Item]
     style: Style

@@ -43,10 +43,10 @@ def save(
     force: bool = False,
 ) -> list[Path]:
     """Write a shuffle or its page, and list the files. `key` adds the answer key."""
-    from setupgen.games.ghosts.pages import ShuffleResult
+    from setupgen.games.ghosts.pages import ShufflePages
 
     outputs = Outputs([path], protected=() if force else [shuffle.file], warn=warnings.warn)
-    return outputs.only(ShuffleResult(shuffle, Style(paper, lang, ink=ink), key))
+    return outputs.only(ShufflePages(shuffle, Style(paper, lang, ink=ink), key))
 
 
 def kit(

@@ -9,9 +9,9 @@ import shapely
 from numpy.typing import NDArray
 
 from setupgen.geometry.shapes import Points, outer_radius
-from setupgen.measures.open_ground import Ground, cross, ground_of
+from setupgen.measures.open_ground import OpenGround, cross, open_ground
 from setupgen.model.layout import Layout
-from setupgen.model.scenario import Wandering
+from setupgen.model.scenario import BankerMovement
 
 _GAMES = 256  # For each banker, before each is mirrored four ways.
 _MOST_GAMES = 4096  # With a direction for each face, up to this many are all played out.
@@ -21,7 +21,7 @@ Sides = NDArray[np.intp]
 
 
 @lru_cache(maxsize=4)
-def positions(layout: Layout, rule: Wandering) -> Points:
+def positions(layout: Layout, rule: BankerMovement) -> Points:
     """Return where the bankers stand after each move, over many games."""
     lengths, degrees = _sampled_moves(rule)
     # Rounding makes opposite directions exactly opposite.
@@ -29,7 +29,7 @@ def positions(layout: Layout, rule: Wandering) -> Points:
     found = []
     radii = [outer_radius(banker.shape) for banker in layout.objectives]
     for radius in dict.fromkeys(radii):
-        ground = ground_of(layout, radius)
+        ground = open_ground(layout, radius)
         starts = [it.at for it, its in zip(layout.objectives, radii, strict=True) if its == radius]
         if ground.area.is_empty:
             continue
@@ -45,7 +45,7 @@ def positions(layout: Layout, rule: Wandering) -> Points:
     return np.vstack([np.empty((0, 2)), *found])
 
 
-def _sampled_moves(rule: Wandering) -> tuple[Points, Points]:
+def _sampled_moves(rule: BankerMovement) -> tuple[Points, Points]:
     """Return the length and the direction of each move, in each of many games."""
     if rule.directions and rule.die**rule.moves <= _MOST_GAMES:
         faces = np.array(list(product(range(rule.die), repeat=rule.moves)))
@@ -66,7 +66,7 @@ def _sampled_moves(rule: Wandering) -> tuple[Points, Points]:
     return np.tile(lengths, (4, 1)), np.vstack([turns, turns + 180, -turns, 180 - turns])
 
 
-def moved(ground: Ground, at: Points, way: Points, far: Points) -> Points:
+def moved(ground: OpenGround, at: Points, way: Points, far: Points) -> Points:
     """Move each banker once, by a length along a direction of length 1.
 
     He stops on meeting scenery or the table's edge. If he starts against scenery, he follows its
@@ -84,7 +84,7 @@ def moved(ground: Ground, at: Points, way: Points, far: Points) -> Points:
     return ends
 
 
-def _run(ground: Ground, at: Points, way: Points, far: Points) -> tuple[Points, Sides]:
+def _run(ground: OpenGround, at: Points, way: Points, far: Points) -> tuple[Points, Sides]:
     """Return how far each can go straight, and the side that stops him, or else -1."""
     free, hit = far.astype(float), np.full(len(at), -1)
     low, high = np.minimum(at, at + way * far[:, None]), np.maximum(at, at + way * far[:, None])
@@ -113,14 +113,19 @@ def _run(ground: Ground, at: Points, way: Points, far: Points) -> tuple[Points, 
     return free, hit
 
 
-def _bundles(ground: Ground) -> list[Sides]:
+def _bundles(ground: OpenGround) -> list[Sides]:
     """Group neighbouring sides, so that a banker far from a group is not compared with it."""
     rings = np.split(np.arange(len(ground.ring)), np.flatnonzero(np.diff(ground.ring)) + 1)
     return [part for ring in rings for part in np.array_split(ring, math.ceil(len(ring) / 40))]
 
 
 def _followed(
-    ground: Ground, is_edge: NDArray[np.bool_], at: Points, way: Points, left: Points, side: Sides
+    ground: OpenGround,
+    is_edge: NDArray[np.bool_],
+    at: Points,
+    way: Points,
+    left: Points,
+    side: Sides,
 ) -> tuple[Points, Points]:
     """Return where each leaves the outline or stops, and how much of his move is then left."""
     at, left, side = at.copy(), left.copy(), side.copy()

@@ -13,7 +13,7 @@ from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Points
 from setupgen.measures import bankers
-from setupgen.measures.open_ground import BASE, ground_of, impassable
+from setupgen.measures.open_ground import BASE, impassable, open_ground
 from setupgen.measures.sight import Sight, sight
 from setupgen.measures.walks import Walk, Walks, walks_from
 from setupgen.model.items import Item
@@ -31,7 +31,7 @@ def imbalance_of(figures: Figures) -> float:
     return 0.0 if low == high else 1 - low / high
 
 
-def divided(scenario: Scenario, name: str) -> Region | None:
+def region_by_player(scenario: Scenario, name: str) -> Region | None:
     """Return the region of that name, if every player has a part of it."""
     for region in scenario.regions:
         if region.name.casefold() == name and len(region.parts) == len(scenario.players) > 1:
@@ -44,8 +44,8 @@ class Fairness:
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.players = layout, layout.scenario.players
-        self.halves = divided(layout.scenario, "half")
-        self.zones = divided(layout.scenario, "deployment")
+        self.halves = region_by_player(layout.scenario, "half")
+        self.zones = region_by_player(layout.scenario, "deployment")
 
     def figures(self, measure: str) -> Figures | None:
         figures: Figures | None = getattr(self, measure)
@@ -67,7 +67,7 @@ class Fairness:
     def _walks(self) -> dict[str, Walks]:
         if not self.zones:
             return {}
-        ground = ground_of(self.layout, BASE / 2)
+        ground = open_ground(self.layout, BASE / 2)
         return {it: walks_from(ground, self.zones.parts[it].core) for it in self.players}
 
     @cached_property

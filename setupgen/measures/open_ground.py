@@ -38,7 +38,7 @@ def _grown(shape: Shape, radius: float) -> Points:
 
 
 @lru_cache(maxsize=1024)
-def reach_of(item: Item, radius: float) -> BaseGeometry:
+def blocked_by(item: Item, radius: float) -> BaseGeometry:
     """Return the centres from which a base of this radius would overlap an item."""
     x, y = _grown(item.shape, radius).T
     cos, sin = (round(f(math.radians(item.angle)), 14) for f in (math.cos, math.sin))
@@ -49,13 +49,13 @@ def impassable(layout: Layout) -> list[Item]:
     return [piece for piece in layout.scenery if PASSABLE not in piece.words]
 
 
-class Ground:
+class OpenGround:
     """Its border is a list of sides, each with the open ground on its left."""
 
     def __init__(self, width: float, depth: float, pieces: Iterable[Item], radius: float) -> None:
         self.radius = radius
         self.frame = frame = shapely.box(radius, radius, width - radius, depth - radius)
-        blocked = shapely.union_all([reach_of(piece, radius) for piece in pieces])
+        blocked = shapely.union_all([blocked_by(piece, radius) for piece in pieces])
         self.area = shapely.orient_polygons(frame if blocked.is_empty else frame - blocked)
         rings = [
             shapely.get_coordinates(it) for it in shapely.get_rings(shapely.get_parts(self.area))
@@ -87,10 +87,10 @@ class Ground:
         )
 
 
-_ground = lru_cache(maxsize=8)(Ground)  # Rounds and trial tokens share their scenery.
+_ground = lru_cache(maxsize=8)(OpenGround)  # Rounds and trial tokens share their scenery.
 
 
-def ground_of(layout: Layout, radius: float) -> Ground:
+def open_ground(layout: Layout, radius: float) -> OpenGround:
     return _ground(layout.scenario.width, layout.scenario.depth, tuple(impassable(layout)), radius)
 
 

@@ -19,7 +19,7 @@ from setupgen.measures.marks import built, roundings, ways_to_mark
 from setupgen.model.findings import Report
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.model.marks import Mark, Measured
+from setupgen.model.marks import Mark, MarkedItem
 from setupgen.model.support import TOUCHING, carrier_of, stands_on
 from setupgen.place.problem import Problem
 from setupgen.rules.judge import judge
@@ -37,13 +37,13 @@ class _Option:
     level: int
 
 
-def measure(layout: Layout, report: Report, units: str) -> list[Measured]:
+def measure(layout: Layout, report: Report, units: str) -> list[MarkedItem]:
     """Return the marks of the objectives, the scenery and the tokens, in placing order."""
     rounding = _Rounding(layout, report, units)
     rounding.settle()
     options = (rounding.chosen[item.id] for item in layout.items)
     return [
-        Measured(item, option.marks, option.level > 0)
+        MarkedItem(item, option.marks, option.level > 0)
         for item, option in zip(layout.items, options, strict=True)
     ]
 

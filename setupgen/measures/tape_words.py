@@ -8,7 +8,7 @@ from setupgen.geometry.shapes import Oval, Point, Polygon, rotated
 from setupgen.measures.marks import corners
 from setupgen.model.items import Item, localized_id
 from setupgen.model.layout import Layout
-from setupgen.model.marks import Mark, Measured
+from setupgen.model.marks import Mark, MarkedItem
 from setupgen.model.support import beside, carrier_of, stands_on
 from setupgen.rules.selectors import dimensions
 from setupgen.text.localizer import Localizer
@@ -60,7 +60,7 @@ def point_name(item: Item, point: Point) -> Message:
     return say("{way} end" if isinstance(item.shape, Oval) else "{way} corner", way=way)
 
 
-def _lie(item: Item) -> Message:
+def _orientation(item: Item) -> Message:
     """Say what two marks leave open: which way a square-on piece lies."""
     if isinstance(item.shape, Polygon):
         return say("turned as on the map")
@@ -70,7 +70,7 @@ def _lie(item: Item) -> Message:
     return say("lengthwise west–east" if east - west > north - south else "lengthwise south–north")
 
 
-def table(layout: Layout, measured: Sequence[Measured], localizer: Localizer) -> Iterator[str]:
+def table(layout: Layout, measured: Sequence[MarkedItem], localizer: Localizer) -> Iterator[str]:
     """Yield the measurements as lines of aligned columns."""
 
     def long(mark: Mark) -> Message:
@@ -82,7 +82,11 @@ def table(layout: Layout, measured: Sequence[Measured], localizer: Localizer) ->
     for item, (across, up, *more) in ((it.item, it.marks) for it in measured):
         facts = [item.name or "", support(item, layout)]
         facts += [dimensions(item.shape)] if item.group == "scenery" else []
-        then = joined([point_name(item, more[0].point), long(more[0])], " ") if more else _lie(item)
+        then = (
+            joined([point_name(item, more[0].point), long(more[0])], " ")
+            if more
+            else _orientation(item)
+        )
         what = joined(filter(None, facts), ", ")
         rows.append(
             [localized_id(item), what, point_name(item, across.point), long(across), long(up), then]
@@ -96,11 +100,11 @@ def table(layout: Layout, measured: Sequence[Measured], localizer: Localizer) ->
         yield localizer(FINE)
 
 
-def as_json(layout: Layout, measured: Sequence[Measured], localizer: Localizer) -> dict[str, Any]:
+def as_json(layout: Layout, measured: Sequence[MarkedItem], localizer: Localizer) -> dict[str, Any]:
     return {"items": [_entry(it, layout, localizer) for it in measured]}
 
 
-def _entry(measured: Measured, layout: Layout, localizer: Localizer) -> dict[str, Any]:
+def _entry(measured: MarkedItem, layout: Layout, localizer: Localizer) -> dict[str, Any]:
     item = measured.item
     marks = [
         {

@@ -15,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Point, Points
-from setupgen.measures.open_ground import Ground, cross, reach_of
+from setupgen.measures.open_ground import OpenGround, blocked_by, cross
 from setupgen.model.items import Item
 
 _STEP = 0.2  # Between the points tried along the outline that a walk ends at.
@@ -34,7 +34,7 @@ class Walk:
 class VisibilityGraph:
     """The corners that a walk can bend round, and the straight walks between them."""
 
-    def __init__(self, ground: Ground) -> None:
+    def __init__(self, ground: OpenGround) -> None:
         self.ground = ground
         jutting = cross(ground.ways[ground.before], ground.ways) < -1e-9
         self.points = ground.starts[jutting]
@@ -122,7 +122,7 @@ class Walks:
         return self._known[item]
 
     def _search(self, item: Item) -> Walk:
-        goal = reach_of(item, self.ground.radius)
+        goal = blocked_by(item, self.ground.radius)
         if self.start.is_empty:
             return Walk(item, math.inf)
         line = shapely.get_coordinates(shapely.shortest_line(self.start, goal))
@@ -151,7 +151,7 @@ _visibility_graph = lru_cache(maxsize=8)(VisibilityGraph)
 
 
 @lru_cache(maxsize=32)
-def walks_from(ground: Ground, zone: BaseGeometry) -> Walks:
+def walks_from(ground: OpenGround, zone: BaseGeometry) -> Walks:
     return Walks(_visibility_graph(ground), zone)
 
 

@@ -24,7 +24,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Measured:
+class MarkedItem:
     item: Item
     marks: tuple[Mark, ...]
     fine: bool = False  # It needed a finer step than the usual one.

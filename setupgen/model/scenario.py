@@ -44,7 +44,7 @@ class Region:
 
 
 @dataclass(frozen=True)
-class Wandering:
+class BankerMovement:
     """How the objectives move: a die's pips plus a bonus, `moves` times in a game."""
 
     die: int
@@ -70,7 +70,7 @@ class Scenario:
     assumptions: tuple[str, ...]
     collection: Collection | str = field(compare=False, repr=False)  # Or a built-in's name.
     source: object = field(hash=False, repr=False)  # The file's data, to write it out again.
-    bankers: Wandering | None = None
+    bankers: BankerMovement | None = None
     builtin: str | None = field(default=None, compare=False)
     path: Path | None = field(default=None, compare=False)
 

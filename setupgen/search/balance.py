@@ -15,7 +15,7 @@ from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
 from setupgen.check.fit import WORK, scatter_tokens, tokens_legal
 from setupgen.check.validation import check
-from setupgen.measures.fairness import Fairness, divided, imbalance_of
+from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
 from setupgen.measures.sight import blocks_view
 from setupgen.model.layout import Layout
 from setupgen.place.demand import tokens_to_place, usual_counts
@@ -26,7 +26,7 @@ from setupgen.search.request import Request
 from setupgen.text.localizer import Localizer
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
-_STAGES = ("cover", "openness", "sight", "approach", "bankers")
+_MEASURES_BY_COST = ("cover", "openness", "sight", "approach", "bankers")
 _TABLES, _MOVES, _TOKEN_TRIES = 5, 500, 4
 _PATIENCE = 120  # Moves without a gain, after which a measure is left as it is.
 
@@ -38,7 +38,7 @@ class FairGenerator(Generator):
 
     def __init__(self, request: Request) -> None:
         first = request.scenarios[0]
-        regions = [divided(first, name) for name in ("half", "deployment")]
+        regions = [region_by_player(first, name) for name in ("half", "deployment")]
         if not (all(regions) if request.sight else any(regions)):
             raise InputError(
                 f"{first.name} has no measure to {'set' if request.sight else 'balance'}: it needs "
@@ -93,7 +93,7 @@ class _Search:
         self.start, self.chance = start, chance
         kept = len(self.request.keep.scenery) if self.request.keep else 0
         self.moves = _MOVES if len(start.layout.scenery) > kept else 0
-        self.conceded = dict.fromkeys(_STAGES, 0.0)
+        self.conceded = dict.fromkeys(_MEASURES_BY_COST, 0.0)
 
     def run(self) -> Iterator[tuple[Generated, float]]:
         """Yield legal tables, each with how far it misses."""
@@ -108,7 +108,7 @@ class _Search:
             if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):
                 problem, score, idle = moved, new, 0
             elif (idle := idle + 1) == _PATIENCE and score[0]:
-                self.conceded[_STAGES[-score[0]]] += score[1] + 0.005
+                self.conceded[_MEASURES_BY_COST[-score[0]]] += score[1] + 0.005
                 score, idle = self._score(problem), 0
             else:
                 continue
@@ -119,7 +119,7 @@ class _Search:
 
     def _score(self, problem: Problem) -> Score:
         views = [Fairness(view) for view, _ in problem.views]
-        for index, stage in enumerate(_STAGES):
+        for index, stage in enumerate(_MEASURES_BY_COST):
             miss = 0.0
             if stage == "openness":
                 miss = _off_sight(self.request, views[0])
@@ -127,7 +127,7 @@ class _Search:
                 found = filter(None, (view.figures(stage) for view in views))
                 miss = max(map(imbalance_of, found), default=0) - _AIM
             if (miss := round(miss - self.conceded[stage], 6)) > 0:
-                return len(_STAGES) - index, miss
+                return len(_MEASURES_BY_COST) - index, miss
         return 0, 0.0
 
     def _miss(self, layouts: Sequence[Layout]) -> float:

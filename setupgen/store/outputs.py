@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from setupgen.base.errors import InputError, InputProblem
-from setupgen.draw.printable import Result
+from setupgen.draw.printable import Printable
 from setupgen.formats.writing import to_json, to_yaml
 from setupgen.store.reading import is_folder
 from setupgen.store.saving import refuse_inputs, write_atomically
 
 if TYPE_CHECKING:
-    from setupgen.draw.svg import Print
+    from setupgen.draw.svg import FinishedPage
 
 DATA_ENDINGS = (".yaml", ".yml", ".json")
 PAGE_ENDINGS = (".svg", ".pdf", ".png")
@@ -28,7 +28,7 @@ class Outputs:
     protected: Sequence[str | Path | None] = ()  # Input files.
     endings: Sequence[str] = (*DATA_ENDINGS, *PAGE_ENDINGS)
     warn: Callable[[str], None] = lambda message: None
-    _books: dict[Path, list["Print"]] = field(default_factory=dict)
+    _books: dict[Path, list["FinishedPage"]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.paths = list(dict.fromkeys(map(Path, self.paths)))
@@ -55,10 +55,10 @@ class Outputs:
         """Is there a PDF that holds all the results?"""
         return any(Path(it).suffix.lower() == ".pdf" and "{n}" not in str(it) for it in self.paths)
 
-    def add(self, number: int, result: Result) -> list[Path]:
+    def add(self, number: int, result: Printable) -> list[Path]:
         """Write one result, counted from 1, and return the files that are now complete."""
         files: dict[Path, bytes] = {}
-        pages: Sequence[Print] = ()
+        pages: Sequence[FinishedPage] = ()
         for pattern in self.paths:
             path = _numbered(pattern, number)
             ending = path.suffix.lower()
@@ -66,18 +66,18 @@ class Outputs:
                 data = result.data(path.parent) or {}
                 files[path] = (to_json(data) if ending == ".json" else to_yaml(data)).encode()
                 continue
-            pages = pages or result.prints()
+            pages = pages or result.finished_pages()
             if ending == ".pdf" and path == pattern:
                 self._books.setdefault(path, []).extend(pages)
             else:
                 files |= self._printed(path, pages)
         return self._write(files.items())
 
-    def only(self, result: Result) -> list[Path]:
+    def only(self, result: Printable) -> list[Path]:
         """Write a command's one result."""
         return self.add(1, result) + self.close()
 
-    def book(self, pages: Sequence["Print"]) -> list[Path]:
+    def book(self, pages: Sequence["FinishedPage"]) -> list[Path]:
         """Write pages that are finished already."""
         paths = (_numbered(path, 1) for path in self.paths)
         return self._write(file for path in paths for file in self._printed(path, pages))
@@ -87,7 +87,7 @@ class Outputs:
         books, self._books = self._books, {}
         return self._write(file for path in books for file in self._printed(path, books[path]))
 
-    def _printed(self, path: Path, pages: Sequence["Print"]) -> Iterator[tuple[Path, bytes]]:
+    def _printed(self, path: Path, pages: Sequence["FinishedPage"]) -> Iterator[tuple[Path, bytes]]:
         """Yield a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
         names = [path, *(path.with_stem(f"{path.stem}-page-{n + 1}") for n in range(1, len(pages)))]
         if os.path.lexists(stale := path.with_stem(f"{path.stem}-page-{len(pages) + 1}")):

@@ -8,7 +8,7 @@ from referee import Referee, read
 
 import setupgen
 from setupgen.measures.bankers import moved, positions
-from setupgen.measures.open_ground import ground_of
+from setupgen.measures.open_ground import open_ground
 
 WALL = {"polygon": [[20, 20], [30, 20], [30, 21], [20, 21]]}
 NOOK = {"polygon": [[20, 20], [30, 20], [30, 10], [31, 10], [31, 21], [20, 21]]}
@@ -20,7 +20,7 @@ ROOT_2 = math.sqrt(2)
 def walk(write):
     def walk(scenery, at, *moves):
         ground, at = (
-            ground_of(setupgen.load(write({"scenery": scenery})), 0.5),
+            open_ground(setupgen.load(write({"scenery": scenery})), 0.5),
             np.array([at], float),
         )
         for degrees, length in moves:

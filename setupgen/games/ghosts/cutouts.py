@@ -7,7 +7,7 @@ from setupgen.base.options import Style
 from setupgen.draw.cutting import Cards, flipped
 from setupgen.draw.document import body, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
-from setupgen.draw.printable import Result
+from setupgen.draw.printable import Printable
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
 from setupgen.games.ghosts import art
 from setupgen.games.ghosts.deal import GHOSTS, MONSTERS, NUMBERS, PLAYERS, SIDE, Shuffle, Token
@@ -27,7 +27,7 @@ _OUTWARD = {"n": (0, -1), "s": (0, 1), "e": (1, 0), "w": (-1, 0)}
 
 
 @dataclass(frozen=True)
-class GhostKit(Result):
+class GhostKit(Printable):
     """Every page to cut has a back of its own, so the whole may be printed two-sided."""
 
     shuffle: Shuffle

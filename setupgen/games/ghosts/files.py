@@ -9,7 +9,7 @@ from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.base.options import GHOST_MODES
 from setupgen.formats import values
-from setupgen.formats.fields import FORMAT, Fields, Mistake, Noted, Reading, shown, spelling
+from setupgen.formats.fields import FORMAT, AlreadyNoted, Fields, Mistake, Reading, shown, spelling
 from setupgen.formats.maps import read_tree
 from setupgen.formats.tree import Node
 from setupgen.games.ghosts.deal import Places, Shuffle, Token
@@ -66,7 +66,7 @@ class _Reader:
             if names:
                 fields.refuse("names", "players already gives the names")
             names = fields.get("names", _names) or ()
-            if fields.sound and len(names) != count:
+            if fields.error_free and len(names) != count:
                 fields.refuse("names", f"there are {len(names)} names for {count} players")
         grid = fields.need("grid", lambda node: self._rows(node, "grid"), "[[1/4, 3/2, ...], ...]")
         return Shuffle(
@@ -105,7 +105,7 @@ class _Reader:
             fields = Fields(self.fields.reading, node, "a token", Token._fields)
             monster, ghost = (fields.need(key, _number, "1") for key in Token._fields)
             if monster is None or ghost is None:
-                raise Noted
+                raise AlreadyNoted
             return Token(monster, ghost)
         parts = [Node(node.line, part) for part in re.split(r"[/:-]", node.text or "", maxsplit=2)]
         if len(parts := node.children or parts) != 2:

@@ -7,7 +7,7 @@ from typing import Any
 from setupgen.base.options import Style
 from setupgen.draw.cutting import Cards
 from setupgen.draw.document import body, titled_page
-from setupgen.draw.printable import Result
+from setupgen.draw.printable import Printable
 from setupgen.draw.svg import MARGIN, MUTED, RULE, Page
 from setupgen.draw.typesetting import shortened
 from setupgen.games.ghosts import art
@@ -19,7 +19,7 @@ from setupgen.text.messages import capitalised, say
 
 
 @dataclass(frozen=True)
-class ShuffleResult(Result):
+class ShufflePages(Printable):
     shuffle: Shuffle
     style: Style
     key: bool = False

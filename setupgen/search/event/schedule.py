@@ -26,7 +26,7 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import all_rules, judge
 from setupgen.search.balance import FairGenerator
-from setupgen.search.event.stock import bare, piece_count, shared_out
+from setupgen.search.event.stock import piece_count, shared_out, unplaced
 from setupgen.search.generate import Generated
 from setupgen.search.request import Request
 from setupgen.text.localizer import Localizer
@@ -49,16 +49,18 @@ class Game:
 class Schedule:
     """Raises `NoLayoutFound` at once for a shortage, or for a fixed layout that is illegal."""
 
-    def __init__(self, event: Event, style: Style, *, thrifty: bool = False) -> None:
+    def __init__(self, event: Event, style: Style, *, smallest_only: bool = False) -> None:
         self.event, self.style = event, style
         self.club = in_language(event.scenery, style.lang).pieces if event.scenery else ()
-        self.shares = shared_out(event, self.club, thrifty=thrifty) if event.scenery else {}
+        self.shares = (
+            shared_out(event, self.club, smallest_only=smallest_only) if event.scenery else {}
+        )
         groups = [event.rounds] if event.scenery_stays else [(it,) for it in event.rounds]
         for index, table in enumerate(event.tables):
-            with self._blaming(index):
+            with self._naming_table(index):
                 for scenario in dict.fromkeys(event.rounds) if table.layout else ():
                     assert table.layout
-                    if errors := check(_under(table.layout, scenario)).errors:
+                    if errors := check(_for_scenario(table.layout, scenario)).errors:
                         raise NoLayoutFound(
                             f"{table.layout.file} is not legal for {scenario.name}: "
                             f"{errors[0].message}.",
@@ -73,7 +75,7 @@ class Schedule:
         return say("{id} ({name})", id=table, name=name) if name else table
 
     @contextmanager
-    def _blaming(self, index: int) -> Iterator[None]:
+    def _naming_table(self, index: int) -> Iterator[None]:
         try:
             yield
         except NoLayoutFound as error:
@@ -106,9 +108,12 @@ class Schedule:
 
     def games(self, index: int) -> list[Game]:
         """Return one table's games, round by round."""
-        with self._blaming(index):
+        with self._naming_table(index):
             if fixed := self.event.tables[index].layout:
-                found = [self._on(fixed, index, round) for round in range(len(self.event.rounds))]
+                found = [
+                    self._set_for_round(fixed, index, round)
+                    for round in range(len(self.event.rounds))
+                ]
             else:
                 found = self._staying(index) if self.event.scenery_stays else self._moving(index)
         games = []
@@ -121,24 +126,26 @@ class Schedule:
             games.append(Game(index + 1, round, layout, report, notes))
         return games
 
-    def _on(self, standing: Layout, index: int, round: int) -> tuple[Layout, Report, Sequence[str]]:
+    def _set_for_round(
+        self, standing: Layout, index: int, round: int
+    ) -> tuple[Layout, Report, Sequence[str]]:
         """Give standing scenery the objectives and the tokens of a round."""
         scenario = self.event.rounds[round]
-        keep = _under(standing, scenario)
+        keep = _for_scenario(standing, scenario)
         if keep.tokens:
             return keep, check(keep), ()
         options: dict[str, Any] = {"keep": keep, "pieces": len(keep.scenery)}
         if self.event.tables[index].layout:
             options |= {"symmetric": False, "collection": Collection(()), "repeatable": False}
         request, scenery = self._request(index, [scenario], **options), replace(standing, tokens=())
-        for draw in _draws(round):
+        for draw in _attempt_numbers(round):
             made = self._generate(index, draw, request)
-            if not self._unsteady([scenery, made.layout]):
+            if not self._pieces_with_varying_marks([scenery, made.layout]):
                 return made.layout, made.report, made.notes
         note = f"in round {round + 1}, some pieces have slightly different numbers; check them"
         return made.layout, made.report, [*made.notes, note]
 
-    def _unsteady(self, layouts: Sequence[Layout]) -> set[str]:
+    def _pieces_with_varying_marks(self, layouts: Sequence[Layout]) -> set[str]:
         """Return the pieces whose numbers would differ between the sheets of one arrangement.
 
         Scenery is built once, from the first sheet, so that sheet must suit every round.
@@ -165,7 +172,7 @@ class Schedule:
                         index, round, replace(request, collection=box, repeatable=False)
                     )
             made = made or self._generate(index, round, request)
-            used.setdefault(key, Collection(tuple(map(bare, made.layout.scenery))))
+            used.setdefault(key, Collection(tuple(map(unplaced, made.layout.scenery))))
             found.append((made.layout, made.report, made.notes))
         return found
 
@@ -173,15 +180,19 @@ class Schedule:
         """Arrange a table for the first round, then move only what each later one requires."""
         rounds, made = self.event.rounds, None
         for round, scenario in enumerate(rounds):
-            unsteady: set[str] = set()
-            for draw in () if scenario in rounds[:round] else _draws(round):
+            varying: set[str] = set()
+            for draw in () if scenario in rounds[:round] else _attempt_numbers(round):
                 request = self._request(index, rounds[: round + 1])
-                made = self._adapted(made, index, draw, request, unsteady)
-                if not (unsteady := self._unsteady([view for view, _ in made.problem.views])):
+                made = self._adapted(made, index, draw, request, varying)
+                if not (
+                    varying := self._pieces_with_varying_marks(
+                        [view for view, _ in made.problem.views]
+                    )
+                ):
                     break
         assert made
         scenery = replace(made.layout, tokens=())
-        found = [self._on(scenery, index, round) for round in range(len(rounds))]
+        found = [self._set_for_round(scenery, index, round) for round in range(len(rounds))]
         crowding = [note for note in made.notes if "balanced" not in note]
         return [(layout, report, [*crowding, *notes]) for layout, report, notes in found]
 
@@ -192,10 +203,14 @@ class Schedule:
         if before is None:
             return self._generate(index, draw, request)
         scenery = before.layout.scenery
-        boxed = replace(request, collection=Collection(tuple(map(bare, scenery))), repeatable=False)
-        kept = _untroubled(_under(before.layout, request.scenarios[-1]), lifted, request.symmetric)
+        boxed = replace(
+            request, collection=Collection(tuple(map(unplaced, scenery))), repeatable=False
+        )
+        kept = _pieces_that_may_stay(
+            _for_scenario(before.layout, request.scenarios[-1]), lifted, request.symmetric
+        )
         for count in dict.fromkeys((len(kept), max(0, len(kept) - 2), 0)):
-            keep = replace(before.layout, scenery=_relisted(kept[:count], scenery), tokens=())
+            keep = replace(before.layout, scenery=_in_first_turns(kept[:count], scenery), tokens=())
             with suppress(NoLayoutFound):
                 made = self._generate(index, draw, replace(boxed, keep=keep, balance=False))
                 if len(made.notes) <= len(before.notes) or not count:
@@ -207,19 +222,19 @@ class Schedule:
         return self._generate(index, draw, request)
 
 
-def _draws(round: int) -> range:
+def _attempt_numbers(round: int) -> range:
     """Return the numbers of a round's tries, which no other round uses."""
     return range(round, _TRIES * maxima.ROUNDS, maxima.ROUNDS)
 
 
-def _under(layout: Layout, scenario: Scenario) -> Layout:
+def _for_scenario(layout: Layout, scenario: Scenario) -> Layout:
     """Return a layout as it stands for a round. Its tokens belong to its own scenario only."""
     if scenario == layout.scenario:
         return layout
     return replace(layout, scenario=scenario, objectives=scenario.objectives, tokens=())
 
 
-def _untroubled(layout: Layout, lifted: set[str], symmetric: bool) -> list[Item]:
+def _pieces_that_may_stay(layout: Layout, lifted: set[str], symmetric: bool) -> list[Item]:
     """Return the pieces that may stay. Of two that clash, the earlier one does."""
     scenery, rules = list(layout.scenery), all_rules(layout.scenario, advice=False)
     pending: frozenset[Group] = frozenset(("scenery", "tokens"))
@@ -233,7 +248,7 @@ def _untroubled(layout: Layout, lifted: set[str], symmetric: bool) -> list[Item]
         del scenery[first : first + 1 + symmetric]
 
 
-def _relisted(kept: Sequence[Item], before: Sequence[Item]) -> tuple[Item, ...]:
+def _in_first_turns(kept: Sequence[Item], before: Sequence[Item]) -> tuple[Item, ...]:
     """Give kept pieces the first turns, so that the others can follow in order."""
     return tuple(
         replace(it, id=turn.id, owner=turn.owner) for it, turn in zip(kept, before, strict=False)

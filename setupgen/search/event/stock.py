@@ -21,7 +21,7 @@ from setupgen.text.localizer import Localizer
 _OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own collection.
 
 
-def bare(piece: Item) -> Item:
+def unplaced(piece: Item) -> Item:
     """Return a piece as it is on the shelf."""
     return replace(piece, id="", at=(0.0, 0.0), angle=0.0, owner=None, locked=False, line=None)
 
@@ -44,21 +44,21 @@ def piece_count(event: Event, scenarios: Sequence[Scenario]) -> int:
     )
 
 
-def shared_out(event: Event, club: Sequence[Item], *, thrifty: bool) -> dict[int, Box]:
+def shared_out(event: Event, club: Sequence[Item], *, smallest_only: bool) -> dict[int, Box]:
     """Return a box for each table that draws on the club, by its index, or raise `NoLayoutFound`.
 
-    The pieces in fixed layouts stay out of the boxes. `thrifty` uses the smallest pieces only.
+    The pieces in fixed layouts stay out of the boxes. `smallest_only` leaves the others out.
     """
     sharing = [n for n, it in enumerate(event.tables) if not it.scenery and not it.layout]
     fixed = [it.layout for it in event.tables if it.layout and not it.scenery]
-    lent = Counter(bare(piece) for layout in fixed for piece in layout.scenery) & Counter(club)
-    found = _boxes(event, club, len(sharing), thrifty)
+    lent = Counter(unplaced(piece) for layout in fixed for piece in layout.scenery) & Counter(club)
+    found = _boxes(event, club, len(sharing), smallest_only)
     if not lent <= Counter(club) - Counter(piece for box in found for piece in box):
-        found = _boxes(event, list((Counter(club) - lent).elements()), len(sharing), thrifty)
+        found = _boxes(event, list((Counter(club) - lent).elements()), len(sharing), smallest_only)
     return dict(zip(sharing, found, strict=True))
 
 
-def _boxes(event: Event, club: Sequence[Item], tables: int, thrifty: bool) -> list[Box]:
+def _boxes(event: Event, club: Sequence[Item], tables: int, smallest_only: bool) -> list[Box]:
     if not tables:
         return []
     groups = [event.rounds] if event.scenery_stays else [[it] for it in event.rounds]
@@ -99,7 +99,7 @@ def _boxes(event: Event, club: Sequence[Item], tables: int, thrifty: bool) -> li
         size // copies,
         Chance(event.seed),
         needs,
-        0 if thrifty else largest,
+        0 if smallest_only else largest,
         halvable=event.balance and not event.symmetric,
     )
     return [box * copies for box in found]

@@ -11,7 +11,7 @@ from setupgen.formats.layouts import load_layout
 from setupgen.formats.scenarios import load_scenario
 from setupgen.model.items import Item, label
 from setupgen.model.scenario import Scenario
-from setupgen.rules.selectors import Items, Zone, dimensions
+from setupgen.rules.selectors import Items, Zone
 from setupgen.store.builtin import builtins, name_of
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import (
@@ -75,7 +75,7 @@ def one(name: str, lang: str, units: str | None) -> Iterator[str]:
 
 
 def _piece(piece: Item) -> Message:
-    facts: list[Message] = [piece.name or "", Word(piece.kind or ""), dimensions(piece.shape)]
+    facts: list[Message] = [piece.name or "", Word(piece.kind or ""), piece.shape.dimensions]
     return joined([*facts, *([say("size {n}", n=piece.size)] if piece.size else [])], ", ")
 
 
@@ -128,7 +128,7 @@ def _table(scenario: Scenario) -> Iterator[Message]:
                 end=_point(east, north),
             )
     for item in scenario.objectives:
-        names = {"item": label(item), "size": dimensions(item.shape), "at": _point(*item.at)}
+        names = {"item": label(item), "size": item.shape.dimensions, "at": _point(*item.at)}
         yield say("the objective {item}, {size}, stands at {at}", **names)
     if rule := scenario.bankers:
         yield say(
@@ -137,7 +137,7 @@ def _table(scenario: Scenario) -> Iterator[Message]:
             bonus=Length(rule.bonus),
         )
     if scenario.token:
-        yield say("each token is {size}", size=dimensions(scenario.token))
+        yield say("each token is {size}", size=scenario.token.dimensions)
 
 
 def _point(x: float, y: float) -> Message:

@@ -13,7 +13,7 @@ from setupgen.base.options import TOLERANCE
 from setupgen.check.branch_and_prune import SpacingProblem, branch_and_prune
 from setupgen.check.lattice import LatticeFinder, lattices
 from setupgen.check.plans import Slot, open_slots, plans, split_by_quotas
-from setupgen.geometry.shapes import Circle, Point, inner_radius, outer_radius
+from setupgen.geometry.shapes import Point
 from setupgen.model.findings import Answer
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -68,7 +68,8 @@ def _finders(
 ) -> Iterator[SpotFinder]:
     work = Work(2_000 * tries + 400 * min(len(to_place), 50))
     yield from [SpotFinder(chance, work, [0.0])] * tries
-    if not isinstance(problem.scenario.token, Circle):  # Tokens are turned only when they must be.
+    if (token := problem.scenario.token) and token.angle_matters:
+        # Tokens are turned only when they must be.
         for angles in ([0.0, 90.0], _ANY_ANGLE):
             yield from [SpotFinder(chance, Work(2_000 * tries), angles)] * tries
     if to_place and not any(limit.near and limit.binding for limit in problem.limits(to_place[0])):
@@ -184,8 +185,8 @@ def _spacing_problem(problem: Problem, plan: Sequence[Slot], work: Work) -> Spac
     apart = np.full((2, len(plan), len(plan)), -1.0)
     for (i, a), (j, b) in combinations(enumerate(plan), 2):
         if (gap := problem.spacing(a.token, b.token)) is not None:
-            kind = gap + 2 * inner_radius(a.token.shape)
-            strict = gap + 2 * outer_radius(a.token.shape) + TOLERANCE / 2
+            kind = gap + 2 * a.token.shape.inner_radius
+            strict = gap + 2 * a.token.shape.outer_radius + TOLERANCE / 2
             apart[:, i, j] = apart[:, j, i] = kind, strict
     return SpacingProblem(
         [slot.outer for slot in plan], [slot.inner for slot in plan], apart[0], apart[1]

@@ -3,18 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-import shapely
-
 from setupgen.draw.document import body
 from setupgen.draw.labels import Label
 from setupgen.draw.map import objective_name
 from setupgen.draw.palette import Palette
-from setupgen.draw.svg import INK, WHITE, XY, Page
+from setupgen.draw.svg import INK, WHITE, Page
 from setupgen.draw.typesetting import fitted_size, shortened
 from setupgen.draw.view import MM_PER_INCH, View
-from setupgen.geometry.shapes import Polygon, inner_radius, turned
 from setupgen.model.items import Item
-from setupgen.rules.selectors import dimensions
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Word
 
@@ -85,11 +81,12 @@ def outlined(
     def draw(page: Page, x: float, y: float) -> None:
         view = View(bounds, x, y, MM_PER_INCH)
         outline = view.path(laid.footprint.outline)
-        (u, v), radius = _roomiest(laid, view)
+        middle, inches = laid.shape.widest_disc(laid.angle)
+        (u, v), radius = view(middle), inches * view.scale
         if item.group == "scenery":
             palette.piece(page, outline, item.kind, stroke=0.25)
             name = localizer(item.name or Word(item.kind or "", capital=True))
-            for step, text in ((-2.2, name), (2.2, localizer(dimensions(item.shape)))):
+            for step, text in ((-2.2, name), (2.2, localizer(item.shape.dimensions))):
                 if text and radius > 4:
                     Label(text, 3, bold=step < 0, widest=max(26, 2 * radius)).draw(
                         page, (u, v + step)
@@ -115,15 +112,6 @@ def outlined(
         )
 
     return Cutout(width, height, draw)
-
-
-def _roomiest(item: Item, view: View) -> tuple[XY, float]:
-    """Return the middle of the room for a label, and its radius."""
-    if not isinstance(item.shape, Polygon):
-        return view(item.at), inner_radius(item.shape) * view.scale
-    outline = shapely.Polygon(turned(item.shape, item.angle))
-    spoke = shapely.maximum_inscribed_circle(outline, 0.01)
-    return view((spoke.coords[0][0], spoke.coords[0][1])), spoke.length * view.scale
 
 
 def _turns(item: Item) -> Iterator[Item]:

@@ -13,12 +13,11 @@ from setupgen.draw.svg import INK, MUTED, Page, trace
 from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
-from setupgen.geometry.shapes import Oval, Rect
 from setupgen.measures.tape_words import FINE, distance, short, support
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem
-from setupgen.rules.selectors import Edges, Items, dimensions
+from setupgen.rules.selectors import Edges, Items
 from setupgen.rules.turns import toss_name
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, Word, capitalised, counted, joined, player_name, say
@@ -161,7 +160,7 @@ class Legend:
         kind = Word(piece.kind, capital=not piece.name) if piece.kind else None
         title = localizer(piece.name or kind or say("Scenery"))
         facts: list[Message] = [kind] if kind and piece.name else []
-        facts += [dimensions(piece.shape)] if self.overlay.grid else []
+        facts += [piece.shape.dimensions] if self.overlay.grid else []
         facts += [say("size {n}", n=piece.size)] if piece.size else []
         facts += [Word(tag) for tag in piece.tags]
         size = 2.3 if compact else 2.5
@@ -254,7 +253,7 @@ class Legend:
             yield (lambda page, x, y: palette.objective(page, (x, y), 1.8)), text
         for marking in markings(layout.scenario):
             yield partial(_marking, palette, marking), capitalised(localizer(marking.name))
-        if self._measured and any(isinstance(it.shape, Rect | Oval) for it in layout.scenery):
+        if self._measured and any(it.shape.has_front for it in layout.scenery):
             yield _front, localizer(say("Front of a piece"))
         if overlay.suggested:
             text = localizer(say("One way to place the tokens"))

@@ -21,7 +21,6 @@ from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.draw.tape import draw_lines, draw_points
 from setupgen.draw.view import View, path_of
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.shapes import Circle
 from setupgen.model.findings import Finding
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -152,7 +151,7 @@ class Map:
             _SMALLEST_MARKER, min(item.shape.width, item.shape.depth) / 2 * self.view.scale
         )
         reach, outline = radius, ""
-        if not suggested and (not isinstance(item.shape, Circle) or radius > 3):
+        if not suggested and (item.shape.angle_matters or radius > 3):
             left, top, right, bottom = self.shapes[item.id].bounds
             reach = max(radius, x - left, right - x, y - top, bottom - y)
             outline, radius = path_of(self.shapes[item.id]), min(radius, 3.0)

@@ -10,7 +10,6 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import View, path_of
-from setupgen.geometry.shapes import Circle, Polygon
 from setupgen.measures.tape_words import distance
 from setupgen.model.marks import Mark, MarkedItem
 from setupgen.model.scenario import Scenario
@@ -39,7 +38,7 @@ def draw_points(
 ) -> list[XY]:
     """Draw a piece's marked points and the arrow at its front, and return the points."""
     item = measured.item
-    if not isinstance(item.shape, Circle | Polygon):  # The others have no front, or show it.
+    if item.shape.has_front:
         size, front = 1.2 * radius / view.scale, -item.shape.depth / 2
         arrow = [(-size, front), (size, front), (0, front - 1.2 * size)]
         if view.shows(item.position(arrow[2])):

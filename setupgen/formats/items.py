@@ -10,7 +10,7 @@ from setupgen.base import maxima
 from setupgen.formats import values
 from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading
 from setupgen.formats.tree import Node
-from setupgen.geometry.shapes import Circle, Oval, Point, Polygon, Rect, Shape, area
+from setupgen.geometry.shapes import Circle, Oval, Point, Polygon, Rect, Shape
 from setupgen.model.items import Group, Item, free_ids
 
 SHAPE_KEYS = ("rect", "circle", "oval", "polygon")
@@ -58,7 +58,7 @@ class ItemReader:
             raise Mistake(node, f"the outline is too large; the limit is {maxima.TABLE:.0f} in")
         if shapely.multipoints(points).convex_hull.area < maxima.SMALLEST**2:
             raise Mistake(node, "the outline has no area, because its points lie on one line")
-        if not shapely.polygons(points).is_valid or area(polygon) < maxima.SMALLEST**2:
+        if not shapely.polygons(points).is_valid or polygon.area < maxima.SMALLEST**2:
             raise Mistake(node, "the outline crosses itself; list its corners in order round it")
         return polygon
 

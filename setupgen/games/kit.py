@@ -22,7 +22,6 @@ from setupgen.model.scenario import Scenario
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.rules.gap import Gap
-from setupgen.rules.selectors import dimensions
 from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, joined, say
@@ -77,7 +76,7 @@ class Kit(Printable):
         cutouts = {item: outlined(item, room, palette, localizer) for item in dict.fromkeys(items)}
         for item in (item for item in cutouts if not cutouts[item]):
             name = localizer(
-                joined(filter(None, (item.name or item.id, dimensions(item.shape))), ", ")
+                joined(filter(None, (item.name or item.id, item.shape.dimensions)), ", ")
             )
             self.warn(f"{name} does not fit on {self.style.paper} paper, so it is left out")
         return [cutout for item in items if (cutout := cutouts[item])]

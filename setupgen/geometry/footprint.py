@@ -8,16 +8,7 @@ from typing import cast
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.geometry.shapes import (
-    Bounds,
-    Circle,
-    Oval,
-    Point,
-    Shape,
-    extent,
-    inner_radius,
-    turned,
-)
+from setupgen.geometry.shapes import Bounds, Oval, Point, Shape, extent, turned
 
 FAR = 1e6  # Beyond any position that a file may hold.
 _NOWHERE = math.inf, math.inf, -math.inf, -math.inf
@@ -43,8 +34,8 @@ class Footprint:
 
     @staticmethod
     def of(shape: Shape, at: Point, angle: float = 0.0) -> "Footprint":
-        if isinstance(shape, Circle):
-            return Disc(at, shape.diameter / 2)
+        if shape.disc_radius is not None:
+            return Disc(at, shape.disc_radius)
         return _Placed(shape, at, angle)
 
     @staticmethod
@@ -136,7 +127,7 @@ class BeyondEdge(Footprint):
 
 class _Placed(Footprint):
     def __init__(self, shape: Shape, at: Point, angle: float) -> None:
-        self._pose, self._at, self.inscribed_disc = (shape, angle), at, (*at, inner_radius(shape))
+        self._pose, self._at, self.inscribed_disc = (shape, angle), at, (*at, shape.inner_radius)
         west, south, east, north = extent(shape, angle)
         self.bounds = at[0] + west, at[1] + south, at[0] + east, at[1] + north
 

@@ -1,35 +1,134 @@
-"""The outlines that an item or a region may have."""
+"""The outlines that an item or a region may have. Each answers every question about its form."""
 
 import math
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import TypeAlias
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+
+from setupgen.text.messages import Length, Message, say, size_of
 
 Point: TypeAlias = tuple[float, float]
 Bounds: TypeAlias = tuple[float, float, float, float]  # West, south, east and north.
 Points: TypeAlias = NDArray[np.float64]
 
 CURVE_ERROR = 0.0002  # How far inside a curve the polygon that stands for it may lie.
+_MOST_TAPE_POINTS = 12
+
+
+class Shape(ABC):
+    """An outline about its centre. A new kind needs only a width, a depth and its `corners`."""
+
+    period: ClassVar[int] = 360  # The least turn that leaves it the same, in degrees.
+    has_front: ClassVar[bool] = False  # Its outline does not show which way round it lies.
+
+    if TYPE_CHECKING:
+
+        @property
+        def width(self) -> float: ...
+
+        @property
+        def depth(self) -> float: ...
+
+    @abstractmethod
+    def corners(self) -> Points:
+        """Return the outline as a ring of points."""
+
+    @property
+    def angle_matters(self) -> bool:
+        return self.period > 0
+
+    @property
+    def disc_radius(self) -> float | None:
+        """The radius, if the shape is exactly a disc."""
+        return None
+
+    @property
+    def as_polygon(self) -> "Shape":
+        """The same outline, for work that needs corners."""
+        return self
+
+    @cached_property
+    def area(self) -> float:
+        corners = turned(self, 0)
+        x, y = corners.T
+        next_x, next_y = np.roll(corners, -1, axis=0).T
+        return abs(math.fsum(x * next_y - next_x * y)) / 2
+
+    @cached_property
+    def outer_radius(self) -> float:
+        """How far it reaches from its centre, at any angle."""
+        return max(math.hypot(x, y) for x, y in turned(self, 0).tolist())
+
+    @cached_property
+    def inner_radius(self) -> float:
+        """How deep its centre lies inside it: negative, if it lies in a nook."""
+        outline, centre = shapely.Polygon(turned(self, 0)), shapely.Point(0, 0)
+        return outline.boundary.distance(centre) * (1 if outline.covers(centre) else -1)
+
+    def widest_disc(self, angle: float) -> tuple[Point, float]:
+        """Return the centre and the radius of the largest disc inside the turned shape."""
+        if self.period < 360:
+            return (0.0, 0.0), self.inner_radius
+        spoke = shapely.maximum_inscribed_circle(shapely.Polygon(turned(self, angle)), 0.01)
+        return (spoke.coords[0][0], spoke.coords[0][1]), spoke.length
+
+    @cached_property
+    def tape_points(self) -> list[Point]:
+        """The points that a tape can find: outer corners, the ends of an oval, or a centre."""
+        hull = shapely.Polygon(turned(self, 0)).convex_hull
+        error = 0.0
+        while shapely.get_num_coordinates(rough := hull.simplify(error)) > _MOST_TAPE_POINTS + 1:
+            error = 1.5 * error + 0.01  # A traced outline keeps only its sharpest corners.
+        points = shapely.get_coordinates(rough)[:-1].tolist()
+        return sorted((round(x, 6), round(y, 6)) for x, y in points)
+
+    def name_point(self, way: Message) -> Message:
+        """Name the tape point that stands out in a direction."""
+        return say("{way} corner", way=way)
+
+    @cached_property
+    def lines_up_by_eye(self) -> bool:
+        """Has it a side or an axis that can be set parallel to a table's edge?"""
+        points = turned(self, 0).tolist()
+        sides = zip(points, [*points[1:], points[0]], strict=True)
+        square = ((a, b) for a, b in sides if min(abs(a[0] - b[0]), abs(a[1] - b[1])) < 1e-6)
+        return any(math.dist(a, b) >= min(self.width, self.depth) / 4 for a, b in square)
+
+    @property
+    def dimensions(self) -> Message:
+        return size_of(self.width, self.depth)
 
 
 @dataclass(frozen=True)
-class Rect:
+class Rect(Shape):
     width: float
     depth: float
+
+    period = 180
+    has_front = True
 
     def corners(self) -> Points:
         x, y = self.width / 2, self.depth / 2
         return np.array([[-x, -y], [x, -y], [x, y], [-x, y]])
 
+    @cached_property
+    def inner_radius(self) -> float:
+        return min(self.width, self.depth) / 2
+
 
 @dataclass(frozen=True)
-class Oval:
+class Oval(Shape):
     width: float
     depth: float
+
+    period = 180
+    has_front = True
+    lines_up_by_eye = True
 
     def corners(self) -> Points:
         step = math.sqrt(16 * CURVE_ERROR / max(self.width, self.depth))
@@ -38,10 +137,30 @@ class Oval:
         x, y = self.width / 2, self.depth / 2
         return np.array([(x * math.cos(turn), y * math.sin(turn)) for turn in turns])
 
+    @cached_property
+    def inner_radius(self) -> float:
+        return min(self.width, self.depth) / 2 - CURVE_ERROR
+
+    @cached_property
+    def tape_points(self) -> list[Point]:
+        if self.width == self.depth:
+            return [(0.0, 0.0)]
+        x, y = (self.width / 2, 0.0) if self.width > self.depth else (0.0, self.depth / 2)
+        return [(-x + 0.0, -y + 0.0), (x, y)]
+
+    def name_point(self, way: Message) -> Message:
+        return say("{way} end", way=way)
+
+    @property
+    def dimensions(self) -> Message:
+        return say("{size} oval", size=super().dimensions)
+
 
 @dataclass(frozen=True)
-class Circle:
+class Circle(Shape):
     diameter: float
+
+    period = 0
 
     @property
     def width(self) -> float:
@@ -51,12 +170,36 @@ class Circle:
     def depth(self) -> float:
         return self.diameter
 
+    @property
+    def disc_radius(self) -> float:
+        return self.diameter / 2
+
+    @property
+    def as_polygon(self) -> Shape:
+        return Oval(self.diameter, self.diameter)
+
     def corners(self) -> Points:
-        return Oval(self.diameter, self.diameter).corners()
+        return self.as_polygon.corners()
+
+    @cached_property
+    def outer_radius(self) -> float:
+        return self.disc_radius
+
+    @cached_property
+    def inner_radius(self) -> float:
+        return self.disc_radius
+
+    @cached_property
+    def tape_points(self) -> list[Point]:
+        return [(0.0, 0.0)]
+
+    @property
+    def dimensions(self) -> Message:
+        return say("{diameter} across", diameter=Length(self.diameter, form="size"))
 
 
 @dataclass(frozen=True)
-class Polygon:
+class Polygon(Shape):
     """A simple outline, with its points as they were typed."""
 
     points: tuple[Point, ...]
@@ -78,9 +221,6 @@ class Polygon:
     def corners(self) -> Points:
         x, y = self.centre
         return np.array([(u - x, v - y) for u, v in self.points])
-
-
-Shape: TypeAlias = Rect | Circle | Oval | Polygon
 
 
 def rotated(point: Point, angle: float) -> Point:
@@ -105,28 +245,3 @@ def extent(shape: Shape, angle: float) -> Bounds:
     corners = turned(shape, angle)
     (west, south), (east, north) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
     return west, south, east, north
-
-
-@lru_cache(maxsize=1024)
-def area(shape: Shape) -> float:
-    corners = turned(shape, 0)
-    x, y = corners.T
-    next_x, next_y = np.roll(corners, -1, axis=0).T
-    return abs(math.fsum(x * next_y - next_x * y)) / 2
-
-
-@lru_cache(maxsize=1024)
-def outer_radius(shape: Shape) -> float:
-    """Return how far a shape reaches from its centre, at any angle."""
-    if isinstance(shape, Circle):
-        return shape.diameter / 2
-    return max(math.hypot(x, y) for x, y in turned(shape, 0).tolist())
-
-
-@lru_cache(maxsize=1024)
-def inner_radius(shape: Shape) -> float:
-    """Return how deep a shape's centre lies inside it: negative, if it lies in a nook."""
-    if not isinstance(shape, Polygon):
-        return min(shape.width, shape.depth) / 2 - CURVE_ERROR * isinstance(shape, Oval)
-    outline, centre = shapely.Polygon(turned(shape, 0)), shapely.Point(0, 0)
-    return outline.boundary.distance(centre) * (1 if outline.covers(centre) else -1)

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from setupgen.geometry.shapes import Points, outer_radius
+from setupgen.geometry.shapes import Points
 from setupgen.measures.open_ground import OpenGround, cross, open_ground
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import BankerMovement
@@ -27,7 +27,7 @@ def positions(layout: Layout, rule: BankerMovement) -> Points:
     # Rounding makes opposite directions exactly opposite.
     ways = np.stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))], axis=2).round(12)
     found = []
-    radii = [outer_radius(banker.shape) for banker in layout.objectives]
+    radii = [banker.shape.outer_radius for banker in layout.objectives]
     for radius in dict.fromkeys(radii):
         ground = open_ground(layout, radius)
         starts = [it.at for it, its in zip(layout.objectives, radii, strict=True) if its == radius]

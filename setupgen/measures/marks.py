@@ -6,44 +6,11 @@ A `table` here is its width and its depth.
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import product
 
-import shapely
-
-from setupgen.geometry.shapes import Circle, Oval, Point, Shape, rotated, turned
+from setupgen.geometry.shapes import Point, rotated
 from setupgen.model.items import Item
 from setupgen.model.marks import Mark
-
-_MOST_CORNERS = 12
-
-
-@lru_cache(maxsize=1024)
-def corners(shape: Shape) -> list[Point]:
-    """Return the points that a tape can find: outer corners, the ends of an oval, or a centre."""
-    if isinstance(shape, Circle) or (isinstance(shape, Oval) and shape.width == shape.depth):
-        return [(0.0, 0.0)]
-    if isinstance(shape, Oval):
-        x, y = (shape.width / 2, 0.0) if shape.width > shape.depth else (0.0, shape.depth / 2)
-        return [(-x + 0.0, -y + 0.0), (x, y)]
-    hull = shapely.Polygon(turned(shape, 0)).convex_hull
-    tolerance = 0.0
-    while shapely.get_num_coordinates(rough := hull.simplify(tolerance)) > _MOST_CORNERS + 1:
-        tolerance = 1.5 * tolerance + 0.01  # A traced outline keeps only its sharpest corners.
-    return sorted(
-        (round(x, 6), round(y, 6)) for x, y in shapely.get_coordinates(rough)[:-1].tolist()
-    )
-
-
-def is_square_on(item: Item) -> bool:
-    """Can the item be lined up with the table by eye?"""
-    if item.angle % 90:
-        return False
-    points = turned(item.shape, 0).tolist()
-    sides = zip(points, [*points[1:], points[0]], strict=True)
-    along = (math.dist(a, b) for a, b in sides if min(abs(a[0] - b[0]), abs(a[1] - b[1])) < 1e-6)
-    least = min(item.shape.width, item.shape.depth) / 4
-    return isinstance(item.shape, Oval) or max(along, default=0) >= least
 
 
 def ways_to_mark(item: Item, table: Point) -> Iterator[list[Mark]]:
@@ -55,8 +22,8 @@ def ways_to_mark(item: Item, table: Point) -> Iterator[list[Mark]]:
         edge = (("east", "west"), ("north", "south"))[axis][near]
         return Mark(point, edge, along if near else far - along)
 
-    points = corners(item.shape)
-    tilted = len(points) > 1 and not is_square_on(item)
+    points = item.shape.tape_points
+    tilted = len(points) > 1 and bool(item.angle % 90 or not item.shape.lines_up_by_eye)
     if item.group != "scenery" and not tilted:
         points = [(0.0, 0.0)]
     pairs = ([mark(point, 0), mark(point, 1)] for point in points)

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.geometry.shapes import Circle, Points, Shape, turned
+from setupgen.geometry.shapes import Points, Shape, turned
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 
@@ -22,8 +22,8 @@ _DETAIL = 0.015  # How far a simplified curve may stray.
 @lru_cache(maxsize=1024)
 def _grown(shape: Shape, radius: float) -> Points:
     """Return a ring of few corners that lies at least `radius` outside a shape, and barely more."""
-    if isinstance(shape, Circle):
-        radius += shape.diameter / 2
+    if shape.disc_radius:
+        radius += shape.disc_radius
         sides = 4 * max(3, math.ceil(math.pi / 4 / math.acos(radius / (radius + _DETAIL))))
         turns = np.arange(sides) * math.tau / sides
         ring: Points = np.c_[np.cos(turns), np.sin(turns)] * radius / math.cos(math.pi / sides)

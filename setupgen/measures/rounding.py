@@ -14,7 +14,7 @@ import shapely
 
 from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
 from setupgen.check.fit import WORK, fit_tokens
-from setupgen.geometry.shapes import Point, inner_radius
+from setupgen.geometry.shapes import Point
 from setupgen.measures.marks import built, roundings, ways_to_mark
 from setupgen.model.findings import Report
 from setupgen.model.items import Group, Item
@@ -174,5 +174,5 @@ def _pushed_against(token: Item, piece: Item) -> Item:
     away = math.hypot(x - u, y - v)
     if away < TOLERANCE:
         return token
-    slide = token.footprint.gap(piece.footprint) or min(0.0, away - inner_radius(token.shape))
+    slide = token.footprint.gap(piece.footprint) or min(0.0, away - token.shape.inner_radius)
     return replace(token, at=(x + (u - x) * slide / away, y + (v - y) * slide / away))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from setupgen.geometry.convex import shape_parts
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.shapes import Circle, Oval, Point, Points, Shape
+from setupgen.geometry.shapes import Point, Points, Shape
 from setupgen.measures.open_ground import cross
 from setupgen.model.items import Item
 
@@ -94,8 +94,7 @@ def _shadow(
     inside = shapely.intersects_xy(Footprint.of(shape, at, angle).outline, spots)
     hidden = np.tile(inside, (len(viewers), 1))
     turn = math.radians(angle)
-    solid = Oval(shape.width, shape.depth) if isinstance(shape, Circle) else shape
-    for part in shape_parts(solid, 0, 0.01)[0]:
+    for part in shape_parts(shape.as_polygon, 0, 0.01)[0]:
         x, y = part.T
         corners = (
             np.c_[x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)]

@@ -4,13 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from setupgen.geometry.shapes import Oval, Point, Polygon, rotated
-from setupgen.measures.marks import corners
+from setupgen.geometry.shapes import Point, rotated
 from setupgen.model.items import Item, localized_id
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark, MarkedItem
 from setupgen.model.support import beside, carrier_of, stands_on
-from setupgen.rules.selectors import dimensions
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Message, Word, capitalised, joined, say
 
@@ -48,7 +46,7 @@ def point_name(item: Item, point: Point) -> Message:
     if point == (0, 0):
         return say("centre")
     x, y = rotated(point, item.angle)
-    others = [rotated(it, item.angle) for it in corners(item.shape) if it != point]
+    others = [rotated(it, item.angle) for it in item.shape.tape_points if it != point]
 
     def lead(way: int) -> float:
         cos, sin = math.cos(way * math.pi / 4), math.sin(way * math.pi / 4)
@@ -57,12 +55,12 @@ def point_name(item: Item, point: Point) -> Message:
         )
 
     way = Word(_COMPASS[max(range(len(_COMPASS)), key=lead)])
-    return say("{way} end" if isinstance(item.shape, Oval) else "{way} corner", way=way)
+    return item.shape.name_point(way)
 
 
 def _orientation(item: Item) -> Message:
     """Say what two marks leave open: which way a square-on piece lies."""
-    if isinstance(item.shape, Polygon):
+    if item.shape.period == 360:
         return say("turned as on the map")
     west, south, east, north = item.footprint.bounds
     if abs(east - west - north + south) < 0.01:
@@ -81,7 +79,7 @@ def table(layout: Layout, measured: Sequence[MarkedItem], localizer: Localizer) 
     ]
     for item, (across, up, *more) in ((it.item, it.marks) for it in measured):
         facts = [item.name or "", support(item, layout)]
-        facts += [dimensions(item.shape)] if item.group == "scenery" else []
+        facts += [item.shape.dimensions] if item.group == "scenery" else []
         then = (
             joined([point_name(item, more[0].point), long(more[0])], " ")
             if more

@@ -22,7 +22,7 @@ from setupgen.geometry.convex import (
     shape_parts,
 )
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.shapes import Circle, Shape, inner_radius, outer_radius
+from setupgen.geometry.shapes import Shape
 from setupgen.model.items import Item
 from setupgen.rules.limits import Limit
 
@@ -50,10 +50,10 @@ def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeo
     """Return the centres from which an item comes within a limit's reach of one target."""
     grow = 1 if limit.near == (side == "outer") else -1
     reach = limit.reach + target.radius
-    is_disc = limit.by_centre or isinstance(item.shape, Circle) or side == "outer"
+    is_disc = limit.by_centre or not item.shape.angle_matters or side == "outer"
     if is_disc and not limit.by_centre:
         # A proof must allow for any angle, so it takes the disc that is kindest to the item.
-        reach += outer_radius(item.shape) if limit.near else inner_radius(item.shape)
+        reach += item.shape.outer_radius if limit.near else item.shape.inner_radius
     error = TOLERANCE if side == "inner" else TOLERANCE / 3
     reach += grow * error + (_ARC_ERROR * abs(reach) if grow * reach > 0 else 0) * grow
     if is_disc:

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
-from setupgen.geometry.shapes import area
 from setupgen.model.items import Group, Item, free_ids
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Quota
@@ -144,7 +143,7 @@ def choose_pieces(
     ]
     chosen = list(problem.layout.scenery)
     left = [[piece] * count for piece, count in Counter(supply).items() if count >= copies]
-    sizes = {id(stack): math.sqrt(area(stack[0].shape)) for stack in left}
+    sizes = {id(stack): math.sqrt(stack[0].shape.area) for stack in left}
     largest = max(sizes.values(), default=1)
     taken: Counter[int] = Counter()
     while left and len(chosen) < total:

@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 
 from setupgen.geometry.convex import no_fit_polygons, rough_parts, shape_parts
-from setupgen.geometry.shapes import Circle, Point, Points, Shape
+from setupgen.geometry.shapes import Point, Points, Shape
 from setupgen.model.items import Item
 from setupgen.model.scenario import Scenario
 from setupgen.rules.limits import Limit
@@ -77,8 +77,8 @@ def _span(line: Points, low: float, high: float) -> slice:
 
 def _mover(shape: Shape, angle: float) -> tuple[list[Points], float, float]:
     """Return a shape's convex parts, the radius around them, and their error."""
-    if isinstance(shape, Circle):
-        return _POINT, shape.diameter / 2, 0.0
+    if shape.disc_radius is not None:
+        return _POINT, shape.disc_radius, 0.0
     parts, error = shape_parts(shape, angle, _DETAIL)
     return parts, 0.0, error
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.shapes import area
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
 from setupgen.place.problem import Problem
@@ -69,7 +68,7 @@ def scatter(
     }
     waiting = sorted(
         placed_together(to_place, clearances.symmetric),
-        key=lambda turn: (_support_depth(problem, turn[0]), -area(turn[0].shape)),
+        key=lambda turn: (_support_depth(problem, turn[0]), -turn[0].shape.area),
     )
     placed = {}
     while waiting:

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.base.budget import Work
 from setupgen.base.chance import Chance
 from setupgen.geometry.footprint import FAR, BeyondEdge, Disc, Footprint
-from setupgen.geometry.shapes import Bounds, Circle, Point, Points, area, inner_radius, outer_radius
+from setupgen.geometry.shapes import Bounds, Point, Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.areas import allowed
@@ -53,7 +53,9 @@ class SpotFinder:
         """Work out all the room that is left, at a few angles, and choose within it."""
         scorer = _SpotScorer(item, layout)
         square = [angle for angle in self.angles if angle in (0, 90)]
-        for angle in dict.fromkeys([self._angle(item), *(square if _angle_matters(item) else ())]):
+        for angle in dict.fromkeys(
+            [self._angle(item), *(square if item.shape.angle_matters else ())]
+        ):
             self.work.spend(10 * sum(len(limit.targets) for limit in limits))
             turned = replace(item, angle=angle)
             room = allowed(layout.scenario.table.core, limits, turned)
@@ -64,13 +66,13 @@ class SpotFinder:
         return None
 
     def _angle(self, item: Item) -> float:
-        return self.chance.pick(self.angles) if _angle_matters(item) else 0.0
+        return self.chance.pick(self.angles) if item.shape.angle_matters else 0.0
 
     def _thrown(self, item: Item, limits: Sequence[Limit], aim: Bounds) -> Points:
         draw = self.chance.fraction
         touch = next((limit for limit in limits if limit.contact and limit.near), None)
-        if touch and isinstance(item.shape, Circle):  # A throw would seldom land in contact.
-            rims = [_rim(it, item.shape.diameter / 2, touch.reach) for it in touch.targets]
+        if touch and item.shape.disc_radius:  # A throw would seldom land in contact.
+            rims = [_rim(it, item.shape.disc_radius, touch.reach) for it in touch.targets]
             spots = np.vstack([np.empty((0, 2)), *rims])
             spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
             return spots[np.argsort([draw() for _ in spots], kind="stable")[:_THROWS]]
@@ -125,7 +127,7 @@ def _rim(target: Footprint, radius: float, reach: float) -> Points:
 
 def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
     """Drop the spots that are too close to something, whatever the item's angle."""
-    inner = inner_radius(item.shape)
+    inner = item.shape.inner_radius
     discs = [
         (*target.inscribed_disc[:2], target.inscribed_disc[2] + limit.reach + inner)
         for limit in limits
@@ -142,7 +144,7 @@ def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[
 def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
     """Return boxes, within an aim, that are clear of the edges and near all that attracts."""
     west, south, east, north = aim
-    inner = inner_radius(item.shape)
+    inner = item.shape.inner_radius
     for limit in limits:
         if limit.near or not limit.targets or not isinstance(limit.targets[0], BeyondEdge):
             continue
@@ -154,7 +156,7 @@ def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
             north = min(north, edge[1] - reach) if edge[1] > -FAR else north
     boxes = [(west, south, east, north)] if west <= east and south <= north else []
     for limit in (limit for limit in limits if limit.near):
-        reach = limit.reach + (0 if limit.by_centre else outer_radius(item.shape))
+        reach = limit.reach + (0 if limit.by_centre else item.shape.outer_radius)
         overlaps = (
             (
                 max(a[0], b[0] - reach),
@@ -169,16 +171,12 @@ def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
     return boxes
 
 
-def _angle_matters(item: Item) -> bool:
-    return not isinstance(item.shape, Circle)
-
-
 class _SpotScorer:
     """How natural a spot is: clear of its neighbours, in no row, and in an empty quarter."""
 
     def __init__(self, item: Item, layout: Layout) -> None:
         self.width, self.depth = layout.scenario.width, layout.scenario.depth
-        self.others = [(*other.at, area(other.shape)) for other in layout.group(item.group)]
+        self.others = [(*other.at, other.shape.area) for other in layout.group(item.group)]
         self.plenty = math.sqrt(self.width * self.depth) / 4  # More room than this is no better.
 
     def ranked(self, spots: Sequence[Point]) -> Iterator[Point]:

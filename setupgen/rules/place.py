@@ -8,7 +8,6 @@ from typing import Literal, TypeAlias
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.shapes import inner_radius
 from setupgen.model.findings import Finding
 from setupgen.model.items import GROUPS, Group, Item, label
 from setupgen.model.layout import Layout
@@ -101,7 +100,7 @@ class Place(Rule):
         binding = not any(self._awaits(group) for group in GROUPS[1:])
         if grounds or binding:
             yield self._limit(grounds)._replace(binding=binding)
-        if self.how == "inside" and grounds and inner_radius(item.shape) > 0:  # Where to aim.
+        if self.how == "inside" and grounds and item.shape.inner_radius > 0:  # Where to aim.
             yield Limit(self.id, grounds, TOLERANCE, near=True, by_centre=True, binding=False)
         if self.how == "touching":  # Against it, not on it.
             yield Limit(self.id, grounds, 0.0, near=False, contact=True, binding=False)

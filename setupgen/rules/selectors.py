@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.shapes import Circle, Oval, Shape
 from setupgen.model.items import Group, Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region
-from setupgen.text.messages import Length, Message, Word, counted, say, size_of
+from setupgen.text.messages import Message, Word, counted, say
 
 
 class Target(NamedTuple):
@@ -23,13 +22,6 @@ class Target(NamedTuple):
         if isinstance(self.thing, Item):
             return label(self.thing)
         return (self.zone or Edges(self.thing)).one
-
-
-def dimensions(shape: Shape) -> Message:
-    if isinstance(shape, Circle):
-        return say("{diameter} across", diameter=Length(shape.diameter, form="size"))
-    size = size_of(shape.width, shape.depth)
-    return say("{size} oval", size=size) if isinstance(shape, Oval) else size
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import why_not_symmetric
 from setupgen.rules.judge import judge
 from setupgen.rules.place import Place
-from setupgen.rules.selectors import Items, dimensions
+from setupgen.rules.selectors import Items
 from setupgen.rules.turns import Turns
 from setupgen.search.packing import guided_local_search
 from setupgen.search.request import Request
@@ -266,7 +266,7 @@ class _Search:
         elif stuck:
             rule = stuck.rule()
             what = f"{len(stuck.problem.layout.scenery)} of {self.closest.total} pieces were placed"
-            left = joined(filter(None, (stuck.item.name, dimensions(stuck.item.shape))), ", ")
+            left = joined(filter(None, (stuck.item.name, stuck.item.shape.dimensions)), ", ")
             what += f", and no room was left for the next ({localizer(left)})."
             if blamed := next((it for it in stuck.problem.rules if it.id == rule), None):
                 what += f" The rule {rule} was most in the way: {localizer(blamed.explain())}."

@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 
 from setupgen.base.budget import OutOfWork
 from setupgen.base.options import PER_INCH
-from setupgen.geometry.shapes import Circle, Point, Polygon, area, rotated
-from setupgen.measures.marks import corners
+from setupgen.geometry.shapes import Point, rotated
 from setupgen.model.items import Item
 from setupgen.place.grid import Costs, Grid, Pose, penetration_depths
 from setupgen.place.problem import Problem
@@ -119,12 +118,11 @@ class _Packing:
             self._move(index)
 
     def _bulk(self, index: int) -> float:
-        return area(self.pieces[index].items[0].shape)
+        return self.pieces[index].items[0].shape.area
 
     def _angles(self, item: Item) -> list[float]:
-        if isinstance(item.shape, Circle):
+        if not (period := item.shape.period):
             return [0.0]
-        period = 360 if isinstance(item.shape, Polygon) else 180
         angles = list({angle % period: angle for angle in reversed(self.finder.angles)}.values())
         return self.finder.chance.shuffled(angles)[:_ANGLES_TRIED]
 
@@ -157,14 +155,14 @@ class _Packing:
 
     def _shift(self, item: Item) -> Point:
         """Return the nudge off the grid that brings a corner of a piece on to the tape's marks."""
-        x, y = min(rotated(corner, item.angle) for corner in corners(item.shape))
+        x, y = min(rotated(corner, item.angle) for corner in item.shape.tape_points)
         return (
             round(-math.remainder(x + self.grid.xs[0], self.tape), 6) + 0.0,
             round(-math.remainder(y + self.grid.ys[0], self.tape), 6) + 0.0,
         )
 
     def _pose(self, item: Item, shift: Point) -> int:
-        angle = item.angle if isinstance(item.shape, Polygon) else item.angle % 180
+        angle = item.angle % (item.shape.period or 360)
         pose = item.shape, angle, shift
         if pose not in self.poses:
             self.poses.append(pose)

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from setupgen.base.budget import OutOfWork, Work
 from setupgen.base.chance import Chance
-from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import NoSpotFound, limits_for, scatter
@@ -62,7 +61,7 @@ def _nudged(
     limits = start.clearances.applied(limits_for(problem, piece, twins), start.clearances.spares[0])
     for _ in range(_NUDGE_TRIES):
         x, y = (round(value + GRID * (chance.below(7) - 3), 6) for value in piece.at)
-        turns = not isinstance(piece.shape, Circle) and chance.fraction() < 0.4
+        turns = piece.shape.angle_matters and chance.fraction() < 0.4
         new = replace(piece, at=(x, y), angle=chance.pick(start.angles) if turns else piece.angle)
         if all(limit.holds(new) for limit in limits):
             return [new, *(opposite(new, twin, problem.scenario) for twin in twins)]

@@ -11,14 +11,14 @@ import shapely
 
 from setupgen.base.errors import NoLayoutFound
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.shapes import Circle, Shape, outer_radius, turned
+from setupgen.geometry.shapes import Circle, Shape, turned
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
 from setupgen.place.demand import count_range, fewest_items, scenery_needs, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.rules.count import Count
 from setupgen.rules.place import Place
-from setupgen.rules.selectors import Items, dimensions
+from setupgen.rules.selectors import Items
 from setupgen.search.request import Request
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import size_of
@@ -170,7 +170,7 @@ def _may_fit(shape: Shape, room: shapely.Geometry) -> bool:
         return False
     west, south, east, north = shapely.bounds(room)
     box = np.array([east - west, north - south])
-    radius = outer_radius(shape)
+    radius = shape.outer_radius
     if 2 * radius <= box.min():
         return True
     slack = radius * math.radians(1)  # What the angles in between could gain.
@@ -194,7 +194,7 @@ def _too_large(piece: Item, room: shapely.Geometry, problem: Problem) -> NoLayou
     west, south, east, north = (0, 0, 0, 0) if shapely.is_empty(room) else shapely.bounds(room)
     left = localizer(size_of(east - west, north - south))
     return NoLayoutFound(
-        f"{localizer(piece.name or 'A piece')} ({localizer(dimensions(piece.shape))}) cannot "
+        f"{localizer(piece.name or 'A piece')} ({localizer(piece.shape.dimensions)}) cannot "
         f"fit at any angle: the rule {rule} leaves only {left}. "
         "Use smaller pieces, or ask for fewer.",
         rule,

@@ -11,7 +11,6 @@ import setupgen
 from setupgen.base.options import Style
 from setupgen.formats.collections import load_collection
 from setupgen.formats.events import load_event
-from setupgen.geometry.shapes import area
 from setupgen.search.event.schedule import Schedule
 
 CLUB = str(EXAMPLES / "club.csv")
@@ -60,7 +59,7 @@ def test_the_club_is_shared_evenly_and_scenery_that_stays_suits_every_round(pack
     boxes = [setupgen.load(f"out/table-{table}-round-1.yaml").scenery for table in range(1, 7)]
     used = Counter(piece.name for box in boxes for piece in box)
     assert used <= Counter(piece.name for piece in load_collection(CLUB).pieces)
-    areas = [sum(area(piece.shape) for piece in box) for box in boxes]
+    areas = [sum(piece.shape.area for piece in box) for box in boxes]
     assert max(areas) < 1.06 * min(areas)
     for size in (2, 3, 4):
         counts = [sum(piece.size == size for piece in box) for box in boxes]

@@ -11,7 +11,6 @@ from itertools import combinations, product
 
 from setupgen.base import maxima
 from setupgen.base.chance import Chance
-from setupgen.geometry.shapes import area
 from setupgen.model.items import Item
 
 Box = list[Item]
@@ -65,7 +64,7 @@ def boxes(
 
 
 def _area(piece: Item) -> float:
-    return round(area(piece.shape), 6)
+    return round(piece.shape.area, 6)
 
 
 def _total(box: Box) -> float:

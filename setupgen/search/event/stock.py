@@ -7,7 +7,6 @@ from dataclasses import replace
 from setupgen.app.tables import collection_for
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
-from setupgen.geometry.shapes import area
 from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -92,7 +91,7 @@ def _boxes(event: Event, club: Sequence[Item], tables: int, smallest_only: bool)
             "or give a table its own scenery."
         )
     usual = (collection_for(it, None, "en").pieces for it in event.rounds)
-    largest = min(max((area(piece.shape) for piece in it), default=0) for it in usual) * _OVERSIZE
+    largest = min(max((piece.shape.area for piece in it), default=0) for it in usual) * _OVERSIZE
     found = boxes(
         units,
         tables,

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.base.budget import Work
 from setupgen.base.options import PER_INCH, TAPE_STEPS
 from setupgen.geometry.convex import polygons_of
-from setupgen.geometry.shapes import Circle, Point
+from setupgen.geometry.shapes import Point
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
 from setupgen.place.problem import Problem
@@ -34,7 +34,7 @@ class NearestMove:
     def nearest(self, problem: Problem, loads: Sequence[LimitedItem]) -> list[Item] | None:
         """Move the first item, and the others with it. It turns only if nothing else fits."""
         item, limits = loads[0]
-        rigid = len(loads) > 1 or item.group == "tokens" or isinstance(item.shape, Circle)
+        rigid = len(loads) > 1 or item.group == "tokens" or not item.shape.angle_matters
         for turn in _TURNS[: 1 if rigid else None]:
             turned = [(replace(item, angle=round(item.angle + turn, 6)), limits), *loads[1:]]
             for by in self._moves(problem, turned):

@@ -7,7 +7,7 @@ from setupgen.base.options import TOLERANCE
 from setupgen.model.items import Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.support import beside, carrier_of
-from setupgen.rules.selectors import Items, dimensions
+from setupgen.rules.selectors import Items
 from setupgen.search.mend.moves import carried
 from setupgen.text.messages import Length, Message, counted, joined, player_name, say
 
@@ -80,7 +80,7 @@ def _addition(item: Item, layout: Layout) -> Message:
     things = Items(item.group).noun(2)
     what = label(item)
     if item.group == "scenery":
-        what = joined([what, dimensions(item.shape)], ", ")
+        what = joined([what, item.shape.dimensions], ", ")
         if item.angle:
             where = say(
                 "{where}, turned {degrees}° counter-clockwise", where=where, degrees=item.angle

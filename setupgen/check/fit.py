@@ -23,7 +23,6 @@ from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.spots import SpotFinder
 from setupgen.rules.judge import obeys
 from setupgen.rules.limits import Quota
-from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items, Target
 
 WORK = 200_000  # For the whole table, and half as much again for each region on its own.
@@ -81,9 +80,7 @@ def _quick_placement(problem: Problem) -> Problem | None:
     """Try the quick way. Tokens that must stand by other tokens get more tries, and company."""
     total, most = fewest_items(problem.quotas("tokens")), count_range(problem, "tokens")[1]
     to_place = tokens_to_place(problem, total)
-    tokens_need_tokens = any(
-        isinstance(it, Place) and it.subject == it.other == Items("tokens") for it in problem.rules
-    )
+    tokens_need_tokens = any(it.subject == it.other == Items("tokens") for it in problem.supports)
     token_sets = [to_place]
     if tokens_need_tokens and len(problem.layout.tokens) + len(to_place) < most:
         token_sets.append(tokens_to_place(problem, len(problem.layout.tokens) + len(to_place) + 1))

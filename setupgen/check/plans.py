@@ -15,7 +15,6 @@ from setupgen.model.layout import Layout
 from setupgen.place.areas import allowed
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit, Quota
-from setupgen.rules.turns import Turns
 
 _NEXT_ROOM_WORK = 100_000
 
@@ -111,8 +110,8 @@ def next_room(layout: Layout) -> tuple[Footprint, str | None]:
 
 
 def _due(problem: Problem, turn: int) -> str | None:
-    rules = [r for r in problem.rules if isinstance(r, Turns) and r.subject.group == "tokens"]
-    return next(filter(None, (rule.due(problem.layout, turn) for rule in rules)), None)
+    orders = [order for order in problem.turn_orders if order.subject.group == "tokens"]
+    return next(filter(None, (order.due(problem.layout, turn) for order in orders)), None)
 
 
 def _split(slot: Slot, quota: Quota) -> list[Slot]:

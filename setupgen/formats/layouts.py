@@ -17,7 +17,7 @@ from setupgen.geometry.shapes import Circle, Polygon, Rect, Shape
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.rules.turns import Turns
+from setupgen.rules.judge import turn_orders
 from setupgen.store.builtin import find
 from setupgen.text.messages import Multilingual
 
@@ -94,7 +94,7 @@ def _tosses(node: Node, items: ItemReader, scenario: Scenario | None) -> dict[st
     """Read the tosses. With a scenario, a toss that it does not know is taken for a slip."""
     known = [values.word(key).casefold() for key, _ in node.entries]
     if scenario:
-        known = [rule.toss for rule in scenario.rules if isinstance(rule, Turns)]
+        known = [order.toss for order in turn_orders(scenario)]
     fields = Fields(items.reading, node, "tosses", [*known, *_USUAL_TOSSES])
     return {toss: who for toss in fields.values if (who := fields.get(toss, items.player))}
 

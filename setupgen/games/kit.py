@@ -21,7 +21,6 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
-from setupgen.rules.gap import Gap
 from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, joined, say
@@ -49,7 +48,7 @@ class Kit(Printable):
             *scenario.objectives,
         ]
         markers.sort(key=lambda item: (item.group != "tokens", item.owner or ""))
-        gaps = sorted({*_GAUGES, *(it.length for it in scenario.rules if isinstance(it, Gap))})
+        gaps = sorted({*_GAUGES, *(gap for rule in problem.rules for gap in rule.gauges)})
         gauges = [gauge(it, localizer) for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0]]
         pages = self._cut(say("Markers and gauges"), [*self._outlines(markers, palette), *gauges])
         if vault_rental.has_own_pages(scenario):

@@ -2,17 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
 from setupgen.model.items import Group, Item, free_ids
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Quota
-from setupgen.rules.place import Place
-from setupgen.rules.selectors import Items
-from setupgen.rules.turns import Turns
 
 _AREA_PER_PIECE = 200  # Square inches, for a scenario that does not say how many pieces it wants.
 
@@ -40,12 +36,19 @@ def _share_nothing(a: Quota, b: Quota) -> bool:
     return False
 
 
+def total_bounds(problem: Problem, group: Group) -> Iterator[tuple[str, int, float]]:
+    """Yield each rule that counts a whole group, with the fewest and the most that it allows."""
+    for quota in problem.quotas(group):
+        if quota.limit is None and quota.subject.word is None:
+            shares = len(problem.scenario.players) if quota.owners else 1
+            yield quota.rule, quota.low * shares, quota.high * shares
+
+
 def count_range(problem: Problem, group: Group) -> tuple[int, float]:
     """Return the fewest and the most items that the counts without a region allow."""
-    plain = [q for q in problem.quotas(group) if q.limit is None and q.subject.word is None]
-    players = len(problem.scenario.players)
-    low = max((q.low * (players if q.owners else 1) for q in plain), default=0)
-    return low, min((q.high * (players if q.owners else 1) for q in plain), default=math.inf)
+    bounds = list(total_bounds(problem, group))
+    low = max((low for _, low, _ in bounds), default=0)
+    return low, min((high for _, _, high in bounds), default=math.inf)
 
 
 def usual_counts(problem: Problem, group: Group) -> range:
@@ -72,13 +75,13 @@ def usual_counts(problem: Problem, group: Group) -> range:
 
 def next_owner(problem: Problem, item: Item, before: Sequence[Item]) -> str | None:
     """Return who places an item after some others: by the toss, or else whoever has fewest."""
-    for rule in problem.rules:
-        if isinstance(rule, Turns) and rule.subject.matches(item):
-            turn = sum(map(rule.subject.matches, before))
-            if due := rule.due(problem.layout, turn):
+    for order in problem.turn_orders:
+        if order.subject.matches(item):
+            turn = sum(map(order.subject.matches, before))
+            if due := order.due(problem.layout, turn):
                 # If an earlier turn was missed, this item makes up for it.
-                dues = Counter(rule.due(problem.layout, each) for each in range(turn + 1))
-                owed = dues - Counter(it.owner for it in before if rule.subject.matches(it))
+                dues = Counter(order.due(problem.layout, each) for each in range(turn + 1))
+                owed = dues - Counter(it.owner for it in before if order.subject.matches(it))
                 return due if due in owed else next(iter(owed))
     if not problem.has_owners(item.group):
         return None
@@ -111,67 +114,3 @@ def scenery_needs(problem: Problem) -> list[Quota]:
         alike = [q for q in quotas if (q.subject, q.owners) == key]
         needs.append(replace(quota, low=fewest_items(alike), high=math.inf, limit=None))
     return needs
-
-
-def choose_pieces(
-    problem: Problem,
-    supply: Sequence[Item],
-    total: int,
-    chance: Chance,
-    small_piece_bias: float,
-    copies: int,
-) -> list[Item]:
-    """Choose pieces to bring a table up to a total: those that the rules need, then a good mix.
-
-    `small_piece_bias` is at most 1. Below 0 it prefers large pieces, and those that tokens need.
-    With `copies` of 2, the pieces come in identical pairs.
-    """
-    needs = scenery_needs(problem)
-    supports = [
-        rule
-        for rule in problem.rules
-        if isinstance(rule, Place) and rule.how != "outside"
-        if isinstance(rule.other, Items) and rule.other.word and rule.other.group == "scenery"
-    ]
-    # Tokens need several pieces to stand on or by, but one piece serves any number of others.
-    wishes = [
-        (
-            rule.other,
-            total // (1 if small_piece_bias < 0 else 2) if rule.subject.group == "tokens" else 1,
-        )
-        for rule in supports
-    ]
-    chosen = list(problem.layout.scenery)
-    left = [[piece] * count for piece, count in Counter(supply).items() if count >= copies]
-    sizes = {id(stack): math.sqrt(stack[0].shape.area) for stack in left}
-    largest = max(sizes.values(), default=1)
-    taken: Counter[int] = Counter()
-    while left and len(chosen) < total:
-        kinds = Counter(piece.kind for piece in chosen)
-        have = [sum(map(need.concerns, chosen)) for need in needs]
-        wanted = [other for other, count in wishes if sum(map(other.matches, chosen)) < count]
-        best = []
-        for stack in left:
-            piece = stack[0]
-            score = 2 * chance.fraction() - 0.45 * kinds[piece.kind] - 0.5 * taken[id(stack)]
-            if needs or wanted:
-                owned = replace(piece, owner=next_owner(problem, piece, chosen))
-                score += 20 * any(other.matches(piece) for other in wanted)
-                for need, count in zip(needs, have, strict=True):
-                    if need.concerns(owned):
-                        score += 100 * (count < need.low) - 10_000 * (count + copies > need.high)
-            best.append((score - 12 * small_piece_bias * sizes[id(stack)] / largest, stack))
-        stack = max(best, key=lambda entry: entry[0])[1]
-        piece = stack[0]
-        taken[id(stack)] += copies
-        for _ in range(copies):
-            chosen.append(replace(piece, owner=next_owner(problem, piece, chosen)))
-        left = [other for other in left if len(other) - taken[id(other)] >= copies]
-    standing = len(problem.layout.scenery)
-    if not needs:  # No choice depended on an owner, so the order of placing can be any.
-        starts = chance.shuffled(range(standing, len(chosen), copies))
-        mixed = [piece for start in starts for piece in chosen[start : start + copies]]
-        del chosen[standing:]
-        for piece in mixed:
-            chosen.append(replace(piece, owner=next_owner(problem, piece, chosen)))
-    return with_free_ids(problem, chosen[standing:])

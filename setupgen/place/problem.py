@@ -8,7 +8,7 @@ from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import all_rules
-from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.limits import Limit, Quota, Support, TurnOrder
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
 
@@ -36,9 +36,20 @@ class Problem:
         return [rule for _, rules in self.views for rule in rules]
 
     @property
+    def supports(self) -> list[Support]:
+        return [support for rule in self.rules if (support := rule.support)]
+
+    @property
+    def turn_orders(self) -> list[TurnOrder]:
+        return [order for rule in self.rules if (order := rule.turn_order)]
+
+    @property
     def first(self) -> "Problem":
         """The table under its first scenario alone, which is the one that tokens follow."""
         return Problem(self.views[:1])
+
+    def rule(self, id: str) -> Rule:
+        return next(rule for rule in self.rules if rule.id == id)
 
     def with_group(self, group: Group, items: Iterable[Item]) -> "Problem":
         items = tuple(items)

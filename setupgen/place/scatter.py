@@ -10,7 +10,6 @@ from setupgen.place.problem import Problem
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import opposite, placed_together, twin_limits
 from setupgen.rules.limits import Limit, Quota
-from setupgen.rules.place import Place
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,6 @@ def limits_for(problem: Problem, item: Item, twins: Sequence[Item]) -> list[Limi
 
 def _implicit_no_overlap(problem: Problem, item: Item) -> Iterator[Limit]:
     """Keep solid things from overlapping where no rule forbids it and none asks for it."""
-    places = [rule for rule in problem.rules if isinstance(rule, Place) and rule.how != "outside"]
     others = {
         other.footprint: other
         for view, _ in problem.views
@@ -112,11 +110,11 @@ def _implicit_no_overlap(problem: Problem, item: Item) -> Iterator[Limit]:
     }
     stacked: list[Footprint] = []
     close: list[Footprint] = []
-    for rule in places:
-        for mine, theirs in ((rule.subject, rule.other), (rule.other, rule.subject)):
+    for support in problem.supports:
+        for mine, theirs in ((support.subject, support.other), (support.other, support.subject)):
             if mine.matches(item):
                 found = [ground for ground, other in others.items() if theirs.matches(other)]
-                (stacked if rule.how in ("atop", "inside") else close).extend(found)
+                (stacked if support.stacked else close).extend(found)
     apart = tuple(ground for ground in others if ground not in stacked and ground not in close)
     yield Limit(None, apart, 0.0, near=False, binding=False)
     if beside := tuple(ground for ground in close if ground not in stacked):
@@ -125,12 +123,12 @@ def _implicit_no_overlap(problem: Problem, item: Item) -> Iterator[Limit]:
 
 def _support_depth(problem: Problem, item: Item) -> int:
     """Count the steps from an item to one that needs nothing of its own group to stand by."""
-    rules = [rule for rule in problem.rules if isinstance(rule, Place) and rule.how != "outside"]
-    needs = [r for r in rules if r.subject.matches(item) and not r.other.matches(item)]
+    supports = problem.supports
+    needs = [it for it in supports if it.subject.matches(item) and not it.other.matches(item)]
     depth = 0
-    while needs and depth < len(rules):
+    while needs and depth < len(supports):
         depth += 1
-        needs = [rule for rule in rules if any(need.other == rule.subject for need in needs)]
+        needs = [it for it in supports if any(need.other == it.subject for need in needs)]
     return depth
 
 

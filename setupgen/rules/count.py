@@ -33,6 +33,8 @@ class Count(Rule):
     zone: Zone | None = None
     by: By = "centre"
 
+    blames_positions = False
+
     @property
     def selectors(self) -> tuple[Selector, ...]:
         return (self.subject, self.zone) if self.zone else (self.subject,)

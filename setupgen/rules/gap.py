@@ -36,6 +36,10 @@ class Gap(Rule):
         """The widest gap that breaks the rule."""
         return self.length + (TOLERANCE + _NOISE if self.strict else -TOLERANCE - _NOISE)
 
+    @property
+    def gauges(self) -> tuple[float, ...]:
+        return (self.length,)
+
     def _binds(self, item: Item, thing: Item | str | None) -> bool:
         if (
             self.rivals_only

@@ -7,6 +7,7 @@ from setupgen.model.findings import Finding
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.rules.limits import TurnOrder
 from setupgen.rules.place import ALWAYS_ON
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
@@ -56,3 +57,7 @@ def misspelt_words(layout: Layout) -> Iterator[Finding]:
                     word=word,
                 )
                 yield Finding(rule.id, "advice", message, (item.id,), line=item.line)
+
+
+def turn_orders(scenario: Scenario) -> list[TurnOrder]:
+    return [order for rule in all_rules(scenario) if (order := rule.turn_order)]

@@ -1,4 +1,4 @@
-"""The two things that a rule can ask of the solver: a limit on one item, and a quota on several."""
+"""What a rule can ask of the solver: limits, quotas, supports and an order of turns."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
-from setupgen.model.items import Item
-from setupgen.rules.selectors import Items, Target
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.rules.selectors import Items, Selector, Target
 
 
 class Limit(NamedTuple):
@@ -74,3 +75,43 @@ class Quota:
 
     def counts(self, item: Item) -> bool:
         return self.concerns(item) and (self.limit is None or self.limit(item).holds(item))
+
+
+class Support(NamedTuple):
+    """Each `subject` needs some `other` to stand by or, if it is `stacked`, on."""
+
+    rule: str
+    subject: Items
+    other: Selector
+    stacked: bool
+
+    @property
+    def supporters(self) -> Items | None:
+        """The items that give the support. None if it is an edge or a region."""
+        return self.other if isinstance(self.other, Items) else None
+
+    @property
+    def groups(self) -> set[Group]:
+        return {it.group for it in (self.subject, self.supporters) if it}
+
+
+class TurnOrder(NamedTuple):
+    """The players place the `subject` in turn, starting from a toss."""
+
+    rule: str
+    subject: Items
+    toss: str
+    winner_first: bool
+
+    def due(self, layout: Layout, turn: int) -> str | None:
+        """Return who places at a turn, counted from 0, or None if the toss is not recorded."""
+        winner = layout.tosses.get(self.toss)
+        return winner and layout.scenario.after(winner, turn + (0 if self.winner_first else 1))
+
+    def first_breach(self, layout: Layout) -> tuple[int, Item] | None:
+        """Return the first item that is out of turn: those after it may only be following on."""
+        turns = enumerate(self.subject.select(layout))
+        late = (
+            (n, it) for n, it in turns if it.owner and self.due(layout, n) not in (None, it.owner)
+        )
+        return next(late, None)

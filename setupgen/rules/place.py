@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Literal, TypeAlias
 
@@ -13,7 +13,7 @@ from setupgen.model.items import GROUPS, Group, Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.support import TOUCHING
 from setupgen.rules.count import within
-from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.limits import Limit, Quota, Support
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items, Selector, Target, Zone
 from setupgen.text.messages import Length, Message, say
@@ -37,6 +37,19 @@ class Place(Rule):
     @property
     def most(self) -> float:
         return TOUCHING if self.how == "touching" else self.length
+
+    @property
+    def support(self) -> Support | None:
+        if self.how == "outside":
+            return None
+        return Support(self.id, self.subject, self.other, stacked=self.how in ("atop", "inside"))
+
+    @property
+    def survives_rounding(self) -> bool:
+        return self.how in ("atop", "outside")
+
+    def after_placing(self, group: Group) -> Rule:
+        return replace(self, subjects_first=True) if self.subject.group == group else self
 
     def _limit(self, grounds: tuple[Footprint, ...]) -> Limit:
         if self.how == "outside":

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding, Level
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.limits import Limit, Quota, Support, TurnOrder
 from setupgen.rules.selectors import Items, Selector, Zone
 from setupgen.text.messages import Message, counted, joined
 
@@ -21,6 +22,9 @@ class Rule(ABC):
     id: str
     subject: Items
     level: Level = "error"
+
+    # Its findings name the items that must move. If not, its quotas or its turns say what to do.
+    blames_positions: ClassVar[bool] = True
 
     @abstractmethod
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
@@ -41,6 +45,28 @@ class Rule(ABC):
     def spacing(self, a: Item, b: Item) -> float | None:
         """Return the least gap that two items may have, tolerance included."""
         return None
+
+    @property
+    def support(self) -> Support | None:
+        return None
+
+    @property
+    def turn_order(self) -> TurnOrder | None:
+        return None
+
+    @property
+    def gauges(self) -> tuple[float, ...]:
+        """The lengths that players will want a gauge for."""
+        return ()
+
+    @property
+    def survives_rounding(self) -> bool:
+        """Does a margin on every gap keep the rule met when the numbers are rounded?"""
+        return True
+
+    def after_placing(self, group: Group) -> "Rule":
+        """Return the rule for a table on which a group was placed ahead of its turn."""
+        return self
 
     @property
     def selectors(self) -> tuple[Selector, ...]:

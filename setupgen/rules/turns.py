@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group, label
 from setupgen.model.layout import Layout
+from setupgen.rules.limits import TurnOrder
 from setupgen.rules.rule import Rule
 from setupgen.text.messages import Message, Word, player_name, say
 
@@ -15,36 +16,37 @@ class Turns(Rule):
     toss: str
     winner_first: bool
 
+    blames_positions = False
+
     @property
     def needs_owners(self) -> bool:
         return True
 
-    def due(self, layout: Layout, turn: int) -> str | None:
-        """Return who places at a turn, counted from 0, or None if the toss is not recorded."""
-        winner = layout.tosses.get(self.toss)
-        return winner and layout.scenario.after(winner, turn + (0 if self.winner_first else 1))
+    @property
+    def turn_order(self) -> TurnOrder:
+        return TurnOrder(self.id, self.subject, self.toss, self.winner_first)
 
     def skipped(self, layout: Layout) -> Iterator[Finding]:
         return super().skipped(layout) if self.toss in layout.tosses else iter(())
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
-        """Report the first item that is out of turn: those after it may only be following on."""
-        for turn, item in enumerate(self.subject.select(layout)):
-            due = self.due(layout, turn)
-            if not due or not item.owner or item.owner == due:
-                continue
-            names = {"item": label(item), "owner": player_name(item.owner), "due": player_name(due)}
-            if turn:
-                message = say("{item} was placed by {owner}, but it was {due}’s turn", **names)
-            else:
-                message = say(
-                    "{item} was placed by {owner}, but {due} starts, as {winner} won {toss}",
-                    winner=player_name(layout.tosses[self.toss]),
-                    toss=toss_name(self.toss),
-                    **names,
-                )
-            yield self.finding(message, [item])
+        if not (breach := self.turn_order.first_breach(layout)):
             return
+        turn, item = breach
+        owner, due = (
+            player_name(it or "") for it in (item.owner, self.turn_order.due(layout, turn))
+        )
+        names = {"item": label(item), "owner": owner, "due": due}
+        if turn:
+            message = say("{item} was placed by {owner}, but it was {due}’s turn", **names)
+        else:
+            message = say(
+                "{item} was placed by {owner}, but {due} starts, as {winner} won {toss}",
+                winner=player_name(layout.tosses[self.toss]),
+                toss=toss_name(self.toss),
+                **names,
+            )
+        yield self.finding(message, [item])
 
     def explain(self) -> Message:
         return say(

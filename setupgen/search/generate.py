@@ -13,15 +13,15 @@ from setupgen.measures.rounding import measure
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.place.demand import choose_pieces, tokens_to_place, usual_counts
+from setupgen.place.choosing import choose_pieces
+from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import why_not_symmetric
-from setupgen.rules.judge import judge
-from setupgen.rules.place import Place
+from setupgen.rules.judge import judge, turn_orders
+from setupgen.rules.limits import TurnOrder
 from setupgen.rules.selectors import Items
-from setupgen.rules.turns import Turns
 from setupgen.search.packing import guided_local_search
 from setupgen.search.request import Request
 from setupgen.search.supply import Supply, supply_for
@@ -186,8 +186,9 @@ class _Search:
 
     def _place_tokens_first(self, problem: Problem, clearances: Clearances) -> Problem:
         """Place the tokens first, if the scenery must stand by them and they need no scenery."""
-        places = [it for it in problem.rules if isinstance(it, Place) and it.how != "outside"]
-        leaders = {it.subject.group for it in places if it.groups == {"scenery", "tokens"}}
+        leaders = {
+            it.subject.group for it in problem.supports if it.groups == {"scenery", "tokens"}
+        }
         if leaders != {"scenery"} or len(problem.views) > 1:
             return problem
         alone = Problem(
@@ -268,8 +269,9 @@ class _Search:
             what = f"{len(stuck.problem.layout.scenery)} of {self.closest.total} pieces were placed"
             left = joined(filter(None, (stuck.item.name, stuck.item.shape.dimensions)), ", ")
             what += f", and no room was left for the next ({localizer(left)})."
-            if blamed := next((it for it in stuck.problem.rules if it.id == rule), None):
-                what += f" The rule {rule} was most in the way: {localizer(blamed.explain())}."
+            if rule:
+                asks = localizer(stuck.problem.rule(rule).explain())
+                what += f" The rule {rule} was most in the way: {asks}."
             changes[:1] = ["try fewer pieces with --pieces", "smaller ones with --scenery"]
         else:
             rule, what = None, "The scenery was placed, but the tokens found no room."
@@ -284,12 +286,11 @@ def _rounding_is_safe(generated: Generated, strategy: _Strategy) -> bool:
 
     Scattered items with a margin can each round away from whatever is close.
     """
-    places = (rule for rule in generated.problem.rules if isinstance(rule, Place))
     return (
         strategy.method is scatter
         and 0 <= strategy.small_piece_bias < 1
         and generated.clearances.margin >= MARGIN
-        and all(rule.how in ("atop", "outside") for rule in places)
+        and all(rule.survives_rounding for rule in generated.problem.rules)
     )
 
 
@@ -317,12 +318,7 @@ def _problem(starts: Sequence[Layout], *, advice: bool) -> Problem:
     layout, rules = problem.views[0]
     if not layout.tokens or scenery_met(layout):
         return problem
-    serving = tuple(
-        replace(it, subjects_first=True)
-        if isinstance(it, Place) and it.subject.group == "tokens"
-        else it
-        for it in rules
-    )
+    serving = tuple(rule.after_placing("tokens") for rule in rules)
     return Problem(((layout, serving), *problem.views[1:]))
 
 
@@ -331,23 +327,23 @@ def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:
     first = request.scenarios[0]
     start = request.keep or Layout(first, objectives=first.objectives)
     tosses = dict(start.tosses)
-    turns = [rule for it in request.scenarios for rule in it.rules if isinstance(rule, Turns)]
+    orders = [order for it in request.scenarios for order in turn_orders(it)]
     # A toss cannot be made after the fact, for items that were placed without it.
-    late = {rule.toss for rule in turns if rule.subject.select(start)}
-    opener: tuple[Turns, str] | None = None  # Every scenario must agree on who places first.
-    for rule in turns:
-        shared = rule.subject == Items("scenery")
-        if rule.toss not in tosses and rule.toss not in late:
-            tosses[rule.toss] = chance.pick(first.players)
+    late = {order.toss for order in orders if order.subject.select(start)}
+    opener: tuple[TurnOrder, str] | None = None  # Every scenario must agree on who places first.
+    for order in orders:
+        shared = order.subject == Items("scenery")
+        if order.toss not in tosses and order.toss not in late:
+            tosses[order.toss] = chance.pick(first.players)
             if opener and shared:
-                tosses[rule.toss] = first.after(opener[1], 0 if rule.winner_first else -1)
-        if shared and (due := rule.due(replace(start, tosses=tosses), 0)):
-            opener = opener or (rule, due)
+                tosses[order.toss] = first.after(opener[1], 0 if order.winner_first else -1)
+        if shared and (due := order.due(replace(start, tosses=tosses), 0)):
+            opener = opener or (order, due)
             if due != opener[1]:
                 raise NoLayoutFound(
-                    f"The rules {opener[0].id} and {rule.id} disagree on who places the first "
+                    f"The rules {opener[0].rule} and {order.rule} disagree on who places the first "
                     "piece. Change one of them, or use one scenario at a time.",
-                    rule.id,
+                    order.rule,
                 )
     start = replace(start, seed=seed, tosses=tosses, file=None, lines={})
     others = request.scenarios[1:]

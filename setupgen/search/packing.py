@@ -2,7 +2,7 @@
 
 Every piece is put down, and those that clash move to their cheapest position on the whole grid. A
 pair that keeps clashing weighs more and more, which breaks up arrangements that no single move
-would improve. Weighting pairs by their overlap follows sparrow (Gardeyn and Wauters, 2025).
+would improve. Weighting pairs by their overlap follows sparrow (arXiv:2509.13329).
 """
 
 import math

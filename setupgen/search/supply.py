@@ -14,10 +14,14 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Circle, Shape, turned
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
-from setupgen.place.demand import count_range, fewest_items, scenery_needs, usual_counts
+from setupgen.place.demand import (
+    count_range,
+    fewest_items,
+    scenery_needs,
+    total_bounds,
+    usual_counts,
+)
 from setupgen.place.problem import Problem
-from setupgen.rules.count import Count
-from setupgen.rules.place import Place
 from setupgen.rules.selectors import Items
 from setupgen.search.request import Request
 from setupgen.text.localizer import Localizer
@@ -75,11 +79,7 @@ def supply_for(request: Request, problem: Problem) -> Supply:
         usable = _paired(usable, wanted)
     _check_kinds(problem, [*kept, *usable], request)
     stacking = any(
-        isinstance(r, Place)
-        and r.how in ("atop", "inside")
-        and r.groups == {"scenery"}
-        and isinstance(r.other, Items)
-        for r in problem.rules
+        it.stacked and it.supporters and it.groups == {"scenery"} for it in problem.supports
     )
     gaps = [problem.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
     gap = None if stacking or len(sorts) > 40 else min(gaps, default=0.0)
@@ -126,13 +126,12 @@ def _counts(request: Request, problem: Problem, available: int) -> list[int]:
             f"{kept} pieces are kept, which is more than the {counts[0]} asked for."
         )
     if not low <= counts[0] <= high:
-        rule = next(
-            rule
-            for rule in problem.rules
-            if isinstance(rule, Count) and rule.subject == Items("scenery") and not rule.zone
-            if not rule.low
-            <= counts[0] / (len(problem.scenario.players) if rule.per_player else 1)
-            <= rule.high
+        rule = problem.rule(
+            next(
+                id
+                for id, least, most in total_bounds(problem, "scenery")
+                if not least <= counts[0] <= most
+            )
         )
         raise NoLayoutFound(
             f"{Localizer()(Items('scenery').some(counts[0]))} would break the rule {rule.id}: "
@@ -221,10 +220,10 @@ def _check_kinds(problem: Problem, pieces: Sequence[Item], request: Request) -> 
         for q in scenery_needs(problem)
     ]
     needs += [
-        (rule.id, rule.other, 1)
-        for rule in problem.rules
-        if isinstance(rule, Place) and rule.how != "outside" and rule.subject.group != "scenery"
-        if isinstance(rule.other, Items) and rule.other.group == "scenery" and rule.other.word
+        (support.rule, under, 1)
+        for support in problem.supports
+        if support.subject.group != "scenery"
+        if (under := support.supporters) and under.group == "scenery" and under.word
     ]
     for id, subject, need in needs:
         if (have := sum(map(subject.matches, pieces))) < need:

@@ -13,7 +13,8 @@ from setupgen.check.validation import check
 from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.place.demand import choose_pieces, fewest_items, scenery_needs, tokens_to_place
+from setupgen.place.choosing import choose_pieces
+from setupgen.place.demand import fewest_items, scenery_needs, tokens_to_place
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.spots import SpotFinder

@@ -6,9 +6,8 @@ from dataclasses import replace
 from setupgen.model.items import Group, Item
 from setupgen.place.demand import fewest_items
 from setupgen.place.problem import Problem
-from setupgen.rules.count import Count
 from setupgen.rules.judge import judge
-from setupgen.rules.turns import Turns
+from setupgen.rules.limits import TurnOrder
 
 
 def without_extras(problem: Problem, group: Group, culprits: Counter[str]) -> Problem:
@@ -36,9 +35,9 @@ def with_owners(problem: Problem, group: Group) -> Problem:
         player: fewest_items([q for q in quotas if q.owners == (player,)]) for player in players
     }
     total = max(len(items), fewest_items(problem.quotas(group)))
-    for rule in _turn_rules(problem, group):
-        if rule.subject.word is None:
-            dues = Counter(rule.due(problem.layout, turn) for turn in range(total))
+    for order in _known_orders(problem, group):
+        if order.subject.word is None:
+            dues = Counter(order.due(problem.layout, turn) for turn in range(total))
             shares = {player: dues[player] for player in players}
     while True:
         items = problem.layout.group(group)
@@ -64,25 +63,25 @@ def _faults_after(problem: Problem, gift: Item) -> tuple[float, int]:
     items = problem.layout.group(gift.group)
     counts = ((quota, sum(map(quota.counts, items))) for quota in problem.quotas(gift.group))
     wrong = sum(max(quota.low - count, count - quota.high, 0) for quota, count in counts)
-    owned = [it for it in problem.rules if it.needs_owners and not isinstance(it, Count | Turns)]
+    owned = [it for it in problem.rules if it.needs_owners and it.blames_positions]
     wrong += sum(it.level == "error" for it in judge(problem.layout, owned))
     dues = (
-        (item.owner, rule.due(problem.layout, turn))
-        for rule in _turn_rules(problem, gift.group)
-        for turn, item in enumerate(rule.subject.select(problem.layout))
+        (item.owner, order.due(problem.layout, turn))
+        for order in _known_orders(problem, gift.group)
+        for turn, item in enumerate(order.subject.select(problem.layout))
     )
     return wrong, sum(owner != due for owner, due in dues)
 
 
 def in_turn(problem: Problem, group: Group) -> Problem:
     """List items so that their owners alternate, keeping each player's own order."""
-    for rule in _turn_rules(problem, group):
-        if not next(rule.judge(problem.layout, frozenset()), None):
+    for order in _known_orders(problem, group):
+        if not order.first_breach(problem.layout):
             continue
-        left = rule.subject.select(problem.layout)
+        left = order.subject.select(problem.layout)
         ordered: list[Item] = []
         while left:
-            due = rule.due(problem.layout, len(ordered))
+            due = order.due(problem.layout, len(ordered))
             theirs = [item for item in left if item.owner == due]
             if left[0].owner != due:  # An item that was added fills the gap, if there is one.
                 theirs.sort(key=lambda item: item.line is not None)
@@ -90,11 +89,12 @@ def in_turn(problem: Problem, group: Group) -> Problem:
             left.remove(ordered[-1])
         items = problem.layout.group(group)
         problem = problem.with_group(
-            group, [ordered.pop(0) if rule.subject.matches(it) else it for it in items]
+            group, [ordered.pop(0) if order.subject.matches(it) else it for it in items]
         )
     return problem
 
 
-def _turn_rules(problem: Problem, group: Group) -> list[Turns]:
-    rules = [rule for rule in problem.rules if isinstance(rule, Turns)]
-    return [it for it in rules if it.subject.group == group and it.toss in problem.layout.tosses]
+def _known_orders(problem: Problem, group: Group) -> list[TurnOrder]:
+    return [
+        it for it in problem.turn_orders if it.subject.group == group and it.due(problem.layout, 0)
+    ]

@@ -10,10 +10,7 @@ from setupgen.model.items import Group, Item
 from setupgen.model.support import carrier_of
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import limits_for
-from setupgen.rules.count import Count
 from setupgen.rules.limits import Limit
-from setupgen.rules.place import Place
-from setupgen.rules.turns import Turns
 from setupgen.search.mend.nearest import LimitedItem, NearestMove
 
 _SETS = 24  # Tried for each number of items.
@@ -43,7 +40,7 @@ def conflicts(problem: Problem, group: Group, coming: Sequence[Item]) -> list[Co
     pending: set[Group] = {"tokens"} if group == "scenery" else set()
     found = []
     for rule in problem.rules:
-        if group in rule.groups and not isinstance(rule, Count | Turns):
+        if group in rule.groups and rule.blames_positions:
             for finding in rule.judge(layout, frozenset(pending | ({group} if coming else set()))):
                 if (ids := tuple(id for id in finding.items if id in mine)) and later.isdisjoint(
                     finding.items
@@ -174,11 +171,7 @@ class ConflictSolver:
 
 def riding_limits(problem: Problem, token: Item) -> list[Limit]:
     """Return a token's limits, but for those that its own piece will meet wherever it goes."""
-    supports = {
-        r.id
-        for r in problem.rules
-        if isinstance(r, Place) and r.how != "outside" and "scenery" in r.groups
-    }
+    supports = {it.rule for it in problem.supports if "scenery" in it.groups}
     return [it for it in problem.limits(token) if it.binding and it.rule not in supports]
 
 

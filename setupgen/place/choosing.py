@@ -1,0 +1,99 @@
+"""Choosing pieces from a supply: those that the rules need, then a good mix."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from setupgen.base.chance import Chance
+from setupgen.model.items import Item
+from setupgen.place.demand import next_owner, scenery_needs, with_free_ids
+from setupgen.place.problem import Problem
+from setupgen.rules.selectors import Items
+
+# What each consideration adds to a piece's score. Chance adds up to 2.
+_SAME_KIND, _SAME_PIECE, _SIZE = -0.45, -0.5, -12
+_SUPPORTS, _NEEDED, _ONE_TOO_MANY = 20, 100, -10_000
+
+
+def choose_pieces(
+    problem: Problem,
+    supply: Sequence[Item],
+    total: int,
+    chance: Chance,
+    small_piece_bias: float,
+    copies: int,
+) -> list[Item]:
+    """Return the pieces that bring a table up to a total, with their ids and their owners.
+
+    `small_piece_bias` is at most 1. Below 0 it prefers large pieces, and those that tokens need.
+    With `copies` of 2, the pieces come in identical pairs.
+    """
+    choice = _Choice(problem, supply, total, small_piece_bias, copies)
+    while len(choice.chosen) < total and choice.add_best(chance):
+        pass
+    if not choice.needs:  # No choice depended on an owner, so the order of placing can be any.
+        choice.shuffle(chance)
+    return with_free_ids(problem, choice.chosen[len(problem.layout.scenery) :])
+
+
+class _Choice:
+    def __init__(
+        self, problem: Problem, supply: Sequence[Item], total: int, bias: float, copies: int
+    ) -> None:
+        self.problem, self.bias, self.copies = problem, bias, copies
+        self.needs = scenery_needs(problem)
+        self.supporters = _supporters_wanted(problem, total // (1 if bias < 0 else 2))
+        self.chosen = list(problem.layout.scenery)
+        self.stock = [(piece, n) for piece, n in Counter(supply).items() if n >= copies]
+        self.taken = [0] * len(self.stock)
+        self.sides = [math.sqrt(piece.shape.area) for piece, _ in self.stock]
+
+    def add_best(self, chance: Chance) -> bool:
+        """Take the piece with the best score. Return False if none is left."""
+        kinds, largest = Counter(piece.kind for piece in self.chosen), max(self.sides, default=1)
+        have = [sum(map(need.concerns, self.chosen)) for need in self.needs]
+        lacking = [it for it, count in self.supporters if sum(map(it.matches, self.chosen)) < count]
+        scores = {}
+        for index, ((piece, count), taken) in enumerate(zip(self.stock, self.taken, strict=True)):
+            if count - taken >= self.copies:
+                score = 2 * chance.fraction() + _SAME_KIND * kinds[piece.kind] + _SAME_PIECE * taken
+                score += self._worth_to_rules(piece, have, lacking)
+                scores[index] = score + _SIZE * self.bias * self.sides[index] / largest
+        if not scores:
+            return False
+        best = max(scores, key=scores.__getitem__)
+        self.taken[best] += self.copies
+        for _ in range(self.copies):
+            self.chosen.append(self._owned(self.stock[best][0]))
+        return True
+
+    def _worth_to_rules(self, piece: Item, have: Sequence[int], lacking: Sequence[Items]) -> int:
+        worth = _SUPPORTS * any(supporter.matches(piece) for supporter in lacking)
+        owned = self._owned(piece) if self.needs else piece
+        for need, count in zip(self.needs, have, strict=True):
+            if need.concerns(owned):
+                worth += _NEEDED * (count < need.low)
+                worth += _ONE_TOO_MANY * (count + self.copies > need.high)
+        return worth
+
+    def _owned(self, piece: Item) -> Item:
+        return replace(piece, owner=next_owner(self.problem, piece, self.chosen))
+
+    def shuffle(self, chance: Chance) -> None:
+        """Put the new pieces in a random order, with twins kept together."""
+        standing = len(self.problem.layout.scenery)
+        starts = chance.shuffled(range(standing, len(self.chosen), self.copies))
+        mixed = [piece for start in starts for piece in self.chosen[start : start + self.copies]]
+        del self.chosen[standing:]
+        for piece in mixed:
+            self.chosen.append(self._owned(piece))
+
+
+def _supporters_wanted(problem: Problem, for_tokens: int) -> list[tuple[Items, int]]:
+    """Tokens need several pieces to stand on or by, but one piece serves any number of others."""
+    return [
+        (pieces, for_tokens if support.subject.group == "tokens" else 1)
+        for support in problem.supports
+        if (pieces := support.supporters) and pieces.word and pieces.group == "scenery"
+    ]

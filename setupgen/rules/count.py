@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
+from setupgen.rules.entry import BOUNDS, Entry
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
-from setupgen.rules.selectors import Selector, Zone
+from setupgen.rules.selectors import Items, Selector, Zone
 from setupgen.text.messages import Message, counted, joined, player_name, say
 
 By: TypeAlias = Literal["centre", "any-part", "whole"]
@@ -33,7 +34,41 @@ class Count(Rule):
     zone: Zone | None = None
     by: By = "centre"
 
+    key = "count"
+    other_keys = (*BOUNDS, "per", "in", "by")
     blames_positions = False
+
+    @classmethod
+    def read(cls, entry: Entry) -> dict[str, Any]:
+        if not any(key in entry for key in BOUNDS):
+            entry.refuse("count", f"a count needs a bound: {', '.join(BOUNDS)}")
+        given = {key: bound for key in BOUNDS if (bound := entry.count(key)) is not None}
+        low = max(given.get("at_least", 0), given.get("more_than", -1) + 1, given.get("exactly", 0))
+        high = min(given.get("at_most", math.inf), given.get("exactly", math.inf))
+        if low > high:
+            both = " and ".join(f"{key}: {bound}" for key, bound in given.items())
+            entry.refuse(next(iter(given)), f"{both} contradict each other")
+        if "by" in entry and "in" not in entry:
+            entry.refuse("by", "by says what counts as in a region, so the rule needs in: REGION")
+        by = entry.choice("by", (*get_args(By), "center"))
+        return {
+            "per_player": bool(entry.choice("per", ["player"])),
+            "subject": entry.items("count"),
+            "low": low,
+            "high": high,
+            "by": "centre" if by in (None, "center") else by,
+            **({"zone": entry.zone("in")} if "in" in entry else {}),
+        }
+
+    def rules_out(self, other: Rule, players: int) -> bool:
+        """Does all that this asks for count towards the most that another count allows?"""
+        if not isinstance(other, Count):
+            return False
+        same_things = other.subject in (self.subject, Items(self.subject.group))
+        same_place = other.zone is None or (self.zone, self.by) == (other.zone, other.by)
+        least = self.low * (players if self.per_player else 1)
+        most = other.high * (players if other.per_player else 1)
+        return same_things and same_place and least > most
 
     @property
     def selectors(self) -> tuple[Selector, ...]:

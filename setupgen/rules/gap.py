@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from setupgen.base.options import TOLERANCE
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item, label
 from setupgen.model.layout import Layout
+from setupgen.rules.entry import BOUNDS, Entry, Pair
 from setupgen.rules.limits import Limit
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items, Selector, Target
@@ -22,6 +24,42 @@ class Gap(Rule):
     strict: bool = False  # `more_than`, not `at_least`.
     spared: tuple[tuple[Selector, Selector], ...] = ()
     rivals_only: bool = False
+
+    key = "gap"
+    other_keys = ("at_least", "more_than", "except", "only")
+
+    @classmethod
+    def read(cls, entry: Entry) -> dict[str, Any]:
+        pair = entry.pair("gap")
+        bounds = [key for key in ("at_least", "more_than") if key in entry]
+        if len(bounds) != 1:
+            entry.refuse("gap", "a gap needs one lower bound: at_least or more_than")
+        length = entry.distance(bounds[0]) if bounds else None
+        spared = entry.pairs("except") if "except" in entry else ()
+        rivals = entry.choice("only", ["rivals"])
+        if pair and rivals and not isinstance(pair[1], Items):
+            entry.refuse(
+                "only", "only: rivals needs two things with owners, not an edge or a region"
+            )
+        for exception in spared or ():
+            if pair and (cause := _why_useless(exception, pair)):
+                entry.refuse("except", cause)
+        return {
+            "subject": pair and pair[0],
+            "other": pair and pair[1],
+            "length": length,
+            "strict": "more_than" in entry,
+            "spared": spared,
+            "rivals_only": bool(rivals),
+        }
+
+    @classmethod
+    def why_not_key(cls, key: str) -> str:
+        if key in BOUNDS:
+            return (
+                f"a gap takes a lower bound, not {key}; to keep things close, use place with near"
+            )
+        return super().why_not_key(key)
 
     @property
     def selectors(self) -> tuple[Selector, ...]:
@@ -133,3 +171,24 @@ class Gap(Rule):
 
 def _among(pairs: tuple[tuple[Selector, Selector], ...], a: Item, b: Item | str | None) -> bool:
     return any((x.matches(a) and y.matches(b)) or (x.matches(b) and y.matches(a)) for x, y in pairs)
+
+
+def _why_useless(exception: Pair, pair: Pair) -> str | None:
+    orders = (exception, exception[::-1])
+    if not any(all(map(_may_overlap, pair, order)) for order in orders):
+        return "this exception spares no pair that the rule is about"
+    if any(all(map(_includes, order, pair)) for order in orders):
+        return "this exception spares every pair, so the rule does nothing"
+    return None
+
+
+def _may_overlap(a: Selector, b: Selector) -> bool:
+    if isinstance(a, Items) and isinstance(b, Items):
+        return a.group == b.group
+    return _includes(a, b) or _includes(b, a)
+
+
+def _includes(wide: Selector, narrow: Selector) -> bool:
+    if isinstance(narrow, Items) and wide == Items(narrow.group):
+        return True
+    return wide == narrow or (wide == Edges() and isinstance(narrow, Edges))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
@@ -13,6 +13,8 @@ from setupgen.model.items import GROUPS, Group, Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.support import TOUCHING
 from setupgen.rules.count import within
+from setupgen.rules.entry import Entry
+from setupgen.rules.gap import Gap
 from setupgen.rules.limits import Limit, Quota, Support
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items, Selector, Target, Zone
@@ -29,6 +31,32 @@ class Place(Rule):
     other: Selector
     length: float = 0.0  # For `near`.
     subjects_first: bool = False  # They were placed ahead of their turn, as kept tokens are.
+
+    key = "place"
+    other_keys = (*get_args(How), "at_most")
+
+    @classmethod
+    def read(cls, entry: Entry) -> dict[str, Any]:
+        ways = [how for how in get_args(How) if how in entry]
+        if len(ways) != 1:
+            entry.refuse("", f"a place rule has exactly one of: {', '.join(get_args(How))}")
+            return {}
+        how, other = ways[0], entry.selector(ways[0])
+        if isinstance(other, Edges) and how not in ("touching", "near"):
+            entry.refuse(how, f"nothing can be {how} an edge; use touching, near or a region")
+        if how == "near":
+            entry.require("at_most", "3")
+        elif "at_most" in entry:
+            entry.refuse("at_most", f"at_most goes with near, not with {how}")
+        length = entry.distance("at_most") if how == "near" else 0.0
+        return {"subject": entry.items("place"), "how": how, "other": other, "length": length}
+
+    def rules_out(self, other: Rule, players: int) -> bool:
+        if other.selectors != self.selectors:
+            return False
+        if isinstance(other, Gap) and not other.rivals_only:
+            return self.how != "outside" and other.reach >= self.most + TOLERANCE
+        return isinstance(other, Place) and (self.how, other.how) == ("inside", "outside")
 
     @property
     def selectors(self) -> tuple[Selector, ...]:

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding, Level
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
+from setupgen.rules.entry import Entry
 from setupgen.rules.limits import Limit, Quota, Support, TurnOrder
 from setupgen.rules.selectors import Items, Selector, Zone
 from setupgen.text.messages import Message, counted, joined
@@ -23,8 +24,24 @@ class Rule(ABC):
     subject: Items
     level: Level = "error"
 
+    # In a file: the key that names this kind of rule, and the other keys that it takes.
+    key: ClassVar[str]
+    other_keys: ClassVar[tuple[str, ...]] = ()
     # Its findings name the items that must move. If not, its quotas or its turns say what to do.
     blames_positions: ClassVar[bool] = True
+
+    @classmethod
+    def read(cls, entry: Entry) -> dict[str, Any]:
+        """Return the fields that an entry gives. One that is None has had its problem noted."""
+        return {"subject": entry.items(cls.key)}
+
+    @classmethod
+    def why_not_key(cls, key: str) -> str:
+        return f"{key} means nothing in a {cls.key} rule, which takes: {', '.join(cls.other_keys)}"
+
+    def rules_out(self, other: "Rule", players: int) -> bool:
+        """Is it plain that no table meets both? A false answer proves nothing."""
+        return False
 
     @abstractmethod
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group, label
 from setupgen.model.layout import Layout
+from setupgen.rules.entry import Entry
 from setupgen.rules.limits import TurnOrder
 from setupgen.rules.rule import Rule
 from setupgen.text.messages import Message, Word, player_name, say
@@ -16,7 +18,23 @@ class Turns(Rule):
     toss: str
     winner_first: bool
 
+    key = "turns"
+    other_keys = ("toss", "first")
     blames_positions = False
+
+    @classmethod
+    def read(cls, entry: Entry) -> dict[str, Any]:
+        entry.require("first", "winner")
+        first, subject = entry.choice("first", ("winner", "loser")), entry.items("turns")
+        if subject and subject.group == "objectives":
+            entry.refuse("turns", "the scenario places the objectives, so nobody takes turns at it")
+        entry.require("toss", "scenery")
+        toss = entry.word("toss")
+        return {
+            "subject": subject,
+            "toss": toss and toss.casefold(),
+            "winner_first": first == "winner",
+        }
 
     @property
     def needs_owners(self) -> bool:

@@ -1,0 +1,39 @@
+"""A rule's entry in a scenario file, as each kind of rule reads it."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeAlias
+
+from setupgen.rules.selectors import Items, Selector, Zone
+
+Pair: TypeAlias = tuple[Selector, Selector]
+
+BOUNDS = ("at_least", "more_than", "at_most", "exactly")
+
+
+class Entry(Protocol):
+    """A getter returns None if its key is absent, or if the value has a problem, which it notes."""
+
+    def __contains__(self, key: str) -> bool: ...
+
+    def refuse(self, key: str, cause: str) -> None: ...
+
+    def require(self, key: str, example: str) -> None: ...
+
+    def word(self, key: str) -> str | None: ...
+
+    def choice(self, key: str, choices: Sequence[str]) -> str | None: ...
+
+    def count(self, key: str) -> int | None: ...
+
+    def distance(self, key: str) -> float | None: ...
+
+    def selector(self, key: str) -> Selector | None: ...
+
+    def items(self, key: str) -> Items | None: ...
+
+    def zone(self, key: str) -> Zone | None: ...
+
+    def pair(self, key: str) -> Pair | None:
+        """Read two selectors, and put one of items first."""
+
+    def pairs(self, key: str) -> tuple[Pair, ...] | None: ...

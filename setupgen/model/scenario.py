@@ -4,17 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import shapely
 
 from setupgen.geometry.footprint import FAR, BeyondEdge, Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
-from setupgen.model.items import Item
-
-if TYPE_CHECKING:
-    from setupgen.rules.rule import Rule
+from setupgen.model.findings import Level
+from setupgen.model.items import Group, Item
+from setupgen.text.messages import Message
 
 SIDES = ("south", "north", "west", "east")
 
@@ -54,6 +53,24 @@ class BankerMovement:
     directions: tuple[float, ...] = ()  # For each face. With none, any is as likely as another.
 
 
+class StatedRule(Protocol):
+    """A rule as a reader sees it. Judging needs a layout, so `rules.judge` gives the rest."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def level(self) -> Level: ...
+
+    @property
+    def groups(self) -> set[Group]: ...
+
+    @property
+    def needs_owners(self) -> bool: ...
+
+    def explain(self) -> Message: ...
+
+
 @dataclass(frozen=True)
 class Scenario:
     """Two scenarios are equal when their files say the same."""
@@ -66,7 +83,7 @@ class Scenario:
     regions: tuple[Region, ...] = field(compare=False)
     objectives: tuple[Item, ...]
     token: Shape | None
-    rules: tuple["Rule", ...] = field(compare=False, repr=False)
+    rules: tuple[StatedRule, ...] = field(compare=False, repr=False)
     assumptions: tuple[str, ...]
     collection: Collection | str = field(compare=False, repr=False)  # Or a built-in's name.
     source: object = field(hash=False, repr=False)  # The file's data, to write it out again.

@@ -1,6 +1,7 @@
 """Running all of a scenario's rules over a layout."""
 
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from setupgen.base.errors import closest
 from setupgen.model.findings import Finding
@@ -15,7 +16,8 @@ from setupgen.text.messages import say
 
 
 def all_rules(scenario: Scenario, *, advice: bool = True) -> list[Rule]:
-    return [rule for rule in (*ALWAYS_ON, *scenario.rules) if advice or rule.level == "error"]
+    stated = cast(tuple[Rule, ...], scenario.rules)
+    return [rule for rule in (*ALWAYS_ON, *stated) if advice or rule.level == "error"]
 
 
 def judge(
@@ -40,7 +42,7 @@ def misspelt_words(layout: Layout) -> Iterator[Finding]:
     """
     wanted = {
         (selector.group, selector.word): rule
-        for rule in reversed(layout.scenario.rules)
+        for rule in reversed(all_rules(layout.scenario))
         for selector in rule.selectors
         if isinstance(selector, Items) and selector.word
     }

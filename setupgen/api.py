@@ -13,6 +13,7 @@ from setupgen.app.tables import (
     request_for,
     sources,
 )
+from setupgen.base.budget import Budget
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.validation import check
@@ -70,7 +71,7 @@ def generate(
         margin=margin,
         units=style.units,
     )
-    generated = generator_for(request).generate(seed_from(seed))
+    generated = generator_for(request).generate(seed_from(seed), Budget())
     for note in generated.notes:
         warnings.warn(note, stacklevel=2)
     return generated.layout
@@ -78,7 +79,7 @@ def generate(
 
 def validate(layout: Layout | str | Path, *, partial: bool = False) -> Report:
     """Find every broken rule. With `partial`, the layout is a set-up in progress."""
-    return check(_loaded(layout), partial=partial)
+    return check(_loaded(layout), Budget(), partial=partial)
 
 
 def measure(layout: Layout | str | Path, *, units: str | None = None) -> dict[str, Any]:
@@ -86,7 +87,9 @@ def measure(layout: Layout | str | Path, *, units: str | None = None) -> dict[st
     layout = _loaded(layout)
     localizer = Localizer(units=Style(units=units).units or layout.scenario.units)
     return tape_words.as_json(
-        layout, rounding.measure(layout, check(layout), localizer.units), localizer
+        layout,
+        rounding.measure(layout, check(layout, Budget()), localizer.units, Budget()),
+        localizer,
     )
 
 
@@ -98,7 +101,7 @@ def fix(
 
     layout = _loaded(layout)
     collection = collection_for(layout.scenario, scenery, "en")
-    return mended(layout, collection, Style(units=units).units or layout.scenario.units)
+    return mended(layout, collection, Style(units=units).units or layout.scenario.units, Budget())
 
 
 def analyse(layout: Layout | str | Path) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from setupgen.app.tables import MapContent, TablePages
+from setupgen.base.budget import Budget
 from setupgen.base.options import Style
 from setupgen.rules.selectors import Items
 from setupgen.search.generate import Generator
@@ -25,7 +26,7 @@ class Batch:
 
     def __call__(self, index: int) -> tuple[list[str], Sequence[str]]:
         """Return the lines that announce a table, and its notes."""
-        generated = self.generator.generate(self.seed + index)
+        generated = self.generator.generate(self.seed + index, Budget())
         layout, outputs = generated.layout, self.outputs
         scenario = layout.scenario
         if not outputs.paths:

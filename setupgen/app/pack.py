@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from setupgen.app.tables import TablePages, sources
+from setupgen.base.budget import Budget
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
 from setupgen.draw.event import EventLists, GameSummary
@@ -44,7 +45,11 @@ class _Job:
 
     def _printed(self, game: Game) -> Printed:
         folder, file = self.folder, None
-        if folder and not self.force and (edited := saved.edited(game, folder)):
+        if (
+            folder
+            and not self.force
+            and (edited := saved.edited(game, folder, self.schedule.budget))
+        ):
             game = edited
         elif folder:
             file = saved.path_of(folder, game.table, game.round), saved.content(game, folder)
@@ -99,6 +104,7 @@ def write_pack(
     style: Style,
     *,
     force: bool,
+    budget: Budget | None = None,
     warn: Callable[[str], None],
     run: Callable[[Callable[[int], list[Printed]], int], Iterable[list[Printed]]] = _in_turn,
 ) -> list[Path]:
@@ -110,11 +116,11 @@ def write_pack(
     inputs = [event.file, *(it.file for it in collections if it), *(it.path for it in event.rounds)]
     inputs += [file for table in event.tables if table.layout for file in sources(table.layout)]
     outputs = Outputs(paths, protected=() if force else inputs, endings=[".pdf"], warn=warn)
-    schedule = Schedule(event, style)
+    schedule = Schedule(event, style, budget := budget or Budget())
     try:
         tables = list(run(_Job(schedule, folder, force), len(event.tables)))
     except NoLayoutFound:
-        shares, schedule = schedule.shares, Schedule(event, style, smallest_only=True)
+        shares, schedule = schedule.shares, Schedule(event, style, budget, smallest_only=True)
         if schedule.shares == shares:
             raise
         warn("some of the club's pieces did not fit, so only its smallest are used")

@@ -1,10 +1,11 @@
 """What the commands and the API both do with tables: ask for one, and save one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
+from setupgen.base.budget import Budget
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.plans import next_room
 from setupgen.check.validation import check
@@ -85,6 +86,7 @@ class TablePages(Printable):
     report: Report | None = None
     shows: MapContent = "measures"
     note: Message = ""
+    budget: Budget = field(default_factory=Budget)
 
     def data(self, folder: Path | None) -> dict[str, Any]:
         return layout_data(self.layout, folder)
@@ -94,15 +96,15 @@ class TablePages(Printable):
         from setupgen.draw.sheet import Sheet
         from setupgen.measures.rounding import measure
 
-        layout, report = self.layout, self.report or check(self.layout)
+        layout, report = self.layout, self.report or check(self.layout, self.budget)
         overlay = Overlay(grid=False)
         if self.shows == "measures":
             units = self.style.units or layout.scenario.units
-            overlay = Overlay(measured=measure(layout, report, units))
+            overlay = Overlay(measured=measure(layout, report, units, self.budget))
         elif self.shows == "findings":
             overlay = Overlay(verdict=True, findings=report.findings)
             if report.partial and report.tokens_fit:
-                room, player = next_room(layout)
+                room, player = next_room(layout, self.budget)
                 if not room.core.is_empty:
                     overlay = replace(overlay, room=room, next_player=player)
             elif report.witness:

@@ -1,19 +1,77 @@
-"""Searches are bounded by work, not by the clock, so a seed means the same on a slow machine."""
+"""What a search may spend, and how another thread stops it or watches it.
 
+Searches are bounded by work, not by the clock, so a seed means the same on a slow machine.
+"""
+
+import math
+from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from setupgen.base.errors import SetupgenError
+
+_REPORT_EVERY = 1_000  # Units of work.
 
 
 class OutOfWork(Exception):
-    """A search has used up its work."""
+    """A part of a search has used up what it was allotted. The search may try another way."""
+
+
+class Cancelled(SetupgenError):
+    """The whole job was stopped by `Budget.cancel`."""
+
+
+class Progress(NamedTuple):
+    stage: str
+    work: float  # Done so far, in the whole job.
 
 
 @dataclass
-class Work:
-    """A unit is roughly one operation on a pair of simple shapes."""
+class _Job:
+    """What a budget shares with all those that are allotted from it."""
 
-    left: float
+    on_progress: Callable[[Progress], None] | None
+    cancelled: bool = False
+    spent: float = 0.0
+    next_report: float = 0.0
+
+
+class Budget:
+    """A unit of work is roughly one operation on a pair of simple shapes.
+
+    A job starts with one budget, which has no limit, and each search allots itself what it may
+    spend. `on_progress` is called on the thread that searches.
+    """
+
+    def __init__(self, on_progress: Callable[[Progress], None] | None = None) -> None:
+        self.left, self._stage, self._job = math.inf, "", _Job(on_progress)
+
+    def allot(self, units: float) -> "Budget":
+        """Return a budget with a limit of its own, for one part of the job."""
+        part = copy(self)
+        part.left = units
+        return part
+
+    def begin(self, stage: str) -> "Budget":
+        """Report that a stage of the job starts, and return a budget for it, with no limit."""
+        part = self.allot(math.inf)
+        part._stage, self._job.next_report = stage, 0.0
+        part.spend(0)
+        return part
+
+    def cancel(self) -> None:
+        """Make the job raise `Cancelled` at its next step. Any thread may call this."""
+        self._job.cancelled = True
 
     def spend(self, units: float = 1) -> None:
+        job = self._job
+        job.spent += units
+        if job.on_progress and job.spent >= job.next_report:
+            job.next_report = job.spent + _REPORT_EVERY
+            job.on_progress(Progress(self._stage, job.spent))
+        if job.cancelled:
+            raise Cancelled("the search was cancelled")
         self.left -= units
         if self.left < 0:
             raise OutOfWork

@@ -16,7 +16,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.base.budget import Work
+from setupgen.base.budget import Budget
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Point, Points
@@ -59,13 +59,13 @@ def _region(ground: BaseGeometry) -> _Region | None:
 
 
 def branch_and_prune(
-    spacing: SpacingProblem, work: Work, accept: Callable[[list[Point]], bool]
+    spacing: SpacingProblem, budget: Budget, accept: Callable[[list[Point]], bool]
 ) -> Answer:
     """Answer "yes" as soon as `accept` takes some points. Raise `OutOfWork` on the way, if so."""
     regions = [region for ground in spacing.outer if (region := _region(ground))]
     if len(regions) < len(spacing.outer):
         return "no"
-    search = _Search(spacing, work, regions)
+    search = _Search(spacing, budget, regions)
     answer: Answer = "no"
     order = count()
     queue = [(0.0, next(order), regions, set(range(len(regions))))]
@@ -90,8 +90,8 @@ def branch_and_prune(
 
 
 class _Search:
-    def __init__(self, spacing: SpacingProblem, work: Work, regions: list[_Region]) -> None:
-        self.spacing, self.work = spacing, work
+    def __init__(self, spacing: SpacingProblem, budget: Budget, regions: list[_Region]) -> None:
+        self.spacing, self.budget = spacing, budget
         # Points that could swap places are kept in order along an axis, to try each set once.
         self.twins: list[tuple[int, int, int]] = []
         for i, j in combinations(range(len(regions)), 2):
@@ -120,7 +120,7 @@ class _Search:
                         ground = ground.difference(shadow)
                 if ground is region.ground:
                     continue
-                self.work.spend(3 + len(region.corners) / 50)
+                self.budget.spend(3 + len(region.corners) / 50)
                 if (smaller := _region(ground)) is None:
                     return False
                 regions[i] = smaller
@@ -147,7 +147,7 @@ class _Search:
 
     def guess(self, regions: list[_Region]) -> Points:
         """Move each point in turn to the corner of its region that is clearest of the others."""
-        self.work.spend(2 * len(regions) + sum(len(region.corners) for region in regions) / 100)
+        self.budget.spend(2 * len(regions) + sum(len(region.corners) for region in regions) / 100)
         points = np.array([np.add(region.low, region.high) / 2 for region in regions]).reshape(
             -1, 2
         )

@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.options import TOLERANCE
 from setupgen.check.branch_and_prune import SpacingProblem, branch_and_prune
@@ -52,10 +52,15 @@ def tokens_legal(problem: Problem) -> bool:
 
 
 def scatter_tokens(
-    problem: Problem, to_place: Sequence[Item], chance: Chance, tries: int, clearances: Clearances
+    problem: Problem,
+    to_place: Sequence[Item],
+    chance: Chance,
+    tries: int,
+    clearances: Clearances,
+    budget: Budget,
 ) -> Problem | None:
     """Place the remaining tokens as players would, which is quick when there is plenty of room."""
-    for finder in _finders(problem, to_place, chance, tries, clearances):
+    for finder in _finders(problem, to_place, chance, tries, clearances, budget):
         with suppress(NoSpotFound, OutOfWork):
             if tokens_legal(placed := scatter(problem, to_place, finder, clearances)):
                 return placed
@@ -63,20 +68,25 @@ def scatter_tokens(
 
 
 def _finders(
-    problem: Problem, to_place: Sequence[Item], chance: Chance, tries: int, clearances: Clearances
+    problem: Problem,
+    to_place: Sequence[Item],
+    chance: Chance,
+    tries: int,
+    clearances: Clearances,
+    budget: Budget,
 ) -> Iterator[SpotFinder]:
-    work = Work(2_000 * tries + 400 * min(len(to_place), 50))
-    yield from [SpotFinder(chance, work, [0.0])] * tries
+    shared = budget.allot(2_000 * tries + 400 * min(len(to_place), 50))
+    yield from [SpotFinder(chance, shared, [0.0])] * tries
     if (token := problem.scenario.token) and token.angle_matters:
         # Tokens are turned only when they must be.
         for angles in ([0.0, 90.0], _ANY_ANGLE):
-            yield from [SpotFinder(chance, Work(2_000 * tries), angles)] * tries
+            yield from [SpotFinder(chance, budget.allot(2_000 * tries), angles)] * tries
     if to_place and not any(limit.near and limit.binding for limit in problem.limits(to_place[0])):
         for points in lattices(problem, to_place, clearances.margin):
-            yield LatticeFinder(chance, Work(WORK / 4), [0.0], points)
+            yield LatticeFinder(chance, budget.allot(WORK / 4), [0.0], points)
 
 
-def _quick_placement(problem: Problem) -> Problem | None:
+def _quick_placement(problem: Problem, budget: Budget) -> Problem | None:
     """Try the quick way. Tokens that must stand by other tokens get more tries, and company."""
     total, most = fewest_items(problem.quotas("tokens")), count_range(problem, "tokens")[1]
     to_place = tokens_to_place(problem, total)
@@ -86,35 +96,46 @@ def _quick_placement(problem: Problem) -> Problem | None:
         token_sets.append(tokens_to_place(problem, len(problem.layout.tokens) + len(to_place) + 1))
     for each in token_sets:
         if placed := scatter_tokens(
-            problem, each, Chance(0), 40 if tokens_need_tokens else 3, Clearances(0.0, (0.2, 0.0))
+            problem,
+            each,
+            Chance(0),
+            40 if tokens_need_tokens else 3,
+            Clearances(0.0, (0.2, 0.0)),
+            budget,
         ):
             return placed
     return None
 
 
-def fit_tokens(layout: Layout, work: float = WORK) -> Fit:
+def fit_tokens(layout: Layout, budget: Budget, work: float = WORK) -> Fit:
+    budget = budget.begin("tokens")
     problem = Problem.of([layout], advice=False)
     quotas = problem.quotas("tokens")
-    if placed := _quick_placement(problem):
+    if placed := _quick_placement(problem, budget):
         return Fit("yes", placed.layout.tokens)
     slots = open_slots(problem)
     regions = {quota.place.footprint: quota.place for quota in quotas if quota.place}
-    shortages = [_shortage(problem, slots, quotas, place, work / 2) for place in regions.values()]
+    shortages = [
+        _shortage(problem, slots, quotas, place, budget.allot(work / 2))
+        for place in regions.values()
+    ]
     if any(shortages):
         return Fit("no", shortages=tuple(filter(None, shortages)))
-    fit = _search(problem, slots, quotas, Work(work))
-    if fit.answer != "yes" and (shortage := _shortage(problem, slots, quotas, None, work / 2)):
+    fit = _search(problem, slots, quotas, budget.allot(work))
+    if fit.answer != "yes" and (
+        shortage := _shortage(problem, slots, quotas, None, budget.allot(work / 2))
+    ):
         return Fit("no", shortages=(shortage,))
     return fit
 
 
-def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], work: Work) -> Fit:
+def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], budget: Budget) -> Fit:
     found: list[Problem] = []
     answer: Answer = "no"
 
     def accepting(plan: list[Slot]) -> Callable[[list[Point]], bool]:
         def accept(points: list[Point]) -> bool:
-            work.spend(5 * len(points))
+            budget.spend(5 * len(points))
             new = [replace(slot.token, at=at) for slot, at in zip(plan, points, strict=True)]
             full = problem.with_group(
                 "tokens", (*problem.layout.tokens, *with_free_ids(problem, new))
@@ -125,8 +146,10 @@ def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], work: 
         return accept
 
     try:
-        for plan in plans(problem, split_by_quotas(slots, quotas, work), quotas, work):
-            outcome = branch_and_prune(_spacing_problem(problem, plan, work), work, accepting(plan))
+        for plan in plans(problem, split_by_quotas(slots, quotas, budget), quotas, budget):
+            outcome = branch_and_prune(
+                _spacing_problem(problem, plan, budget), budget, accepting(plan)
+            )
             if outcome == "yes":
                 return Fit("yes", found[0].layout.tokens)
             answer = answer if outcome == "no" else "undecided"
@@ -136,7 +159,11 @@ def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], work: 
 
 
 def _shortage(
-    problem: Problem, slots: list[Slot], quotas: Sequence[Quota], place: Target | None, work: float
+    problem: Problem,
+    slots: list[Slot],
+    quotas: Sequence[Quota],
+    place: Target | None,
+    budget: Budget,
 ) -> Shortage | None:
     """Try to prove that one region cannot hold its share, and find how many it can hold."""
     if place:
@@ -158,7 +185,7 @@ def _shortage(
         plan = [part] * lacking[shared]
     if not _alike(problem, plan):
         return None  # How many it holds would depend on whose they are.
-    holds, budget = len(plan), Work(work)
+    holds = len(plan)
     with suppress(OutOfWork):
         while (
             branch_and_prune(
@@ -177,8 +204,8 @@ def _alike(problem: Problem, slots: Sequence[Slot]) -> bool:
     return len(gaps) == 1 and all(slot.outer.equals(slots[0].outer) for slot in slots[1:])
 
 
-def _spacing_problem(problem: Problem, plan: Sequence[Slot], work: Work) -> SpacingProblem:
-    work.spend(len(plan) ** 2 + len(plan) ** 3 / 50)  # With the search for points that can swap.
+def _spacing_problem(problem: Problem, plan: Sequence[Slot], budget: Budget) -> SpacingProblem:
+    budget.spend(len(plan) ** 2 + len(plan) ** 3 / 50)  # With the search for points that can swap.
     apart = np.full((2, len(plan), len(plan)), -1.0)
     for (i, a), (j, b) in combinations(enumerate(plan), 2):
         if (gap := problem.spacing(a.token, b.token)) is not None:

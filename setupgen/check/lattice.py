@@ -27,7 +27,7 @@ class LatticeFinder(SpotFinder):
 
     def throw(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
         for at in plausible_spots(self.points, item, limits):
-            self.work.spend(1 + len(layout.items) / 50)
+            self.budget.spend(1 + len(layout.items) / 50)
             placed = replace(item, at=at)
             if all(limit.holds(placed) for limit in limits):
                 return placed

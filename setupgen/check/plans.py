@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.budget import Budget, OutOfWork
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -47,10 +47,10 @@ def open_slots(problem: Problem) -> list[Slot]:
     return slots
 
 
-def split_by_quotas(slots: list[Slot], quotas: Sequence[Quota], work: Work) -> list[Slot]:
+def split_by_quotas(slots: list[Slot], quotas: Sequence[Quota], budget: Budget) -> list[Slot]:
     """Cut slots along the quotas' borders, and put the roomiest first."""
     for quota in quotas:
-        work.spend(20 * len(slots))
+        budget.spend(20 * len(slots))
         slots = [part for slot in slots for part in _split(slot, quota) if not part.outer.is_empty]
     return sorted(slots, key=lambda slot: -round(slot.inner.area, 3))
 
@@ -59,7 +59,7 @@ def plans(
     problem: Problem,
     slots: list[Slot],
     quotas: Sequence[Quota],
-    work: Work,
+    budget: Budget,
     start: tuple[int, ...] = (),
 ) -> Iterator[list[Slot]]:
     """Yield lists of divided slots, in placing order. Any legal set of tokens includes one.
@@ -74,7 +74,7 @@ def plans(
     stack = [start]
     while stack:
         plan = stack.pop()
-        work.spend(1 + len(plan) / 10)
+        budget.spend(1 + len(plan) / 10)
         chosen = [slots[index] for index in plan]
         counts = Counter(before) + Counter(quota for slot in chosen for quota in slot.quotas)
         if plan in seen or any(counts[quota] > quota.high for quota in quotas):
@@ -93,17 +93,17 @@ def plans(
         stack += [tuple(sorted((*plan, index))) for index in reversed(useful)]
 
 
-def next_room(layout: Layout) -> tuple[Footprint, str | None]:
+def next_room(layout: Layout, budget: Budget) -> tuple[Footprint, str | None]:
     """Return where the next token's centre may go, and whose turn it is, if that is known."""
     problem = Problem.of([layout], advice=False)
     quotas, due = problem.quotas("tokens"), _due(problem, len(layout.tokens))
-    work = Work(_NEXT_ROOM_WORK)
+    budget = budget.begin("tokens").allot(_NEXT_ROOM_WORK)
     grounds = []
     with suppress(OutOfWork):
-        slots = split_by_quotas(open_slots(problem), quotas, work)
+        slots = split_by_quotas(open_slots(problem), quotas, budget)
         for index, slot in enumerate(slots):
             if due in (None, slot.token.owner) and next(
-                plans(problem, slots, quotas, work, (index,)), None
+                plans(problem, slots, quotas, budget, (index,)), None
             ):
                 grounds.append(slot.inner)
     return Footprint(shapely.union_all(grounds)), due

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
+from setupgen.base.budget import Budget
 from setupgen.check.fit import WORK, Fit, Shortage, fit_tokens
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding, Report
@@ -15,7 +16,7 @@ from setupgen.rules.selectors import Items
 from setupgen.text.messages import Message, counted, say
 
 
-def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Report:
+def check(layout: Layout, budget: Budget, *, partial: bool = False, work: float = WORK) -> Report:
     """With `partial`, the layout is a set-up in progress. `work` bounds the search for a fit."""
     rules = all_rules(layout.scenario)
     pending: set[Group] = set()
@@ -31,7 +32,7 @@ def check(layout: Layout, *, partial: bool = False, work: float = WORK) -> Repor
     broken = any(f.rule in token_rules or tokens.intersection(f.items) for f in report.errors)
     if pending != {"tokens"} or not token_rules or broken:
         return report
-    fit = fit_tokens(layout, work)
+    fit = fit_tokens(layout, budget, work)
     if fit.answer != "yes":
         findings.append(_no_fit(layout, fit))
     return replace(report, findings=tuple(findings), tokens_fit=fit.answer, witness=fit.tokens)

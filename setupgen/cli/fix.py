@@ -2,6 +2,7 @@
 
 import click
 
+from setupgen.base.budget import Budget
 from setupgen.base.options import Style
 from setupgen.cli import common
 from setupgen.cli.validate import load_one, scenario_option
@@ -44,7 +45,7 @@ def fix(
     collection = collection_for(layout.scenario, scenery, style.lang)
     outputs = common.outputs_for(paths, 1, [] if force else [*sources(layout), collection.file])
     localizer = Localizer(style.lang, style.units or layout.scenario.units)
-    result = mended(layout, collection, localizer.units)
+    result = mended(layout, collection, localizer.units, Budget())
     for step in list(steps(layout, result)) or [say("the table is legal, so nothing moves")]:
         click.echo(localizer(step))
     common.announce(outputs.only(TablePages(result, style)))

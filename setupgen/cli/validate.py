@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from setupgen.base.budget import Budget
 from setupgen.base.errors import InputError
 from setupgen.base.options import Style
 from setupgen.cli import common
@@ -90,7 +91,7 @@ def validate(
             entries.append(reports.unread_json(file, layout))
             status = 2
             continue
-        report = check(layout, partial=partial)
+        report = check(layout, Budget(), partial=partial)
         status = max(status, 0 if report.legal else 1)
         entries.append(reports.as_json(file, report, style.lang))
         if not as_json:
@@ -144,7 +145,7 @@ def render(
     inputs = [file for layout in layouts for file in sources(layout)]
     outputs = common.outputs_for(paths, len(files), [] if force else inputs)
     for number, layout in enumerate(layouts, 1):
-        if not (report := check(layout)).legal:
+        if not (report := check(layout, Budget())).legal:
             common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
         common.announce(outputs.add(number, TablePages(layout, style, report, shows)))
     common.announce(outputs.close())
@@ -170,9 +171,9 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
 
     layout = load_one(file, scenario)
     localizer = Localizer(lang, units or layout.scenario.units)
-    if not (report := check(layout)).legal:
+    if not (report := check(layout, Budget())).legal:
         common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
-    measured = rounding.measure(layout, report, localizer.units)
+    measured = rounding.measure(layout, report, localizer.units, Budget())
     if as_json:
         common.print_json(tape_words.as_json(layout, measured, localizer))
     else:

@@ -12,6 +12,7 @@ from functools import lru_cache
 
 import shapely
 
+from setupgen.base.budget import Budget
 from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
 from setupgen.check.fit import WORK, fit_tokens
 from setupgen.geometry.shapes import Point
@@ -37,9 +38,9 @@ class _Option:
     level: int
 
 
-def measure(layout: Layout, report: Report, units: str) -> list[MarkedItem]:
+def measure(layout: Layout, report: Report, units: str, budget: Budget) -> list[MarkedItem]:
     """Return the marks of the objectives, the scenery and the tokens, in placing order."""
-    rounding = _Rounding(layout, report, units)
+    rounding = _Rounding(layout, report, units, budget.begin("rounding"))
     rounding.settle()
     options = (rounding.chosen[item.id] for item in layout.items)
     return [
@@ -49,8 +50,8 @@ def measure(layout: Layout, report: Report, units: str) -> list[MarkedItem]:
 
 
 class _Rounding:
-    def __init__(self, layout: Layout, report: Report, units: str) -> None:
-        self.layout = layout
+    def __init__(self, layout: Layout, report: Report, units: str, budget: Budget) -> None:
+        self.layout, self.budget = layout, budget
         self.problem = Problem.of([layout], advice=False)
         self.steps = tuple(step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST))
         self.known = {(error.rule, error.items) for error in report.errors}
@@ -106,7 +107,11 @@ class _Rounding:
         for token in self.layout.tokens:
             if token.id in ids and (piece := carrier_of(token, self.layout)):
                 ids.setdefault(piece.id)
-        if not ids and self.must_fit and fit_tokens(problems[0].layout, WORK / 10).answer != "yes":
+        if (
+            not ids
+            and self.must_fit
+            and fit_tokens(problems[0].layout, self.budget, WORK / 10).answer != "yes"
+        ):
             return [piece.id for piece in self.layout.scenery]
         return list(ids)
 
@@ -117,6 +122,7 @@ class _Rounding:
                 if not (culprits := self._culprits()):
                     return
                 for id in culprits:
+                    self.budget.spend(len(items))
                     self._improve(items[id], level)
 
     def _improve(self, item: Item, level: int) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.base.budget import Work
+from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
 from setupgen.geometry.footprint import FAR, BeyondEdge, Disc, Footprint
 from setupgen.geometry.shapes import Bounds, Point, Points
@@ -31,7 +31,7 @@ class SpotFinder:
     """`angles` are those that a piece may take."""
 
     chance: Chance
-    work: Work
+    budget: Budget
     angles: Sequence[float]
 
     def throw(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
@@ -40,7 +40,7 @@ class SpotFinder:
         whole = layout.scenario.table.bounds
         limits = sorted(limits, key=lambda limit: not limit.near)  # These fail most often.
         for aim in (scorer.emptiest_quarter(self.chance), whole):
-            self.work.spend(_THROWS / 2 + len(layout.items))
+            self.budget.spend(_THROWS / 2 + len(layout.items))
             spots = plausible_spots(self._thrown(item, limits, aim), item, limits)
             for at in scorer.ranked(spots):
                 angle = self._angle(item)
@@ -56,7 +56,7 @@ class SpotFinder:
         for angle in dict.fromkeys(
             [self._angle(item), *(square if item.shape.angle_matters else ())]
         ):
-            self.work.spend(10 * sum(len(limit.targets) for limit in limits))
+            self.budget.spend(10 * sum(len(limit.targets) for limit in limits))
             turned = replace(item, angle=angle)
             room = allowed(layout.scenario.table.core, limits, turned)
             for at in scorer.ranked(list(self._within(room))):
@@ -94,7 +94,7 @@ class SpotFinder:
             step *= math.ceil(math.sqrt((east - west) * (north - south) / 40_000) / step)
             xs = np.arange(math.ceil(west / step), math.floor(east / step) + 1) * step
             ys = np.arange(math.ceil(south / step), math.floor(north / step) + 1) * step
-            self.work.spend(len(xs) * len(ys) / 200)
+            self.budget.spend(len(xs) * len(ys) / 200)
             rows, columns = np.nonzero(shapely.intersects_xy(room, xs[None, :], ys[:, None]))
             if len(rows):
                 for index in (self.chance.below(len(rows)) for _ in range(_BATCH)):

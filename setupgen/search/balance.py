@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 
+from setupgen.base.budget import Budget
 from setupgen.base.chance import MAX_SEED, Chance
 from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
@@ -46,16 +47,16 @@ class FairGenerator(Generator):
             )
         super().__init__(request)
 
-    def generate(self, seed: int) -> Generated:
-        return self.improved(super().generate(seed), seed)
+    def generate(self, seed: int, budget: Budget) -> Generated:
+        return self.improved(super().generate(seed, budget), seed, budget)
 
-    def improved(self, start: Generated, seed: int) -> Generated:
+    def improved(self, start: Generated, seed: int, budget: Budget) -> Generated:
         """Rearrange a legal table, or failing that a few new ones. A miss is noted."""
         chance, best, least = Chance(-seed - 1), start, math.inf
         for attempt in range(_TABLES):
             with suppress(NoLayoutFound):
-                start = super().generate(chance.below(MAX_SEED)) if attempt else start
-            for found, miss in _Search(self, start, chance).run():
+                start = super().generate(chance.below(MAX_SEED), budget) if attempt else start
+            for found, miss in _Search(self, start, chance, budget.begin("balance")).run():
                 if miss < least:
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
                 if not least:
@@ -88,9 +89,11 @@ def _off_sight(request: Request, view: Fairness) -> float:
 
 
 class _Search:
-    def __init__(self, generator: Generator, start: Generated, chance: Chance) -> None:
+    def __init__(
+        self, generator: Generator, start: Generated, chance: Chance, budget: Budget
+    ) -> None:
         self.request, self.supply = generator.request, generator.supply
-        self.start, self.chance = start, chance
+        self.start, self.chance, self.budget = start, chance, budget
         kept = len(self.request.keep.scenery) if self.request.keep else 0
         self.moves = _MOVES if len(start.layout.scenery) > kept else 0
         self.conceded = dict.fromkeys(_MEASURES_BY_COST, 0.0)
@@ -103,7 +106,10 @@ class _Search:
         for _ in range(self.moves):
             if not score[0] and any(self.conceded.values()):
                 return
-            moved = rearranged(problem, self.request, self.supply, self.start, self.chance)
+            self.budget.spend(len(problem.layout.items))
+            moved = rearranged(
+                problem, self.request, self.supply, self.start, self.chance, self.budget
+            )
             # When only the tokens stand in the way, any other table that is as fair is progress.
             if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):
                 problem, score, idle = moved, new, 0
@@ -145,12 +151,12 @@ class _Search:
             if not (layout := self._with_tokens(alone, total) if self.request.tokens else view[0]):
                 return
             layouts.append(layout)
-        report = check(layouts[0], partial=start.report.partial, work=WORK / 10)
+        report = check(layouts[0], self.budget, partial=start.report.partial, work=WORK / 10)
         found = replace(start, layout=layouts[0], report=report, problem=problem)
         if (
             report.legal
-            and all(check(layout, work=WORK / 10).legal for layout in layouts[1:])
-            and has_round_marks(found, self.request.units or problem.scenario.units)
+            and all(check(layout, self.budget, work=WORK / 10).legal for layout in layouts[1:])
+            and has_round_marks(found, self.request.units or problem.scenario.units, self.budget)
         ):
             yield found, self._miss(layouts)
 
@@ -161,7 +167,7 @@ class _Search:
         )
         options = []
         for _ in range(_TOKEN_TRIES * (1 if self.moves else 5)):
-            if placed := scatter_tokens(problem, to_place, self.chance, 1, clearances):
+            if placed := scatter_tokens(problem, to_place, self.chance, 1, clearances, self.budget):
                 options.append(self._evened(placed, len(to_place)))
                 if options[-1][0] <= _AIM:
                     break

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import WORK, fit_tokens, scatter_tokens
@@ -93,9 +93,9 @@ class Generator:
                 )
         self.supply = supply_for(request, problem)
 
-    def generate(self, seed: int) -> Generated:
+    def generate(self, seed: int, budget: Budget) -> Generated:
         """Return a layout that has passed the validator, or raise `NoLayoutFound`."""
-        return _Search(self.request, self.supply, seed).run()
+        return _Search(self.request, self.supply, seed, budget.begin("scenery")).run()
 
 
 @dataclass
@@ -108,7 +108,8 @@ class _ClosestAttempts:
 
 
 class _Search:
-    def __init__(self, request: Request, supply: Supply, seed: int) -> None:
+    def __init__(self, request: Request, supply: Supply, seed: int, budget: Budget) -> None:
+        self.budget = budget
         self.request, self.supply, self.seed = request, supply, seed
         self.chance = Chance(seed)
         self.starts = _starts(request, seed, self.chance)
@@ -127,7 +128,7 @@ class _Search:
             for strategy in strategies[:5] if advice else strategies:
                 for generated in self._attempts(problem, strategy):
                     if _rounding_is_safe(generated, strategy) or has_round_marks(
-                        generated, self.units
+                        generated, self.units, self.budget
                     ):
                         return generated
                     unrounded.append(generated)
@@ -148,7 +149,7 @@ class _Search:
         angles = [angle for angle in angles if strategy.free_angles or angle % 90 == 0]
         spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
         clearances = Clearances(margin, spares, request.symmetric, strategy.metric)
-        work = Work(strategy.work * max(1, counts[0] / 25) ** 1.5)
+        budget = self.budget.allot(strategy.work * max(1, counts[0] / 25) ** 1.5)
         for attempt in range(strategy.tries):
             total = (
                 chance.pick(counts)
@@ -163,13 +164,13 @@ class _Search:
             to_place = choose_pieces(
                 problem, self.supply.pieces, total, chance, strategy.small_piece_bias, copies
             )
-            if work.left <= 0 or self.supply.fill(to_place, margin) > strategy.fullest:
+            if budget.left <= 0 or self.supply.fill(to_place, margin) > strategy.fullest:
                 return
             try:
                 placed = strategy.method(
                     self._place_tokens_first(problem, clearances),
                     to_place,
-                    SpotFinder(chance, work, angles),
+                    SpotFinder(chance, budget, angles),
                     clearances,
                 )
             except NoSpotFound as stuck:
@@ -195,7 +196,7 @@ class _Search:
             ((problem.layout, tuple(it for it in problem.rules if "scenery" not in it.groups)),)
         )
         to_place = tokens_to_place(problem, usual_counts(problem, "tokens")[-1])
-        placed = scatter_tokens(alone, to_place, self.chance, 3, clearances)
+        placed = scatter_tokens(alone, to_place, self.chance, 3, clearances, self.budget)
         return problem.with_group("tokens", placed.layout.tokens) if placed else problem
 
     def _finished(
@@ -214,7 +215,7 @@ class _Search:
         reports = []
         for view in (layout or problem.layout, *(view for view, _ in problem.views[1:])):
             partial = bool(view.tokens) and (layout is None or not request.tokens)
-            reports.append(check(view, partial=partial, work=WORK / 10))
+            reports.append(check(view, self.budget, partial=partial, work=WORK / 10))
             if errors := reports[-1].errors:
                 self.closest.findings.append(errors[0])
                 return None
@@ -242,10 +243,10 @@ class _Search:
                 tokens_to_place(problem, total),
                 Clearances(margin, spares, symmetric),
             )
-            if placed := scatter_tokens(problem, to_place, self.chance, 3, clearances):
+            if placed := scatter_tokens(problem, to_place, self.chance, 3, clearances, self.budget):
                 return placed.layout
         if last_resort and not margin and not symmetric and self.proof_work > 0:
-            tokens = fit_tokens(problem.layout, WORK / 10).tokens
+            tokens = fit_tokens(problem.layout, self.budget, WORK / 10).tokens
             return replace(problem.layout, tokens=tokens) if tokens else None
         return None
 
@@ -294,7 +295,7 @@ def _rounding_is_safe(generated: Generated, strategy: _Strategy) -> bool:
     )
 
 
-def has_round_marks(generated: Generated, units: str) -> bool:
+def has_round_marks(generated: Generated, units: str, budget: Budget) -> bool:
     """Can what was placed be built from round numbers?
 
     A table with its margin suits both kinds of tape, so that the seed alone decides it.
@@ -303,7 +304,7 @@ def has_round_marks(generated: Generated, units: str) -> bool:
     return not any(
         it.fine and it.item.group != "objectives" and it.item.line is None
         for tape in (("in", "cm") if roomy else (units,))
-        for it in measure(generated.layout, generated.report, tape)
+        for it in measure(generated.layout, generated.report, tape, budget)
     )
 
 

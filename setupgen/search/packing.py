@@ -127,7 +127,7 @@ class _Packing:
         return self.finder.chance.shuffled(angles)[:_ANGLES_TRIED]
 
     def _orientation(self, items: Sequence[Item], angle: float) -> _Orientation:
-        self.finder.work.spend(50)
+        self.finder.budget.spend(50)
         item, *twins = replace(items[0], angle=angle), *items[1:]
         spare = max(self.clearances.spares[0], self.slack)
         shift = self._shift(item)
@@ -170,7 +170,7 @@ class _Packing:
 
     def _kernel(self, fixed: int, mover: int, gap: float) -> Costs:
         if (kernel := self.kernels.get((fixed, mover, gap))) is None:
-            self.finder.work.spend(5)
+            self.finder.budget.spend(5)
             kernel = penetration_depths(self.poses[fixed], self.poses[mover], gap, self.grid.step)
             self.kernels[fixed, mover, gap] = kernel
             self.kernels[mover, fixed, gap] = kernel[::-1, ::-1].copy()
@@ -199,7 +199,7 @@ class _Packing:
     def _move(self, index: int) -> None:
         piece = self.pieces[index]
         cells = self.shape[0] * self.shape[1]
-        self.finder.work.spend(len(piece.orientations) * (len(self.pieces) / 10 + cells / 20_000))
+        self.finder.budget.spend(len(piece.orientations) * (len(self.pieces) / 10 + cells / 20_000))
         self._count(piece, -1)
         piece.spots = []
         best = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item
 from setupgen.place.problem import Problem
@@ -20,7 +20,12 @@ _NUDGE_TRIES = 10
 
 
 def rearranged(
-    problem: Problem, request: Request, supply: Supply, start: Generated, chance: Chance
+    problem: Problem,
+    request: Request,
+    supply: Supply,
+    start: Generated,
+    chance: Chance,
+    budget: Budget,
 ) -> Problem | None:
     """Nudge a piece, or lift a few and put them down again. Return None if that fails."""
     loose = problem.layout.scenery[len(request.keep.scenery) if request.keep else 0 :]
@@ -36,7 +41,7 @@ def rearranged(
         if nudge:
             placed = _nudged(rest, to_place, start, chance)
         else:
-            finder = SpotFinder(chance, Work(1_000), start.angles)
+            finder = SpotFinder(chance, budget.allot(1_000), start.angles)
             placed = scatter(rest, to_place, finder, start.clearances).layout.scenery
         problem = problem.replacing(placed)
         if placed and all(

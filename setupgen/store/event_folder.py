@@ -8,6 +8,7 @@ import hashlib
 from dataclasses import replace
 from pathlib import Path
 
+from setupgen.base.budget import Budget
 from setupgen.check.validation import check
 from setupgen.formats.layouts import layout_data, load_layout
 from setupgen.formats.writing import to_yaml
@@ -30,13 +31,13 @@ def content(game: Game, folder: Path) -> bytes:
     return _sealed(to_yaml(layout_data(game.layout, folder)), game).encode()
 
 
-def edited(game: Game, folder: Path) -> Game | None:
+def edited(game: Game, folder: Path, budget: Budget) -> Game | None:
     """Return the game as the organiser has edited it, if they have."""
     path = path_of(folder, game.table, game.round)
     if not path.exists() or (text := read_text(path)) == _sealed(text.rpartition(_SEAL)[0], game):
         return None
     layout = load_layout(path, game.layout.scenario)
-    report = check(layout)
+    report = check(layout, budget)
     note = f"{path} was edited, so it is printed as it is; --force replaces it"
     notes = [
         note,

@@ -8,6 +8,7 @@ from referee import broken, read
 from samples import CASES, EXAMPLES, barns
 
 import setupgen
+from setupgen.base.budget import Budget
 from setupgen.base.options import Style
 from setupgen.formats.collections import load_collection
 from setupgen.formats.events import load_event
@@ -180,7 +181,7 @@ def test_long_names_never_hide_the_round_or_the_scenario(pack):
 def test_scenery_that_stays_has_the_same_numbers_on_every_sheet(write, units):
     rounds = ["blitz-jin-posts", "blitz-fire", "blitz-conquest"]
     event = write({"seed": 6, "tables": 6, "rounds": rounds, "scenery_stays": True})
-    schedule = Schedule(load_event(event), Style(units=units))
+    schedule = Schedule(load_event(event), Style(units=units), Budget())
     for index in range(6):
         first, second, third = (
             [

@@ -13,6 +13,7 @@ from typing import Any
 
 from setupgen.app.tables import collection_for, generator_for, in_language
 from setupgen.base import maxima
+from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import LANGUAGES, Style
@@ -49,8 +50,10 @@ class Game:
 class Schedule:
     """Raises `NoLayoutFound` at once for a shortage, or for a fixed layout that is illegal."""
 
-    def __init__(self, event: Event, style: Style, *, smallest_only: bool = False) -> None:
-        self.event, self.style = event, style
+    def __init__(
+        self, event: Event, style: Style, budget: Budget, *, smallest_only: bool = False
+    ) -> None:
+        self.event, self.style, self.budget = event, style, budget
         self.club = in_language(event.scenery, style.lang).pieces if event.scenery else ()
         self.shares = (
             shared_out(event, self.club, smallest_only=smallest_only) if event.scenery else {}
@@ -60,7 +63,7 @@ class Schedule:
             with self._naming_table(index):
                 for scenario in dict.fromkeys(event.rounds) if table.layout else ():
                     assert table.layout
-                    if errors := check(_for_scenario(table.layout, scenario)).errors:
+                    if errors := check(_for_scenario(table.layout, scenario), budget).errors:
                         raise NoLayoutFound(
                             f"{table.layout.file} is not legal for {scenario.name}: "
                             f"{errors[0].message}.",
@@ -104,7 +107,7 @@ class Schedule:
 
     def _generate(self, index: int, draw: int, request: Request) -> Generated:
         chance = Chance(self.event.seed * 1_000_000 + index * 1_000 + draw)
-        return generator_for(request).generate(chance.below(1_000_000))
+        return generator_for(request).generate(chance.below(1_000_000), self.budget)
 
     def games(self, index: int) -> list[Game]:
         """Return one table's games, round by round."""
@@ -133,7 +136,7 @@ class Schedule:
         scenario = self.event.rounds[round]
         keep = _for_scenario(standing, scenario)
         if keep.tokens:
-            return keep, check(keep), ()
+            return keep, check(keep, self.budget), ()
         options: dict[str, Any] = {"keep": keep, "pieces": len(keep.scenery)}
         if self.event.tables[index].layout:
             options |= {"symmetric": False, "collection": Collection(()), "repeatable": False}
@@ -153,7 +156,9 @@ class Schedule:
         marks = {
             (it.item.id, it.marks)
             for layout in layouts
-            for it in measure(layout, Report(()), self.style.units or layout.scenario.units)
+            for it in measure(
+                layout, Report(()), self.style.units or layout.scenario.units, self.budget
+            )
             if it.item.group == "scenery"
         }
         units = {self.style.units or layout.scenario.units for layout in layouts}
@@ -215,7 +220,7 @@ class Schedule:
                 made = self._generate(index, draw, replace(boxed, keep=keep, balance=False))
                 if len(made.notes) <= len(before.notes) or not count:
                     return (
-                        FairGenerator(request).improved(made, made.layout.seed or 0)
+                        FairGenerator(request).improved(made, made.layout.seed or 0, self.budget)
                         if request.balance
                         else made
                     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from setupgen.base.budget import OutOfWork, Work
+from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import WORK, fit_tokens
@@ -30,16 +30,16 @@ from setupgen.text.localizer import Localizer
 _WORK = 400_000
 
 
-def mended(layout: Layout, collection: Collection, units: str) -> Layout:
+def mended(layout: Layout, collection: Collection, units: str, budget: Budget) -> Layout:
     """Return a legal layout, or raise `NoLayoutFound`. New pieces come from `collection`."""
-    errors = check(layout).errors
+    errors = check(layout, budget).errors
     if not errors:
         return layout
-    mender = _Mender(layout, collection, units)
+    mender = _Mender(layout, collection, units, budget.begin("mending"))
     with suppress(OutOfWork):
         mender.run(Counter(id for error in errors for id in error.items))
     result = mender.problem.layout
-    if not (errors := check(result).errors):
+    if not (errors := check(result, budget).errors):
         return result
     locked = [item.id for item in layout.items if item.locked]
     mend = f"Unlock {', '.join(locked[:8])}, or change" if locked else "Change"
@@ -53,10 +53,10 @@ def mended(layout: Layout, collection: Collection, units: str) -> Layout:
 class _Mender:
     """`problem` holds the progress so far."""
 
-    def __init__(self, layout: Layout, collection: Collection, units: str) -> None:
+    def __init__(self, layout: Layout, collection: Collection, units: str, budget: Budget) -> None:
         self.problem = Problem.of([layout], advice=False)
-        self.collection = collection
-        self.mover = NearestMove(units, Work(_WORK))
+        self.collection, self.budget = collection, budget
+        self.mover = NearestMove(units, budget.allot(_WORK))
         self.chance = Chance(layout.seed or 0)
 
     def run(self, culprits: Counter[str]) -> None:
@@ -80,7 +80,7 @@ class _Mender:
             self.problem = lists.in_turn(self.problem.with_group("tokens", tokens), "tokens")
         elif (
             self.problem.scenario.token
-            and fit_tokens(self.problem.layout, WORK / 10).answer != "yes"
+            and fit_tokens(self.problem.layout, self.budget, WORK / 10).answer != "yes"
         ):
             try:
                 self._add_tokens(
@@ -105,7 +105,7 @@ class _Mender:
             (guided_local_search, 0.0, (0.0, 90.0)),
         ):
             with suppress(NoSpotFound, OutOfWork):
-                finder = SpotFinder(self.chance, Work(_WORK / 10), turns)
+                finder = SpotFinder(self.chance, self.budget.allot(_WORK / 10), turns)
                 self.problem = (
                     method(self.problem, to_place, finder, Clearances(margin, (margin,)))
                     if to_place
@@ -123,12 +123,15 @@ class _Mender:
                 break
             cluster = clusters(found)[0]
             moves = ConflictSolver(
-                self.problem, group, coming, replace(self.mover, work=Work(_WORK / 8))
+                self.problem,
+                group,
+                coming,
+                replace(self.mover, budget=self.budget.allot(_WORK / 8)),
             )
             problem = None
             with suppress(OutOfWork):
                 problem = moves.mend(cluster)
-            self.mover.work.spend(_WORK / 8 - moves.mover.work.left)
+            self.mover.budget.spend(_WORK / 8 - moves.mover.budget.left)
             if problem:
                 self.problem = problem
             elif group == "scenery":

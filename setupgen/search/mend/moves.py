@@ -105,7 +105,7 @@ class ConflictSolver:
         level: list[frozenset[str]] = [frozenset()]
         sizes = 0
         while level and sizes <= _BYSTANDERS:
-            self.mover.work.spend(len(level) * len(cluster) / 20)
+            self.mover.budget.spend(len(level) * len(cluster) / 20)
             unmet = {
                 ids: [it for it in cluster if len(ids.intersection(it.ids)) < it.count]
                 for ids in level

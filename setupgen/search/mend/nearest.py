@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.base.budget import Work
+from setupgen.base.budget import Budget
 from setupgen.base.options import PER_INCH, TAPE_STEPS
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Point
@@ -29,7 +29,7 @@ def shifted(item: Item, by: Point) -> Item:
 @dataclass(frozen=True)
 class NearestMove:
     units: str
-    work: Work
+    budget: Budget
 
     def nearest(self, problem: Problem, loads: Sequence[LimitedItem]) -> list[Item] | None:
         """Move the first item, and the others with it. It turns only if nothing else fits."""
@@ -47,7 +47,7 @@ class NearestMove:
     def _moves(self, problem: Problem, loads: Sequence[LimitedItem]) -> Iterator[Point]:
         """Yield moves that may be legal, best first."""
         yield 0.0, 0.0
-        self.work.spend(20 + 10 * sum(len(limit.targets) for _, its in loads for limit in its))
+        self.budget.spend(20 + 10 * sum(len(limit.targets) for _, its in loads for limit in its))
         rooms = [self._room(problem, item, limits) for item, limits in loads]
         room = polygons_of(shapely.intersection_all(rooms))
         shapely.prepare(room)

@@ -21,7 +21,7 @@ def as_many_as_fit(
     results = []
     for seed in range(4):
         trial, left = problem, list(to_place)
-        finder = SpotFinder(Chance(seed), mover.work, [0.0])
+        finder = SpotFinder(Chance(seed), mover.budget, [0.0])
         for token in to_place:
             others = [other for other in left if other is not token]
             with suppress(NoSpotFound):
@@ -42,7 +42,7 @@ def bring_a_piece(
 
     A piece that bears a `settled` token stays. Any other token must find a place elsewhere.
     """
-    finder = SpotFinder(Chance(0), mover.work, [0.0])
+    finder = SpotFinder(Chance(0), mover.budget, [0.0])
     options = []
     for piece in problem.layout.scenery:
         borne = [it for it in problem.layout.tokens if carrier_of(it, problem.layout) is piece]

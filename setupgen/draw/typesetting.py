@@ -7,7 +7,7 @@ of the usual fallback fonts, so text that fits by these figures fits in the othe
 import re
 import unicodedata
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 
 _WIDTHS = {
@@ -36,7 +36,7 @@ _BOLD = 1.16
 _BREAK = re.compile(r"(?<!«)(?!(?<=\d) (?:in|po|cm|mm)\b) (?![;:!?»%])")
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _em(letter: str) -> float:
     if unicodedata.combining(letter):
         return 0.0

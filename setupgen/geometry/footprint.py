@@ -8,6 +8,7 @@ from typing import cast
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.geometry.predicates import holds_points, meets
 from setupgen.geometry.shapes import Bounds, Oval, Point, Shape, extent, turned
 
 FAR = 1e6  # Beyond any position that a file may hold.
@@ -66,7 +67,6 @@ class Footprint:
         """Return the part of the core that is at least `depth` inside it."""
         if depth not in self._shrunk:
             self._shrunk[depth] = shapely.buffer(self.core, -depth, quad_segs=32)
-            shapely.prepare(self._shrunk[depth])
         return self._shrunk[depth]
 
     def gap(self, other: "Footprint") -> float:
@@ -90,11 +90,11 @@ class Footprint:
         ):  # A piece is asked this too seldom to repay shrinking it.
             if math.dist(self.point, other.inscribed_disc[:2]) - reach < other.inscribed_disc[2]:
                 return True
-            inside = shapely.intersects_xy(other.core, *self.point)
+            inside = holds_points(other.core, *self.point)
             return bool(inside and shapely.distance(other.core.boundary, self.core) >= -reach)
         if self.point:
-            return bool(shapely.intersects_xy(other.shrunk(-reach), *self.point))
-        return bool(shapely.intersects(other.shrunk(-reach), self.core))
+            return bool(holds_points(other.shrunk(-reach), *self.point))
+        return meets(other.shrunk(-reach), self.core)
 
     def span(self, other: "Footprint") -> tuple[Point, Point]:
         """Return where a tape would measure the gap: one point twice, if there is no gap."""

@@ -11,6 +11,7 @@ import shapely
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.predicates import any_meet, holds_points
 from setupgen.geometry.shapes import Points
 from setupgen.measures import bankers
 from setupgen.measures.open_ground import BASE, impassable, open_ground
@@ -123,7 +124,7 @@ class Fairness:
         if not self.halves or (at := self.banker_positions) is None or not len(at):
             return None
         inside = {it: self.halves.parts[it].shrunk(TOLERANCE) for it in self.players}
-        return {it: float(shapely.intersects_xy(inside[it], at).mean()) for it in self.players}
+        return {it: float(holds_points(inside[it], *at.T).mean()) for it in self.players}
 
 
 def _mean(walks: Iterable[Walk]) -> float:
@@ -135,7 +136,7 @@ def _mean(walks: Iterable[Walk]) -> float:
 def _cover(scenery: tuple[Item, ...], half: Footprint, table: Footprint) -> float:
     """Ground that two pieces share counts once."""
     outlines = np.array([piece.footprint.outline for piece in scenery], object)
-    if shapely.STRtree(outlines).query(outlines, "intersects").shape[1] > len(outlines):
+    if any_meet(outlines):
         return float((shapely.union_all(outlines) & half.core & table.core).area)
     return math.fsum(_share(piece, half, table) for piece in scenery)
 

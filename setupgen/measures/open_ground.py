@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.geometry.predicates import holds_lines
 from setupgen.geometry.shapes import Points, Shape, turned
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -73,18 +74,14 @@ class OpenGround:
 
     @cached_property
     def _roomy(self) -> BaseGeometry:
-        roomy = shapely.buffer(self.area, 1e-6, join_style="mitre")
-        shapely.prepare(roomy)
-        return roomy
+        return shapely.buffer(self.area, 1e-6, join_style="mitre")
 
     def clear(self, starts: Points, ends: Points) -> np.ndarray:
         """Which of some straight walks stay on open ground?"""
         if not len(starts):
             return np.zeros(0, bool)
         nudged = ends + 1e-9 * (starts == ends).all(axis=1, keepdims=True)
-        return np.asarray(
-            shapely.covers(self._roomy, shapely.linestrings(np.stack([starts, nudged], 1)))
-        )
+        return holds_lines(self._roomy, np.stack([starts, nudged], 1))
 
 
 _ground = lru_cache(maxsize=8)(OpenGround)  # Rounds and trial tokens share their scenery.

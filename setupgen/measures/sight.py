@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from setupgen.geometry.convex import shape_parts
 from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.predicates import holds_points
 from setupgen.geometry.shapes import Point, Points, Shape
 from setupgen.measures.open_ground import cross
 from setupgen.model.items import Item
@@ -80,9 +81,7 @@ def _covered(
     shape: Shape, at: Point, angle: float, zone: Footprint, table: Footprint
 ) -> NDArray[np.bool_]:
     viewers = _samples(zone, table, _VIEWERS)[0]
-    return np.asarray(
-        shapely.intersects_xy(Footprint.of(shape, at, angle).outline.buffer(1e-6, 1), viewers)
-    )
+    return holds_points(Footprint.of(shape, at, angle).outline.buffer(1e-6, 1), *viewers.T)
 
 
 @lru_cache(maxsize=512)
@@ -91,7 +90,7 @@ def _shadow(
 ) -> NDArray[np.uint8]:
     """Return, as bits, the spots that one piece hides from each viewer."""
     viewers, spots = _samples(zone, table, _VIEWERS)[0], _samples(half, table, _SPOTS)[0]
-    inside = shapely.intersects_xy(Footprint.of(shape, at, angle).outline, spots)
+    inside = holds_points(Footprint.of(shape, at, angle).outline, *spots.T)
     hidden = np.tile(inside, (len(viewers), 1))
     turn = math.radians(angle)
     for part in shape_parts(shape.as_polygon, 0, 0.01)[0]:

@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
 from setupgen.geometry.footprint import FAR, BeyondEdge, Disc, Footprint
+from setupgen.geometry.predicates import holds_points
 from setupgen.geometry.shapes import Bounds, Point, Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -89,13 +90,12 @@ class SpotFinder:
         if room.is_empty:
             return
         west, south, east, north = room.bounds
-        shapely.prepare(room)
         for step in (GRID, GRID / 2):
             step *= math.ceil(math.sqrt((east - west) * (north - south) / 40_000) / step)
             xs = np.arange(math.ceil(west / step), math.floor(east / step) + 1) * step
             ys = np.arange(math.ceil(south / step), math.floor(north / step) + 1) * step
             self.budget.spend(len(xs) * len(ys) / 200)
-            rows, columns = np.nonzero(shapely.intersects_xy(room, xs[None, :], ys[:, None]))
+            rows, columns = np.nonzero(holds_points(room, xs[None, :], ys[:, None]))
             if len(rows):
                 for index in (self.chance.below(len(rows)) for _ in range(_BATCH)):
                     yield float(xs[columns[index]]), float(ys[rows[index]])

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.base.budget import Budget
 from setupgen.base.options import PER_INCH, TAPE_STEPS
 from setupgen.geometry.convex import polygons_of
+from setupgen.geometry.predicates import holds_points
 from setupgen.geometry.shapes import Point
 from setupgen.model.items import Item
 from setupgen.place.areas import allowed
@@ -50,7 +51,6 @@ class NearestMove:
         self.budget.spend(20 + 10 * sum(len(limit.targets) for _, its in loads for limit in its))
         rooms = [self._room(problem, item, limits) for item, limits in loads]
         room = polygons_of(shapely.intersection_all(rooms))
-        shapely.prepare(room)
         origin = shapely.Point(0, 0)
         lines = shapely.shortest_line(shapely.get_parts(room), origin)
         closest = sorted(map(tuple, shapely.get_coordinates(lines)[::2].tolist()), key=_effort)
@@ -65,7 +65,7 @@ class NearestMove:
                         options.setdefault(by, _effort(by) + fineness * 1.5 * steps[0])
         moves = sorted(options, key=options.__getitem__)
         if moves:
-            inside = shapely.intersects_xy(room, *zip(*moves, strict=True))
+            inside = holds_points(room, *zip(*moves, strict=True))
             yield from (by for by, fits in zip(moves, inside, strict=True) if fits)
 
     def _room(self, problem: Problem, item: Item, limits: Sequence[Limit]) -> BaseGeometry:

@@ -90,7 +90,7 @@ class ItemReader:
             x, y = shape.centre
             at = round(x, values.DECIMALS), round(y, values.DECIMALS)
         item = self.described(fields, group, shape)
-        return replace(item, at=at or (math.nan, math.nan), angle=angle)
+        return replace(item, at=at or (math.nan, math.nan), angle=angle, given=True)
 
     def standing(self, node: Node, group: Group, what: str) -> Item:
         """Read a piece of scenery or an objective."""

@@ -83,11 +83,11 @@ def _move(node: Node, items: ItemReader, objectives: dict[str, Item]) -> None:
     fields.get("locked", values.flag)  # Harmless: `fix` never moves an objective.
     id = fields.need("id", lambda node: values.choice(node, objectives, "objective"), "banker-1")
     at, angle = fields.need("at", items.point, "[12, 18]"), fields.get("angle", values.angle)
-    if id and objectives[id].line:
+    if id and objectives[id].given:
         raise Mistake(node, f"{id} is moved twice; the first is on line {objectives[id].line}")
     if id and at:
         angle = objectives[id].angle if angle is None else angle
-        objectives[id] = replace(objectives[id], at=at, angle=angle, line=node.line)
+        objectives[id] = replace(objectives[id], at=at, angle=angle, line=node.line, given=True)
 
 
 def _tosses(node: Node, items: ItemReader, scenario: Scenario | None) -> dict[str, str]:

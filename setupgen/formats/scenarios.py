@@ -65,7 +65,9 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         units=units,
         players=players or (),
         regions=tuple(region for region in regions.values() if region),
-        objectives=tuple(replace(item, line=None) for item in items.identified(objectives)),
+        objectives=tuple(
+            replace(item, line=None, given=False) for item in items.identified(objectives)
+        ),
         token=fields.get("token", lambda node: _token(node, items)),
         rules=(),
         assumptions=tuple(fields.each("assumptions", values.multilingual, maxima.RULES)),

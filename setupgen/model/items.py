@@ -31,6 +31,7 @@ class Item:
     owner: str | None = None
     locked: bool = False  # `fix` may not move it.
     line: int | None = field(default=None, compare=False)
+    given: bool = field(default=False, compare=False)  # The user said where it stands.
 
     @cached_property
     def footprint(self) -> Footprint:

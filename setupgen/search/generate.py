@@ -302,7 +302,7 @@ def has_round_marks(generated: Generated, units: str, budget: Budget) -> bool:
     """
     roomy = generated.clearances.margin >= MARGIN
     return not any(
-        it.fine and it.item.group != "objectives" and it.item.line is None
+        it.fine and it.item.group != "objectives" and not it.item.given
         for tape in (("in", "cm") if roomy else (units,))
         for it in measure(generated.layout, generated.report, tape, budget)
     )

@@ -22,7 +22,9 @@ _OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own coll
 
 def unplaced(piece: Item) -> Item:
     """Return a piece as it is on the shelf."""
-    return replace(piece, id="", at=(0.0, 0.0), angle=0.0, owner=None, locked=False, line=None)
+    return replace(
+        piece, id="", at=(0.0, 0.0), angle=0.0, owner=None, locked=False, line=None, given=False
+    )
 
 
 def empty_problem(scenarios: Sequence[Scenario]) -> Problem:

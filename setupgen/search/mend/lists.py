@@ -84,7 +84,7 @@ def in_turn(problem: Problem, group: Group) -> Problem:
             due = order.due(problem.layout, len(ordered))
             theirs = [item for item in left if item.owner == due]
             if left[0].owner != due:  # An item that was added fills the gap, if there is one.
-                theirs.sort(key=lambda item: item.line is not None)
+                theirs.sort(key=lambda item: item.given)
             ordered.append((theirs or [item for item in left if item.owner is None] or left)[0])
             left.remove(ordered[-1])
         items = problem.layout.group(group)

@@ -17,7 +17,7 @@ from setupgen.model.collection import Collection
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.search.request import Request
+from setupgen.search.request import Request, SettingNames
 from setupgen.store.builtin import builtins
 from setupgen.text.messages import Message, Multilingual
 
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from setupgen.search.generate import Generator
 
 MapContent: TypeAlias = Literal["measures", "findings", "players"]
+
+_FLAGS = SettingNames("--pieces", "--scenery", "--symmetric", "--margin", "--angle-step")
 
 
 def request_for(
@@ -41,7 +43,9 @@ def request_for(
         keep = load_layout(keep, loaded[0] if loaded else None)
     loaded = loaded or (keep.scenario if keep else load_scenario(DEFAULT_SCENARIO),)
     collection = collection_for(loaded[0], scenery, lang)
-    return Request(loaded, collection, repeatable=scenery is None, keep=keep, **options)
+    return Request(
+        loaded, collection, repeatable=scenery is None, keep=keep, names=_FLAGS, **options
+    )
 
 
 def generator_for(request: Request) -> "Generator":

@@ -61,7 +61,7 @@ class FairGenerator(Generator):
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
                 if not least:
                     return best
-        return replace(best, notes=[*best.notes, *_misses(self.request, best)])
+        return replace(best, misses=list(_misses(self.request, best)))
 
 
 def _misses(request: Request, generated: Generated) -> Iterator[str]:

@@ -41,11 +41,16 @@ Method = Callable[[Problem, Sequence[Item], SpotFinder, Clearances], Problem]
 class Generated:
     layout: Layout
     report: Report
-    notes: Sequence[str]  # What was given up to find it.
+    concessions: Sequence[str]  # What was given up on a crowded table.
     # The scenery under every scenario, and how it was placed, for whoever rearranges it.
     problem: Problem
     clearances: Clearances
     angles: Sequence[float]
+    misses: Sequence[str] = ()  # The aims of balance and sight that were not met.
+
+    @property
+    def notes(self) -> list[str]:
+        return [*self.concessions, *self.misses]
 
 
 @dataclass(frozen=True)
@@ -251,12 +256,12 @@ class _Search:
         return None
 
     def _failure(self) -> NoLayoutFound:
-        request, stuck = self.request, self.closest.stuck
+        request, stuck, names = self.request, self.closest.stuck, self.request.names
         localizer = Localizer(units=self.starts[0].scenario.units)
         changes = ["try another seed"]
-        changes += ["a smaller --margin"] if request.margin else []
-        changes += ["leaving out --angle-step"] if request.angle_step else []
-        changes += ["leaving out --symmetric"] if request.symmetric else []
+        changes += [f"a smaller {names.margin}"] if request.margin else []
+        changes += [f"leaving out {names.angle_step}"] if request.angle_step else []
+        changes += [f"leaving out {names.symmetric}"] if request.symmetric else []
         if findings := self.closest.findings:
             ids = [finding.rule for finding in findings]
             worst = max(findings, key=lambda finding: ids.count(finding.rule))
@@ -273,13 +278,15 @@ class _Search:
             if rule:
                 asks = localizer(stuck.problem.rule(rule).explain())
                 what += f" The rule {rule} was most in the way: {asks}."
-            changes[:1] = ["try fewer pieces with --pieces", "smaller ones with --scenery"]
+            changes[:1] = [
+                f"try fewer pieces with {names.pieces}",
+                f"smaller ones with {names.scenery}",
+            ]
         else:
             rule, what = None, "The scenery was placed, but the tokens found no room."
+        seed = f" with seed {self.seed}" if names.knows_seed else ""
         mend = capitalised(", or ".join(changes))
-        return NoLayoutFound(
-            f"A legal table was not found with seed {self.seed}. {what} {mend}.", rule
-        )
+        return NoLayoutFound(f"A legal table was not found{seed}. {what} {mend}.", rule)
 
 
 def _rounding_is_safe(generated: Generated, strategy: _Strategy) -> bool:
@@ -310,7 +317,7 @@ def has_round_marks(generated: Generated, units: str, budget: Budget) -> bool:
 
 def _with_note(generated: Generated) -> Generated:
     note = "the table is too crowded for round numbers, so the sheet may have finer ones"
-    return replace(generated, notes=[*generated.notes, note])
+    return replace(generated, concessions=[*generated.concessions, note])
 
 
 def _problem(starts: Sequence[Layout], *, advice: bool) -> Problem:

@@ -1,6 +1,6 @@
 """What the generator is asked for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from setupgen.base import maxima
@@ -8,6 +8,18 @@ from setupgen.base.errors import InputError
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class SettingNames:
+    """What the user calls a request's settings, for advice on what to change."""
+
+    pieces: str = "pieces"
+    scenery: str = "scenery"
+    symmetric: str = "symmetric"
+    margin: str = "margin"
+    angle_step: str = "angle_step"
+    knows_seed: bool = True  # Not so in an event, which draws a seed for each table.
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,7 @@ class Request:
     angle_step: float | None = None
     margin: float | None = None
     units: str | None = None  # Of the tape that will build the table. None: the scenario's.
+    names: SettingNames = field(default_factory=SettingNames)
 
     def __post_init__(self) -> None:
         first, pieces = self.scenarios[0], self.pieces

@@ -23,7 +23,7 @@ from setupgen.place.demand import (
 )
 from setupgen.place.problem import Problem
 from setupgen.rules.selectors import Items
-from setupgen.search.request import Request
+from setupgen.search.request import Request, SettingNames
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import size_of
 
@@ -76,7 +76,7 @@ def supply_for(request: Request, problem: Problem) -> Supply:
     if len(usable) < wanted:
         raise _too_large(too_large[0], room, problem)
     if request.symmetric:
-        usable = _paired(usable, wanted)
+        usable = _paired(usable, wanted, request.names)
     _check_kinds(problem, [*kept, *usable], request)
     stacking = any(
         it.stacked and it.supporters and it.groups == {"scenery"} for it in problem.supports
@@ -136,8 +136,8 @@ def _counts(request: Request, problem: Problem, available: int) -> list[int]:
         raise NoLayoutFound(
             f"{Localizer()(Items('scenery').some(counts[0]))} would break the rule {rule.id}: "
             f"{Localizer()(rule.explain())}. "
-            f"Ask for {low if counts[0] < low else high} with --pieces, from a collection that "
-            "has as many.",
+            f"Ask for {low if counts[0] < low else high} with {request.names.pieces}, from a "
+            "collection that has as many.",
             rule.id,
         )
     if request.symmetric:
@@ -200,7 +200,7 @@ def _too_large(piece: Item, room: shapely.Geometry, problem: Problem) -> NoLayou
     )
 
 
-def _paired(pieces: Sequence[Item], wanted: int) -> list[Item]:
+def _paired(pieces: Sequence[Item], wanted: int, names: SettingNames) -> list[Item]:
     counts = Counter(pieces)
     pairs = [piece for piece, count in counts.items() for _ in range(count - count % 2)]
     if len(pairs) < wanted:
@@ -208,7 +208,7 @@ def _paired(pieces: Sequence[Item], wanted: int) -> list[Item]:
         raise NoLayoutFound(
             f"The collection cannot be paired: a symmetric table needs {wanted // 2} pairs of "
             f"identical pieces, and it has {len(pairs) // 2}. These have no twin: "
-            f"{', '.join(odd[:12])}. Add their twins, or leave out --symmetric."
+            f"{', '.join(odd[:12])}. Add their twins, or leave out {names.symmetric}."
         )
     return pairs
 
@@ -230,7 +230,8 @@ def _check_kinds(problem: Problem, pieces: Sequence[Item], request: Request) -> 
             where = "the built-in collection" if request.repeatable else request.collection.file
             raise NoLayoutFound(
                 f"The rule {id} needs {Localizer()(subject.some(need))}, and {where} has {have}. "
-                f"Use --scenery with a collection whose pieces have that kind or tag.",
+                f"Use {request.names.scenery} with a collection whose pieces have that kind "
+                "or tag.",
                 id,
             )
 

@@ -4,7 +4,6 @@ Each table's layouts depend only on its own box, its number and the rounds so fa
 round that is added at the end changes nothing before it, unless scenery that stays must move.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -29,11 +28,14 @@ from setupgen.rules.judge import all_rules, judge
 from setupgen.search.balance import FairGenerator
 from setupgen.search.event.stock import piece_count, shared_out, unplaced
 from setupgen.search.generate import Generated
-from setupgen.search.request import Request
+from setupgen.search.request import Request, SettingNames
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, Multilingual, say
 
 _TRIES = 8
+_KEYS = SettingNames(
+    "the event's `pieces`", "the event's `scenery`", "the event's `symmetric`", knows_seed=False
+)
 
 
 @dataclass(frozen=True)
@@ -82,11 +84,8 @@ class Schedule:
         try:
             yield
         except NoLayoutFound as error:
-            # An event sets with keys what `generate` sets with options, and has its own seed.
-            message = re.sub(r"--(pieces|scenery|symmetric)", r"the event's `\1`", str(error))
-            message = re.sub(r" with seed \d+", "", message)
             table = Localizer()(self.table_name(index))
-            raise NoLayoutFound(f"{table}: {message}", error.rule) from None
+            raise NoLayoutFound(f"{table}: {error}", error.rule) from None
 
     def _request(self, index: int, scenarios: Sequence[Scenario], **options: Any) -> Request:
         event, own = self.event, self.event.tables[index].scenery
@@ -102,6 +101,7 @@ class Schedule:
             "symmetric": event.symmetric,
             "balance": event.balance,
             "units": self.style.units,
+            "names": _KEYS,
         }
         return Request(tuple(dict.fromkeys(scenarios)), **usual | options)
 
@@ -167,7 +167,7 @@ class Schedule:
 
     def _moving(self, index: int) -> list[tuple[Layout, Report, Sequence[str]]]:
         """Arrange a table afresh for each round, from the pieces that it has used if they do."""
-        found = []
+        found: list[tuple[Layout, Report, Sequence[str]]] = []
         used: dict[object, Collection] = {}
         for round, scenario in enumerate(self.event.rounds):
             request, made = self._request(index, [scenario]), None
@@ -198,8 +198,7 @@ class Schedule:
         assert made
         scenery = replace(made.layout, tokens=())
         found = [self._set_for_round(scenery, index, round) for round in range(len(rounds))]
-        crowding = [note for note in made.notes if "balanced" not in note]
-        return [(layout, report, [*crowding, *notes]) for layout, report, notes in found]
+        return [(layout, report, [*made.concessions, *notes]) for layout, report, notes in found]
 
     def _adapted(
         self, before: Generated | None, index: int, draw: int, request: Request, lifted: set[str]

@@ -22,8 +22,9 @@ from setupgen.store.reading import read_text
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),
-    *("regions", "objectives", "token", "rules", "bankers"),
+    *("regions", "objectives", "token", "rules", "bankers", "play_aid"),
 )
+_PLAY_AIDS = ("vault-rental", "none")
 _SMALL_TABLE = 30 * 30  # Square inches. Up to this, the default scenery is card-sized.
 
 
@@ -75,6 +76,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         or ("club" if width * depth > _SMALL_TABLE else "cards"),
         source=source,
         bankers=fields.get("bankers", lambda node: _bankers(node, items)),
+        play_aid=_play_aid(fields, name),
     )
     if "bankers" in fields and "objectives" not in fields:
         fields.refuse("bankers", "bankers says how the objectives move, and there are none")
@@ -87,6 +89,16 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
     read = fields.need("rules", rules.all, "[{id: gap, gap: [scenery, scenery], at_least: 3}]")
     reading.finish()
     return replace(scenario, rules=read or ())
+
+
+def _play_aid(fields: Fields, name: str) -> str | None:
+    if "play_aid" not in fields:
+        # Copies of the built-in file from before the key existed must keep their pages.
+        return "vault-rental" if name == "The Vault Rental" and "bankers" in fields else None
+    aid = fields.get("play_aid", lambda node: values.choice(node, _PLAY_AIDS, "play aid"))
+    if aid == "vault-rental" and "bankers" not in fields:
+        fields.refuse("play_aid", "this play aid explains the bankers' move, so it needs bankers")
+    return None if aid == "none" else aid
 
 
 def _players(node: Node) -> tuple[str, ...]:

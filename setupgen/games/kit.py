@@ -51,7 +51,7 @@ class Kit(Printable):
         gaps = sorted({*_GAUGES, *(gap for rule in problem.rules for gap in rule.gauges)})
         gauges = [gauge(it, localizer) for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0]]
         pages = self._cut(say("Markers and gauges"), [*self._outlines(markers, palette), *gauges])
-        if vault_rental.has_own_pages(scenario):
+        if scenario.play_aid == "vault-rental":
             # The daomings go first, so that they have both sides of one sheet.
             coins = vault_rental.daomings(scenario, self._page, palette, localizer, self.style.flip)
             pages = [*coins, *pages, *vault_rental.score_sheet(scenario, self._page, localizer)]

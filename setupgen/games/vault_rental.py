@@ -18,11 +18,6 @@ DAOMINGS = (5, 5, 3, 3, 3, 3, 1, 1, 1, 1, 1, 1)
 _ROUNDS = range(2, 9)
 
 
-def has_own_pages(scenario: Scenario) -> bool:
-    """An edited copy of the scenario keeps its name, and so its pages."""
-    return scenario.name == "The Vault Rental" and scenario.bankers is not None
-
-
 def daomings(
     scenario: Scenario, new_page: NewPage, palette: Palette, localizer: Localizer, flip: str
 ) -> list[Page]:

@@ -88,6 +88,7 @@ class Scenario:
     collection: Collection | str = field(compare=False, repr=False)  # Or a built-in's name.
     source: object = field(hash=False, repr=False)  # The file's data, to write it out again.
     bankers: BankerMovement | None = None
+    play_aid: str | None = None  # The game whose own pages go in the kit.
     builtin: str | None = field(default=None, compare=False)
     path: Path | None = field(default=None, compare=False)
 

@@ -5,6 +5,7 @@ import numpy as np
 import pages
 import pytest
 from pypdf import PdfReader
+from referee import SCENARIOS, read
 from samples import ALL_SCENARIOS, reference
 
 
@@ -72,3 +73,17 @@ def test_every_scenario_has_a_clean_kit(run, scenario):
     for page in Path().glob("*.svg"):
         assert not pages.blemishes(page)
         assert all(map(pages.is_grey, pages.colours(page)))
+
+
+@pytest.mark.parametrize(
+    ("change", "count"),
+    [
+        ({"name": "Ours"}, 5),
+        ({"play_aid": "none"}, 1),
+        ({"play_aid": None}, 5),
+        ({"name": "Ours", "play_aid": None}, 1),
+    ],
+)
+def test_the_scenario_says_whether_it_has_the_play_aid(run, write, change, count):
+    run("kit", write(read(SCENARIOS / "vault-rental.yaml") | change), "-o", "k.pdf")
+    assert len(PdfReader("k.pdf").pages) == count

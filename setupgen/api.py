@@ -5,23 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from setupgen.app.tables import (
-    MapContent,
-    TablePages,
-    collection_for,
-    generator_for,
-    request_for,
-    sources,
-)
+from setupgen.app.tables import MapContent, TablePages, collection_for, request_for, sources
 from setupgen.base.budget import Budget
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.validation import check
-from setupgen.formats.layouts import load_layout
-from setupgen.formats.scenarios import load_scenario
 from setupgen.measures import rounding, tape_words
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
+from setupgen.search.generators import generator_for
+from setupgen.store.loading import load_layout, load_scenario
 from setupgen.store.outputs import Outputs
 from setupgen.text.localizer import Localizer
 
@@ -148,7 +141,7 @@ def pack(
 ) -> list[Path]:
     """Write an event's PDF, and its layouts into a folder if one is given. List the files."""
     from setupgen.app.pack import write_pack
-    from setupgen.formats.events import load_event
+    from setupgen.store.loading import load_event
 
     folder, style = None if layouts is None else Path(layouts), Style(paper, lang, units, ink)
     return write_pack(load_event(event), [path], folder, style, force=force, warn=warnings.warn)

@@ -13,8 +13,8 @@ from samples import EXAMPLES, ROOT
 
 import setupgen
 from setupgen import ghosts
-from setupgen.formats.collections import load_collection
 from setupgen.search.event.stock import unplaced
+from setupgen.store.loading import load_collection
 
 LAYOUTS = sorted((ROOT / "layouts").glob("*.yaml"))
 DOCS = [ROOT / "README.md", ROOT / "layouts/README.md", *sorted((ROOT / "docs").glob("*.md"))]

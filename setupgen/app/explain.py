@@ -6,13 +6,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from setupgen.base.errors import InputError, suggest
-from setupgen.formats.collections import load_collection
-from setupgen.formats.layouts import load_layout
-from setupgen.formats.scenarios import load_scenario
 from setupgen.model.items import Item, label
 from setupgen.model.scenario import Scenario
 from setupgen.rules.selectors import Items, Zone
 from setupgen.store.builtin import builtins, name_of
+from setupgen.store.loading import load_collection, load_layout, load_scenario
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import (
     Length,

@@ -10,20 +10,17 @@ from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.plans import next_room
 from setupgen.check.validation import check
 from setupgen.draw.printable import Printable
-from setupgen.formats.collections import load_collection
-from setupgen.formats.layouts import layout_data, load_layout
-from setupgen.formats.scenarios import load_scenario
+from setupgen.formats.layouts import layout_data
 from setupgen.model.collection import Collection
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.search.request import Request, SettingNames
-from setupgen.store.builtin import builtins
-from setupgen.text.messages import Message, Multilingual
+from setupgen.store.loading import Folder, Source, load_collection, load_layout, load_scenario
+from setupgen.text.messages import Message
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page
-    from setupgen.search.generate import Generator
 
 MapContent: TypeAlias = Literal["measures", "findings", "players"]
 
@@ -48,32 +45,10 @@ def request_for(
     )
 
 
-def generator_for(request: Request) -> "Generator":
-    if not request.balance and not request.sight:
-        from setupgen.search.generate import Generator
-
-        return Generator(request)
-    from setupgen.search.balance import FairGenerator
-
-    return FairGenerator(request)
-
-
-def collection_for(scenario: Scenario, scenery: str | Path | None, lang: str) -> Collection:
+def collection_for(scenario: Scenario, scenery: Source | None, lang: str) -> Collection:
     """Read a collection, or else the scenario's own. The pieces take their names in `lang`."""
-    source = scenario.collection if scenery is None else scenery
-    if scenery is None and isinstance(source, str):
-        source = builtins("collection")[source]
-    return in_language(source if isinstance(source, Collection) else load_collection(source), lang)
-
-
-def in_language(collection: Collection, lang: str) -> Collection:
-    pieces = tuple(
-        replace(piece, name=piece.name.translations.get(lang, str(piece.name)))
-        if isinstance(piece.name, Multilingual)
-        else piece
-        for piece in collection.pieces
-    )
-    return replace(collection, pieces=pieces)
+    found = Folder().usual_scenery(scenario) if scenery is None else load_collection(scenery)
+    return found.in_language(lang)
 
 
 def sources(layout: Layout) -> list[str | Path | None]:

@@ -112,7 +112,8 @@ def generate(
       setupgen generate --scenery club.csv --pieces 10 --count 4 -o "table-{n}.svg"
     """
     from setupgen.app.batch import Batch
-    from setupgen.app.tables import generator_for, request_for, sources
+    from setupgen.app.tables import request_for, sources
+    from setupgen.search.generators import generator_for
 
     request = request_for(
         scenarios, scenery, keep, style.lang, tokens=not no_tokens, units=style.units, **options

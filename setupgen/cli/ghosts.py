@@ -118,7 +118,8 @@ def render(
     Example:
       setupgen ghosts render deal.yaml --key -o deal.pdf
     """
-    from setupgen.games.ghosts.files import load_shuffles, playable
+    from setupgen.app.ghosts import load_shuffles
+    from setupgen.games.ghosts.files import playable
 
     shuffles = [playable(it) for file in files for it in load_shuffles(file)]
     _show(shuffles, paths, [] if force else files, style, key=key, as_json=False)
@@ -161,9 +162,9 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
     Example:
       setupgen ghosts validate deal.yaml
     """
+    from setupgen.app.ghosts import load_shuffles
     from setupgen.cli import reports
     from setupgen.games.ghosts.faults import check
-    from setupgen.games.ghosts.files import load_shuffles
     from setupgen.text.localizer import Localizer
 
     status, entries = 0, []
@@ -187,8 +188,9 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
 def _chosen(
     file: str | None, seed: int, players: Players, mode: str, for_new: Sequence[str]
 ) -> "Shuffle":
+    from setupgen.app.ghosts import load_one
     from setupgen.games.ghosts.deal import deal, seated
-    from setupgen.games.ghosts.files import load_one, playable
+    from setupgen.games.ghosts.files import playable
 
     if file is None:
         return deal(seed, players, mode)

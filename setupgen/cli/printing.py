@@ -45,7 +45,7 @@ def pack(
       setupgen pack event.yaml --lang fr --layouts tables -o pack.pdf
     """
     from setupgen.app.pack import write_pack
-    from setupgen.formats.events import load_event
+    from setupgen.store.loading import load_event
     from setupgen.store.workers import in_parallel
     from setupgen.text.localizer import Localizer
     from setupgen.text.messages import say

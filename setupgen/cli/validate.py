@@ -28,8 +28,7 @@ def load_one(file: str, scenario: str | None) -> "Layout":
 
 def load_all(files: Sequence[str], scenario: str | None) -> list["Layout | InputError"]:
     """Read every file, so that one that cannot be read does not hide the others' results."""
-    from setupgen.formats.layouts import load_layout
-    from setupgen.formats.scenarios import load_scenario
+    from setupgen.store.loading import load_layout, load_scenario
 
     rules = None if scenario is None else load_scenario(scenario)
     results: list[Layout | InputError] = []

@@ -2,48 +2,49 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 
 from setupgen.base import maxima
 from setupgen.formats import values
 from setupgen.formats.fields import Fields, Mistake, Reading
 from setupgen.formats.items import LOOK_KEYS, SHAPE_KEYS, ItemReader
-from setupgen.formats.tree import Node, parse
+from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Polygon
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
-from setupgen.store.builtin import find
-from setupgen.store.reading import read_text
 
 
-def load_collection(name: str | Path, folder: Path = Path()) -> Collection:
-    path, builtin = find("collection", name, folder)
-    reading = Reading(builtin or str(path))
-    text = read_text(path)
-    pieces: tuple[Item, ...] | None
-    title = None
-    if path.suffix.lower() in (".csv", ".tsv", ".tab") or _looks_like_rows(path, text):
-        from setupgen.formats.spreadsheet import read_rows
+def read_collection(root: Node, file: str) -> Collection:
+    reading = Reading(file)
+    fields = reading.document(root, "a collection", ("name", "units", "pieces"))
+    title = fields.get("name", values.multilingual)
+    items = ItemReader(reading, fields.get("units", values.file_units) or "in")
+    pieces = fields.need("pieces", lambda node: read_pieces(node, items), "[{rect: [6, 4]}]")
+    return _finished(pieces, title, reading)
 
-        rows = read_rows(text, reading)
-        pieces = reading.attempt(lambda node: _repeated(rows, node), Node(1))
-    else:
-        keys = ("name", "units", "pieces")
-        fields = reading.document(parse(text, reading.file), "a collection", keys)
-        title = fields.get("name", values.multilingual)
-        items = ItemReader(reading, fields.get("units", values.file_units) or "in")
-        pieces = fields.need("pieces", lambda node: read_pieces(node, items), "[{rect: [6, 4]}]")
+
+def read_spreadsheet(text: str, file: str) -> Collection:
+    from setupgen.formats.spreadsheet import read_rows
+
+    reading = Reading(file)
+    rows = read_rows(text, reading)
+    return _finished(reading.attempt(lambda node: _repeated(rows, node), Node(1)), None, reading)
+
+
+def _finished(pieces: tuple[Item, ...] | None, title: str | None, reading: Reading) -> Collection:
     if not pieces and not reading.problems:
         reading.note(1, "the collection has no pieces")
     reading.finish()
     return Collection(pieces or (), title, reading.file)
 
 
-def _looks_like_rows(path: Path, text: str) -> bool:
-    """Spreadsheets also save rows as .txt."""
-    return path.suffix.lower() not in (".yaml", ".yml", ".json") and "pieces" not in [
+def is_spreadsheet(text: str, file: str) -> bool:
+    """The name's ending decides, if it is a known one. Spreadsheets also save rows as .txt."""
+    if file.lower().endswith((".csv", ".tsv", ".tab")):
+        return True
+    keys = (
         line.partition(":")[0].strip(' "{').casefold() for line in text.split("\n") if ":" in line
-    ]
+    )
+    return not file.lower().endswith((".yaml", ".yml", ".json")) and "pieces" not in keys
 
 
 def read_pieces(node: Node, items: ItemReader) -> tuple[Item, ...]:

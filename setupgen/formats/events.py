@@ -1,45 +1,41 @@
 """Reading an event."""
 
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 from setupgen.base import maxima
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO
 from setupgen.formats import values
-from setupgen.formats.collections import load_collection
 from setupgen.formats.fields import Fields, Mistake, Reading
-from setupgen.formats.layouts import load_layout
-from setupgen.formats.scenarios import load_scenario
-from setupgen.formats.tree import Node, parse
+from setupgen.formats.library import Library
+from setupgen.formats.tree import Node
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event, EventTable
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.store.reading import read_text
 
 _FLAGS = ("scenery_stays", "balance", "symmetric")
 _KEYS = ("name", "seed", "tables", "scenery", "pieces", "rounds", *_FLAGS)
 
 
-def load_event(name: str | Path, seed: int | None = None) -> Event:
+def read_event(root: Node, file: str, library: Library, seed: int | None) -> Event:
     """`seed` replaces the file's own. With neither, one is drawn."""
-    path = Path(name)
-    reading = Reading(str(path))
-    fields = reading.document(parse(read_text(path), reading.file), "an event", _KEYS)
-    scenario_named, collection_named = cache(load_scenario), cache(load_collection)
+    reading = Reading(file)
+    fields = reading.document(root, "an event", _KEYS)
+    scenario_named, collection_named = cache(library.scenario), cache(library.collection)
 
     def scenario(node: Node) -> Scenario:
         with reading.following(node, "scenario"):
-            return scenario_named(values.text(node), path.parent)
+            return scenario_named(values.text(node))
 
     def collection(node: Node) -> Collection:
         with reading.following(node, "collection"):
-            return collection_named(values.text(node), path.parent)
+            return collection_named(values.text(node))
 
     def layout(node: Node) -> Layout:
         with reading.following(node, "layout"):
-            return load_layout(values.text(node), None, path.parent)
+            return library.layout(values.text(node))
 
     def table(node: Node) -> EventTable:
         if node.text is not None:
@@ -48,11 +44,7 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
         title = entry.get("name", values.multilingual)
         own = entry.get("scenery", collection)
         # To name the club's collection is to ask for a share of it.
-        own = (
-            None
-            if own and club and Path(str(own.file)).resolve() == Path(str(club.file)).resolve()
-            else own
-        )
+        own = None if own and club and own.path == club.path else own
         return EventTable(title, own, entry.get("layout", layout))
 
     def tables(node: Node) -> list[EventTable]:
@@ -64,7 +56,7 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
 
     def rounds(node: Node) -> list[Scenario]:
         if node.text is not None and node.text.isdigit():
-            return [load_scenario(DEFAULT_SCENARIO)] * values.whole(
+            return [library.scenario(DEFAULT_SCENARIO)] * values.whole(
                 node, 1, maxima.ROUNDS, "rounds"
             )
         if node.text is not None:
@@ -78,7 +70,7 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
     stays, balance, symmetric = (bool(fields.get(key, values.flag)) for key in _FLAGS)
     event = Event(
         tables=tuple(fields.need("tables", tables, "9") or ()),
-        rounds=tuple(fields.get("rounds", rounds) or [load_scenario(DEFAULT_SCENARIO)]),
+        rounds=tuple(fields.get("rounds", rounds) or [library.scenario(DEFAULT_SCENARIO)]),
         seed=seed_from(own_seed if seed is None else seed),
         name=fields.get("name", values.multilingual) or None,
         scenery=club,
@@ -91,7 +83,8 @@ def load_event(name: str | Path, seed: int | None = None) -> Event:
     if fields.error_free:
         _check_tables_match(event, fields)
     reading.finish()
-    return event
+    usual = {it: library.usual_scenery(it) for it in event.rounds}
+    return replace(event, usual_scenery=usual)
 
 
 def _check_tables_match(event: Event, fields: Fields) -> None:

@@ -43,6 +43,10 @@ def shown(node: Node) -> str:
     return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
 
 
+def on_line(line: int | None) -> str:
+    return f"on line {line}" if line else "above"
+
+
 def spelling(word: str) -> str:
     """Fold the differences that do not matter in a key or a fixed word."""
     return re.sub(r"[\s_-]+", "_", word.strip().casefold())
@@ -61,7 +65,7 @@ class Reading:
                 InputProblem("there are more problems; mend these first", self.file)
             )
             raise InputError(*self.problems)
-        self.problems.append(InputProblem(cause, self.file, line))
+        self.problems.append(InputProblem(cause, self.file, line or None))
 
     def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
         try:
@@ -90,7 +94,7 @@ class Reading:
             yield
         except InputError as error:
             for problem in error.problems:
-                if problem.line:
+                if problem.line or problem.file == self.file:
                     self.problems.append(problem)
                 else:  # The file was not found, which is a fault of this line.
                     self.note(node.line, f"the {what} {problem}" if problem.file else problem.cause)
@@ -142,7 +146,7 @@ class Fields:
                 reading.note(key.line, _unknown(key, value, last, known.values()))
             elif name in self.lines:
                 reading.note(
-                    key.line, f"{name} is given twice; the first is on line {self.lines[name]}"
+                    key.line, f"{name} is given twice; the first is {on_line(self.lines[name])}"
                 )
             else:
                 self.lines[name] = key.line

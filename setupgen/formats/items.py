@@ -8,7 +8,7 @@ import shapely
 
 from setupgen.base import maxima
 from setupgen.formats import values
-from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, on_line
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Oval, Point, Polygon, Rect, Shape
 from setupgen.model.items import Group, Item, free_ids
@@ -74,7 +74,7 @@ class ItemReader:
             size=fields.get("size", values.size_class),
             owner=fields.get("owner", self.player),
             locked=bool(fields.get("locked", values.flag)),
-            line=fields.node.line,
+            line=fields.node.line or None,
         )
         if not fields.error_free or shape is None:
             raise AlreadyNoted
@@ -103,9 +103,11 @@ class ItemReader:
         for item in sorted(items, key=lambda item: item.line or 0):
             if item.id and (twin := first.setdefault(item.id.casefold(), item)) is not item:
                 where = (
-                    "an objective has it" if twin in others else f"the first is on line {twin.line}"
+                    "an objective has it"
+                    if twin in others
+                    else f"the first is {on_line(twin.line)}"
                 )
-                self.reading.note(item.line or 1, f"the id {item.id} is used twice; {where}")
+                self.reading.note(item.line or 0, f"the id {item.id} is used twice; {where}")
         taken = set(first)
         return [
             item if item.id else replace(item, id=next(free_ids(item.group, item.owner, taken)))

@@ -1,4 +1,4 @@
-"""A layout, from a file and back to plain data."""
+"""A layout, from a tree and back to plain data."""
 
 import os
 from dataclasses import replace
@@ -8,35 +8,31 @@ from typing import Any
 from setupgen.base import maxima
 from setupgen.base.options import DEFAULT_SCENARIO
 from setupgen.formats import values
-from setupgen.formats.fields import FORMAT, Fields, Mistake, Reading
+from setupgen.formats.fields import FORMAT, Fields, Mistake, Reading, on_line
 from setupgen.formats.items import PLACE_KEYS, ItemReader
-from setupgen.formats.maps import read_tree
-from setupgen.formats.scenarios import load_scenario, read_scenario
+from setupgen.formats.library import Library
+from setupgen.formats.scenarios import read_scenario
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Polygon, Rect, Shape
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import turn_orders
-from setupgen.store.builtin import find
 from setupgen.text.messages import Multilingual
 
 _KEYS = ("scenario", "name", "units", "seed", "tosses", "scenery", "tokens", "objectives")
 _USUAL_TOSSES = ("scenery", "sides")
 
 
-def load_layout(
-    name: str | Path, scenario: Scenario | None = None, folder: Path = Path()
-) -> Layout:
-    """Read a layout file, an SVG map or a built-in layout. `scenario` replaces its own."""
-    path, builtin = find("layout", name, folder)
-    reading = Reading(builtin or str(path))
-    fields = reading.document(read_tree(path, reading.file), "a layout", _KEYS)
+def read_layout(root: Node, file: str, library: Library, scenario: Scenario | None) -> Layout:
+    """`scenario` replaces the layout's own."""
+    reading = Reading(file)
+    fields = reading.document(root, "a layout", _KEYS)
     replaced = scenario is not None
     if scenario is None and "scenario" in fields:
-        scenario = fields.get("scenario", lambda node: _scenario(node, reading, path.parent))
+        scenario = fields.get("scenario", lambda node: _scenario(node, reading, library))
     elif scenario is None:
-        scenario = load_scenario(DEFAULT_SCENARIO)
+        scenario = library.scenario(DEFAULT_SCENARIO)
     units = fields.get("units", values.file_units) or "in"
     items = ItemReader(reading, units, scenario.players if scenario else None)
     scenery = fields.each(
@@ -60,15 +56,15 @@ def load_layout(
         seed=seed,
         tosses=tosses or {},
         file=reading.file,
-        lines=fields.lines,
+        lines={key: line for key, line in fields.lines.items() if line},
     )
 
 
-def _scenario(node: Node, reading: Reading, folder: Path) -> Scenario:
+def _scenario(node: Node, reading: Reading, library: Library) -> Scenario:
     with reading.following(node, "scenario"):
         if node.is_mapping:
             return read_scenario(node, reading.file, "Scenario")
-        return load_scenario(values.text(node), folder)
+        return library.scenario(values.text(node))
 
 
 def _token(node: Node, items: ItemReader, scenario: Scenario | None) -> Item:
@@ -84,10 +80,13 @@ def _move(node: Node, items: ItemReader, objectives: dict[str, Item]) -> None:
     id = fields.need("id", lambda node: values.choice(node, objectives, "objective"), "banker-1")
     at, angle = fields.need("at", items.point, "[12, 18]"), fields.get("angle", values.angle)
     if id and objectives[id].given:
-        raise Mistake(node, f"{id} is moved twice; the first is on line {objectives[id].line}")
+        first = on_line(objectives[id].line)
+        raise Mistake(node, f"{id} is moved twice; the first is {first}")
     if id and at:
         angle = objectives[id].angle if angle is None else angle
-        objectives[id] = replace(objectives[id], at=at, angle=angle, line=node.line, given=True)
+        objectives[id] = replace(
+            objectives[id], at=at, angle=angle, line=node.line or None, given=True
+        )
 
 
 def _tosses(node: Node, items: ItemReader, scenario: Scenario | None) -> dict[str, str]:
@@ -100,7 +99,7 @@ def _tosses(node: Node, items: ItemReader, scenario: Scenario | None) -> dict[st
 
 
 def layout_data(layout: Layout, folder: Path | None) -> dict[str, Any]:
-    """Return what a file in `folder` should hold. With no folder, it needs no other file."""
+    """Return what a file in a resolved `folder` should hold. With none, it needs no other file."""
     scenario = layout.scenario
     moved = [item for item in layout.objectives if item not in scenario.objectives]
     return _given(
@@ -121,7 +120,7 @@ def _reference(scenario: Scenario, folder: Path | None) -> object:
     if folder is None or scenario.path is None:
         return scenario.source
     try:
-        relative = Path(os.path.relpath(scenario.path, folder.resolve())).as_posix()
+        relative = Path(os.path.relpath(scenario.path, folder)).as_posix()
     except ValueError:  # It is on another Windows drive.
         return scenario.path.as_posix()
     return relative if "." in relative else f"./{relative}"

@@ -1,20 +1,17 @@
 """The file that an SVG page carries inside it."""
 
-from pathlib import Path
 from xml.parsers import expat
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.tree import Node, parse
-from setupgen.store.reading import read_text
 
 NAMESPACE = "urn:setupgen:1"
 ELEMENT = "file"
 
 
-def read_tree(path: Path, file: str) -> Node:
-    """Read a YAML or JSON file, or the one inside an SVG page. Lines are those of the page."""
-    text = read_text(path)
-    if path.suffix.lower() != ".svg" and not text.lstrip().startswith(("<?xml", "<svg")):
+def parse_any(text: str, file: str) -> Node:
+    """Parse a YAML or JSON file, or the one inside an SVG page. Lines are those of the page."""
+    if not file.lower().endswith(".svg") and not text.lstrip().startswith(("<?xml", "<svg")):
         return parse(text, file)
     parser = expat.ParserCreate(encoding="utf-8", namespace_separator=" ")
     parser.buffer_text = True

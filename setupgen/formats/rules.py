@@ -7,7 +7,7 @@ from typing import Any, cast
 from setupgen.base import maxima
 from setupgen.base.errors import suggest
 from setupgen.formats import values
-from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, shown, spelling
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, on_line, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import SIDES, Region, Scenario
@@ -36,10 +36,10 @@ class RuleReader:
         for index, (rule, where) in enumerate(rules):
             for earlier, there in rules[:index]:
                 if earlier.id.casefold() == rule.id.casefold():
-                    cause = f"the id {rule.id} is used twice; the first is on line {there.line}"
+                    cause = f"the id {rule.id} is used twice; the first is {on_line(there.line)}"
                     self.reading.note(where.line, cause)
                 elif _contradict(earlier, rule, len(self.scenario.players)):
-                    cause = f"this rule contradicts {earlier.id} on line {there.line}"
+                    cause = f"this rule contradicts {earlier.id} {on_line(there.line)}"
                     self.reading.note(where.line, f"{cause}; no table can meet both")
         return tuple(rule for rule, _ in rules)
 

@@ -1,24 +1,21 @@
 """Reading a scenario."""
 
 from dataclasses import replace
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
 from setupgen.base import maxima
-from setupgen.base.options import PER_INCH, TOLERANCE
+from setupgen.base.options import COLLECTIONS, PER_INCH, TOLERANCE
 from setupgen.formats import values
 from setupgen.formats.collections import read_pieces
 from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, spelling
 from setupgen.formats.items import PLACE_KEYS, SHAPE_KEYS, ItemReader
 from setupgen.formats.rules import RuleReader
-from setupgen.formats.tree import Node, parse
+from setupgen.formats.tree import Node
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import BankerMovement, Region, Scenario
-from setupgen.store.builtin import builtins, find
-from setupgen.store.reading import read_text
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),
@@ -26,21 +23,6 @@ _KEYS = (
 )
 _PLAY_AIDS = ("vault-rental", "none")
 _SMALL_TABLE = 30 * 30  # Square inches. Up to this, the default scenery is card-sized.
-
-
-def load_scenario(name: str | Path, folder: Path = Path()) -> Scenario:
-    """Read a built-in scenario, or the file at a path, which is relative to `folder`."""
-    path, builtin = find("scenario", name, folder)
-    if builtin:
-        return _builtin(builtin)
-    scenario = read_scenario(parse(read_text(path), str(path)), str(path), path.stem)
-    return replace(scenario, path=path.resolve())
-
-
-@cache
-def _builtin(name: str) -> Scenario:
-    root = parse(read_text(builtins("scenario")[name]), name)
-    return replace(read_scenario(root, name, name), builtin=name)
 
 
 def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
@@ -82,7 +64,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         fields.refuse("bankers", "bankers says how the objectives move, and there are none")
     for item in objectives if size else ():
         if any(item.footprint.reaches(edge, -TOLERANCE) for edge in scenario.edges.values()):
-            reading.note(item.line or 1, "this objective is not wholly on the table")
+            reading.note(item.line or 0, "this objective is not wholly on the table")
     rules = RuleReader(
         reading, scenario, regions, declared=set(fields.values), error_free=fields.error_free
     )
@@ -136,7 +118,7 @@ def _bankers(node: Node, items: ItemReader) -> BankerMovement:
 
 def _collection(node: Node, items: ItemReader) -> Collection | str:
     if node.text is not None:
-        return values.choice(node, builtins("collection"), "built-in collection")
+        return values.choice(node, COLLECTIONS, "built-in collection")
     return Collection(read_pieces(node, items))
 
 

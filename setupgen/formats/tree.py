@@ -6,7 +6,7 @@ into 8, keep only the last of two equal keys, and expand aliases without limit.
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +27,7 @@ _PIECES = re.compile(
       | (?P<opening>[\[{])""",
     re.VERBOSE | re.MULTILINE,
 )
+_TOO_MUCH = f"the file holds too much; the limit is {maxima.VALUES:,} values"
 _TOO_DEEP = f"this is nested too deeply; the limit is {maxima.NESTING} levels"
 _SURROGATES = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
@@ -140,7 +141,7 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
         else:
             continue
         if values > maxima.VALUES:
-            raise refuse(f"the file holds too much; the limit is {maxima.VALUES:,} values")
+            raise refuse(_TOO_MUCH)
         if len(open_nodes) + node.height > maxima.NESTING:
             raise refuse(_TOO_DEEP)
         if (tag := getattr(event, "tag", None)) and not re.search(
@@ -196,3 +197,23 @@ def _explained(error: yaml.YAMLError, text: str) -> tuple[int, str]:
     if "block" in context:
         return line, "this line does not fit the ones above it; check its indentation and commas"
     return line, f"this is not valid YAML ({problem}); if it is text, put it in quotes"
+
+
+def tree_of(data: object, file: str) -> Node:
+    """Turn mappings, lists and plain values into a tree, whose nodes are on no line."""
+    left = maxima.VALUES
+
+    def node(value: object, depth: int) -> Node:
+        nonlocal left
+        if (left := left - 1) < 0 or depth > maxima.NESTING:
+            raise InputError(InputProblem(_TOO_MUCH if left < 0 else _TOO_DEEP, file))
+        if isinstance(value, Mapping):
+            children = [node(it, depth + 1) for entry in value.items() for it in entry]
+            return Node(0, children=children, is_mapping=True)
+        if isinstance(value, list | tuple):
+            return Node(0, children=[node(it, depth + 1) for it in value])
+        if value is None or isinstance(value, bool):
+            return Node(0, json.dumps(value))
+        return Node(0, str(value), quoted=True)
+
+    return node(data, 1)

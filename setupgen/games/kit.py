@@ -12,8 +12,6 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.printable import Printable
 from setupgen.draw.svg import Page
 from setupgen.draw.view import MM_PER_INCH
-from setupgen.formats.collections import load_collection
-from setupgen.formats.scenarios import load_scenario
 from setupgen.games import vault_rental
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
@@ -21,6 +19,7 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
+from setupgen.store.loading import load_collection, load_scenario
 from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, joined, say

@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
+from setupgen.app.ghosts import load_one
 from setupgen.base.chance import seed_from
 from setupgen.base.options import Style
 from setupgen.games.ghosts.deal import Shuffle, deal
 from setupgen.games.ghosts.faults import check
-from setupgen.games.ghosts.files import load_one
 from setupgen.games.ghosts.simulation import Simulation, simulated
 from setupgen.model.findings import Report
 from setupgen.store.outputs import PAGE_ENDINGS, Outputs

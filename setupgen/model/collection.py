@@ -1,8 +1,11 @@
 """The scenery that someone owns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
 
 from setupgen.model.items import Item
+from setupgen.text.messages import Multilingual
 
 
 @dataclass(frozen=True)
@@ -12,3 +15,14 @@ class Collection:
     pieces: tuple[Item, ...]
     name: str | None = None
     file: str | None = None
+    path: Path | None = field(default=None, compare=False)
+
+    def in_language(self, lang: str) -> Self:
+        """Return the collection with its pieces' names in one language."""
+        pieces = tuple(
+            replace(piece, name=piece.name.translations.get(lang, str(piece.name)))
+            if isinstance(piece.name, Multilingual)
+            else piece
+            for piece in self.pieces
+        )
+        return replace(self, pieces=pieces)

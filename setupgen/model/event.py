@@ -1,6 +1,7 @@
 """An event: several tables, played over several rounds."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
@@ -28,3 +29,4 @@ class Event:
     balance: bool = False
     symmetric: bool = False
     file: str | None = None
+    usual_scenery: Mapping[Scenario, Collection] = field(default_factory=dict)  # Each round's own.

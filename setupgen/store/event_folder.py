@@ -10,9 +10,10 @@ from pathlib import Path
 
 from setupgen.base.budget import Budget
 from setupgen.check.validation import check
-from setupgen.formats.layouts import layout_data, load_layout
+from setupgen.formats.layouts import layout_data
 from setupgen.formats.writing import to_yaml
 from setupgen.search.event.schedule import Game
+from setupgen.store.loading import load_layout
 from setupgen.store.reading import read_text
 
 _SEAL = "# `setupgen pack` keeps and prints this file once it is edited. Checksum: "
@@ -28,7 +29,7 @@ def _sealed(text: str, game: Game) -> str:
 
 
 def content(game: Game, folder: Path) -> bytes:
-    return _sealed(to_yaml(layout_data(game.layout, folder)), game).encode()
+    return _sealed(to_yaml(layout_data(game.layout, folder.resolve())), game).encode()
 
 
 def edited(game: Game, folder: Path, budget: Budget) -> Game | None:

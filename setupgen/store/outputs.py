@@ -63,7 +63,7 @@ class Outputs:
             path = _numbered(pattern, number)
             ending = path.suffix.lower()
             if ending in DATA_ENDINGS:
-                data = result.data(path.parent) or {}
+                data = result.data(path.parent.resolve()) or {}
                 files[path] = (to_json(data) if ending == ".json" else to_yaml(data)).encode()
                 continue
             pages = pages or result.finished_pages()

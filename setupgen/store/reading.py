@@ -47,6 +47,10 @@ def read_text(path: Path) -> str:
     text = _decode(data)
     if text is None or "\0" in text:
         raise InputError(InputProblem("this is not a text file; save it as UTF-8 text", str(path)))
+    return normalised(text)
+
+
+def normalised(text: str) -> str:
     # Old Windows programs end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\x1a")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -11,9 +11,8 @@ from referee import SCENARIOS, read
 from samples import CASES, EXAMPLES, ROOT
 
 import setupgen
-from setupgen.formats.collections import load_collection
-from setupgen.formats.events import load_event
 from setupgen.geometry.shapes import Circle, Oval, Rect
+from setupgen.store.loading import load_collection, load_event
 
 EXPECTED = read(CASES / "expected.json")
 TYPED = "name: Forêt\nscenery:\n  - {id: A, name: Étang, rect: [6, 4], at: [7.5, 8], angle: 30}\n"

@@ -7,9 +7,8 @@ from samples import ROOT
 
 import setupgen
 from setupgen import ghosts
-from setupgen.formats.collections import load_collection
-from setupgen.formats.events import load_event
 from setupgen.geometry.shapes import Circle, Oval, Polygon, Rect
+from setupgen.store.loading import load_collection, load_event
 
 ONE = ROOT / "tests/formats/1"
 

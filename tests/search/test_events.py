@@ -10,9 +10,8 @@ from samples import CASES, EXAMPLES, barns
 import setupgen
 from setupgen.base.budget import Budget
 from setupgen.base.options import Style
-from setupgen.formats.collections import load_collection
-from setupgen.formats.events import load_event
 from setupgen.search.event.schedule import Schedule
+from setupgen.store.loading import load_collection, load_event
 
 CLUB = str(EXAMPLES / "club.csv")
 BLITZ = {"seed": 3, "tables": 2, "scenery": CLUB, "rounds": ["blitz-jin-posts", "blitz-fire"]}

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from setupgen.base import maxima
@@ -10,7 +9,7 @@ from setupgen.base.errors import InputError, InputProblem
 from setupgen.base.options import GHOST_MODES
 from setupgen.formats import values
 from setupgen.formats.fields import FORMAT, AlreadyNoted, Fields, Mistake, Reading, shown, spelling
-from setupgen.formats.maps import read_tree
+from setupgen.formats.maps import parse_any
 from setupgen.formats.tree import Node
 from setupgen.games.ghosts.deal import Places, Shuffle, Token
 from setupgen.games.ghosts.faults import check
@@ -19,10 +18,10 @@ _KEYS = ("seed", "mode", "players", "names", "grid", "boards")
 _MOST = 40  # Rows, places or players. A few too many is a fault of the set-up, not of the file.
 
 
-def load_shuffles(name: str | Path) -> list[Shuffle]:
+def read_shuffles(text: str, file: str) -> list[Shuffle]:
     """Read a file of one shuffle, its SVG page, or the list that `--json` prints."""
-    reading = Reading(str(name))
-    root = read_tree(Path(name), reading.file)
+    reading = Reading(file)
+    root = parse_any(text, file)
     shuffles: list[Shuffle] = []
     if any(spelling(key.text or "") == "shuffles" for key, _ in root.entries):
         shuffles = reading.document(root, "a shuffle", ["shuffles"]).each(
@@ -36,14 +35,6 @@ def load_shuffles(name: str | Path) -> list[Shuffle]:
         shuffles = [_Reader(reading.document(root, "a shuffle", _KEYS)).shuffle()]
     reading.finish()
     return shuffles
-
-
-def load_one(name: str | Path) -> Shuffle:
-    first, *others = load_shuffles(name)
-    if others:
-        cause = f"this file holds {len(others) + 1} shuffles; give one, or its seed"
-        raise InputError(InputProblem(cause, str(name)))
-    return first
 
 
 def playable(shuffle: Shuffle) -> Shuffle:

@@ -10,7 +10,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from setupgen.app.tables import collection_for, generator_for, in_language
 from setupgen.base import maxima
 from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
@@ -28,6 +27,7 @@ from setupgen.rules.judge import all_rules, judge
 from setupgen.search.balance import FairGenerator
 from setupgen.search.event.stock import piece_count, shared_out, unplaced
 from setupgen.search.generate import Generated
+from setupgen.search.generators import generator_for
 from setupgen.search.request import Request, SettingNames
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, Multilingual, say
@@ -56,7 +56,7 @@ class Schedule:
         self, event: Event, style: Style, budget: Budget, *, smallest_only: bool = False
     ) -> None:
         self.event, self.style, self.budget = event, style, budget
-        self.club = in_language(event.scenery, style.lang).pieces if event.scenery else ()
+        self.club = event.scenery.in_language(style.lang).pieces if event.scenery else ()
         self.shares = (
             shared_out(event, self.club, smallest_only=smallest_only) if event.scenery else {}
         )
@@ -93,9 +93,7 @@ class Schedule:
             own = Collection(tuple(self.shares[index]), file="Its share of the scenery")
         lang = self.style.lang
         usual: dict[str, Any] = {
-            "collection": in_language(own, lang)
-            if own
-            else collection_for(scenarios[0], None, lang),
+            "collection": (own or event.usual_scenery[scenarios[0]]).in_language(lang),
             "repeatable": own is None,
             "pieces": piece_count(event, event.rounds if event.scenery_stays else scenarios),
             "symmetric": event.symmetric,

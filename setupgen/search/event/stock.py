@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from setupgen.app.tables import collection_for
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.model.event import Event
@@ -92,7 +91,7 @@ def _boxes(event: Event, club: Sequence[Item], tables: int, smallest_only: bool)
             f"{source} is short of scenery. {'; '.join(missing)}. Add pieces, use fewer tables, "
             "or give a table its own scenery."
         )
-    usual = (collection_for(it, None, "en").pieces for it in event.rounds)
+    usual = (it.pieces for it in event.usual_scenery.values())
     largest = min(max((piece.shape.area for piece in it), default=0) for it in usual) * _OVERSIZE
     found = boxes(
         units,

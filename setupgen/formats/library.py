@@ -1,0 +1,20 @@
+"""How a reader gets the other documents that one names, without opening a file itself."""
+
+from typing import Protocol
+
+from setupgen.model.collection import Collection
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+
+
+class Library(Protocol):
+    """Each method takes a built-in name or a path, and raises `InputError` if it cannot serve."""
+
+    def scenario(self, name: str) -> Scenario: ...
+
+    def collection(self, name: str) -> Collection: ...
+
+    def layout(self, name: str) -> Layout: ...
+
+    def usual_scenery(self, scenario: Scenario) -> Collection:
+        """Return the collection that a scenario draws on when it is given none."""

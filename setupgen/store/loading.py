@@ -1,0 +1,117 @@
+"""Loading a layout, a scenario, a collection or an event from a path, text or a mapping."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from setupgen.formats.collections import is_spreadsheet, read_collection, read_spreadsheet
+from setupgen.formats.layouts import read_layout
+from setupgen.formats.maps import parse_any
+from setupgen.formats.scenarios import read_scenario
+from setupgen.formats.tree import Node, parse, tree_of
+from setupgen.model.collection import Collection
+from setupgen.model.event import Event
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.store.builtin import Kind, builtins, find
+from setupgen.store.reading import normalised, read_text
+
+# A string is a built-in name or a path, unless it has a line break: then it is a file's text.
+Source: TypeAlias = str | Path | Mapping[str, Any]
+
+_HERE = Path()
+
+
+@dataclass(frozen=True)
+class _Document:
+    source: Source
+    file: str  # Its name in messages.
+    path: Path | None = None
+    builtin: str | None = None
+
+    @property
+    def text(self) -> str:
+        return read_text(self.path) if self.path else normalised(str(self.source))
+
+    def tree(self, *, or_map: bool = False) -> Node:
+        if isinstance(self.source, Mapping):
+            return tree_of(self.source, self.file)
+        return (parse_any if or_map else parse)(self.text, self.file)
+
+    @property
+    def library(self) -> "Folder":
+        return Folder(self.path.parent if self.path else _HERE)
+
+
+def _document(kind: Kind | None, source: Source, folder: Path | None) -> _Document:
+    """With a `folder`, the source was named inside a file there, so it is never text."""
+    if isinstance(source, Mapping):
+        return _Document(source, "<mapping>")
+    if folder is None and isinstance(source, str) and "\n" in source:
+        return _Document(source, "<text>")
+    path, builtin = find(kind, source, folder or _HERE) if kind else (Path(source), None)
+    return _Document(source, builtin or str(path), path, builtin)
+
+
+def load_scenario(source: Source, folder: Path | None = None) -> Scenario:
+    document = _document("scenario", source, folder)
+    if document.builtin:
+        return _builtin_scenario(document.builtin)
+    path = document.path
+    scenario = read_scenario(document.tree(), document.file, path.stem if path else "Scenario")
+    return replace(scenario, path=path and path.resolve())
+
+
+@cache
+def _builtin_scenario(name: str) -> Scenario:
+    root = parse(read_text(builtins("scenario")[name]), name)
+    return replace(read_scenario(root, name, name), builtin=name)
+
+
+def load_collection(source: Source, folder: Path | None = None) -> Collection:
+    document = _document("collection", source, folder)
+    file, path = document.file, document.path
+    if isinstance(source, Mapping):
+        return read_collection(document.tree(), file)
+    if is_spreadsheet(text := document.text, str(path or file)):
+        collection = read_spreadsheet(text, file)
+    else:
+        collection = read_collection(parse(text, file), file)
+    return replace(collection, path=path and path.resolve())
+
+
+def load_layout(
+    source: Source, scenario: Scenario | None = None, folder: Path | None = None
+) -> Layout:
+    """A layout may also be an SVG map. `scenario` replaces its own."""
+    document = _document("layout", source, folder)
+    return read_layout(document.tree(or_map=True), document.file, document.library, scenario)
+
+
+def load_event(source: Source, seed: int | None = None) -> Event:
+    from setupgen.formats.events import read_event
+
+    document = _document(None, source, None)
+    return read_event(document.tree(), document.file, document.library, seed)
+
+
+@dataclass(frozen=True)
+class Folder:
+    """The `Library` of a file: what is built in, and the paths that start from its folder."""
+
+    path: Path = _HERE
+
+    def scenario(self, name: str) -> Scenario:
+        return load_scenario(name, self.path)
+
+    def collection(self, name: str) -> Collection:
+        return load_collection(name, self.path)
+
+    def layout(self, name: str) -> Layout:
+        return load_layout(name, None, self.path)
+
+    def usual_scenery(self, scenario: Scenario) -> Collection:
+        own = scenario.collection
+        return load_collection(builtins("collection")[own]) if isinstance(own, str) else own

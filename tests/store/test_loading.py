@@ -1,0 +1,56 @@
+"""A path, a file's text and a mapping all give the same thing."""
+
+import pytest
+from referee import read
+from samples import CASES, EXAMPLES, case
+
+from setupgen import InputError
+from setupgen.store.loading import load_collection, load_event, load_layout, load_scenario
+
+
+@pytest.mark.parametrize(
+    ("load", "file", "gist"),
+    [
+        (load_layout, EXAMPLES / "table.yaml", lambda it: it),
+        (load_scenario, EXAMPLES / "scenarios/x-wing.yaml", lambda it: (it.width, it.rules)),
+        (load_collection, CASES / "collections/club.yaml", lambda it: it.pieces),
+        (
+            load_event,
+            EXAMPLES / "event.yaml",
+            lambda it: (it.rounds, it.scenery.pieces, it.balance),
+        ),
+    ],
+)
+def test_every_kind_of_file_loads_from_text_and_from_a_mapping(write, load, file, gist):
+    write((EXAMPLES / "club.csv").read_bytes(), "club.csv")
+    text = file.read_text("utf-8").replace("\n", "\r\n")
+    assert gist(load(text)) == gist(load(read(file))) == gist(load(file))
+
+
+def test_a_spreadsheet_and_a_map_load_from_text(run):
+    club = EXAMPLES / "club.csv"
+    assert load_collection(club.read_text("utf-8")).pieces == load_collection(club).pieces
+    svg = CASES.parent / "formats/1/layout.svg"
+    assert load_layout(svg.read_text("utf-8")) == load_layout(svg)
+
+
+def test_a_problem_in_text_has_its_line_and_one_in_a_mapping_has_none():
+    with pytest.raises(InputError, match=r"^<text>:2: unknown key"):
+        load_layout("name: x\nscenry: []")
+    layout = case("legal") | {"objectives": [{"id": "banker-1", "at": (11, 18)}] * 2}
+    with pytest.raises(
+        InputError, match=r"^<mapping>: banker-1 is moved twice; the first is above"
+    ):
+        load_layout(layout)
+
+
+def test_a_mapping_that_holds_itself_is_refused():
+    layout = {"scenery": []}
+    layout["scenery"].append(layout)
+    with pytest.raises(InputError, match="nested too deeply"):
+        load_layout(layout)
+
+
+def test_a_name_inside_a_file_is_never_taken_for_text():
+    with pytest.raises(InputError, match="there is no file or built-in scenario"):
+        load_layout({"scenario": "table: 9x9\nrules: []"})

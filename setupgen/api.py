@@ -10,9 +10,11 @@ from setupgen.base.budget import Budget
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.check.validation import check
-from setupgen.measures import rounding, tape_words
+from setupgen.formats.results import to_data
+from setupgen.measures import rounding
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
+from setupgen.model.marks import Measurements
 from setupgen.search.generators import generator_for
 from setupgen.store.loading import load_layout, load_scenario
 from setupgen.store.outputs import Outputs
@@ -79,11 +81,9 @@ def measure(layout: Layout | str | Path, *, units: str | None = None) -> dict[st
     """Return the tape measurements, as `setupgen measure --json` prints them."""
     layout = _loaded(layout)
     localizer = Localizer(units=Style(units=units).units or layout.scenario.units)
-    return tape_words.as_json(
-        layout,
-        rounding.measure(layout, check(layout, Budget()), localizer.units, Budget()),
-        localizer,
-    )
+    report = check(layout, Budget())
+    items = rounding.measure(layout, report, localizer.units, Budget())
+    return to_data(Measurements(layout, items, report.legal), localizer)
 
 
 def fix(
@@ -100,9 +100,8 @@ def fix(
 def analyse(layout: Layout | str | Path) -> dict[str, Any]:
     """Return how fair a table is, as `setupgen analyse --json` prints it."""
     from setupgen.measures.fairness import Fairness
-    from setupgen.measures.fairness_words import as_json
 
-    return as_json(Fairness(_loaded(layout)), "en")
+    return to_data(Fairness(_loaded(layout)).analysis, Localizer())
 
 
 def save(

@@ -33,6 +33,7 @@ def analyse(
       setupgen analyse table.yaml -o fairness.pdf
     """
     from setupgen.app.tables import sources
+    from setupgen.formats.results import to_data
     from setupgen.measures import fairness_words
     from setupgen.measures.fairness import Fairness
     from setupgen.store.outputs import PAGE_ENDINGS
@@ -42,10 +43,10 @@ def analyse(
     outputs = common.outputs_for(paths, 1, [] if force else sources(layout), endings=PAGE_ENDINGS)
     fairness = Fairness(layout)
     if as_json:
-        common.print_json(fairness_words.as_json(fairness, style.lang))
+        common.print_json(to_data(fairness.analysis, Localizer(style.lang)))
     else:
         localizer = Localizer(style.lang, style.units or layout.scenario.units)
-        click.echo("\n".join(fairness_words.lines(fairness, localizer)))
+        click.echo("\n".join(fairness_words.lines(fairness.analysis, localizer)))
     if paths:
         from setupgen.draw.fairness import FairnessPages
 

@@ -1,7 +1,7 @@
 """`setupgen ghosts`: the ghost game's commands."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -164,7 +164,9 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
     """
     from setupgen.app.ghosts import load_shuffles
     from setupgen.cli import reports
+    from setupgen.formats.results import to_data
     from setupgen.games.ghosts.faults import check
+    from setupgen.model.findings import FileReport
     from setupgen.text.localizer import Localizer
 
     status, entries = 0, []
@@ -174,10 +176,10 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
         except InputError as error:
             common.complain(error)
             status, found = 2, []
-            entries.append(reports.unread_json(file, error))
+            entries.append(to_data(FileReport(file, error=error), Localizer()))
         for report in found:
             status = max(status, 0 if report.legal else 1)
-            entries.append(reports.as_json(file, report, lang))
+            entries.append(to_data(FileReport(file, report), Localizer(lang)))
             if not as_json:
                 reports.show(file, report, Localizer(lang))
     if as_json:
@@ -271,6 +273,7 @@ def simulate(
     Example:
       setupgen ghosts simulate --players 2 --games 20000 --memory 0.3
     """
+    from setupgen.formats.results import to_data
     from setupgen.games.ghosts.deal import seated
     from setupgen.games.ghosts.simulation import simulated
     from setupgen.games.ghosts.terminal import summary
@@ -285,7 +288,7 @@ def simulate(
         progress=lambda games: common.progress(games, "Games"),
     )
     if as_json:
-        common.print_json(asdict(result))
+        common.print_json(to_data(result, Localizer(lang)))
     else:
         click.echo("\n".join(summary(result, seated(players)[1], Localizer(lang))))
 

@@ -73,6 +73,8 @@ def validate(
     from setupgen.app.tables import TablePages, sources
     from setupgen.check.validation import check
     from setupgen.cli import reports
+    from setupgen.formats.results import to_data
+    from setupgen.model.findings import FileReport
     from setupgen.store.outputs import PAGE_ENDINGS
     from setupgen.text.localizer import Localizer
 
@@ -87,12 +89,12 @@ def validate(
     for number, (file, layout) in enumerate(zip(files, loaded, strict=True), 1):
         if isinstance(layout, InputError):
             common.complain(layout)
-            entries.append(reports.unread_json(file, layout))
+            entries.append(to_data(FileReport(file, error=layout), Localizer()))
             status = 2
             continue
         report = check(layout, Budget(), partial=partial)
         status = max(status, 0 if report.legal else 1)
-        entries.append(reports.as_json(file, report, style.lang))
+        entries.append(to_data(FileReport(file, report), Localizer(style.lang)))
         if not as_json:
             reports.show(
                 layout.file, report, Localizer(style.lang, style.units or layout.scenario.units)
@@ -165,7 +167,9 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
       setupgen measure table.yaml --units cm --lang fr
     """
     from setupgen.check.validation import check
+    from setupgen.formats.results import to_data
     from setupgen.measures import rounding, tape_words
+    from setupgen.model.marks import Measurements
     from setupgen.text.localizer import Localizer
 
     layout = load_one(file, scenario)
@@ -174,6 +178,6 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
         common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
     measured = rounding.measure(layout, report, localizer.units, Budget())
     if as_json:
-        common.print_json(tape_words.as_json(layout, measured, localizer))
+        common.print_json(to_data(Measurements(layout, measured, report.legal), localizer))
     else:
         click.echo("\n".join(tape_words.table(layout, measured, localizer)))

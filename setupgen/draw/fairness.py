@@ -64,10 +64,10 @@ class FairnessPages(Printable):
     def _rows(self, width: float, height: float) -> Iterator[Row]:
         fairness, localizer = self.fairness, self.localizer
         rows = [
-            paragraph(localizer(fairness_words.verdict(fairness, localizer)), width, 3.8),
+            paragraph(localizer(fairness_words.verdict(fairness.analysis, localizer)), width, 3.8),
             space(1),
         ]
-        table = list(fairness_words.rows(fairness, localizer))
+        table = list(fairness_words.rows(fairness.analysis, localizer))
         columns = Columns(
             width,
             [1.5, *[1.5] * len(fairness.players), 0.8, max(2, 7.5 - 1.5 * len(fairness.players))],
@@ -76,7 +76,7 @@ class FairnessPages(Printable):
         for index, (cells, meaning) in enumerate(table if len(table) > 1 else ()):
             rows.append(columns.row([*cells, capitalised(meaning)], head=not index))
         rows += [space(1), paragraph(localizer(fairness_words.CAVEAT), width, 2.5, fill=MUTED)]
-        for warning in fairness_words.warnings(fairness):
+        for warning in fairness.analysis.warnings:
             text = localizer(say("warning: {text}", text=warning))
             rows.append(bulleted(capitalised(text) + ".", width, 2.9, self.palette.alarm))
         yield from rows

@@ -13,10 +13,10 @@ from setupgen.draw.svg import INK, MUTED, Page, trace
 from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
-from setupgen.measures.tape_words import FINE, distance, short, support
+from setupgen.measures.tape_words import FINE, short, support
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
-from setupgen.model.marks import MarkedItem
+from setupgen.model.marks import MarkedItem, distance
 from setupgen.rules.selectors import Edges, Items
 from setupgen.rules.turns import toss_name
 from setupgen.text.localizer import Localizer

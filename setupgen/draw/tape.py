@@ -10,8 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import View, path_of
-from setupgen.measures.tape_words import distance
-from setupgen.model.marks import Mark, MarkedItem
+from setupgen.model.marks import Mark, MarkedItem, distance
 from setupgen.model.scenario import Scenario
 from setupgen.text.localizer import Localizer
 

@@ -1,10 +1,9 @@
 """The five measures of a table, for each player. Each is worked out when it is first asked for."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import TypeAlias
 
 import numpy as np
 import shapely
@@ -17,14 +16,14 @@ from setupgen.measures import bankers
 from setupgen.measures.open_ground import BASE, impassable, open_ground
 from setupgen.measures.sight import Sight, sight
 from setupgen.measures.walks import Walk, Walks, walks_from
-from setupgen.model.items import Item
+from setupgen.model.analysis import Analysis, Figures
+from setupgen.model.items import Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Region, Scenario
 from setupgen.model.support import carrier_of
+from setupgen.text.messages import Message, counted, joined, player_name, say
 
 MEASURES = ("cover", "approach", "components", "sight", "bankers")
-
-Figures: TypeAlias = Mapping[str, float]  # By player. A walk with no way is infinite.
 
 
 def imbalance_of(figures: Figures) -> float:
@@ -56,6 +55,27 @@ class Fairness:
     def imbalance(self) -> float | None:
         found = [imbalance_of(it) for measure in MEASURES if (it := self.figures(measure))]
         return max(found, default=None)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        measures = {measure: self.figures(measure) for measure in MEASURES}
+        return Analysis(self.layout, measures, self.imbalance, tuple(self._warnings()))
+
+    def _warnings(self) -> Iterator[Message]:
+        for walks in (self.approach_walks, self.component_walks):
+            for player, its in walks.items():
+                for item in dict.fromkeys(walk.to for walk in its if walk.length == math.inf):
+                    yield say(
+                        "{player} cannot reach {item}", player=player_name(player), item=label(item)
+                    )
+        unsized = [piece.id for piece in self.layout.scenery if piece.size is None]
+        if unsized and self.views:
+            yield counted(
+                len(unsized),
+                "{items} has no size class, so it blocks no view",
+                "{items} have no size class, so they block no view",
+                items=joined(unsized),
+            )
 
     @cached_property
     def cover(self) -> Figures | None:

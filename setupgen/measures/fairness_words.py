@@ -2,19 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
 from setupgen.base.options import BALANCED, PER_INCH
-from setupgen.measures.fairness import MEASURES, Fairness, imbalance_of
-from setupgen.model.items import label
+from setupgen.measures.fairness import imbalance_of
+from setupgen.model.analysis import Analysis
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import (
     Length,
     Message,
     Word,
     capitalised,
-    counted,
-    joined,
     player_name,
     say,
 )
@@ -54,8 +51,8 @@ def amount(measure: str, value: float, localizer: Localizer) -> str:
     return localizer(Length(round(value / step) * step))
 
 
-def verdict(fairness: Fairness, localizer: Localizer) -> Message:
-    found = {it: figures for it in MEASURES if (figures := fairness.figures(it))}
+def verdict(analysis: Analysis, localizer: Localizer) -> Message:
+    found = {it: figures for it, figures in analysis.measures.items() if figures}
     if not found:
         return say("No measure applies: they need the regions “half” or “deployment”, by player.")
     worst = max(found, key=lambda it: imbalance_of(found[it]))
@@ -72,53 +69,32 @@ def verdict(fairness: Fairness, localizer: Localizer) -> Message:
     )
 
 
-def warnings(fairness: Fairness) -> Iterator[Message]:
-    for walks in (fairness.approach_walks, fairness.component_walks):
-        for player, its in walks.items():
-            for item in dict.fromkeys(walk.to for walk in its if walk.length == math.inf):
-                yield say(
-                    "{player} cannot reach {item}", player=player_name(player), item=label(item)
-                )
-    unsized = [piece.id for piece in fairness.layout.scenery if piece.size is None]
-    if unsized and fairness.views:
-        yield counted(
-            len(unsized),
-            "{items} has no size class, so it blocks no view",
-            "{items} have no size class, so they block no view",
-            items=joined(unsized),
-        )
-
-
-def rows(fairness: Fairness, localizer: Localizer) -> Iterator[tuple[list[str], str]]:
+def rows(analysis: Analysis, localizer: Localizer) -> Iterator[tuple[list[str], str]]:
     """Yield the headings, then each measure's cells. Each comes with what it means."""
-    yield ["", *(localizer(player_name(it)) for it in fairness.players), localizer(say("Gap"))], ""
-    for measure in MEASURES:
-        if figures := fairness.figures(measure):
+    yield (
+        [
+            "",
+            *(localizer(player_name(it)) for it in analysis.layout.scenario.players),
+            localizer(say("Gap")),
+        ],
+        "",
+    )
+    for measure, figures in analysis.measures.items():
+        if figures:
             name, meaning = map(localizer, NAMES[measure])
-            amounts = [amount(measure, figures[player], localizer) for player in fairness.players]
+            amounts = [
+                amount(measure, figures[player], localizer)
+                for player in analysis.layout.scenario.players
+            ]
             yield [name, *amounts, figure(imbalance_of(figures), localizer)], meaning
 
 
-def lines(fairness: Fairness, localizer: Localizer) -> Iterator[str]:
-    table = list(rows(fairness, localizer))
+def lines(analysis: Analysis, localizer: Localizer) -> Iterator[str]:
+    table = list(rows(analysis, localizer))
     widths = [max(map(len, column)) for column in zip(*(cells for cells, _ in table), strict=True)]
     for cells, meaning in table if len(table) > 1 else ():
         padded = (cell.ljust(width) for cell, width in zip(cells, widths, strict=True))
         yield "  ".join([*padded, meaning]).rstrip()
-    yield localizer(verdict(fairness, localizer))
-    yield from (
-        capitalised(localizer(say("warning: {text}", text=it))) for it in warnings(fairness)
-    )
+    yield localizer(verdict(analysis, localizer))
+    yield from (capitalised(localizer(say("warning: {text}", text=it))) for it in analysis.warnings)
     yield localizer(CAVEAT)
-
-
-def as_json(fairness: Fairness, lang: str) -> dict[str, Any]:
-    data: dict[str, Any] = {
-        measure: (figures := fairness.figures(measure))
-        and {who: None if it == math.inf else round(it, 6) for who, it in figures.items()}
-        for measure in MEASURES
-    }
-    imbalance = fairness.imbalance
-    data["imbalance"] = imbalance and round(imbalance, 6)
-    data["warnings"] = list(map(Localizer(lang), warnings(fairness)))
-    return data

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from setupgen.geometry.shapes import Point, rotated
 from setupgen.model.items import Item, localized_id
 from setupgen.model.layout import Layout
-from setupgen.model.marks import Mark, MarkedItem
-from setupgen.model.support import beside, carrier_of, stands_on
+from setupgen.model.marks import Mark, MarkedItem, distance
+from setupgen.model.support import beside, carrier_of
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Length, Message, Word, capitalised, joined, say
+from setupgen.text.messages import Message, Word, capitalised, joined, say
 
 FINE = say("Some gaps are too tight for round numbers. Measure those with care.")
 
@@ -25,10 +24,6 @@ _COMPASS = (
     "south-east",
 )
 _INITIALS = {"west": say("W"), "east": say("E"), "south": say("S"), "north": say("N")}
-
-
-def distance(mark: Mark, *, unit: bool = False) -> Length:
-    return Length(mark.distance, unit=unit, form="exact")
 
 
 def short(mark: Mark) -> Message:
@@ -96,24 +91,3 @@ def table(layout: Layout, measured: Sequence[MarkedItem], localizer: Localizer) 
         yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
     if any(it.fine for it in measured):
         yield localizer(FINE)
-
-
-def as_json(layout: Layout, measured: Sequence[MarkedItem], localizer: Localizer) -> dict[str, Any]:
-    return {"items": [_entry(it, layout, localizer) for it in measured]}
-
-
-def _entry(measured: MarkedItem, layout: Layout, localizer: Localizer) -> dict[str, Any]:
-    item = measured.item
-    marks = [
-        {
-            "point": list(mark.point),
-            "edge": mark.edge,
-            "distance": mark.distance,
-            "printed": localizer(distance(mark, unit=True)),
-        }
-        for mark in measured.marks
-    ]
-    entry = {"id": item.id, "group": item.group, "marks": marks}
-    if item.group == "tokens" and (piece := carrier_of(item, layout)):
-        entry["on" if stands_on(item, piece) else "against"] = piece.id
-    return entry

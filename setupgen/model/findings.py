@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from setupgen.base.errors import InputError
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
 from setupgen.text.localizer import Localizer
@@ -57,3 +58,12 @@ class Report:
         if self.partial:
             return say("legal so far")
         return say("legal, and all the tokens fit") if self.tokens_fit else say("legal")
+
+
+@dataclass(frozen=True)
+class FileReport:
+    """The report on one file or, if it could not be read, the reason."""
+
+    file: str
+    report: Report = field(default_factory=lambda: Report(()))
+    error: InputError | None = None

@@ -1,9 +1,12 @@
 """Tape measurements, as values."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from setupgen.geometry.shapes import Point
 from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.text.messages import Length
 
 
 @dataclass(frozen=True)
@@ -28,3 +31,14 @@ class MarkedItem:
     item: Item
     marks: tuple[Mark, ...]
     fine: bool = False  # It needed a finer step than the usual one.
+
+
+@dataclass(frozen=True)
+class Measurements:
+    layout: Layout
+    items: Sequence[MarkedItem]
+    legal: bool
+
+
+def distance(mark: Mark, *, unit: bool = False) -> Length:
+    return Length(mark.distance, unit=unit, form="exact")

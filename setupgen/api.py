@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from setupgen.app.tables import MapContent, TablePages, collection_for, request_for, sources
+from setupgen.app.generate import request_for
+from setupgen.app.load import collection_for
+from setupgen.app.save import MapContent, TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.chance import seed_from
 from setupgen.base.options import DEFAULT_SCENARIO, Style
@@ -122,7 +124,7 @@ def save(
     from is overwritten only with `force`.
     """
     layout = _loaded(layout)
-    outputs = Outputs([path], protected=() if force else sources(layout), warn=warnings.warn)
+    outputs = Outputs([path], protected=() if force else layout.sources, warn=warnings.warn)
     shows: MapContent = "findings" if report else "measures" if measures else "players"
     return outputs.only(TablePages(layout, Style(paper, lang, units, ink), report, shows))
 
@@ -158,6 +160,6 @@ def kit(
     ink: bool = False,
 ) -> list[Path]:
     """Write the markers and the play aid, and list the files."""
-    from setupgen.games.kit import write_kit
+    from setupgen.app.kit import write_kit
 
     return write_kit(scenario, scenery, [path], Style(paper, lang, units, ink, flip), warnings.warn)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from setupgen.app.tables import MapContent, TablePages
+from setupgen.app.save import MapContent, TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.options import Style
 from setupgen.rules.selectors import Items

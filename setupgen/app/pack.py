@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from setupgen.app.tables import TablePages, sources
+from setupgen.app.save import TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
@@ -114,7 +114,7 @@ def write_pack(
     """
     collections = [event.scenery, *(table.scenery for table in event.tables)]
     inputs = [event.file, *(it.file for it in collections if it), *(it.path for it in event.rounds)]
-    inputs += [file for table in event.tables if table.layout for file in sources(table.layout)]
+    inputs += [file for table in event.tables if table.layout for file in table.layout.sources]
     outputs = Outputs(paths, protected=() if force else inputs, endings=[".pdf"], warn=warn)
     schedule = Schedule(event, style, budget := budget or Budget())
     try:

@@ -32,7 +32,6 @@ def analyse(
       setupgen analyse crossroads
       setupgen analyse table.yaml -o fairness.pdf
     """
-    from setupgen.app.tables import sources
     from setupgen.formats.results import to_data
     from setupgen.measures import fairness_words
     from setupgen.measures.fairness import Fairness
@@ -40,12 +39,12 @@ def analyse(
     from setupgen.text.localizer import Localizer
 
     layout = load_one(file, scenario)
-    outputs = common.outputs_for(paths, 1, [] if force else sources(layout), endings=PAGE_ENDINGS)
+    outputs = common.outputs_for(paths, 1, [] if force else layout.sources, endings=PAGE_ENDINGS)
     fairness = Fairness(layout)
     if as_json:
         common.print_json(to_data(fairness.analysis, Localizer(style.lang)))
     else:
-        localizer = Localizer(style.lang, style.units or layout.scenario.units)
+        localizer = Localizer.of(style, layout.scenario.units)
         click.echo("\n".join(fairness_words.lines(fairness.analysis, localizer)))
     if paths:
         from setupgen.draw.fairness import FairnessPages

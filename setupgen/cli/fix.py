@@ -35,7 +35,8 @@ def fix(
       setupgen fix table.yaml
       setupgen fix table.yaml -o mended.yaml -o mended.pdf
     """
-    from setupgen.app.tables import TablePages, collection_for, sources
+    from setupgen.app.load import collection_for
+    from setupgen.app.save import TablePages
     from setupgen.search.mend.fix import mended
     from setupgen.search.mend.steps import steps
     from setupgen.text.localizer import Localizer
@@ -43,8 +44,8 @@ def fix(
 
     layout = load_one(file, scenario)
     collection = collection_for(layout.scenario, scenery, style.lang)
-    outputs = common.outputs_for(paths, 1, [] if force else [*sources(layout), collection.file])
-    localizer = Localizer(style.lang, style.units or layout.scenario.units)
+    outputs = common.outputs_for(paths, 1, [] if force else [*layout.sources, collection.file])
+    localizer = Localizer.of(style, layout.scenario.units)
     result = mended(layout, collection, localizer.units, Budget())
     for step in list(steps(layout, result)) or [say("the table is legal, so nothing moves")]:
         click.echo(localizer(step))

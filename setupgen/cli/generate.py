@@ -12,7 +12,7 @@ from setupgen.base.options import Style
 from setupgen.cli import common
 
 if TYPE_CHECKING:
-    from setupgen.app.tables import MapContent
+    from setupgen.app.save import MapContent
 
 
 def _pieces(context: click.Context, option: click.Parameter, text: str | None) -> int | str | None:
@@ -112,14 +112,14 @@ def generate(
       setupgen generate --scenery club.csv --pieces 10 --count 4 -o "table-{n}.svg"
     """
     from setupgen.app.batch import Batch
-    from setupgen.app.tables import request_for, sources
+    from setupgen.app.generate import request_for
     from setupgen.search.generators import generator_for
 
     request = request_for(
         scenarios, scenery, keep, style.lang, tokens=not no_tokens, units=style.units, **options
     )
     inputs = [request.collection.file, *(it.path for it in request.scenarios)]
-    inputs += sources(request.keep) if request.keep else []
+    inputs += request.keep.sources if request.keep else []
     outputs = common.outputs_for(paths, count, [] if force else inputs)
     batch = Batch(generator_for(request), seed, outputs, style, shows)
     results: Iterable[tuple[list[str], Sequence[str]]] = map(batch, range(count))

@@ -87,6 +87,6 @@ def kit(
       setupgen kit -o kit.pdf
       setupgen kit blitz-fire --scenery cards -o kit.pdf
     """
-    from setupgen.games.kit import write_kit
+    from setupgen.app.kit import write_kit
 
     common.announce(write_kit(scenario, scenery, paths, replace(style, flip=flip), common.warn))

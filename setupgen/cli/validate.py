@@ -11,7 +11,7 @@ from setupgen.base.options import Style
 from setupgen.cli import common
 
 if TYPE_CHECKING:
-    from setupgen.app.tables import MapContent
+    from setupgen.app.save import MapContent
     from setupgen.model.layout import Layout
 
 scenario_option = click.option(
@@ -70,7 +70,7 @@ def validate(
       setupgen validate table.yaml -o faults.svg
       setupgen validate --partial so-far.yaml -o next.png
     """
-    from setupgen.app.tables import TablePages, sources
+    from setupgen.app.save import TablePages
     from setupgen.check.validation import check
     from setupgen.cli import reports
     from setupgen.formats.results import to_data
@@ -81,7 +81,7 @@ def validate(
     loaded = load_all(files, scenario)
     inputs = [
         *files,
-        *(file for it in loaded if not isinstance(it, InputError) for file in sources(it)),
+        *(file for it in loaded if not isinstance(it, InputError) for file in it.sources),
     ]
     outputs = common.outputs_for(paths, len(files), [] if force else inputs, endings=PAGE_ENDINGS)
     status = 0
@@ -96,9 +96,7 @@ def validate(
         status = max(status, 0 if report.legal else 1)
         entries.append(to_data(FileReport(file, report), Localizer(style.lang)))
         if not as_json:
-            reports.show(
-                layout.file, report, Localizer(style.lang, style.units or layout.scenario.units)
-            )
+            reports.show(layout.file, report, Localizer.of(style, layout.scenario.units))
         common.announce(
             outputs.add(number, TablePages(layout, style, report, "findings")), err=as_json
         )
@@ -136,14 +134,14 @@ def render(
       setupgen render crossroads -o crossroads.pdf
       setupgen render table.yaml --lang fr --units cm --ink -o table.svg
     """
-    from setupgen.app.tables import TablePages, sources
+    from setupgen.app.save import TablePages
     from setupgen.check.validation import check
 
     loaded = load_all(files, scenario)
     if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:
         raise InputError(*problems)
     layouts = [it for it in loaded if not isinstance(it, InputError)]
-    inputs = [file for layout in layouts for file in sources(layout)]
+    inputs = [file for layout in layouts for file in layout.sources]
     outputs = common.outputs_for(paths, len(files), [] if force else inputs)
     for number, layout in enumerate(layouts, 1):
         if not (report := check(layout, Budget())).legal:

@@ -41,7 +41,7 @@ class EventLists:
     @property
     def localizer(self) -> Localizer:
         style = self.schedule.style
-        return Localizer(style.lang, style.units or self.schedule.event.rounds[0].units)
+        return Localizer.of(style, self.schedule.event.rounds[0].units)
 
     def _page(self, section: Message) -> Page:
         event, localizer = self.schedule.event, self.localizer

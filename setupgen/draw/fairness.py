@@ -44,7 +44,7 @@ class FairnessPages(Printable):
 
     @property
     def localizer(self) -> Localizer:
-        return Localizer(self.style.lang, self.style.units or self.fairness.layout.scenario.units)
+        return Localizer.of(self.style, self.fairness.layout.scenario.units)
 
     @property
     def palette(self) -> Palette:

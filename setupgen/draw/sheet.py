@@ -57,7 +57,7 @@ class Sheet:
     ) -> None:
         self.layout, self.report, self.style, self.overlay = layout, report, style, overlay
         self.note = note
-        self.localizer = Localizer(style.lang, style.units or layout.scenario.units)
+        self.localizer = Localizer.of(style, layout.scenario.units)
         self.palette = Palette(layout.scenery, layout.scenario.players, ink=style.ink)
         self.legend = Legend(layout, overlay, self.palette, self.localizer)
         self.key = list(self.legend.key())

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from setupgen.base.options import Style
 from setupgen.draw.cutouts import Cutout, arranged, gauge, outlined
@@ -13,14 +12,11 @@ from setupgen.draw.printable import Printable
 from setupgen.draw.svg import Page
 from setupgen.draw.view import MM_PER_INCH
 from setupgen.games import vault_rental
-from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
-from setupgen.store.loading import load_collection, load_scenario
-from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, joined, say
 
@@ -36,7 +32,7 @@ class Kit(Printable):
 
     @property
     def localizer(self) -> Localizer:
-        return Localizer(self.style.lang, self.style.units or self.scenario.units)
+        return Localizer.of(self.style, self.scenario.units)
 
     def pages(self) -> list[Page]:
         scenario, localizer = self.scenario, self.localizer
@@ -84,16 +80,3 @@ class Kit(Printable):
         return arranged(
             cutouts, partial(self._page, title, joined([self.scenario.name, how], " · "))
         )
-
-
-def write_kit(
-    scenario: str | Path,
-    scenery: str | Path | None,
-    paths: Sequence[str | Path],
-    style: Style,
-    warn: Callable[[str], None],
-) -> list[Path]:
-    rules = load_scenario(scenario)
-    collection = Collection(()) if scenery is None else load_collection(scenery)
-    outputs = Outputs(paths, 1, [rules.path, collection.file], PAGE_ENDINGS, warn)
-    return outputs.only(Kit(rules, collection.pieces, style, warn))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from setupgen.model.items import Group, Item
 from setupgen.model.scenario import Scenario
@@ -24,6 +25,11 @@ class Layout:
     @property
     def items(self) -> tuple[Item, ...]:
         return self.objectives + self.scenery + self.tokens
+
+    @property
+    def sources(self) -> tuple[str | Path | None, ...]:
+        """The files that it was read from."""
+        return self.file, self.scenario.path
 
     def group(self, group: Group) -> tuple[Item, ...]:
         items: tuple[Item, ...] = getattr(self, group)

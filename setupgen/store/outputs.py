@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.draw.printable import Printable
@@ -14,6 +14,8 @@ from setupgen.store.saving import refuse_inputs, write_atomically
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import FinishedPage
+
+Warn: TypeAlias = Callable[[str], None]  # Is given each note.
 
 DATA_ENDINGS = (".yaml", ".yml", ".json")
 PAGE_ENDINGS = (".svg", ".pdf", ".png")
@@ -27,7 +29,7 @@ class Outputs:
     count: int = 1
     protected: Sequence[str | Path | None] = ()  # Input files.
     endings: Sequence[str] = (*DATA_ENDINGS, *PAGE_ENDINGS)
-    warn: Callable[[str], None] = lambda message: None
+    warn: Warn = lambda note: None
     _books: dict[Path, list["FinishedPage"]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from string import Formatter
-from typing import Any
+from typing import Any, Self
 
 import yaml
 
-from setupgen.base.options import DATA, PER_INCH, TOLERANCE
+from setupgen.base.options import DATA, PER_INCH, TOLERANCE, Style
 from setupgen.text.messages import (
     Counted,
     Joined,
@@ -39,6 +39,10 @@ class Localizer:
 
     lang: str = "en"
     units: str = "in"
+
+    @classmethod
+    def of(cls, style: Style, usual_units: str) -> Self:
+        return cls(style.lang, style.units or usual_units)
 
     def __call__(self, message: Message) -> str:
         match message:

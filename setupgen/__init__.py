@@ -1,18 +1,25 @@
 """Check, generate and print table set-ups.
 
 The names in `__all__` are the public API, which `docs/api.md` describes. Every submodule but
-`setupgen.ghosts` is internal. Names are imported on first use, so that `--help` starts quickly.
+`setupgen.ghosts` is internal. The engine is imported on first use, so that `--help` starts quickly.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from __future__ import annotations
 
+import warnings
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from setupgen.base.chance import seed_from
 from setupgen.base.errors import InputError, NoLayoutFound, SetupgenError
+from setupgen.base.options import DEFAULT_SCENARIO, Style
 
 if TYPE_CHECKING:
-    from setupgen.api import analyse, fix, generate, kit, load, measure, pack, save, validate
     from setupgen.model.findings import Report
     from setupgen.model.layout import Layout
+    from setupgen.store.loading import Source
 
 __version__ = "0.1.0"
 __all__ = [
@@ -33,11 +40,163 @@ __all__ = [
 ]
 
 
+_CLASSES = {"Layout": "setupgen.model.layout", "Report": "setupgen.model.findings"}
+
+
 def __getattr__(name: str) -> object:
-    if name in __all__:
-        return getattr(import_module("setupgen.api"), name)
+    if name in _CLASSES:
+        return getattr(import_module(_CLASSES[name]), name)
     raise AttributeError(f"module 'setupgen' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
     return [*__all__, "__version__"]
+
+
+def load(layout: Source, *, scenario: Source | None = None) -> Layout:
+    """Read a layout, an SVG map or a built-in layout. `scenario` replaces its own."""
+    from setupgen.app.load import load
+
+    return load(layout, scenario)
+
+
+def generate(
+    scenario: Source | Sequence[Source] = (),
+    *,
+    seed: int | None = None,
+    scenery: Source | None = None,
+    pieces: int | Literal["all"] | None = None,
+    keep: Layout | Source | None = None,
+    tokens: bool = True,
+    symmetric: bool = False,
+    balance: bool = False,
+    sight: tuple[float, float] | None = None,
+    angle_step: float | None = None,
+    margin: float | None = None,
+    lang: str = "en",
+    units: str | None = None,
+) -> Layout:
+    """Make a random legal layout, or raise `NoLayoutFound`.
+
+    `margin` is in inches, and `sight` is two shares from 0 to 1. Whatever had to be given up,
+    such as the margin or the balance, is reported as a warning.
+    """
+    from setupgen.app.generate import generate, request_for
+
+    request = request_for(
+        [scenario] if isinstance(scenario, str | Path | Mapping) else scenario,
+        scenery,
+        keep,
+        Style(lang=lang, units=units),
+        pieces=pieces,
+        tokens=tokens,
+        symmetric=symmetric,
+        balance=balance,
+        sight=sight,
+        angle_step=angle_step,
+        margin=margin,
+    )
+    generated = generate(request, seed_from(seed))
+    for note in generated.notes:
+        warnings.warn(note, stacklevel=2)
+    return generated.layout
+
+
+def validate(layout: Layout | Source, *, partial: bool = False) -> Report:
+    """Find every broken rule. With `partial`, the layout is a set-up in progress."""
+    from setupgen.app.validate import validate
+
+    return validate(layout, partial=partial)
+
+
+def measure(layout: Layout | Source, *, units: str | None = None) -> dict[str, Any]:
+    """Return the tape measurements, as `setupgen measure --json` prints them."""
+    from setupgen.app.measure import measure
+
+    return _as_data(measure(layout, Style(units=units).units))
+
+
+def fix(
+    layout: Layout | Source, *, scenery: Source | None = None, units: str | None = None
+) -> Layout:
+    """Return the nearest legal layout, or raise `NoLayoutFound`. Moves are round in `units`."""
+    from setupgen.app.fix import fix
+    from setupgen.app.load import collection_for, load
+
+    layout = load(layout)
+    return fix(layout, collection_for(layout.scenario, scenery, "en"), Style(units=units)).layout
+
+
+def analyse(layout: Layout | Source) -> dict[str, Any]:
+    """Return how fair a table is, as `setupgen analyse --json` prints it."""
+    from setupgen.app.analyse import analyse
+
+    return _as_data(analyse(layout))
+
+
+def save(
+    layout: Layout | Source,
+    path: str | Path,
+    *,
+    report: Report | None = None,
+    measures: bool = True,
+    paper: str = "a4",
+    lang: str = "en",
+    units: str | None = None,
+    ink: bool = False,
+    force: bool = False,
+) -> list[Path]:
+    """Write a layout or its sheet, in the format that the path ends in, and list the files.
+
+    Given the layout's `report`, the map shows its findings. The file that the layout was read
+    from is overwritten only with `force`.
+    """
+    from setupgen.app.load import load
+    from setupgen.app.save import MapContent, TablePages, save
+
+    shows: MapContent = "findings" if report else "measures" if measures else "players"
+    table = TablePages(load(layout), Style(paper, lang, units, ink), report, shows)
+    return save(table, [path], force=force, warn=warnings.warn)
+
+
+def pack(
+    event: Source,
+    path: str | Path,
+    *,
+    layouts: str | Path | None = None,
+    paper: str = "a4",
+    lang: str = "en",
+    units: str | None = None,
+    ink: bool = False,
+    force: bool = False,
+) -> list[Path]:
+    """Write an event's PDF, and its layouts into a folder if one is given. List the files."""
+    from setupgen.app.pack import write_pack
+
+    folder, style = None if layouts is None else Path(layouts), Style(paper, lang, units, ink)
+    packed = write_pack(event, [path], folder, style, force=force, warn=warnings.warn)
+    return [*packed.books, *packed.layouts]
+
+
+def kit(
+    path: str | Path,
+    *,
+    scenario: Source = DEFAULT_SCENARIO,
+    scenery: Source | None = None,
+    flip: str = "long",
+    paper: str = "a4",
+    lang: str = "en",
+    units: str | None = None,
+    ink: bool = False,
+) -> list[Path]:
+    """Write the markers and the play aid, and list the files."""
+    from setupgen.app.kit import write_kit
+
+    return write_kit(scenario, scenery, [path], Style(paper, lang, units, ink, flip), warnings.warn)
+
+
+def _as_data(result: object) -> dict[str, Any]:
+    from setupgen.formats.results import to_data
+    from setupgen.text.localizer import Localizer
+
+    return to_data(result, Localizer())

@@ -1,31 +1,97 @@
 """Making random legal tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from setupgen.app.load import collection_for
-from setupgen.base.options import DEFAULT_SCENARIO
+from setupgen.app.save import MapContent, TablePages
+from setupgen.base.budget import Budget
+from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.model.layout import Layout
+from setupgen.rules.selectors import Items
+from setupgen.search.generate import Generated, Generator
+from setupgen.search.generators import generator_for
 from setupgen.search.request import Request, SettingNames
-from setupgen.store.loading import load_layout, load_scenario
+from setupgen.store.loading import Source, load_layout, load_scenario
+from setupgen.store.outputs import Outputs, Warn
+from setupgen.store.saving import unused_stem
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import joined, say
 
 _FLAGS = SettingNames("--pieces", "--scenery", "--symmetric", "--margin", "--angle-step")
 
 
 def request_for(
-    scenarios: Sequence[str | Path],
-    scenery: str | Path | None,
-    keep: Layout | str | Path | None,
-    lang: str,
+    scenarios: Sequence[Source],
+    scenery: Source | None,
+    keep: Layout | Source | None,
+    style: Style,
     **options: Any,
 ) -> Request:
-    """Read the files that a request names."""
+    """Read what a request names. `options` are the other fields of a `Request`."""
     loaded = tuple(map(load_scenario, scenarios))
     if keep is not None and not isinstance(keep, Layout):
         keep = load_layout(keep, loaded[0] if loaded else None)
     loaded = loaded or (keep.scenario if keep else load_scenario(DEFAULT_SCENARIO),)
-    collection = collection_for(loaded[0], scenery, lang)
-    return Request(
-        loaded, collection, repeatable=scenery is None, keep=keep, names=_FLAGS, **options
-    )
+    collection = collection_for(loaded[0], scenery, style.lang)
+    options |= {"repeatable": scenery is None, "units": style.units, "names": _FLAGS}
+    return Request(loaded, collection, keep=keep, **options)
+
+
+def generate(request: Request, seed: int, budget: Budget | None = None) -> Generated:
+    return generator_for(request).generate(seed, budget or Budget())
+
+
+def outputs_for(
+    request: Request, paths: Sequence[str], count: int, *, force: bool, warn: Warn
+) -> Outputs:
+    inputs = [request.collection.file, *(it.path for it in request.scenarios)]
+    inputs += request.keep.sources if request.keep else ()
+    return Outputs(paths, count, () if force else inputs, warn=warn)
+
+
+@dataclass(frozen=True)
+class Saved:
+    summary: str
+    files: Sequence[Path]
+    notes: Sequence[str]
+
+
+def generate_and_save(
+    request: Request, seed: int, outputs: Outputs, style: Style, shows: MapContent
+) -> Iterator[Saved]:
+    """Make as many tables as `outputs` counts. A long run is shared between processes.
+
+    With no paths in `outputs`, each table gets a YAML file and a map, named by its seed.
+    """
+    job = _Job(generator_for(request), seed, outputs, style, shows)
+    if outputs.count == 1 or outputs.has_book:
+        return map(job, range(outputs.count))
+    from setupgen.store.workers import in_parallel
+
+    return in_parallel(job, outputs.count, each=3 if request.balance or request.sight else 50)
+
+
+@dataclass(frozen=True)
+class _Job:
+    generator: Generator
+    seed: int
+    outputs: Outputs
+    style: Style
+    shows: MapContent
+
+    def __call__(self, index: int) -> Saved:
+        generated = self.generator.generate(self.seed + index, Budget())
+        layout, outputs = generated.layout, self.outputs
+        scenario = layout.scenario
+        if not outputs.paths:
+            stem = scenario.builtin or (scenario.path.stem if scenario.path else "table")
+            name = unused_stem(f"{stem}-{layout.seed}", (".yaml", ".svg"))
+            outputs = Outputs([f"{name}.yaml", f"{name}.svg"], warn=outputs.warn)
+        files = outputs.add(index + 1, TablePages(layout, self.style, generated.report, self.shows))
+        things = [Items(it).some(n) for it in ("scenery", "tokens") if (n := len(layout.group(it)))]
+        about = say("{scenario}, seed {seed}", scenario=scenario.name, seed=str(layout.seed))
+        about = say("{title}: {text}", title=about, text=joined(things)) if things else about
+        return Saved(Localizer(self.style.lang)(about), files, generated.notes)

@@ -1,11 +1,18 @@
 """The ghost game's jobs."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from setupgen.base.errors import InputError, InputProblem
-from setupgen.games.ghosts.deal import Shuffle
-from setupgen.games.ghosts.files import read_shuffles
+from setupgen.base.options import Style
+from setupgen.games.ghosts.deal import Shuffle, seated
+from setupgen.games.ghosts.faults import check
+from setupgen.games.ghosts.files import playable, read_shuffles
+from setupgen.model.findings import FileReport
+from setupgen.store.outputs import PAGE_ENDINGS, Outputs, Warn
 from setupgen.store.reading import read_text
+from setupgen.store.saving import unused_stem
 
 
 def load_shuffles(path: str | Path) -> list[Shuffle]:
@@ -18,3 +25,48 @@ def load_one(name: str | Path) -> Shuffle:
         cause = f"this file holds {len(others) + 1} shuffles; give one, or its seed"
         raise InputError(InputProblem(cause, str(name)))
     return first
+
+
+def validate_file(file: str) -> list[FileReport]:
+    try:
+        return [FileReport(file, check(shuffle)) for shuffle in load_shuffles(file)]
+    except InputError as error:
+        return [FileReport(file, error=error)]
+
+
+def load_playable(file: str, players: int | Sequence[str] | None = None) -> Shuffle:
+    """Read one shuffle that has no fault. `players` replace its own."""
+    saved = load_one(file)
+    if players is not None:
+        count, names = seated(players)
+        saved = replace(saved, players=count, names=names)
+    return playable(saved)
+
+
+def save(
+    shuffles: Sequence[Shuffle],
+    paths: Sequence[str | Path],
+    style: Style,
+    *,
+    key: bool,
+    force: bool,
+    warn: Warn,
+) -> Iterator[list[Path]]:
+    """Yield, for each shuffle, the files that are then complete."""
+    from setupgen.games.ghosts.pages import ShufflePages
+
+    inputs = () if force else list(dict.fromkeys(shuffle.file for shuffle in shuffles))
+    outputs = Outputs(paths, len(shuffles), inputs, warn=warn)
+    for number, shuffle in enumerate(shuffles, 1):
+        files = outputs.add(number, ShufflePages(shuffle, style, key))
+        yield files + (outputs.close() if number == len(shuffles) else [])
+
+
+def write_kit(
+    shuffle: Shuffle, paths: Sequence[str | Path], style: Style, warn: Warn
+) -> list[Path]:
+    """With no paths, the kit is a PDF under a name that is not taken."""
+    from setupgen.games.ghosts.cutouts import GhostKit
+
+    paths = paths or [unused_stem("ghosts-kit", [".pdf"]) + ".pdf"]
+    return Outputs(paths, 1, [shuffle.file], PAGE_ENDINGS, warn).only(GhostKit(shuffle, style))

@@ -1,7 +1,7 @@
 """Everything that an organiser prints, as one numbered and bookmarked PDF."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,8 +16,10 @@ from setupgen.model.event import Event
 from setupgen.search.event.schedule import Game, Schedule
 from setupgen.search.event.stock import unplaced
 from setupgen.store import event_folder as saved
-from setupgen.store.outputs import Outputs
+from setupgen.store.loading import Source, load_event
+from setupgen.store.outputs import Outputs, Warn
 from setupgen.store.saving import refuse_inputs, write_atomically
+from setupgen.store.workers import Runner, in_turn
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import joined, say
 
@@ -93,25 +95,30 @@ def _book(schedule: Schedule, tables: Sequence[Sequence[Printed]]) -> list[Finis
     ]
 
 
-def _in_turn(job: Callable[[int], list[Printed]], count: int) -> Iterator[list[Printed]]:
-    return map(job, range(count))
+@dataclass(frozen=True)
+class Packed:
+    event: Event
+    books: Sequence[Path]
+    layouts: Sequence[Path]
 
 
 def write_pack(
-    event: Event,
+    source: Source,
     paths: Sequence[str | Path],
     folder: Path | None,
     style: Style,
     *,
+    seed: int | None = None,
     force: bool,
     budget: Budget | None = None,
-    warn: Callable[[str], None],
-    run: Callable[[Callable[[int], list[Printed]], int], Iterable[list[Printed]]] = _in_turn,
-) -> list[Path]:
-    """Write the PDF, and the layouts into `folder` if one is given. Return the files written.
+    warn: Warn,
+    run: Runner = in_turn,
+) -> Packed:
+    """Write the PDF, and the layouts into `folder` if one is given.
 
     `run` is given a job and the number of tables, and yields the job's result for each.
     """
+    event = load_event(source, seed)
     collections = [event.scenery, *(table.scenery for table in event.tables)]
     inputs = [event.file, *(it.file for it in collections if it), *(it.path for it in event.rounds)]
     inputs += [file for table in event.tables if table.layout for file in table.layout.sources]
@@ -137,4 +144,4 @@ def write_pack(
     written = outputs.book(_book(schedule, tables))
     for path, content in files.items():
         write_atomically(path, content)
-    return [*written, *files]
+    return Packed(event, written, list(files))

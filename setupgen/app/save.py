@@ -1,10 +1,13 @@
 """Saving a table, as data or as its sheet."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
+from setupgen.app.load import load_each
 from setupgen.base.budget import Budget
+from setupgen.base.errors import InputError
 from setupgen.base.options import Style
 from setupgen.check.plans import next_room
 from setupgen.check.validation import check
@@ -12,6 +15,8 @@ from setupgen.draw.printable import Printable
 from setupgen.formats.layouts import layout_data
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
+from setupgen.store.loading import Source
+from setupgen.store.outputs import Outputs, Warn
 from setupgen.text.messages import Message
 
 if TYPE_CHECKING:
@@ -53,3 +58,35 @@ class TablePages(Printable):
             elif report.witness:
                 overlay = replace(overlay, suggested=report.witness)
         return Sheet(layout, report, self.style, overlay, self.note).pages()
+
+
+def save(table: TablePages, paths: Sequence[str | Path], *, force: bool, warn: Warn) -> list[Path]:
+    return Outputs(paths, 1, () if force else table.layout.sources, warn=warn).only(table)
+
+
+def render(
+    files: Sequence[str],
+    scenario: Source | None,
+    paths: Sequence[str],
+    style: Style,
+    shows: MapContent,
+    *,
+    force: bool,
+    warn: Warn,
+) -> Iterator[Path]:
+    """Save several tables, and yield each file once it is written."""
+    loaded = load_each(files, scenario)
+    if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:
+        raise InputError(*problems)
+    layouts = [it for it in loaded if isinstance(it, Layout)]
+    inputs = [file for layout in layouts for file in layout.sources]
+    outputs = Outputs(paths, len(files), () if force else inputs, warn=warn)
+    for number, layout in enumerate(layouts, 1):
+        if not (report := check(layout, Budget())).legal:
+            warn(not_legal(layout))
+        yield from outputs.add(number, TablePages(layout, style, report, shows))
+    yield from outputs.close()
+
+
+def not_legal(layout: Layout) -> str:
+    return f"{layout.file} is not legal; `setupgen validate` says why"

@@ -16,8 +16,10 @@ PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
 TAPE_STEPS = {"in": (0.25, 0.125, 0.0625), "cm": (0.5, 0.1), "mm": (5.0, 1.0)}
 FLIPS = ("long", "short")  # The edge on which a two-sided printer turns a sheet over.
 GHOST_MODES = ("random", "spread")
-COLLECTIONS = tuple(sorted(path.stem for path in (DATA / "collections").glob("*.yaml")))
-LANGUAGES = tuple(sorted(path.stem for path in (DATA / "languages").glob("*.yaml")))
+COLLECTIONS, LANGUAGES, STARTERS = (
+    tuple(sorted(path.stem for path in (DATA / folder).glob("*.yaml")))
+    for folder in ("collections", "languages", "starters")
+)
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,11 @@ import click
 
 from setupgen.base.options import Style
 from setupgen.cli import common
-from setupgen.cli.validate import load_one, scenario_option
 
 
 @click.command()
 @click.argument("file", metavar="LAYOUT")
-@scenario_option
+@common.scenario_option
 @common.json_option
 @common.output_option("Draw the walks, the bankers and the sight: .svg, .pdf or .png.")
 @common.style_options
@@ -32,21 +31,16 @@ def analyse(
       setupgen analyse crossroads
       setupgen analyse table.yaml -o fairness.pdf
     """
-    from setupgen.formats.results import to_data
-    from setupgen.measures import fairness_words
-    from setupgen.measures.fairness import Fairness
-    from setupgen.store.outputs import PAGE_ENDINGS
-    from setupgen.text.localizer import Localizer
+    from setupgen.app.analyse import analyse, as_lines, as_pages
+    from setupgen.app.load import load
+    from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 
-    layout = load_one(file, scenario)
-    outputs = common.outputs_for(paths, 1, [] if force else layout.sources, endings=PAGE_ENDINGS)
-    fairness = Fairness(layout)
+    layout = load(file, scenario)
+    outputs = Outputs(paths, 1, () if force else layout.sources, PAGE_ENDINGS, common.warn)
+    analysis = analyse(layout)
     if as_json:
-        common.print_json(to_data(fairness.analysis, Localizer(style.lang)))
+        common.print_result(analysis, style.lang)
     else:
-        localizer = Localizer.of(style, layout.scenario.units)
-        click.echo("\n".join(fairness_words.lines(fairness.analysis, localizer)))
+        click.echo("\n".join(as_lines(analysis, style)))
     if paths:
-        from setupgen.draw.fairness import FairnessPages
-
-        common.announce(outputs.only(FairnessPages(fairness, style)), err=as_json)
+        common.announce(outputs.only(as_pages(analysis, style)), err=as_json)

@@ -6,10 +6,10 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from operator import length_hint
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -17,9 +17,6 @@ from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED, seed_from
 from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import FLIPS, LANGUAGES, PAPERS, PER_INCH, Style
-
-if TYPE_CHECKING:
-    from setupgen.store.outputs import Outputs
 
 T = TypeVar("T")
 Command = Callable[..., None]
@@ -145,14 +142,18 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
+def print_result(result: object, lang: str) -> None:
+    from setupgen.formats.results import to_data
+    from setupgen.text.localizer import Localizer
+
+    print_json(to_data(result, Localizer(lang)))
+
+
 def announce(files: Iterable[Path], *, err: bool = False) -> None:
     for file in files:
         click.echo(f"wrote {file}", err=err)
 
 
-def outputs_for(
-    paths: Sequence[str], count: int, inputs: Iterable[Any], **options: Any
-) -> "Outputs":
-    from setupgen.store.outputs import Outputs
-
-    return Outputs(paths, count, list(inputs), warn=warn, **options)
+scenario_option = click.option(
+    "--scenario", metavar="SCENARIO", help="Use this scenario instead of the one in the file."
+)

@@ -2,10 +2,8 @@
 
 import click
 
-from setupgen.base.budget import Budget
 from setupgen.base.options import Style
 from setupgen.cli import common
-from setupgen.cli.validate import load_one, scenario_option
 
 
 @click.command()
@@ -13,7 +11,7 @@ from setupgen.cli.validate import load_one, scenario_option
 @common.output_option(
     "A file to write: .yaml, .json, .svg, .pdf or .png. May be repeated. [default: only say how]"
 )
-@scenario_option
+@common.scenario_option
 @click.option("--scenery", metavar="FILE", help="The collection to add pieces from, if any lack.")
 @common.style_options
 @common.force_option
@@ -35,18 +33,16 @@ def fix(
       setupgen fix table.yaml
       setupgen fix table.yaml -o mended.yaml -o mended.pdf
     """
-    from setupgen.app.load import collection_for
+    from setupgen.app.fix import fix
+    from setupgen.app.load import collection_for, load
     from setupgen.app.save import TablePages
-    from setupgen.search.mend.fix import mended
-    from setupgen.search.mend.steps import steps
-    from setupgen.text.localizer import Localizer
-    from setupgen.text.messages import say
+    from setupgen.store.outputs import Outputs
 
-    layout = load_one(file, scenario)
+    layout = load(file, scenario)
     collection = collection_for(layout.scenario, scenery, style.lang)
-    outputs = common.outputs_for(paths, 1, [] if force else [*layout.sources, collection.file])
-    localizer = Localizer.of(style, layout.scenario.units)
-    result = mended(layout, collection, localizer.units, Budget())
-    for step in list(steps(layout, result)) or [say("the table is legal, so nothing moves")]:
-        click.echo(localizer(step))
-    common.announce(outputs.only(TablePages(result, style)))
+    outputs = Outputs(
+        paths, 1, () if force else [*layout.sources, collection.file], warn=common.warn
+    )
+    fixed = fix(layout, collection, style)
+    click.echo("\n".join(fixed.steps))
+    common.announce(outputs.only(TablePages(fixed.layout, style)))

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -111,28 +110,17 @@ def generate(
       setupgen generate --seed 7 -o table.pdf
       setupgen generate --scenery club.csv --pieces 10 --count 4 -o "table-{n}.svg"
     """
-    from setupgen.app.batch import Batch
-    from setupgen.app.generate import request_for
-    from setupgen.search.generators import generator_for
+    from setupgen.app.generate import generate_and_save, outputs_for, request_for
 
-    request = request_for(
-        scenarios, scenery, keep, style.lang, tokens=not no_tokens, units=style.units, **options
-    )
-    inputs = [request.collection.file, *(it.path for it in request.scenarios)]
-    inputs += request.keep.sources if request.keep else []
-    outputs = common.outputs_for(paths, count, [] if force else inputs)
-    batch = Batch(generator_for(request), seed, outputs, style, shows)
-    results: Iterable[tuple[list[str], Sequence[str]]] = map(batch, range(count))
-    if count > 1 and not outputs.has_book:
-        from setupgen.store.workers import in_parallel
-
-        results = in_parallel(batch, count, each=3 if request.balance or request.sight else 50)
+    request = request_for(scenarios, scenery, keep, style, tokens=not no_tokens, **options)
+    outputs = outputs_for(request, paths, count, force=force, warn=common.warn)
+    tables = generate_and_save(request, seed, outputs, style, shows)
     lines: list[str] = []
     notes: Counter[str] = Counter()
     try:
-        for its_lines, its_notes in common.progress(results, "Tables", count):
-            lines += its_lines
-            notes.update(its_notes)
+        for saved in common.progress(tables, "Tables", count):
+            lines += [saved.summary, *(f"wrote {file}" for file in saved.files)]
+            notes.update(saved.notes)
     except NoLayoutFound:
         lines += [f"wrote {file}" for file in outputs.close()]
         raise
@@ -140,5 +128,5 @@ def generate(
         for line in lines:
             click.echo(line)
     common.announce(outputs.close())
-    for note, tables in notes.items():
-        common.warn(note if count == 1 else f"{note} ({tables} of {count} tables)")
+    for note, times in notes.items():
+        common.warn(note if count == 1 else f"{note} ({times} of {count} tables)")

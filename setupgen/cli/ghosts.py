@@ -100,7 +100,7 @@ def shuffle(
     from setupgen.games.ghosts.deal import deal
 
     shuffles = [deal(seed + number, players, mode) for number in range(count)]
-    _show(shuffles, paths, [], style, key=key, as_json=as_json)
+    _show(shuffles, paths, style, key=key, as_json=as_json, force=False)
 
 
 @ghosts.command()
@@ -122,33 +122,31 @@ def render(
     from setupgen.games.ghosts.files import playable
 
     shuffles = [playable(it) for file in files for it in load_shuffles(file)]
-    _show(shuffles, paths, [] if force else files, style, key=key, as_json=False)
+    _show(shuffles, paths, style, key=key, as_json=False, force=force)
 
 
 def _show(
     shuffles: Sequence["Shuffle"],
     paths: Sequence[str],
-    inputs: Sequence[str],
     style: Style,
     *,
     key: bool,
     as_json: bool,
+    force: bool,
 ) -> None:
+    from setupgen.app.ghosts import save
     from setupgen.games.ghosts.files import shuffle_data
-    from setupgen.games.ghosts.pages import ShufflePages
     from setupgen.games.ghosts.terminal import shown
     from setupgen.text.localizer import Localizer
 
-    outputs = common.outputs_for(paths, len(shuffles), inputs)
-    files = []
-    for number, it in enumerate(common.progress(shuffles if paths else [], "Shuffles"), 1):
-        files += outputs.add(number, ShufflePages(it, style, key))
+    saving = save(shuffles, paths, style, key=key, force=force, warn=common.warn) if paths else ()
+    files = [file for its in common.progress(saving, "Shuffles", len(shuffles)) for file in its]
     if as_json:
         common.print_json({"shuffles": [shuffle_data(it) for it in shuffles]})
     else:
         texts = ("\n".join(shown(it, Localizer(style.lang), key=key)) for it in shuffles)
         click.echo("\n\n".join(texts))
-    common.announce(files + outputs.close(), err=as_json)
+    common.announce(files, err=as_json)
 
 
 @ghosts.command()
@@ -162,47 +160,24 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
     Example:
       setupgen ghosts validate deal.yaml
     """
-    from setupgen.app.ghosts import load_shuffles
+    from setupgen.app.ghosts import validate_file
     from setupgen.cli import reports
-    from setupgen.formats.results import to_data
-    from setupgen.games.ghosts.faults import check
-    from setupgen.model.findings import FileReport
-    from setupgen.text.localizer import Localizer
 
-    status, entries = 0, []
-    for file in files:
-        try:
-            found = [check(it) for it in load_shuffles(file)]
-        except InputError as error:
-            common.complain(error)
-            status, found = 2, []
-            entries.append(to_data(FileReport(file, error=error), Localizer()))
-        for report in found:
-            status = max(status, 0 if report.legal else 1)
-            entries.append(to_data(FileReport(file, report), Localizer(lang)))
-            if not as_json:
-                reports.show(file, report, Localizer(lang))
-    if as_json:
-        common.print_json({"shuffles": entries})
-    click.get_current_context().exit(status)
+    checked = (it for file in files for it in validate_file(file))
+    reports.show_all(checked, "shuffles", Style(lang=lang), as_json=as_json)
 
 
 def _chosen(
     file: str | None, seed: int, players: Players, mode: str, for_new: Sequence[str]
 ) -> "Shuffle":
-    from setupgen.app.ghosts import load_one
-    from setupgen.games.ghosts.deal import deal, seated
-    from setupgen.games.ghosts.files import playable
+    from setupgen.app.ghosts import load_playable
+    from setupgen.games.ghosts.deal import deal
 
     if file is None:
         return deal(seed, players, mode)
     for option in filter(common.was_given, for_new):
         raise InputError(f"--{option} is for a new deal; leave it out, or leave the file out")
-    saved = load_one(file)
-    if common.was_given("players"):
-        count, names = seated(players)
-        saved = replace(saved, players=count, names=names)
-    return playable(saved)
+    return load_playable(file, players if common.was_given("players") else None)
 
 
 @ghosts.command()
@@ -231,17 +206,14 @@ def kit(
       setupgen ghosts kit -o ghosts.pdf
       setupgen ghosts kit deal.yaml --lang fr --flip short -o fantomes.pdf
     """
-    from setupgen.games.ghosts.cutouts import GhostKit
+    from setupgen.app.ghosts import write_kit
     from setupgen.games.ghosts.terminal import shown
-    from setupgen.store.outputs import PAGE_ENDINGS
-    from setupgen.store.saving import unused_stem
     from setupgen.text.localizer import Localizer
 
     chosen = _chosen(file, seed, players, mode, ["mode", "seed"])
-    paths = paths or (unused_stem("ghosts-kit", [".pdf"]) + ".pdf",)
-    outputs = common.outputs_for(paths, 1, [file], endings=PAGE_ENDINGS)
+    files = write_kit(chosen, paths, replace(style, flip=flip), common.warn)
     click.echo(next(shown(chosen, Localizer(style.lang), key=False)))
-    common.announce(outputs.only(GhostKit(chosen, replace(style, flip=flip))))
+    common.announce(files)
 
 
 @ghosts.command()
@@ -273,7 +245,6 @@ def simulate(
     Example:
       setupgen ghosts simulate --players 2 --games 20000 --memory 0.3
     """
-    from setupgen.formats.results import to_data
     from setupgen.games.ghosts.deal import seated
     from setupgen.games.ghosts.simulation import simulated
     from setupgen.games.ghosts.terminal import summary
@@ -288,7 +259,7 @@ def simulate(
         progress=lambda games: common.progress(games, "Games"),
     )
     if as_json:
-        common.print_json(to_data(result, Localizer(lang)))
+        common.print_result(result, lang)
     else:
         click.echo("\n".join(summary(result, seated(players)[1], Localizer(lang))))
 

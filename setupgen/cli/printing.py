@@ -45,27 +45,27 @@ def pack(
       setupgen pack event.yaml --lang fr --layouts tables -o pack.pdf
     """
     from setupgen.app.pack import write_pack
-    from setupgen.store.loading import load_event
     from setupgen.store.workers import in_parallel
     from setupgen.text.localizer import Localizer
     from setupgen.text.messages import say
 
-    event = load_event(file, seed)
-    files = write_pack(
-        event,
+    packed = write_pack(
+        file,
         paths,
         None if layouts is None else Path(layouts),
         style,
+        seed=seed,
         force=force,
         warn=common.warn,
         run=lambda job, count: common.progress(in_parallel(job, count), "Tables", count),
     )
+    event = packed.event
     name = event.name or say("Event")
     click.echo(
         Localizer(style.lang)(say("{scenario}, seed {seed}", scenario=name, seed=str(event.seed)))
     )
-    common.announce(file for file in files if file.suffix != ".yaml")
-    if saved := sum(file.suffix == ".yaml" for file in files):
+    common.announce(packed.books)
+    if saved := len(packed.layouts):
         click.echo(f"wrote {saved} layout{'s' * (saved > 1)} in {layouts}")
 
 

@@ -1,15 +1,42 @@
 """A validator's report, as lines and as JSON."""
 
+from collections.abc import Iterable
+from pathlib import Path
+
 import click
 
 from setupgen.base.errors import locate
-from setupgen.model.findings import Report
+from setupgen.base.options import Style
+from setupgen.cli import common
+from setupgen.formats.results import to_data
+from setupgen.model.findings import FileReport, Report
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import printable, say
 
 
-def show(file: str | None, report: Report, localizer: Localizer) -> None:
-    file = printable(file or "")
+def show_all(
+    results: Iterable[FileReport | Path], key: str, style: Style, *, as_json: bool
+) -> None:
+    """Print reports and written files as they come, and exit with the worst status."""
+    status, entries = 0, []
+    for result in results:
+        if isinstance(result, Path):
+            common.announce([result], err=as_json)
+            continue
+        status = max(status, 2 if result.error else 0 if result.report.legal else 1)
+        if result.error:
+            common.complain(result.error)
+        if as_json:
+            entries.append(to_data(result, Localizer(style.lang)))
+        elif not result.error:
+            _show(result.shown_as or result.file, result.report, Localizer.of(style, result.units))
+    if as_json:
+        common.print_json({key: entries})
+    click.get_current_context().exit(status)
+
+
+def _show(file: str, report: Report, localizer: Localizer) -> None:
+    file = printable(file)
     for finding in report.findings:
         message = finding.explanation
         if finding.level == "advice":

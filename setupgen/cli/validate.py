@@ -1,48 +1,19 @@
 """`setupgen validate` and `setupgen render`, which both start from layout files."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
-from setupgen.base.budget import Budget
-from setupgen.base.errors import InputError
 from setupgen.base.options import Style
 from setupgen.cli import common
 
 if TYPE_CHECKING:
     from setupgen.app.save import MapContent
-    from setupgen.model.layout import Layout
-
-scenario_option = click.option(
-    "--scenario", metavar="SCENARIO", help="Use this scenario instead of the one in the file."
-)
-
-
-def load_one(file: str, scenario: str | None) -> "Layout":
-    (layout,) = load_all([file], scenario)
-    if isinstance(layout, InputError):
-        raise layout
-    return layout
-
-
-def load_all(files: Sequence[str], scenario: str | None) -> list["Layout | InputError"]:
-    """Read every file, so that one that cannot be read does not hide the others' results."""
-    from setupgen.store.loading import load_layout, load_scenario
-
-    rules = None if scenario is None else load_scenario(scenario)
-    results: list[Layout | InputError] = []
-    for file in files:
-        try:
-            results.append(load_layout(file, rules))
-        except InputError as error:
-            results.append(error)
-    return results
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@scenario_option
+@common.scenario_option
 @click.option("--partial", is_flag=True, help="The players are still placing: check what stands.")
 @common.json_option
 @common.output_option(
@@ -70,40 +41,13 @@ def validate(
       setupgen validate table.yaml -o faults.svg
       setupgen validate --partial so-far.yaml -o next.png
     """
-    from setupgen.app.save import TablePages
-    from setupgen.check.validation import check
+    from setupgen.app.validate import validate_files
     from setupgen.cli import reports
-    from setupgen.formats.results import to_data
-    from setupgen.model.findings import FileReport
-    from setupgen.store.outputs import PAGE_ENDINGS
-    from setupgen.text.localizer import Localizer
 
-    loaded = load_all(files, scenario)
-    inputs = [
-        *files,
-        *(file for it in loaded if not isinstance(it, InputError) for file in it.sources),
-    ]
-    outputs = common.outputs_for(paths, len(files), [] if force else inputs, endings=PAGE_ENDINGS)
-    status = 0
-    entries = []
-    for number, (file, layout) in enumerate(zip(files, loaded, strict=True), 1):
-        if isinstance(layout, InputError):
-            common.complain(layout)
-            entries.append(to_data(FileReport(file, error=layout), Localizer()))
-            status = 2
-            continue
-        report = check(layout, Budget(), partial=partial)
-        status = max(status, 0 if report.legal else 1)
-        entries.append(to_data(FileReport(file, report), Localizer(style.lang)))
-        if not as_json:
-            reports.show(layout.file, report, Localizer.of(style, layout.scenario.units))
-        common.announce(
-            outputs.add(number, TablePages(layout, style, report, "findings")), err=as_json
-        )
-    common.announce(outputs.close(), err=as_json)
-    if as_json:
-        common.print_json({"layouts": entries})
-    click.get_current_context().exit(status)
+    results = validate_files(
+        files, scenario, paths, style, partial=partial, force=force, warn=common.warn
+    )
+    reports.show_all(results, "layouts", style, as_json=as_json)
 
 
 @click.command()
@@ -113,7 +57,7 @@ def validate(
     "put {n} in the name, or use one .pdf for all.",
     required=True,
 )
-@scenario_option
+@common.scenario_option
 @common.measures_option
 @common.style_options
 @common.force_option
@@ -134,25 +78,14 @@ def render(
       setupgen render crossroads -o crossroads.pdf
       setupgen render table.yaml --lang fr --units cm --ink -o table.svg
     """
-    from setupgen.app.save import TablePages
-    from setupgen.check.validation import check
+    from setupgen.app.save import render
 
-    loaded = load_all(files, scenario)
-    if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:
-        raise InputError(*problems)
-    layouts = [it for it in loaded if not isinstance(it, InputError)]
-    inputs = [file for layout in layouts for file in layout.sources]
-    outputs = common.outputs_for(paths, len(files), [] if force else inputs)
-    for number, layout in enumerate(layouts, 1):
-        if not (report := check(layout, Budget())).legal:
-            common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
-        common.announce(outputs.add(number, TablePages(layout, style, report, shows)))
-    common.announce(outputs.close())
+    common.announce(render(files, scenario, paths, style, shows, force=force, warn=common.warn))
 
 
 @click.command()
 @click.argument("file", metavar="LAYOUT")
-@scenario_option
+@common.scenario_option
 @common.json_option
 @common.lang_option
 @common.units_option
@@ -164,18 +97,14 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
       setupgen measure crossroads
       setupgen measure table.yaml --units cm --lang fr
     """
-    from setupgen.check.validation import check
-    from setupgen.formats.results import to_data
-    from setupgen.measures import rounding, tape_words
-    from setupgen.model.marks import Measurements
-    from setupgen.text.localizer import Localizer
+    from setupgen.app.load import load
+    from setupgen.app.measure import as_lines, measure
+    from setupgen.app.save import not_legal
 
-    layout = load_one(file, scenario)
-    localizer = Localizer(lang, units or layout.scenario.units)
-    if not (report := check(layout, Budget())).legal:
-        common.warn(f"{layout.file} is not legal; `setupgen validate` says why")
-    measured = rounding.measure(layout, report, localizer.units, Budget())
+    measured = measure(load(file, scenario), units)
+    if not measured.legal:
+        common.warn(not_legal(measured.layout))
     if as_json:
-        common.print_json(to_data(Measurements(layout, measured, report.legal), localizer))
+        common.print_result(measured, lang)
     else:
-        click.echo("\n".join(tape_words.table(layout, measured, localizer)))
+        click.echo("\n".join(as_lines(measured, lang)))

@@ -1,7 +1,7 @@
 """The one serializer: any result as the plain data that `--json` prints. Lengths are in inches."""
 
 import math
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import singledispatch
 from typing import Any
 
@@ -74,7 +74,7 @@ def _rings(ground: Footprint) -> list[list[list[float]]]:
 
 @to_data.register
 def _measurements(measured: Measurements, localizer: Localizer) -> Data:
-    entries = []
+    localizer, entries = replace(localizer, units=measured.units), []
     for item, marks in ((it.item, it.marks) for it in measured.items):
         entry = {
             "id": item.id,

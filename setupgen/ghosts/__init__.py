@@ -4,14 +4,13 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from setupgen.app.ghosts import load_one
+from setupgen.app import ghosts as jobs
 from setupgen.base.chance import seed_from
 from setupgen.base.options import Style
 from setupgen.games.ghosts.deal import Shuffle, deal
 from setupgen.games.ghosts.faults import check
 from setupgen.games.ghosts.simulation import Simulation, simulated
 from setupgen.model.findings import Report
-from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 
 __all__ = ["Shuffle", "Simulation", "kit", "load", "save", "shuffle", "simulate", "validate"]
 
@@ -25,7 +24,7 @@ def shuffle(
 
 def load(path: str | Path) -> Shuffle:
     """Read a saved or typed set-up, legal or not."""
-    return load_one(path)
+    return jobs.load_one(path)
 
 
 def validate(shuffle: Shuffle | str | Path) -> Report:
@@ -43,10 +42,10 @@ def save(
     force: bool = False,
 ) -> list[Path]:
     """Write a shuffle or its page, and list the files. `key` adds the answer key."""
-    from setupgen.games.ghosts.pages import ShufflePages
-
-    outputs = Outputs([path], protected=() if force else [shuffle.file], warn=warnings.warn)
-    return outputs.only(ShufflePages(shuffle, Style(paper, lang, ink=ink), key))
+    written = jobs.save(
+        [shuffle], [path], Style(paper, lang, ink=ink), key=key, force=force, warn=warnings.warn
+    )
+    return next(written)
 
 
 def kit(
@@ -59,10 +58,7 @@ def kit(
     ink: bool = False,
 ) -> list[Path]:
     """Write the printable set, with its tokens in the shuffle's order, and list the files."""
-    from setupgen.games.ghosts.cutouts import GhostKit
-
-    outputs = Outputs([path], protected=[shuffle.file], endings=PAGE_ENDINGS)
-    return outputs.only(GhostKit(shuffle, Style(paper, lang, ink=ink, flip=flip)))
+    return jobs.write_kit(shuffle, [path], Style(paper, lang, ink=ink, flip=flip), warnings.warn)
 
 
 def simulate(

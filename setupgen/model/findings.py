@@ -67,3 +67,5 @@ class FileReport:
     file: str
     report: Report = field(default_factory=lambda: Report(()))
     error: InputError | None = None
+    shown_as: str | None = None  # Its name in messages, where that differs from what was typed.
+    units: str = "in"  # Of its messages, unless others are asked for.

@@ -37,6 +37,7 @@ class MarkedItem:
 class Measurements:
     layout: Layout
     items: Sequence[MarkedItem]
+    units: str  # Of the tape that the numbers suit.
     legal: bool
 
 

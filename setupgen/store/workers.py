@@ -3,11 +3,12 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
+Runner: TypeAlias = Callable[[Callable[[int], Any], int], Iterable[Any]]
 
 _MOST = 4  # Each takes some 80 MB, and a third of a second to start.
 _job: Callable[[int], Any]
@@ -21,6 +22,10 @@ def _start(job: Callable[[int], Any]) -> None:
 
 def _run(index: int) -> Any:
     return _job(index)
+
+
+def in_turn(job: Callable[[int], T], count: int) -> Iterator[T]:
+    return map(job, range(count))
 
 
 def in_parallel(job: Callable[[int], T], count: int, each: int = 3) -> Iterator[T]:
@@ -38,7 +43,7 @@ def in_parallel(job: Callable[[int], T], count: int, each: int = 3) -> Iterator[
     except (OSError, NotImplementedError):
         pass  # Some sandboxes allow no other process.
     if pool is None:
-        yield from map(job, range(count))
+        yield from in_turn(job, count)
         return
     try:
         yield from pool.map(_run, range(count), chunksize=1 + each // 10)

@@ -1,0 +1,27 @@
+"""How fair a table is."""
+
+from collections.abc import Iterator
+
+from setupgen.app.load import load
+from setupgen.base.options import Style
+from setupgen.draw.printable import Printable
+from setupgen.measures import fairness_words
+from setupgen.measures.fairness import Fairness
+from setupgen.model.analysis import Analysis
+from setupgen.model.layout import Layout
+from setupgen.store.loading import Source
+from setupgen.text.localizer import Localizer
+
+
+def analyse(layout: Layout | Source) -> Analysis:
+    return Fairness(load(layout)).analysis
+
+
+def as_lines(analysis: Analysis, style: Style) -> Iterator[str]:
+    return fairness_words.lines(analysis, Localizer.of(style, analysis.layout.scenario.units))
+
+
+def as_pages(analysis: Analysis, style: Style) -> Printable:
+    from setupgen.draw.fairness import FairnessPages
+
+    return FairnessPages(Fairness(analysis.layout), style)

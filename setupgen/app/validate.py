@@ -1,0 +1,45 @@
+"""Finding every broken rule."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from setupgen.app.load import load, load_each
+from setupgen.app.save import TablePages
+from setupgen.base.budget import Budget
+from setupgen.base.errors import InputError
+from setupgen.base.options import Style
+from setupgen.check.validation import check
+from setupgen.model.findings import FileReport, Report
+from setupgen.model.layout import Layout
+from setupgen.store.loading import Source
+from setupgen.store.outputs import PAGE_ENDINGS, Outputs, Warn
+
+
+def validate(
+    layout: Layout | Source, *, partial: bool = False, budget: Budget | None = None
+) -> Report:
+    return check(load(layout), budget or Budget(), partial=partial)
+
+
+def validate_files(
+    files: Sequence[str],
+    scenario: Source | None,
+    maps: Sequence[str],
+    style: Style,
+    *,
+    partial: bool,
+    force: bool,
+    warn: Warn,
+) -> Iterator[FileReport | Path]:
+    """Yield each file's report, and each map of the findings once it is written."""
+    loaded = load_each(files, scenario)
+    inputs = [*files, *(file for it in loaded if isinstance(it, Layout) for file in it.sources)]
+    outputs = Outputs(maps, len(files), () if force else inputs, PAGE_ENDINGS, warn)
+    for number, (file, layout) in enumerate(zip(files, loaded, strict=True), 1):
+        if isinstance(layout, InputError):
+            yield FileReport(file, error=layout)
+            continue
+        report = validate(layout, partial=partial)
+        yield FileReport(file, report, shown_as=layout.file, units=layout.scenario.units)
+        yield from outputs.add(number, TablePages(layout, style, report, "findings"))
+    yield from outputs.close()

@@ -1,7 +1,7 @@
 """Choosing which items to move: the fewest that will do, and of those, the ones that move least."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 from itertools import islice, permutations
 
@@ -25,6 +25,9 @@ class Conflict:
     ids: tuple[str, ...]
     count: int = 1
     is_quota: bool = False
+
+    def is_met_by(self, moved: frozenset[str]) -> bool:
+        return len(moved.intersection(self.ids)) >= self.count
 
     def linked(self, other: "Conflict") -> bool:
         """Quotas are mended together, as one item may take the place that another leaves."""
@@ -77,6 +80,7 @@ class ConflictSolver:
         self.problem, self.group, self.coming, self.mover = problem, group, coming, mover
         layout = problem.layout
         self.items = {item.id: item for item in layout.group(group)}
+        self._lateness = {id: -index for index, id in enumerate(self.items)}
         self.riders: dict[str, list[Item]] = {id: [] for id in self.items}
         for token in layout.tokens if group == "scenery" else ():
             if carrier := carrier_of(token, layout):
@@ -100,32 +104,30 @@ class ConflictSolver:
         return best[1] if best else None
 
     def _candidates(self, cluster: Sequence[Conflict]) -> Iterator[list[tuple[str, ...]]]:
-        """Yield the sets of items that might be moved, by size. Later items come first."""
-        rank = {id: -index for index, id in enumerate(self.items)}
-        level: list[frozenset[str]] = [frozenset()]
+        """Yield the sets of items that might be moved, by size: a beam search for hitting sets."""
+        beam: list[frozenset[str]] = [frozenset()]
         sizes = 0
-        while level and sizes <= _BYSTANDERS:
-            self.mover.budget.spend(len(level) * len(cluster) / 20)
-            unmet = {
-                ids: [it for it in cluster if len(ids.intersection(it.ids)) < it.count]
-                for ids in level
-            }
-            level = sorted(
-                level, key=lambda ids: (len(unmet[ids]), sorted(map(rank.__getitem__, ids)))
-            )
-            level = level[: 8 * _SETS if len(cluster) < 30 else 4]
-            if whole := [ids for ids in level if not unmet[ids]][
-                : _SETS if len(level[0]) < 6 else 3
-            ]:
+        while beam and sizes <= _BYSTANDERS:
+            self.mover.budget.spend(len(beam) * len(cluster) / 20)
+            unmet = {ids: [it for it in cluster if not it.is_met_by(ids)] for ids in beam}
+            beam = self._most_promising(unmet)[: 8 * _SETS if len(cluster) < 30 else 4]
+            if enough := [ids for ids in beam if not unmet[ids]]:
                 sizes += 1
-                yield [tuple(sorted(ids, key=rank.__getitem__)) for ids in whole]
-            grown = (
-                ids | {id}
-                for ids in level
-                for id in (unmet[ids][0].ids if unmet[ids] else self._neighbours(ids))
-                if id not in ids and id in self.free
-            )
-            level = list(dict.fromkeys(grown))
+                tried = enough[: _SETS if len(enough[0]) < 6 else 3]
+                yield [tuple(sorted(ids, key=self._lateness.__getitem__)) for ids in tried]
+            beam = list(dict.fromkeys(new for ids in beam for new in self._grown(ids, unmet[ids])))
+
+    def _most_promising(self, unmet: Mapping[frozenset[str], Sized]) -> list[frozenset[str]]:
+        """Put first the sets that leave fewest conflicts, and then those of later items."""
+        return sorted(
+            unmet, key=lambda ids: (len(unmet[ids]), sorted(map(self._lateness.__getitem__, ids)))
+        )
+
+    def _grown(self, ids: frozenset[str], unmet: Sequence[Conflict]) -> Iterator[frozenset[str]]:
+        """Add an item of a conflict that is left or, if none is, a neighbour, to make room."""
+        for id in unmet[0].ids if unmet else self._neighbours(ids):
+            if id not in ids and id in self.free:
+                yield ids | {id}
 
     def _neighbours(self, ids: frozenset[str]) -> list[str]:
         def gap(other: str) -> float:

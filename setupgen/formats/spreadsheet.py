@@ -187,6 +187,21 @@ def _header(line: int, cells: list[str], title: str, reading: Reading) -> _Heade
 
 
 def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
+    given = _filled_cells(row, header)
+    pairs = [node for key, cell in given.items() for node in (Node(row.line, key), cell)]
+    fields = Fields(reading, Node(row.line, children=pairs, is_mapping=True), "a row", [*given])
+    units = _row_units(fields, header)
+    count = fields.get("count", lambda node: values.whole(node, 0, maxima.COLLECTION, "count"))
+    sizes = _row_sizes(fields, header, units)
+    shape = (
+        reading.attempt(lambda row: _shape(row, given, sizes), row) if fields.error_free else None
+    )
+    piece = ItemReader(reading, "in").described(fields, "scenery", shape)
+    return piece, 1 if count is None else count
+
+
+def _filled_cells(row: Node, header: _Header) -> dict[str, Node]:
+    """Return a row's cells by their meaning, or raise if the row is no piece."""
     cells = row.children or []
     if any(cell.text for cell in cells[len(header.cells) :]):
         raise Mistake(
@@ -204,8 +219,11 @@ def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
         raise Mistake(row, "this row holds units; put each in its heading, as in width (cm)")
     if "shape" not in given and re.fullmatch(r"((sous.|sub|grand )?total|totaux)\W*", first, re.I):
         raise AlreadyNoted  # A row of sums is not a piece.
-    pairs = [node for key, cell in given.items() for node in (Node(row.line, key), cell)]
-    fields = Fields(reading, Node(row.line, children=pairs, is_mapping=True), "a row", [*given])
+    return given
+
+
+def _row_units(fields: Fields, header: _Header) -> str | None:
+    given = fields.values
     units = fields.get("units", values.file_units)
     if units and set(header.units.values()) - {units}:
         fields.refuse("units", "the unit on this row is not the one in the headings")
@@ -213,7 +231,10 @@ def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
     ends = {values.unit_named(re.sub(r".*\d", "", text)) for text in typed}
     if not units and None in ends and ends & {"cm", "mm"}:
         fields.refuse("", "one size on this row has a unit and another has none; give both one")
-    count = fields.get("count", lambda node: values.whole(node, 0, maxima.COLLECTION, "count"))
+    return units
+
+
+def _row_sizes(fields: Fields, header: _Header, units: str | None) -> list[float]:
     sizes = [
         size
         for meaning in ("length", "width", "depth", "diameter")
@@ -223,11 +244,7 @@ def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
     if not sizes and fields.error_free:
         unit = header.units.get("dimensions") or units or "in"
         sizes = fields.get("dimensions", lambda node: _sizes(node, unit)) or []
-    shape = (
-        reading.attempt(lambda row: _shape(row, given, sizes), row) if fields.error_free else None
-    )
-    piece = ItemReader(reading, "in").described(fields, "scenery", shape)
-    return piece, 1 if count is None else count
+    return sizes
 
 
 def _size(fields: Fields, meaning: str, units: str) -> float | None:

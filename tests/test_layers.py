@@ -1,0 +1,45 @@
+"""What import-linter cannot see: who may ask what class a rule or a shape is."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import setupgen
+from setupgen.geometry.shapes import Shape
+from setupgen.rules.kinds import KINDS
+
+PACKAGE = Path(setupgen.__file__).parent
+
+
+def descendants(kind):
+    return [it for child in kind.__subclasses__() for it in (child, *descendants(child))]
+
+
+def classes_tested_in(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.MatchClass):
+            yield from ast.walk(node.cls)
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "isinstance":
+            yield from ast.walk(node.args[1])
+
+
+@pytest.mark.parametrize(
+    ("classes", "homes"), [(KINDS, {"rules"}), (descendants(Shape), {"geometry", "formats"})]
+)
+def test_rules_and_shapes_answer_for_themselves(classes, homes):
+    names = {kind.__name__ for kind in classes}
+    asking = {
+        path.relative_to(PACKAGE).parts[0]
+        for path in PACKAGE.rglob("*.py")
+        if names & {getattr(node, "id", "") for node in classes_tested_in(path)}
+    }
+    assert asking and asking <= homes
+
+
+def test_no_layer_hides_a_public_name():
+    assert not {path.stem for path in PACKAGE.iterdir()} & set(setupgen.__all__)
+
+
+def test_every_module_is_in_a_layer():
+    assert {path.name for path in PACKAGE.glob("*.py")} == {"__init__.py", "__main__.py"}

@@ -1,0 +1,94 @@
+"""Searches can be watched and stopped, and two threads can use the engine at once."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+from samples import barns, case
+
+import setupgen
+from setupgen.app.fix import fix
+from setupgen.app.generate import generate, request_for
+from setupgen.app.load import collection_for, load
+from setupgen.app.measure import measure
+from setupgen.app.pack import write_pack
+from setupgen.app.validate import validate
+from setupgen.base.budget import Budget, Cancelled, OutOfWork
+from setupgen.base.options import Style
+
+
+def generating(budget, scenery=None, **options):
+    return generate(request_for(["vault-rental"], scenery, None, Style(), **options), 1, budget)
+
+
+def mending(budget):
+    layout = load(case("fit-no-huddle"))
+    return fix(layout, collection_for(layout.scenario, None, "en"), Style(), budget)
+
+
+def packing(budget):
+    event = {"tables": 2, "seed": 1}
+    return write_pack(event, ["a.pdf"], None, Style(), force=False, budget=budget, warn=print)
+
+
+JOBS = {
+    "generate": ("scenery", lambda budget: generating(budget, barns(20), pieces="all")),
+    "balance": ("balance", lambda budget: generating(budget, balance=True)),
+    "validate": ("tokens", lambda budget: validate(case("fit-no-huddle"), budget=budget)),
+    "fix": ("mending", mending),
+    "measure": ("rounding", lambda budget: measure(case("legal"), budget=budget)),
+    "pack": ("scenery", packing),
+}
+
+
+@pytest.mark.parametrize("name", JOBS)
+def test_a_search_reports_its_progress(name):
+    (stage, job), seen = JOBS[name], []
+    job(Budget(seen.append))
+    assert stage in {progress.stage for progress in seen}
+    assert [it.work for it in seen] == sorted(it.work for it in seen)
+
+
+@pytest.mark.parametrize("name", JOBS)
+def test_another_thread_can_cancel_a_search(name):
+    (stage, job), reached, cancelled, after = JOBS[name], Event(), Event(), []
+
+    def pause(progress):
+        if cancelled.is_set():
+            after.append(progress)
+        elif progress.stage == stage:
+            reached.set()
+            cancelled.wait(60)
+
+    budget = Budget(pause)
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(job, budget)
+        assert reached.wait(60)
+        budget.cancel()
+        cancelled.set()
+        with pytest.raises(Cancelled):
+            running.result()
+    assert not after
+
+
+def test_a_part_runs_out_of_work_alone_but_is_cancelled_with_the_whole():
+    whole = Budget()
+    first, second = whole.allot(5), whole.allot(5)
+    with pytest.raises(OutOfWork):
+        first.spend(6)
+    second.spend(5)
+    whole.cancel()
+    with pytest.raises(Cancelled):
+        second.spend(0)
+
+
+def test_threads_that_share_a_layout_get_what_one_thread_gets():
+    shared = setupgen.load(case("fit-yes-barely"))
+
+    def work(seed):
+        layout = setupgen.generate(("vault-rental", "blitz-fire")[seed % 2], seed=seed // 4)
+        return layout, setupgen.analyse(layout), setupgen.measure(shared), setupgen.validate(shared)
+
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(work, range(12)))
+    assert together == list(map(work, range(12)))

@@ -8,6 +8,10 @@ import pytest
 from referee import broken
 from samples import case
 
+import setupgen
+from setupgen.base.budget import Budget
+from setupgen.check.validation import check
+
 SOUTH = case("fit-yes-barely")["scenery"][:4]
 # Each holds four centres 6 in apart exactly when its size is at least the limit.
 LIMITS = {
@@ -76,3 +80,12 @@ def test_many_tokens_fit_in_rows(report, write, count, gap):
     centres = [token["at"] for token in entry["witness"]]
     assert len(centres) == count
     assert min(starmap(math.dist, combinations(centres, 2))) >= gap + 0.999
+
+
+def test_a_search_that_runs_out_of_work_is_undecided_and_not_legal():
+    scenery = [{"circle": 6 * math.sqrt(2) - 0.1, "at": [24, 18]}]
+    layout = setupgen.load({"scenario": ONLY_TOKENS, "scenery": scenery})
+    assert check(layout, Budget()).tokens_fit == "no"
+    hurried = check(layout, Budget(), work=50)
+    assert (hurried.tokens_fit, hurried.legal, hurried.witness) == ("undecided", False, None)
+    assert "though one may exist" in hurried.findings[0].message

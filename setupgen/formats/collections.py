@@ -6,7 +6,8 @@ from dataclasses import replace
 from setupgen.base import maxima
 from setupgen.formats import values
 from setupgen.formats.fields import Fields, Mistake, Reading
-from setupgen.formats.items import LOOK_KEYS, SHAPE_KEYS, ItemReader
+from setupgen.formats.items import LOOK_KEYS, ItemReader
+from setupgen.formats.shapes import SHAPE_KEYS
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Polygon
 from setupgen.model.collection import Collection

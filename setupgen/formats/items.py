@@ -1,19 +1,16 @@
 """Reading shapes and items, which layouts, collections and scenarios write alike."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import shapely
-
-from setupgen.base import maxima
 from setupgen.formats import values
-from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, on_line
+from setupgen.formats.fields import AlreadyNoted, Fields, Reading, on_line
+from setupgen.formats.shapes import SHAPE_KEYS, read_shape
 from setupgen.formats.tree import Node
-from setupgen.geometry.shapes import Circle, Oval, Point, Polygon, Rect, Shape
+from setupgen.geometry.shapes import Circle, Point, Polygon, Shape
 from setupgen.model.items import Group, Item, free_ids
 
-SHAPE_KEYS = ("rect", "circle", "oval", "polygon")
 PLACE_KEYS = ("at", "angle")
 LOOK_KEYS = ("name", "kind", "tags", "size")
 ITEM_KEYS = ("id", *LOOK_KEYS, "owner", "locked", *SHAPE_KEYS, *PLACE_KEYS)
@@ -34,33 +31,7 @@ class ItemReader:
         return values.choice(node, self.players, "player") if self.players else values.word(node)
 
     def shape(self, fields: Fields) -> Shape | None:
-        readers: dict[str, Callable[[Node], Shape]] = {
-            "rect": lambda node: Rect(*values.dimensions(node, self.units)),
-            "circle": lambda node: Circle(values.extent(node, self.units)),
-            "oval": lambda node: Oval(*values.dimensions(node, self.units)),
-            "polygon": self._polygon,
-        }
-        given = [key for key in SHAPE_KEYS if key in fields]
-        if len(given) > 1:
-            fields.refuse(given[1], f"{fields.what} has one shape, not {' and '.join(given)}")
-        elif not given:
-            fields.refuse("", f"{fields.what} needs a shape: rect, circle, oval or polygon")
-        return fields.get(given[0], readers[given[0]]) if given else None
-
-    def _polygon(self, node: Node) -> Polygon:
-        points = self.reading.each(self.point, node, "an outline", maxima.OUTLINE_POINTS)
-        if len(points) < len(node.children or []):
-            raise AlreadyNoted
-        if len(set(points)) < 3:
-            raise Mistake(node, "an outline needs at least 3 different points")
-        polygon = Polygon(tuple(points))
-        if max(polygon.width, polygon.depth) > maxima.TABLE:
-            raise Mistake(node, f"the outline is too large; the limit is {maxima.TABLE:.0f} in")
-        if shapely.multipoints(points).convex_hull.area < maxima.SMALLEST**2:
-            raise Mistake(node, "the outline has no area, because its points lie on one line")
-        if not shapely.polygons(points).is_valid or polygon.area < maxima.SMALLEST**2:
-            raise Mistake(node, "the outline crosses itself; list its corners in order round it")
-        return polygon
+        return read_shape(fields, self.units)
 
     def described(self, fields: Fields, group: Group, shape: Shape | None) -> Item:
         """Read what an item is. Raise `AlreadyNoted` if anything in `fields` has had a problem."""

@@ -12,8 +12,8 @@ from setupgen.formats.fields import FORMAT, Fields, Mistake, Reading, on_line
 from setupgen.formats.items import PLACE_KEYS, ItemReader
 from setupgen.formats.library import Library
 from setupgen.formats.scenarios import read_scenario
+from setupgen.formats.shapes import shape_data
 from setupgen.formats.tree import Node
-from setupgen.geometry.shapes import Circle, Polygon, Rect, Shape
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
@@ -135,19 +135,11 @@ def _item(item: Item) -> dict[str, Any]:
         tags=list(item.tags) or None,
         size=item.size,
         owner=item.owner,
-        **(_shape(item.shape) if piece else {}),
+        **(shape_data(item.shape) if piece else {}),
         at=list(item.at),
         angle=item.angle if piece or item.angle else None,
         locked=item.locked or None,
     )
-
-
-def _shape(shape: Shape) -> dict[str, Any]:
-    if isinstance(shape, Circle):
-        return {"circle": shape.diameter}
-    if isinstance(shape, Polygon):
-        return {"polygon": [list(point) for point in shape.points]}
-    return {"rect" if isinstance(shape, Rect) else "oval": [shape.width, shape.depth]}
 
 
 def _text(text: str | None) -> object:

@@ -8,8 +8,9 @@ from setupgen.base.options import COLLECTIONS, PER_INCH, TOLERANCE
 from setupgen.formats import values
 from setupgen.formats.collections import read_pieces
 from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, spelling
-from setupgen.formats.items import PLACE_KEYS, SHAPE_KEYS, ItemReader
+from setupgen.formats.items import PLACE_KEYS, ItemReader
 from setupgen.formats.rules import RuleReader
+from setupgen.formats.shapes import SHAPE_KEYS
 from setupgen.formats.tree import Node
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape

@@ -9,7 +9,6 @@ from setupgen.app.load import load_each
 from setupgen.base.budget import Budget
 from setupgen.base.errors import InputError
 from setupgen.base.options import Style
-from setupgen.check.plans import next_room
 from setupgen.check.validation import check
 from setupgen.draw.printable import Printable
 from setupgen.formats.layouts import layout_data
@@ -40,6 +39,7 @@ class TablePages(Printable):
         return layout_data(self.layout, folder)
 
     def pages(self) -> list["Page"]:
+        from setupgen.check.plans import next_room
         from setupgen.draw.map import Overlay
         from setupgen.draw.sheet import Sheet
         from setupgen.measures.rounding import measure

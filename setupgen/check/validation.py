@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import reduce
 
 from setupgen.base.budget import Budget
-from setupgen.check.fit import WORK, Fit, Shortage, fit_tokens
+from setupgen.check.answers import Fit, Shortage
+from setupgen.check.fit import WORK, fit_tokens
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Group

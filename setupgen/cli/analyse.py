@@ -39,7 +39,7 @@ def analyse(
     outputs = Outputs(paths, 1, () if force else layout.sources, PAGE_ENDINGS, common.warn)
     analysis = analyse(layout)
     if as_json:
-        common.print_result(analysis, style.lang)
+        common.print_json(common.as_data(analysis, style.lang))
     else:
         click.echo("\n".join(as_lines(analysis, style)))
     if paths:

@@ -142,11 +142,11 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def print_result(result: object, lang: str) -> None:
+def as_data(result: object, lang: str) -> dict[str, Any]:
     from setupgen.formats.results import to_data
     from setupgen.text.localizer import Localizer
 
-    print_json(to_data(result, Localizer(lang)))
+    return to_data(result, Localizer(lang))
 
 
 def announce(files: Iterable[Path], *, err: bool = False) -> None:

@@ -259,7 +259,7 @@ def simulate(
         progress=lambda games: common.progress(games, "Games"),
     )
     if as_json:
-        common.print_result(result, lang)
+        common.print_json(common.as_data(result, lang))
     else:
         click.echo("\n".join(summary(result, seated(players)[1], Localizer(lang))))
 

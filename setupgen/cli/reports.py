@@ -8,7 +8,6 @@ import click
 from setupgen.base.errors import locate
 from setupgen.base.options import Style
 from setupgen.cli import common
-from setupgen.formats.results import to_data
 from setupgen.model.findings import FileReport, Report
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import printable, say
@@ -27,7 +26,7 @@ def show_all(
         if result.error:
             common.complain(result.error)
         if as_json:
-            entries.append(to_data(result, Localizer(style.lang)))
+            entries.append(common.as_data(result, style.lang))
         elif not result.error:
             _show(result.shown_as or result.file, result.report, Localizer.of(style, result.units))
     if as_json:

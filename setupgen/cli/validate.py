@@ -105,6 +105,6 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
     if not measured.legal:
         common.warn(not_legal(measured.layout))
     if as_json:
-        common.print_result(measured, lang)
+        common.print_json(common.as_data(measured, lang))
     else:
         click.echo("\n".join(as_lines(measured, lang)))

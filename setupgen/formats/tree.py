@@ -15,8 +15,8 @@ import yaml
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem
 
-_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+_ODD_SPACES = "[\u00a0\u2000-\u200a\u202f\u205f\u3000]"
+_INVISIBLE = "[\u200b\u2060\ufeff]"
 _PASTED = re.compile("[\u00a0\u2000-\u200b\u202f\u205f\u2060\u3000\ufeff“”„‘’]|\\\\u[dD]")
 _PIECES = re.compile(
     r"""(?P<comment>(?<!\S)\#.*)
@@ -92,7 +92,7 @@ def _straightened(text: str) -> str:
     depth = 0
 
     def plain(part: str) -> str:
-        return _INVISIBLE.sub("", _ODD_SPACES.sub(" ", part))
+        return re.sub(_INVISIBLE, "", re.sub(_ODD_SPACES, " ", part))
 
     def mend(match: re.Match[str]) -> str:
         nonlocal depth

@@ -11,7 +11,7 @@ from setupgen.formats.values import DECIMALS
 _BARE = re.compile(r"[^\W\d_](?:[\w./-]| (?=\w))*")
 _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 _quote = json.JSONEncoder(ensure_ascii=False).encode
-_ESCAPED = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
+_ESCAPED = "[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 
 
 def to_yaml(data: Mapping[str, Any]) -> str:
@@ -49,7 +49,9 @@ def _flow(value: Any, bare: bool) -> str:
         if bare and _BARE.fullmatch(value) and value.casefold() not in _SPECIAL:
             return value
         quoted = _quote(value)
-        return _ESCAPED.sub(lambda match: f"\\u{ord(match[0]):04x}", quoted)
+        if quoted.isprintable():
+            return quoted
+        return re.sub(_ESCAPED, lambda match: f"\\u{ord(match[0]):04x}", quoted)
     if isinstance(value, float):
         return f"{round(value, DECIMALS) + 0.0:.{DECIMALS}f}".rstrip("0").rstrip(".")
     if isinstance(value, list):

@@ -14,7 +14,8 @@ from setupgen.base.budget import Budget
 from setupgen.base.chance import MAX_SEED, Chance
 from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
-from setupgen.check.fit import WORK, scatter_tokens, tokens_legal
+from setupgen.check.answers import tokens_legal
+from setupgen.check.fit import WORK, scatter_tokens
 from setupgen.check.validation import check
 from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
 from setupgen.measures.sight import blocks_view

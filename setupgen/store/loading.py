@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from setupgen.formats.collections import is_spreadsheet, read_collection, read_spreadsheet
 from setupgen.formats.layouts import read_layout
@@ -12,11 +12,13 @@ from setupgen.formats.maps import parse_any
 from setupgen.formats.scenarios import read_scenario
 from setupgen.formats.tree import Node, parse, tree_of
 from setupgen.model.collection import Collection
-from setupgen.model.event import Event
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.store.builtin import Kind, builtins, find
 from setupgen.store.reading import normalised, read_text
+
+if TYPE_CHECKING:
+    from setupgen.model.event import Event
 
 # A string is a built-in name or a path, unless it has a line break: then it is a file's text.
 Source: TypeAlias = str | Path | Mapping[str, Any]
@@ -90,7 +92,7 @@ def load_layout(
     return read_layout(document.tree(or_map=True), document.file, document.library, scenario)
 
 
-def load_event(source: Source, seed: int | None = None) -> Event:
+def load_event(source: Source, seed: int | None = None) -> "Event":
     from setupgen.formats.events import read_event
 
     document = _document(None, source, None)

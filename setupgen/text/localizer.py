@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache
 from string import Formatter
 from typing import Any, Self
@@ -104,7 +103,8 @@ class Localizer:
             and self.units == "in"
             and abs(sixteenths - round(sixteenths)) < 1e-4
         ):
-            whole, part = divmod(Fraction(round(sixteenths), 16), 1)
+            whole, left = divmod(round(sixteenths), 16)
+            part = "{}/{}".format(*(left / 16).as_integer_ratio()) if left else ""
             number = " ".join(str(term) for term in (whole, part) if term) or "0"
         if not length.unit:
             return number

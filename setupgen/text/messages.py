@@ -11,14 +11,12 @@ from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
 
 # Characters that break XML, steer a terminal or reverse the text that follows them.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def printable(text: str) -> str:
     """Return a user's text on one line, safe to show."""
-    return _UNPRINTABLE.sub(" ", text)
+    return str(text) if text.isprintable() else re.sub(_UNPRINTABLE, " ", text)
 
 
 class Multilingual(str):

@@ -1,0 +1,126 @@
+"""The slow way to settle whether the tokens fit, which can prove that they do not."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from setupgen.base.budget import Budget, OutOfWork
+from setupgen.base.options import TOLERANCE
+from setupgen.check.answers import Fit, Shortage, tokens_legal
+from setupgen.check.branch_and_prune import SpacingProblem, branch_and_prune
+from setupgen.check.plans import Slot, open_slots, plans, split_by_quotas
+from setupgen.geometry.shapes import Point
+from setupgen.model.findings import Answer
+from setupgen.place.demand import with_free_ids
+from setupgen.place.problem import Problem
+from setupgen.rules.limits import Quota
+from setupgen.rules.selectors import Target
+
+
+def prove(problem: Problem, budget: Budget, work: float) -> Fit:
+    quotas = problem.quotas("tokens")
+    slots = open_slots(problem)
+    regions = {quota.place.footprint: quota.place for quota in quotas if quota.place}
+    shortages = [
+        _shortage(problem, slots, quotas, place, budget.allot(work / 2))
+        for place in regions.values()
+    ]
+    if any(shortages):
+        return Fit("no", shortages=tuple(filter(None, shortages)))
+    fit = _search(problem, slots, quotas, budget.allot(work))
+    if fit.answer != "yes" and (
+        shortage := _shortage(problem, slots, quotas, None, budget.allot(work / 2))
+    ):
+        return Fit("no", shortages=(shortage,))
+    return fit
+
+
+def _search(problem: Problem, slots: list[Slot], quotas: Sequence[Quota], budget: Budget) -> Fit:
+    found: list[Problem] = []
+    answer: Answer = "no"
+
+    def accepting(plan: list[Slot]) -> Callable[[list[Point]], bool]:
+        def accept(points: list[Point]) -> bool:
+            budget.spend(5 * len(points))
+            new = [replace(slot.token, at=at) for slot, at in zip(plan, points, strict=True)]
+            full = problem.with_group(
+                "tokens", (*problem.layout.tokens, *with_free_ids(problem, new))
+            )
+            found.extend([full] if tokens_legal(full) else [])
+            return bool(found)
+
+        return accept
+
+    try:
+        for plan in plans(problem, split_by_quotas(slots, quotas, budget), quotas, budget):
+            outcome = branch_and_prune(
+                _spacing_problem(problem, plan, budget), budget, accepting(plan)
+            )
+            if outcome == "yes":
+                return Fit("yes", found[0].layout.tokens)
+            answer = answer if outcome == "no" else "undecided"
+    except OutOfWork:
+        answer = "undecided"
+    return Fit(answer)
+
+
+def _shortage(
+    problem: Problem,
+    slots: list[Slot],
+    quotas: Sequence[Quota],
+    place: Target | None,
+    budget: Budget,
+) -> Shortage | None:
+    """Try to prove that one region cannot hold its share, and find how many it can hold."""
+    if place:
+        quotas = [q for q in quotas if q.place and q.place.footprint is place.footprint]
+    else:
+        quotas = [quota for quota in quotas if quota.limit is None]
+    lacking = {quota: quota.low - sum(map(quota.counts, problem.layout.tokens)) for quota in quotas}
+    # Each player's share must be found in their own slot. A shared count may use anyone's.
+    shares = []
+    for slot in slots:
+        mine = [q for q in quotas if q.owners == (slot.token.owner,) or len(slots) == 1]
+        if quota := max(mine, key=lacking.__getitem__, default=None):
+            part = slot.limited([quota.limit(slot.token)] if quota.limit else [])
+            shares += [(turn, part) for turn in range(lacking[quota])]
+    plan = [slot for _, slot in sorted(shares, key=lambda share: share[0])]
+    shared = max((q for q in quotas if q.owners is None), key=lacking.__getitem__, default=None)
+    if shared and lacking[shared] > len(plan) and slots and _alike(problem, slots):
+        part = slots[0].limited([shared.limit(slots[0].token)] if shared.limit else [])
+        plan = [part] * lacking[shared]
+    if not _alike(problem, plan):
+        return None  # How many it holds would depend on whose they are.
+    holds = len(plan)
+    with suppress(OutOfWork):
+        while (
+            branch_and_prune(
+                _spacing_problem(problem, plan[:holds], budget), budget, lambda _: True
+            )
+            == "no"
+        ):
+            holds -= 1
+    return Shortage(place, holds, len(plan)) if holds < len(plan) else None
+
+
+def _alike(problem: Problem, slots: Sequence[Slot]) -> bool:
+    """Is it all the same whose token goes where?"""
+    slots = list(dict.fromkeys(slots))
+    gaps = {problem.spacing(a.token, b.token) for a in slots for b in slots}
+    return len(gaps) == 1 and all(slot.outer.equals(slots[0].outer) for slot in slots[1:])
+
+
+def _spacing_problem(problem: Problem, plan: Sequence[Slot], budget: Budget) -> SpacingProblem:
+    budget.spend(len(plan) ** 2 + len(plan) ** 3 / 50)  # With the search for points that can swap.
+    apart = np.full((2, len(plan), len(plan)), -1.0)
+    for (i, a), (j, b) in combinations(enumerate(plan), 2):
+        if (gap := problem.spacing(a.token, b.token)) is not None:
+            kind = gap + 2 * a.token.shape.inner_radius
+            strict = gap + 2 * a.token.shape.outer_radius + TOLERANCE / 2
+            apart[:, i, j] = apart[:, j, i] = kind, strict
+    return SpacingProblem(
+        [slot.outer for slot in plan], [slot.inner for slot in plan], apart[0], apart[1]
+    )

@@ -53,11 +53,11 @@ def __dir__() -> list[str]:
     return [*__all__, "__version__"]
 
 
-def load(layout: Source, *, scenario: Source | None = None) -> Layout:
+def load(layout: Layout | Source, *, scenario: Source | None = None) -> Layout:
     """Read a layout, an SVG map or a built-in layout. `scenario` replaces its own."""
     from setupgen.app.load import load
 
-    return load(layout, scenario)
+    return load(layout, scenario, warnings.warn)
 
 
 def generate(
@@ -88,6 +88,7 @@ def generate(
         scenery,
         keep,
         Style(lang=lang, units=units),
+        warnings.warn,
         pieces=pieces,
         tokens=tokens,
         symmetric=symmetric,
@@ -106,14 +107,14 @@ def validate(layout: Layout | Source, *, partial: bool = False) -> Report:
     """Find every broken rule. With `partial`, the layout is a set-up in progress."""
     from setupgen.app.validate import validate
 
-    return validate(layout, partial=partial)
+    return validate(load(layout), partial=partial)
 
 
 def measure(layout: Layout | Source, *, units: str | None = None) -> dict[str, Any]:
     """Return the tape measurements, as `setupgen measure --json` prints them."""
     from setupgen.app.measure import measure
 
-    return _as_data(measure(layout, Style(units=units).units))
+    return _as_data(measure(load(layout), Style(units=units).units))
 
 
 def fix(
@@ -121,17 +122,19 @@ def fix(
 ) -> Layout:
     """Return the nearest legal layout, or raise `NoLayoutFound`. Moves are round in `units`."""
     from setupgen.app.fix import fix
-    from setupgen.app.load import collection_for, load
+    from setupgen.app.load import collection_for
 
     layout = load(layout)
-    return fix(layout, collection_for(layout.scenario, scenery, "en"), Style(units=units)).layout
+    return fix(
+        layout, collection_for(layout.scenario, scenery, "en", warnings.warn), Style(units=units)
+    ).layout
 
 
 def analyse(layout: Layout | Source) -> dict[str, Any]:
     """Return how fair a table is, as `setupgen analyse --json` prints it."""
     from setupgen.app.analyse import analyse
 
-    return _as_data(analyse(layout))
+    return _as_data(analyse(load(layout)))
 
 
 def save(
@@ -151,7 +154,6 @@ def save(
     Given the layout's `report`, the map shows its findings. The file that the layout was read
     from is overwritten only with `force`.
     """
-    from setupgen.app.load import load
     from setupgen.app.save import MapContent, TablePages, save
 
     shows: MapContent = "findings" if report else "measures" if measures else "players"

@@ -2,23 +2,21 @@
 
 from collections.abc import Iterator
 
-from setupgen.app.load import load
 from setupgen.base.options import Style
 from setupgen.draw.printable import Printable
 from setupgen.measures import fairness_words
 from setupgen.measures.fairness import Fairness
 from setupgen.model.analysis import Analysis
 from setupgen.model.layout import Layout
-from setupgen.store.loading import Source
 from setupgen.text.localizer import Localizer
 
 
-def analyse(layout: Layout | Source) -> Analysis:
-    return Fairness(load(layout)).analysis
+def analyse(layout: Layout) -> Analysis:
+    return Fairness(layout).analysis
 
 
 def as_lines(analysis: Analysis, style: Style) -> Iterator[str]:
-    return fairness_words.lines(analysis, Localizer.of(style, analysis.layout.scenario.units))
+    return fairness_words.lines(analysis, Localizer.of(style, analysis.layout.message_units))
 
 
 def as_pages(analysis: Analysis, style: Style) -> Printable:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from setupgen.app.load import collection_for
+from setupgen.app.load import collection_for, with_notes
 from setupgen.app.save import MapContent, TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.options import DEFAULT_SCENARIO, Style
@@ -28,14 +28,15 @@ def request_for(
     scenery: Source | None,
     keep: Layout | Source | None,
     style: Style,
+    warn: Warn,
     **options: Any,
 ) -> Request:
     """Read what a request names. `options` are the other fields of a `Request`."""
-    loaded = tuple(map(load_scenario, scenarios))
+    loaded = tuple(with_notes(load_scenario(it), warn) for it in scenarios)
     if keep is not None and not isinstance(keep, Layout):
-        keep = load_layout(keep, loaded[0] if loaded else None)
+        keep = with_notes(load_layout(keep, loaded[0] if loaded else None), warn)
     loaded = loaded or (keep.scenario if keep else load_scenario(DEFAULT_SCENARIO),)
-    collection = collection_for(loaded[0], scenery, style.lang)
+    collection = collection_for(loaded[0], scenery, style.lang, warn)
     options |= {"repeatable": scenery is None, "units": style.units, "names": _FLAGS}
     return Request(loaded, collection, keep=keep, **options)
 

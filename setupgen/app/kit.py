@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from setupgen.app.load import with_notes
 from setupgen.base.options import Style
 from setupgen.games.kit import Kit
 from setupgen.model.collection import Collection
@@ -17,7 +18,7 @@ def write_kit(
     style: Style,
     warn: Warn,
 ) -> list[Path]:
-    rules = load_scenario(scenario)
-    collection = Collection(()) if scenery is None else load_collection(scenery)
+    rules = with_notes(load_scenario(scenario), warn)
+    collection = Collection(()) if scenery is None else with_notes(load_collection(scenery), warn)
     outputs = Outputs(paths, 1, [rules.path, collection.file], PAGE_ENDINGS, warn)
     return outputs.only(Kit(rules, collection.pieces, style, warn))

@@ -1,34 +1,55 @@
 """Reading what a job is about."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from setupgen.base.errors import InputError
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.store.loading import Folder, Source, load_collection, load_layout, load_scenario
+from setupgen.store.outputs import Warn
+
+if TYPE_CHECKING:
+    from setupgen.model.event import Event
+
+Read = TypeVar("Read", bound="Layout | Scenario | Collection | Event")
 
 
-def collection_for(scenario: Scenario, scenery: Source | None, lang: str) -> Collection:
+def with_notes(read: Read, warn: Warn) -> Read:
+    """Pass on what the user should know of how a file was read."""
+    for note in read.notes:
+        warn(note)
+    return read
+
+
+def collection_for(scenario: Scenario, scenery: Source | None, lang: str, warn: Warn) -> Collection:
     """Read a collection, or else the scenario's own. The pieces take their names in `lang`."""
-    found = Folder().usual_scenery(scenario) if scenery is None else load_collection(scenery)
+    found = (
+        Folder().usual_scenery(scenario)
+        if scenery is None
+        else with_notes(load_collection(scenery), warn)
+    )
     return found.in_language(lang)
 
 
-def load(source: Layout | Source, scenario: Source | None = None) -> Layout:
+def load(source: Layout | Source, scenario: Source | None, warn: Warn) -> Layout:
     """Read a layout, unless it is read already. `scenario` replaces the one in its file."""
     if isinstance(source, Layout):
         return source
-    return load_layout(source, None if scenario is None else load_scenario(scenario))
+    rules = None if scenario is None else load_scenario(scenario)
+    return with_notes(load_layout(source, rules), warn)
 
 
-def load_each(files: Sequence[str], scenario: Source | None) -> list[Layout | InputError]:
+def load_each(
+    files: Sequence[str], scenario: Source | None, warn: Warn
+) -> list[Layout | InputError]:
     """Read every file, so that one that cannot be read does not hide the others' results."""
     rules = None if scenario is None else load_scenario(scenario)
     results: list[Layout | InputError] = []
     for file in files:
         try:
-            results.append(load_layout(file, rules))
+            results.append(with_notes(load_layout(file, rules), warn))
         except InputError as error:
             results.append(error)
     return results

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 
-from setupgen.app.load import load
 from setupgen.base.budget import Budget
 from setupgen.check.validation import check
 from setupgen.measures import rounding, tape_words
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Measurements
-from setupgen.store.loading import Source
 from setupgen.text.localizer import Localizer
 
 
-def measure(
-    layout: Layout | Source, units: str | None = None, budget: Budget | None = None
-) -> Measurements:
-    layout, budget = load(layout), budget or Budget()
+def measure(layout: Layout, units: str | None = None, budget: Budget | None = None) -> Measurements:
+    budget = budget or Budget()
     report, units = check(layout, budget), units or layout.scenario.units
     return Measurements(
         layout, rounding.measure(layout, report, units, budget), units, report.legal

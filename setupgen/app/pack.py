@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from setupgen.app.load import with_notes
 from setupgen.app.save import TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.errors import NoLayoutFound
@@ -118,7 +119,7 @@ def write_pack(
 
     `run` is given a job and the number of tables, and yields the job's result for each.
     """
-    event = load_event(source, seed)
+    event = with_notes(load_event(source, seed), warn)
     collections = [event.scenery, *(table.scenery for table in event.tables)]
     inputs = [event.file, *(it.file for it in collections if it), *(it.path for it in event.rounds)]
     inputs += [file for table in event.tables if table.layout for file in table.layout.sources]

@@ -45,19 +45,20 @@ class TablePages(Printable):
         from setupgen.measures.rounding import measure
 
         layout, report = self.layout, self.report or check(self.layout, self.budget)
-        overlay = Overlay(grid=False)
+        style, overlay = self.style, Overlay(grid=False)
         if self.shows == "measures":
             units = self.style.units or layout.scenario.units
             overlay = Overlay(measured=measure(layout, report, units, self.budget))
         elif self.shows == "findings":
             overlay = Overlay(verdict=True, findings=report.findings)
+            style = replace(style, units=style.units or layout.message_units)
             if report.partial and report.tokens_fit:
                 room, player = next_room(layout, self.budget)
                 if not room.core.is_empty:
                     overlay = replace(overlay, room=room, next_player=player)
             elif report.witness:
                 overlay = replace(overlay, suggested=report.witness)
-        return Sheet(layout, report, self.style, overlay, self.note).pages()
+        return Sheet(layout, report, style, overlay, self.note).pages()
 
 
 def save(table: TablePages, paths: Sequence[str | Path], *, force: bool, warn: Warn) -> list[Path]:
@@ -75,7 +76,7 @@ def render(
     warn: Warn,
 ) -> Iterator[Path]:
     """Save several tables, and yield each file once it is written."""
-    loaded = load_each(files, scenario)
+    loaded = load_each(files, scenario, warn)
     if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:
         raise InputError(*problems)
     layouts = [it for it in loaded if isinstance(it, Layout)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from setupgen.app.load import load, load_each
+from setupgen.app.load import load_each
 from setupgen.app.save import TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.errors import InputError
@@ -15,10 +15,8 @@ from setupgen.store.loading import Source
 from setupgen.store.outputs import PAGE_ENDINGS, Outputs, Warn
 
 
-def validate(
-    layout: Layout | Source, *, partial: bool = False, budget: Budget | None = None
-) -> Report:
-    return check(load(layout), budget or Budget(), partial=partial)
+def validate(layout: Layout, *, partial: bool = False, budget: Budget | None = None) -> Report:
+    return check(layout, budget or Budget(), partial=partial)
 
 
 def validate_files(
@@ -32,7 +30,7 @@ def validate_files(
     warn: Warn,
 ) -> Iterator[FileReport | Path]:
     """Yield each file's report, and each map of the findings once it is written."""
-    loaded = load_each(files, scenario)
+    loaded = load_each(files, scenario, warn)
     inputs = [*files, *(file for it in loaded if isinstance(it, Layout) for file in it.sources)]
     outputs = Outputs(maps, len(files), () if force else inputs, PAGE_ENDINGS, warn)
     for number, (file, layout) in enumerate(zip(files, loaded, strict=True), 1):
@@ -40,6 +38,6 @@ def validate_files(
             yield FileReport(file, error=layout)
             continue
         report = validate(layout, partial=partial)
-        yield FileReport(file, report, shown_as=layout.file, units=layout.scenario.units)
+        yield FileReport(file, report, shown_as=layout.file, units=layout.message_units)
         yield from outputs.add(number, TablePages(layout, style, report, "findings"))
     yield from outputs.close()

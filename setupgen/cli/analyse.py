@@ -35,7 +35,7 @@ def analyse(
     from setupgen.app.load import load
     from setupgen.store.outputs import PAGE_ENDINGS, Outputs
 
-    layout = load(file, scenario)
+    layout = load(file, scenario, common.warn)
     outputs = Outputs(paths, 1, () if force else layout.sources, PAGE_ENDINGS, common.warn)
     analysis = analyse(layout)
     if as_json:

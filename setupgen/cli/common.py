@@ -63,7 +63,12 @@ def complain(message: object) -> None:
 
 
 def warn(message: str) -> None:
-    complain(f"note: {message}")
+    """Print a note, once in a run, however many files lead to it."""
+    context = click.get_current_context(silent=True)  # A worker process has none.
+    given = context.meta.setdefault("notes", set()) if context else set()
+    if message not in given:
+        given.add(message)
+        complain(f"note: {message}")
 
 
 def choice(

@@ -38,8 +38,8 @@ def fix(
     from setupgen.app.save import TablePages
     from setupgen.store.outputs import Outputs
 
-    layout = load(file, scenario)
-    collection = collection_for(layout.scenario, scenery, style.lang)
+    layout = load(file, scenario, common.warn)
+    collection = collection_for(layout.scenario, scenery, style.lang, common.warn)
     outputs = Outputs(
         paths, 1, () if force else [*layout.sources, collection.file], warn=common.warn
     )

@@ -112,7 +112,9 @@ def generate(
     """
     from setupgen.app.generate import generate_and_save, outputs_for, request_for
 
-    request = request_for(scenarios, scenery, keep, style, tokens=not no_tokens, **options)
+    request = request_for(
+        scenarios, scenery, keep, style, common.warn, tokens=not no_tokens, **options
+    )
     outputs = outputs_for(request, paths, count, force=force, warn=common.warn)
     tables = generate_and_save(request, seed, outputs, style, shows)
     lines: list[str] = []

@@ -101,7 +101,7 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
     from setupgen.app.measure import as_lines, measure
     from setupgen.app.save import not_legal
 
-    measured = measure(load(file, scenario), units)
+    measured = measure(load(file, scenario, common.warn), units)
     if not measured.legal:
         common.warn(not_legal(measured.layout))
     if as_json:

@@ -33,9 +33,9 @@ def read_spreadsheet(text: str, file: str) -> Collection:
 
 def _finished(pieces: tuple[Item, ...] | None, title: str | None, reading: Reading) -> Collection:
     if not pieces and not reading.problems:
-        reading.note(1, "the collection has no pieces")
+        reading.refuse(1, "the collection has no pieces")
     reading.finish()
-    return Collection(pieces or (), title, reading.file)
+    return Collection(pieces or (), title, reading.file, notes=tuple(reading.notes))
 
 
 def is_spreadsheet(text: str, file: str) -> bool:

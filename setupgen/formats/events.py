@@ -84,7 +84,13 @@ def read_event(root: Node, file: str, library: Library, seed: int | None) -> Eve
         _check_tables_match(event, fields)
     reading.finish()
     usual = {it: library.usual_scenery(it) for it in event.rounds}
-    return replace(event, usual_scenery=usual)
+    named: list[Collection | Scenario | Layout | None] = [
+        club,
+        *event.rounds,
+        *(it for table in event.tables for it in (table.scenery, table.layout)),
+    ]
+    notes = dict.fromkeys(note for it in named if it for note in it.notes)
+    return replace(event, usual_scenery=usual, notes=tuple(notes))
 
 
 def _check_tables_match(event: Event, fields: Fields) -> None:
@@ -96,4 +102,4 @@ def _check_tables_match(event: Event, fields: Fields) -> None:
             if table.layout and (why := table.layout.scenario.differs_from(scenario)):
                 line = (fields.values["tables"].children or [])[index].line
                 cause = f"table {index + 1} cannot use {table.layout.file} in round {number}"
-                fields.reading.note(line, f"{cause}: {why}")
+                fields.reading.refuse(line, f"{cause}: {why}")

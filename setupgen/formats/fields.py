@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, InputProblem, suggest
+from setupgen.base.errors import InputError, InputProblem, locate, suggest
 from setupgen.formats.tree import Node
 from setupgen.text.messages import printable
 
@@ -58,8 +58,13 @@ class Reading:
     def __init__(self, file: str) -> None:
         self.file = file
         self.problems: list[InputProblem] = []
+        self.notes: list[str] = []  # What the user should know of how the file was read.
 
-    def note(self, line: int, cause: str) -> None:
+    def remark(self, line: int | None, text: str) -> None:
+        if len(self.notes) < maxima.PROBLEMS:
+            self.notes.append(locate(self.file, line) + text)
+
+    def refuse(self, line: int, cause: str) -> None:
         if len(self.problems) >= maxima.PROBLEMS:
             self.problems.append(
                 InputProblem("there are more problems; mend these first", self.file)
@@ -71,7 +76,7 @@ class Reading:
         try:
             return read(node)
         except Mistake as mistake:
-            self.note(mistake.line, mistake.cause)
+            self.refuse(mistake.line, mistake.cause)
         except AlreadyNoted:
             pass
         return None
@@ -97,7 +102,9 @@ class Reading:
                 if problem.line or problem.file == self.file:
                     self.problems.append(problem)
                 else:  # The file was not found, which is a fault of this line.
-                    self.note(node.line, f"the {what} {problem}" if problem.file else problem.cause)
+                    self.refuse(
+                        node.line, f"the {what} {problem}" if problem.file else problem.cause
+                    )
             raise AlreadyNoted from None
 
     def finish(self) -> None:
@@ -117,11 +124,11 @@ class Reading:
             cause = f"the format is {shown(version)}; write format: {FORMAT}"
             if re.fullmatch(r"[1-9]\d*(\.\d+)?", version.text or ""):
                 cause = f"this file has format {shown(version)[1:-1]}; upgrade setupgen to read it"
-            self.note(version.line, cause)
+            self.refuse(version.line, cause)
         elif not root.is_mapping:
-            self.note(root.line, f"this is not {what}; `setupgen new` writes files to start from")
+            self.refuse(root.line, f"this is not {what}; `setupgen new` writes files to start from")
         elif kind and kind not in keys:
-            self.note(root.line, f"this looks like {_KINDS[kind]}, but {what} is needed here")
+            self.refuse(root.line, f"this looks like {_KINDS[kind]}, but {what} is needed here")
         self.finish()
         return Fields(self, root, what, keys)
 
@@ -143,9 +150,9 @@ class Fields:
             if key.text == "<<":
                 continue
             if name is None:
-                reading.note(key.line, _unknown(key, value, last, known.values()))
+                reading.refuse(key.line, _unknown(key, value, last, known.values()))
             elif name in self.lines:
-                reading.note(
+                reading.refuse(
                     key.line, f"{name} is given twice; the first is {on_line(self.lines[name])}"
                 )
             else:
@@ -155,7 +162,7 @@ class Fields:
             last = value
         for key, value in _merged(node):
             if (name := known.get(spelling(key.text or ""))) is None:
-                reading.note(key.line, _unknown(key, value, None, known.values()))
+                reading.refuse(key.line, _unknown(key, value, None, known.values()))
             elif name not in self.lines and not value.empty:
                 self.lines[name], self.values[name] = key.line, value
 
@@ -169,14 +176,14 @@ class Fields:
     def need(self, key: str, read: Callable[[Node], T], example: str) -> T | None:
         if key not in self.values:
             line = self.lines.get(key, self.node.line)
-            self.reading.note(line, f"{self.what} needs {key}, as in {key}: {example}")
+            self.reading.refuse(line, f"{self.what} needs {key}, as in {key}: {example}")
         return self.get(key, read)
 
     def each(self, key: str, read: Callable[[Node], T], most: int) -> list[T]:
         return self.get(key, lambda node: self.reading.each(read, node, key, most)) or []
 
     def refuse(self, key: str, cause: str) -> None:
-        self.reading.note(self.lines.get(key, self.node.line), cause)
+        self.reading.refuse(self.lines.get(key, self.node.line), cause)
 
     @property
     def error_free(self) -> bool:

@@ -25,7 +25,7 @@ class ItemReader:
     players: Sequence[str] | None = None
 
     def point(self, node: Node) -> Point:
-        return values.point(node, self.units)
+        return values.point(node, self.units, self.reading)
 
     def player(self, node: Node) -> str:
         return values.choice(node, self.players, "player") if self.players else values.word(node)
@@ -78,7 +78,7 @@ class ItemReader:
                     if twin in others
                     else f"the first is {on_line(twin.line)}"
                 )
-                self.reading.note(item.line or 0, f"the id {item.id} is used twice; {where}")
+                self.reading.refuse(item.line or 0, f"the id {item.id} is used twice; {where}")
         taken = set(first)
         return [
             item if item.id else replace(item, id=next(free_ids(item.group, item.owner, taken)))

@@ -47,6 +47,14 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
     tosses = fields.get("tosses", lambda node: _tosses(node, items, None if replaced else scenario))
     reading.finish()
     assert scenario
+    if (
+        "units" not in fields
+        and scenario.units != "in"
+        and placed
+        and not file.lower().endswith(".svg")
+    ):
+        add = f"add `units: {scenario.units}` if its numbers are in the scenario's units"
+        reading.remark(None, f"it has no `units` key, so it is read in inches; {add}")
     return Layout(
         scenario,
         scenery=tuple(placed[: len(scenery)]),
@@ -54,8 +62,10 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
         objectives=tuple(objectives.values()),
         name=title or None,
         seed=seed,
+        units=units,
         tosses=tosses or {},
         file=reading.file,
+        notes=(*scenario.notes, *reading.notes),
         lines={key: line for key, line in fields.lines.items() if line},
     )
 
@@ -106,6 +116,7 @@ def layout_data(layout: Layout, folder: Path | None) -> dict[str, Any]:
         format=FORMAT,
         scenario=_reference(scenario, folder),
         name=_text(layout.name),
+        units="in",
         seed=layout.seed,
         tosses=dict(layout.tosses) or None,
         scenery=[_item(item) for item in layout.scenery],

@@ -37,10 +37,10 @@ class RuleReader:
             for earlier, there in rules[:index]:
                 if earlier.id.casefold() == rule.id.casefold():
                     cause = f"the id {rule.id} is used twice; the first is {on_line(there.line)}"
-                    self.reading.note(where.line, cause)
+                    self.reading.refuse(where.line, cause)
                 elif _contradict(earlier, rule, len(self.scenario.players)):
                     cause = f"this rule contradicts {earlier.id} {on_line(there.line)}"
-                    self.reading.note(where.line, f"{cause}; no table can meet both")
+                    self.reading.refuse(where.line, f"{cause}; no table can meet both")
         return tuple(rule for rule, _ in rules)
 
     def _rule(self, node: Node) -> Rule:

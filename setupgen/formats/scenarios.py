@@ -32,7 +32,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
     units = fields.get("units", values.file_units) or "in"
     players = fields.get("players", _players) if "players" in fields else ("south", "north")
     items = ItemReader(reading, units, players)
-    size = fields.need("table", lambda node: values.dimensions(node, units), "[48, 36]")
+    size = fields.need("table", lambda node: values.dimensions(node, units, reading), "[48, 36]")
     width, depth = size or (maxima.TABLE, maxima.TABLE)
     objectives = fields.each(
         "objectives", lambda node: items.standing(node, "objectives", "an objective"), maxima.ITEMS
@@ -65,13 +65,13 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         fields.refuse("bankers", "bankers says how the objectives move, and there are none")
     for item in objectives if size else ():
         if any(item.footprint.reaches(edge, -TOLERANCE) for edge in scenario.edges.values()):
-            reading.note(item.line or 0, "this objective is not wholly on the table")
+            reading.refuse(item.line or 0, "this objective is not wholly on the table")
     rules = RuleReader(
         reading, scenario, regions, declared=set(fields.values), error_free=fields.error_free
     )
     read = fields.need("rules", rules.all, "[{id: gap, gap: [scenery, scenery], at_least: 3}]")
     reading.finish()
-    return replace(scenario, rules=read or ())
+    return replace(scenario, rules=read or (), notes=tuple(reading.notes))
 
 
 def _play_aid(fields: Fields, name: str) -> str | None:
@@ -162,9 +162,11 @@ def _regions(node: Node, items: ItemReader, width: float, depth: float) -> dict[
     for key, value in node.entries:
         name = items.reading.attempt(values.word, key) or ""
         if spelling(name) in (*GROUPS, "edge") or "." in name:
-            items.reading.note(key.line, f'a region cannot be called "{name}"; choose another name')
+            items.reading.refuse(
+                key.line, f'a region cannot be called "{name}"; choose another name'
+            )
         elif spelling(name) in regions:
-            items.reading.note(key.line, f"the region {name} is given twice")
+            items.reading.refuse(key.line, f"the region {name} is given twice")
         else:
             regions[spelling(name)] = items.reading.attempt(partial(region, name), value)
     return regions

@@ -21,7 +21,10 @@ class _Form(NamedTuple):
 
 def _polygon(node: Node, units: str, reading: Reading) -> Polygon:
     points = reading.each(
-        partial(values.point, units=units), node, "an outline", maxima.OUTLINE_POINTS
+        partial(values.point, units=units, reading=reading),
+        node,
+        "an outline",
+        maxima.OUTLINE_POINTS,
     )
     if len(points) < len(node.children or []):
         raise AlreadyNoted
@@ -40,7 +43,7 @@ def _polygon(node: Node, units: str, reading: Reading) -> Polygon:
 _FORMS = {
     "rect": _Form(
         Rect,
-        lambda node, units, _: Rect(*values.dimensions(node, units)),
+        lambda *given: Rect(*values.dimensions(*given)),
         lambda it: [it.width, it.depth],
     ),
     "circle": _Form(
@@ -48,7 +51,7 @@ _FORMS = {
     ),
     "oval": _Form(
         Oval,
-        lambda node, units, _: Oval(*values.dimensions(node, units)),
+        lambda *given: Oval(*values.dimensions(*given)),
         lambda it: [it.width, it.depth],
     ),
     "polygon": _Form(Polygon, _polygon, lambda it: [list(point) for point in it.points]),

@@ -90,7 +90,7 @@ def read_rows(text: str, reading: Reading) -> list[tuple[Item, int]]:
         if piece := reading.attempt(lambda row: _piece(row, header, reading), row):
             pieces.append(piece)
         if len(pieces) > maxima.COLLECTION:
-            reading.note(line, f"there are too many rows; the limit is {maxima.COLLECTION:,}")
+            reading.refuse(line, f"there are too many rows; the limit is {maxima.COLLECTION:,}")
             break
     return pieces
 
@@ -151,14 +151,14 @@ def _header(line: int, cells: list[str], title: str, reading: Reading) -> _Heade
             meaning = "dimensions"
         if meaning in header.columns:
             first = cells[header.columns[meaning]]
-            reading.note(
+            reading.refuse(
                 line, f'"{first}" and "{cell}" both give the {meaning}; rename one of them'
             )
         header.columns[meaning] = column
         if meaning in _LENGTHS and (named := values.unit_named(unit)):
             header.units[meaning] = named
         elif meaning in _LENGTHS and unit:
-            reading.note(line, f'unknown unit in "{cell}"; use in, cm or mm')
+            reading.refuse(line, f'unknown unit in "{cell}"; use in, cm or mm')
     missing = [name for name, meaning in _HEADINGS.items() if meaning not in header.columns]
     for cell, name in extra:
         close = closest(name, missing, 0.8) or next(
@@ -168,7 +168,7 @@ def _header(line: int, cells: list[str], title: str, reading: Reading) -> _Heade
             close = "count"
         if close:
             mend = f"did you mean {close}? If it is an extra column, give it another name"
-            reading.note(line, f'unknown heading "{cell[:40]}"; {mend}')
+            reading.refuse(line, f'unknown heading "{cell[:40]}"; {mend}')
     lengths = [meaning for meaning in _LENGTHS if meaning in header.columns]
     bare = [cells[header.columns[meaning]] for meaning in lengths if meaning not in header.units]
     asides = [
@@ -178,11 +178,13 @@ def _header(line: int, cells: list[str], title: str, reading: Reading) -> _Heade
     mentioned = map(values.unit_named, re.findall(r"[^\W\d]{2,}", " ".join(asides)))
     metric = {*header.units.values(), *{"cm", "mm"}.intersection(mentioned)} - {"in"}
     if not lengths:
-        reading.note(line, "there is no column for the width, the diameter or the dimensions")
+        reading.refuse(line, "there is no column for the width, the diameter or the dimensions")
     elif {"width", "depth", "length"} <= set(lengths):
-        reading.note(line, "keep two of the columns width, depth and length")
+        reading.refuse(line, "keep two of the columns width, depth and length")
     elif bare and metric and "units" not in header.columns:
-        reading.note(line, f'the unit of "{bare[0]}" is unclear; write "{bare[0]} ({min(metric)})"')
+        reading.refuse(
+            line, f'the unit of "{bare[0]}" is unclear; write "{bare[0]} ({min(metric)})"'
+        )
     return header
 
 
@@ -253,7 +255,7 @@ def _size(fields: Fields, meaning: str, units: str) -> float | None:
 
 def _sizes(node: Node, units: str) -> list[float]:
     if re.search("[xX×*]", node.text or ""):
-        return list(values.dimensions(node, units))
+        return values.dimensions(node, units)
     return [values.extent(node, units)]
 
 

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED
 from setupgen.base.errors import suggest
 from setupgen.base.options import PER_INCH
-from setupgen.formats.fields import Mistake, shown, spelling
+from setupgen.formats.fields import Mistake, Reading, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point
 from setupgen.text.messages import Multilingual, folded, printable
@@ -94,46 +94,73 @@ def extent(node: Node, units: str) -> float:
     return inches
 
 
-def _two(node: Node, what: str, example: str) -> tuple[Node, Node]:
+def _numbers(node: Node, count: int, what: str, example: str) -> list[Node]:
     parts = node.children if node.children is not None and not node.is_mapping else [node]
-    if len(parts) == 2:
-        return parts[0], parts[1]
-    cause = f"{what} is two numbers, as in {example}"
-    if len(parts) > 2:
-        cause = f"{what} is two numbers, but this has {len(parts)}"
-        split = [(a.text, b.text) for a, b in pairwise(parts) if a.end + 1 == b.start]
-        if len(split) == len(parts) - 2:
-            mends = " and ".join(f"{a}.{b} for {a},{b}" for a, b in split)
-            cause += f"; write {printable(mends)[:80]}"
-        else:
-            cause += "; write decimals with a point, as in 2.5"
-    raise Mistake(node, cause)
+    if len(parts) == count:
+        return parts
+    cause = f"{what} is {'two' if count == 2 else 'three'} numbers, "
+    if len(parts) < count:
+        raise Mistake(node, f"{cause}as in {example}")
+    mend = "decimals with a point, as in 2.5"
+    split = [(a.text, b.text) for a, b in pairwise(parts) if a.end + 1 == b.start]
+    if len(split) == len(parts) - count:
+        mend = printable(" and ".join(f"{a}.{b} for {a},{b}" for a, b in split))[:80]
+    raise Mistake(node, f"{cause}but this has {len(parts)}; write {mend}")
 
 
 def _split(node: Node, parts: list[str]) -> Node:
     return Node(node.line, children=[Node(node.line, part.strip()) for part in parts])
 
 
-def _last_unit(parts: list[str]) -> str | None:
-    """In `15x10 cm` or `30; 20 cm`, the unit is that of both numbers."""
-    return unit_named(re.sub(r".*[\d¼-¾⅐-⅞]", "", parts[-1][:120]))
+def _unit_in(node: Node) -> str | None:
+    if _PLAIN.fullmatch(node.text or ""):
+        return None
+    return unit_named(re.sub(r".*[\d¼-¾⅐-⅞]", "", (node.text or "")[:120]))
 
 
-def point(node: Node, units: str) -> Point:
-    if node.text and len(parts := re.split(r";|,\s", node.text.strip("() "), maxsplit=2)) == 2:
-        node, units = _split(node, parts), _last_unit(parts) or units
-    x, y = _two(node, "a position", "[10, 9]")
-    return length(x, units), length(y, units)
+def shared_unit(parts: Sequence[Node], typed: Node, units: str, reading: Reading | None) -> str:
+    """Return the unit of the bare numbers in one text: in `15 cm x 10`, the unit holds for both."""
+    own = [_unit_in(part) for part in parts]
+    unit = next(filter(None, reversed(own)), units)
+    if reading and unit != units and not own[-1]:
+        reading.remark(typed.line, f"{shown(typed)} is read with every number in {unit}")
+    return unit
 
 
-def dimensions(node: Node, units: str) -> tuple[float, float]:
-    """Read `[6, 4]` or `6x4`."""
+def _listed(
+    node: Node, count: int, what: str, example: str, units: str, reading: Reading | None
+) -> list[Node]:
+    """Return the numbers of a list. In `[15, 10 cm]`, the unit is that of one number only."""
+    parts = _numbers(node, count, what, example)
+    bare = [part for part in parts if not _unit_in(part)]
+    if reading and bare and set(map(_unit_in, parts)) - {None, units}:
+        note = f"{shown(bare[0])} has no unit, so it is in the file's units, {units}"
+        reading.remark(node.line, note)
+    return parts
+
+
+def point(node: Node, units: str, reading: Reading | None = None) -> Point:
+    if node.text and len(texts := re.split(r";|,\s", node.text.strip("() "), maxsplit=2)) == 2:
+        parts = _split(node, texts).children or []
+        units = shared_unit(parts, node, units, reading)
+    else:
+        parts = _listed(node, 2, "a position", "[10, 9]", units, reading)
+    return length(parts[0], units), length(parts[1], units)
+
+
+def dimensions(
+    node: Node, units: str, reading: Reading | None = None, count: int = 2
+) -> list[float]:
+    """Read `[6, 4]` or `6x4`, or three such numbers."""
     if node.children and len(node.children) == 1:
         node = node.children[0]
-    if node.text and len(node.text) < 120 and len(parts := _TIMES.split(node.text)) == 2:
-        node, units = _split(node, parts), _last_unit(parts) or units
-    width, depth = _two(node, "a size", "[6, 4] or 6x4")
-    return extent(width, units), extent(depth, units)
+    if node.text and len(node.text) < 120 and len(texts := _TIMES.split(node.text)) == count:
+        parts = _split(node, texts).children or []
+        units = shared_unit(parts, node, units, reading)
+    else:
+        example = "[6, 4] or 6x4" if count == 2 else "[6, 4, 1] or 6x4x1"
+        parts = _listed(node, count, "a size", example, units, reading)
+    return [extent(part, units) for part in parts]
 
 
 def angle(node: Node) -> float:

@@ -16,6 +16,8 @@ class Collection:
     name: str | None = None
     file: str | None = None
     path: Path | None = field(default=None, compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
+    unused_columns: tuple[str, ...] = field(default=(), compare=False)  # Of a spreadsheet.
 
     def in_language(self, lang: str) -> Self:
         """Return the collection with its pieces' names in one language."""

@@ -30,3 +30,4 @@ class Event:
     symmetric: bool = False
     file: str | None = None
     usual_scenery: Mapping[Scenario, Collection] = field(default_factory=dict)  # Each round's own.
+    notes: tuple[str, ...] = ()  # On how it was read.

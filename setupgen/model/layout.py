@@ -19,8 +19,10 @@ class Layout:
     name: str | None = None
     seed: int | None = None
     tosses: Mapping[str, str] = field(default_factory=dict, hash=False)
+    units: str = field(default="in", compare=False)  # Of the bare numbers in its file.
     file: str | None = field(default=None, compare=False)
     lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)  # By key.
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -30,6 +32,10 @@ class Layout:
     def sources(self) -> tuple[str | Path | None, ...]:
         """The files that it was read from."""
         return self.file, self.scenario.path
+
+    @property
+    def message_units(self) -> str:
+        return self.scenario.units if self.units == "in" else self.units
 
     def group(self, group: Group) -> tuple[Item, ...]:
         items: tuple[Item, ...] = getattr(self, group)

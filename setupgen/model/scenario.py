@@ -91,6 +91,7 @@ class Scenario:
     play_aid: str | None = None  # The game whose own pages go in the kit.
     builtin: str | None = field(default=None, compare=False)
     path: Path | None = field(default=None, compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
 
     @cached_property
     def table(self) -> Footprint:

@@ -7,9 +7,10 @@ import pytest
 from samples import barns, case
 
 import setupgen
+from setupgen import load
 from setupgen.app.fix import fix
 from setupgen.app.generate import generate, request_for
-from setupgen.app.load import collection_for, load
+from setupgen.app.load import collection_for
 from setupgen.app.measure import measure
 from setupgen.app.pack import write_pack
 from setupgen.app.validate import validate
@@ -18,12 +19,14 @@ from setupgen.base.options import Style
 
 
 def generating(budget, scenery=None, **options):
-    return generate(request_for(["vault-rental"], scenery, None, Style(), **options), 1, budget)
+    return generate(
+        request_for(["vault-rental"], scenery, None, Style(), print, **options), 1, budget
+    )
 
 
 def mending(budget):
     layout = load(case("fit-no-huddle"))
-    return fix(layout, collection_for(layout.scenario, None, "en"), Style(), budget)
+    return fix(layout, collection_for(layout.scenario, None, "en", print), Style(), budget)
 
 
 def packing(budget):
@@ -34,9 +37,9 @@ def packing(budget):
 JOBS = {
     "generate": ("scenery", lambda budget: generating(budget, barns(20), pieces="all")),
     "balance": ("balance", lambda budget: generating(budget, balance=True)),
-    "validate": ("tokens", lambda budget: validate(case("fit-no-huddle"), budget=budget)),
+    "validate": ("tokens", lambda budget: validate(load(case("fit-no-huddle")), budget=budget)),
     "fix": ("mending", mending),
-    "measure": ("rounding", lambda budget: measure(case("legal"), budget=budget)),
+    "measure": ("rounding", lambda budget: measure(load(case("legal")), budget=budget)),
     "pack": ("scenery", packing),
 }
 

@@ -7,7 +7,9 @@ from samples import CASES, case
 import setupgen
 
 EXPECTED = read(CASES / "expected.json")
-ILLEGAL = [name for name, result in EXPECTED.items() if result.get("exit") == 1]
+ILLEGAL = [
+    name for name, result in EXPECTED.items() if result.get("exit") == 1 and "real/" not in name
+]
 
 
 @pytest.mark.parametrize("name", ILLEGAL)

@@ -30,7 +30,7 @@ def read_shuffles(text: str, file: str) -> list[Shuffle]:
             maxima.COUNT,
         )
         if not shuffles and not reading.problems:
-            reading.note(root.line, "the list of shuffles is empty")
+            reading.refuse(root.line, "the list of shuffles is empty")
     else:
         shuffles = [_Reader(reading.document(root, "a shuffle", _KEYS)).shuffle()]
     reading.finish()

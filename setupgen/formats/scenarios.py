@@ -22,6 +22,7 @@ _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),
     *("regions", "objectives", "token", "rules", "bankers", "play_aid"),
 )
+_RESERVED = {"own", "opposing", "rect", "circle", "oval", "polygon", *PLACE_KEYS}
 _PLAY_AIDS = ("vault-rental", "none")
 _SMALL_TABLE = 30 * 30  # Square inches. Up to this, the default scenery is card-sized.
 
@@ -93,7 +94,7 @@ def _players(node: Node) -> tuple[str, ...]:
         raise Mistake(node, f"a scenario has 1 to {maxima.PLAYERS} players")
     if len(names) < len(players):
         raise Mistake(node, "a player is named twice")
-    if taken := sorted(names & {"own", "opposing", *SHAPE_KEYS, *PLACE_KEYS}):
+    if taken := sorted(names & _RESERVED):
         raise Mistake(node, f'"{taken[0]}" has another meaning; give the player another name')
     return players
 
@@ -144,9 +145,11 @@ def _regions(node: Node, items: ItemReader, width: float, depth: float) -> dict[
             raise AlreadyNoted
         return Footprint.covering(shapes)
 
+    shape_keys = {*SHAPE_KEYS, *PLACE_KEYS} - set(map(spelling, items.players or ()))
+
     def region(name: str, node: Node) -> Region:
         keys = [key.text or "" for key, _ in node.entries]
-        if not keys or {spelling(key) for key in keys} & {*SHAPE_KEYS, *PLACE_KEYS}:
+        if not keys or {spelling(key) for key in keys} & shape_keys:
             return Region(name, {None: ground(node)})
         fields = Fields(items.reading, node, "a region", items.players or keys)
         parts = {player: fields.get(player, ground) for player in items.players or keys}

@@ -1,6 +1,7 @@
 """Each shape's key in a file, and how it is read and written."""
 
 from collections.abc import Callable
+from dataclasses import astuple
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,7 +11,7 @@ from setupgen.base import maxima
 from setupgen.formats import values
 from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading
 from setupgen.formats.tree import Node
-from setupgen.geometry.shapes import Circle, Oval, Polygon, Rect, Shape
+from setupgen.geometry.shapes import Circle, LShape, Oval, Polygon, Rect, Shape, UShape
 
 
 class _Form(NamedTuple):
@@ -40,6 +41,20 @@ def _polygon(node: Node, units: str, reading: Reading) -> Polygon:
     return polygon
 
 
+def _armed(kind: type[LShape | UShape], node: Node, units: str, reading: Reading) -> Shape:
+    return armed_shape(kind, node, *values.dimensions(node, units, reading, 3))
+
+
+def armed_shape(
+    kind: type[LShape | UShape], node: Node, width: float, depth: float, thickness: float
+) -> Shape:
+    if thickness >= min(depth, width / 2 if kind is UShape else width):
+        raise Mistake(
+            node, "the arms are so thick that they fill the box; give width, depth, then thickness"
+        )
+    return kind(width, depth, thickness)
+
+
 _FORMS = {
     "rect": _Form(
         Rect,
@@ -55,6 +70,8 @@ _FORMS = {
         lambda it: [it.width, it.depth],
     ),
     "polygon": _Form(Polygon, _polygon, lambda it: [list(point) for point in it.points]),
+    "l_shape": _Form(LShape, partial(_armed, LShape), lambda it: [*astuple(it)]),
+    "u_shape": _Form(UShape, partial(_armed, UShape), lambda it: [*astuple(it)]),
 }
 SHAPE_KEYS = tuple(_FORMS)
 

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.geometry.predicates import holds_points, meets
-from setupgen.geometry.shapes import Bounds, Oval, Point, Shape, extent, turned
+from setupgen.geometry.shapes import Bounds, Oval, Point, Shape, extent
 
 FAR = 1e6  # Beyond any position that a file may hold.
 _NOWHERE = math.inf, math.inf, -math.inf, -math.inf
@@ -127,10 +127,11 @@ class BeyondEdge(Footprint):
 
 class _Placed(Footprint):
     def __init__(self, shape: Shape, at: Point, angle: float) -> None:
-        self._pose, self._at, self.inscribed_disc = (shape, angle), at, (*at, shape.inner_radius)
+        self._shape, self._at, self._angle = shape, at, angle
+        self.inscribed_disc = *at, shape.inner_radius
         west, south, east, north = extent(shape, angle)
         self.bounds = at[0] + west, at[1] + south, at[0] + east, at[1] + north
 
     @cached_property
     def core(self) -> BaseGeometry:
-        return cast(BaseGeometry, shapely.polygons(turned(*self._pose) + self._at))
+        return self._shape.ground(self._at, self._angle)

@@ -4,11 +4,12 @@ import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, ClassVar, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, TypeAlias, cast
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from setupgen.text.messages import Length, Message, say, size_of
 
@@ -38,6 +39,9 @@ class Shape(ABC):
     def corners(self) -> Points:
         """Return the outline as a ring of points."""
 
+    def ground(self, at: Point = (0.0, 0.0), angle: float = 0.0) -> BaseGeometry:
+        return cast(BaseGeometry, shapely.polygons(turned(self, angle) + at))
+
     @property
     def angle_matters(self) -> bool:
         return self.period > 0
@@ -46,6 +50,11 @@ class Shape(ABC):
     def disc_radius(self) -> float | None:
         """The radius, if the shape is exactly a disc."""
         return None
+
+    @property
+    def is_round(self) -> bool:
+        """Is it measured to its centre?"""
+        return self.disc_radius is not None
 
     @property
     def as_polygon(self) -> "Shape":
@@ -67,20 +76,22 @@ class Shape(ABC):
     @cached_property
     def inner_radius(self) -> float:
         """How deep its centre lies inside it: negative, if it lies in a nook."""
-        outline, centre = shapely.Polygon(turned(self, 0)), shapely.Point(0, 0)
+        outline, centre = self.ground(), shapely.Point(0, 0)
         return outline.boundary.distance(centre) * (1 if outline.covers(centre) else -1)
 
     def widest_disc(self, angle: float) -> tuple[Point, float]:
         """Return the centre and the radius of the largest disc inside the turned shape."""
         if self.period < 360:
             return (0.0, 0.0), self.inner_radius
-        spoke = shapely.maximum_inscribed_circle(shapely.Polygon(turned(self, angle)), 0.01)
+        spoke = shapely.maximum_inscribed_circle(
+            cast(shapely.Polygon, self.ground(angle=angle)), 0.01
+        )
         return (spoke.coords[0][0], spoke.coords[0][1]), spoke.length
 
     @cached_property
     def tape_points(self) -> list[Point]:
         """The points that a tape can find: outer corners, the ends of an oval, or a centre."""
-        hull = shapely.Polygon(turned(self, 0)).convex_hull
+        hull = self.ground().convex_hull
         error = 0.0
         while shapely.get_num_coordinates(rough := hull.simplify(error)) > _MOST_TAPE_POINTS + 1:
             error = 1.5 * error + 0.01  # A traced outline keeps only its sharpest corners.
@@ -223,6 +234,43 @@ class Polygon(Shape):
         return np.array([(u - x, v - y) for u, v in self.points])
 
 
+@dataclass(frozen=True)
+class LShape(Shape):
+    """Arms along the south and west sides of a box."""
+
+    width: float
+    depth: float
+    thickness: float
+
+    def corners(self) -> Points:
+        x, y, arm = self.width / 2, self.depth / 2, self.thickness
+        return np.array(
+            [(-x, -y), (x, -y), (x, arm - y), (arm - x, arm - y), (arm - x, y), (-x, y)]
+        )
+
+    @property
+    def dimensions(self) -> Message:
+        return say("{size} L", size=super().dimensions)
+
+
+@dataclass(frozen=True)
+class UShape(Shape):
+    """Arms along the west, south and east sides of a box."""
+
+    width: float
+    depth: float
+    thickness: float
+
+    def corners(self) -> Points:
+        x, y, arm = self.width / 2, self.depth / 2, self.thickness
+        nook = [(x - arm, y), (x - arm, arm - y), (arm - x, arm - y), (arm - x, y)]
+        return np.array([(-x, -y), (x, -y), (x, y), *nook, (-x, y)])
+
+    @property
+    def dimensions(self) -> Message:
+        return say("{size} U", size=super().dimensions)
+
+
 def rotated(point: Point, angle: float) -> Point:
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
@@ -231,12 +279,16 @@ def rotated(point: Point, angle: float) -> Point:
 @lru_cache(maxsize=4096)
 def turned(shape: Shape, angle: float) -> Points:
     """Return a shape's corners about its centre, turned counter-clockwise by degrees."""
-    x, y = (turned(shape, 0) if angle else shape.corners()).T
-    # Rounding makes quarter turns exact, and hides the last digit, which differs between systems.
-    cos, sin = (round(f(math.radians(angle)), 14) for f in (math.cos, math.sin))
-    corners = np.column_stack([x * cos - y * sin, x * sin + y * cos])
+    corners = rotated_points(turned(shape, 0) if angle else shape.corners(), angle)
     corners.flags.writeable = False
     return corners
+
+
+def rotated_points(points: Points, angle: float) -> Points:
+    x, y = points.T
+    # Rounding makes quarter turns exact, and hides the last digit, which differs between systems.
+    cos, sin = (round(f(math.radians(angle)), 14) for f in (math.cos, math.sin))
+    return np.column_stack([x * cos - y * sin, x * sin + y * cos])
 
 
 @lru_cache(maxsize=4096)

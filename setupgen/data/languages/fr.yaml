@@ -59,6 +59,8 @@ phrases:
   "size {n}": "taille {n}"
 
   # Things and places
+  "{size} L": "L de {size}"
+  "{size} U": "U de {size}"
   token: pion
   tokens: pions
   objective: objectif

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from setupgen.base.errors import InputError, suggest
-from setupgen.model.items import Item, label
+from setupgen.model.items import Item, label, traits
 from setupgen.model.scenario import Scenario
 from setupgen.rules.selectors import Items, Zone
 from setupgen.store.builtin import builtins, name_of
@@ -74,7 +74,7 @@ def one(name: str, lang: str, units: str | None) -> Iterator[str]:
 
 def _piece(piece: Item) -> Message:
     facts: list[Message] = [piece.name or "", Word(piece.kind or ""), piece.shape.dimensions]
-    return joined([*facts, *([say("size {n}", n=piece.size)] if piece.size else [])], ", ")
+    return joined([*facts, *traits(piece)], ", ")
 
 
 def _scenario(scenario: Scenario, localizer: Localizer) -> Iterator[str]:

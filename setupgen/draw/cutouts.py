@@ -81,10 +81,10 @@ def outlined(
     def draw(page: Page, x: float, y: float) -> None:
         view = View(bounds, x, y, MM_PER_INCH)
         outline = view.path(laid.footprint.outline)
-        middle, inches = laid.shape.widest_disc(laid.angle)
+        middle, inches = laid.outline.widest_disc(laid.angle)
         (u, v), radius = view(middle), inches * view.scale
         if item.group == "scenery":
-            palette.piece(page, outline, item.kind, stroke=0.25)
+            palette.piece(page, laid, view, stroke=0.25)
             name = localizer(item.name or Word(item.kind or "", capital=True))
             for step, text in ((-2.2, name), (2.2, localizer(item.shape.dimensions))):
                 if text and radius > 4:

@@ -13,7 +13,7 @@ from setupgen.draw.document import Columns, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.svg import INK, MUTED, Page
 from setupgen.measures import fairness_words
-from setupgen.model.items import Group, Item
+from setupgen.model.items import Group, Item, traits
 from setupgen.rules.selectors import Items
 from setupgen.search.event.schedule import Schedule
 from setupgen.text.localizer import Localizer
@@ -148,7 +148,7 @@ class EventLists:
     def _box(self, title: Message, box: Counter[Item], width: float) -> Iterator[Row]:
         localizer = self.localizer
         ground = fairness_words.amount(
-            "cover", math.fsum(it.shape.area for it in box.elements()), localizer
+            "cover", math.fsum(it.outline.area for it in box.elements()), localizer
         )
         yield heading(localizer(title), width)
         yield paragraph(
@@ -157,12 +157,12 @@ class EventLists:
             2.5,
             fill=MUTED,
         )
-        for piece in sorted(box, key=lambda it: (-(it.size or 0), -it.shape.area)):
+        for piece in sorted(box, key=lambda it: (-(it.size or 0), -it.outline.area)):
             name = capitalised(
                 localizer(piece.name or Word(piece.kind or "")) or localizer(say("Scenery"))
             )
             facts: list[Message] = [f"{box[piece]} × {name}", piece.shape.dimensions]
-            facts += [say("size {n}", n=piece.size)] if piece.size else []
+            facts += traits(piece)
             yield _ticked(localizer(joined(facts, " · ")), width)
 
 

@@ -14,7 +14,7 @@ from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
 from setupgen.measures.tape_words import FINE, short, support
-from setupgen.model.items import Group, Item
+from setupgen.model.items import Group, Item, traits
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem, distance
 from setupgen.rules.selectors import Edges, Items
@@ -161,7 +161,7 @@ class Legend:
         title = localizer(piece.name or kind or say("Scenery"))
         facts: list[Message] = [kind] if kind and piece.name else []
         facts += [piece.shape.dimensions] if self.overlay.grid else []
-        facts += [say("size {n}", n=piece.size)] if piece.size else []
+        facts += traits(piece)
         facts += [Word(tag) for tag in piece.tags]
         size = 2.3 if compact else 2.5
         names = wrapped(title, width - indent - 5, size + 0.4, bold=True, most=2)
@@ -194,7 +194,7 @@ class Legend:
         half = max(east - west, north - south) / 2 * 1.04
         u, v = (west + east) / 2, (south + north) / 2
         view = View((u - half, v - half, u + half, v + half), x, y, side / 2 / half)
-        self.palette.piece(page, view.path(piece.footprint.outline), piece.kind, stroke=0.25)
+        self.palette.piece(page, piece, view, stroke=0.25)
         if measured := self._measured.get(piece.id):
             roomy = View(
                 (u - 2 * half, v - 2 * half, u + 2 * half, v + 2 * half),
@@ -253,7 +253,7 @@ class Legend:
             yield (lambda page, x, y: palette.objective(page, (x, y), 1.8)), text
         for marking in markings(layout.scenario):
             yield partial(_marking, palette, marking), capitalised(localizer(marking.name))
-        if self._measured and any(it.shape.has_front for it in layout.scenery):
+        if self._measured and any(it.outline.has_front for it in layout.scenery):
             yield _front, localizer(say("Front of a piece"))
         if overlay.suggested:
             text = localizer(say("One way to place the tokens"))

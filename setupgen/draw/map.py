@@ -98,7 +98,7 @@ class Map:
         if overlay.layer:
             overlay.layer(page, view)
         for piece in layout.scenery:
-            palette.piece(page, path_of(self.shapes[piece.id]), piece.kind)
+            palette.piece(page, piece, view)
         if overlay.grid:
             draw_numbers(page, view, layout.scenario, self.localizer.units, self.labels)
         draw_seats(page, view, layout, palette, self.localizer, NUMBERS if overlay.grid else 1)
@@ -148,10 +148,10 @@ class Map:
             return 0.0
         x, y = at = self.view(item.at)
         radius = max(
-            _SMALLEST_MARKER, min(item.shape.width, item.shape.depth) / 2 * self.view.scale
+            _SMALLEST_MARKER, min(item.outline.width, item.outline.depth) / 2 * self.view.scale
         )
         reach, outline = radius, ""
-        if not suggested and (item.shape.angle_matters or radius > 3):
+        if not suggested and (item.outline.angle_matters or radius > 3):
             left, top, right, bottom = self.shapes[item.id].bounds
             reach = max(radius, x - left, right - x, y - top, bottom - y)
             outline, radius = path_of(self.shapes[item.id]), min(radius, 3.0)

@@ -2,10 +2,11 @@
 
 import colorsys
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from setupgen.draw.svg import INK, WHITE, XY, Page, number
+from setupgen.draw.view import View
 from setupgen.model.items import Item
 from setupgen.text.messages import folded
 
@@ -82,7 +83,11 @@ class Palette:
         self.ink, self.players = ink, players
         self.alarm = "#000000" if ink else "#c4161c"
         self.tape = "#000000" if ink else "#a0146e"
-        kinds = list(dict.fromkeys(folded(piece.kind) for piece in pieces if piece.kind))
+        kinds = list(
+            dict.fromkeys(
+                folded(it.kind) for piece in pieces for it in (piece, *piece.parts) if it.kind
+            )
+        )
         free = dict(_LOOKS)
         self._looks: dict[str, Look] = {}
         for kind in kinds:
@@ -98,15 +103,48 @@ class Palette:
         red, green, blue = bytes.fromhex(colour[1:])
         return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
 
-    def piece(self, page: Page, outline: str, kind: str | None, stroke: float = 0.35) -> None:
+    def piece(self, page: Page, piece: Item, view: View, stroke: float = 0.35) -> None:
+        """Draw a piece. Parts are darker than the base that they stand on."""
+        if base := piece.base:
+            outline = view.path(base.footprint.outline)
+            self._paint(
+                page, outline, piece.kind, piece.colour, stroke, tint=0.45 * bool(piece.parts)
+            )
+        for part in piece.placed_parts:
+            outline, kind = view.path(part.footprint.outline), part.kind or piece.kind
+            colour = part.colour or (None if part.kind else piece.colour)
+            raised = bool(base) and not part.is_flat and not part.colour
+            self._paint(page, outline, kind, colour, stroke, tint=-0.6 * raised)
+
+    def _paint(
+        self,
+        page: Page,
+        outline: str,
+        kind: str | None,
+        colour: str | None,
+        stroke: float,
+        tint: float,
+    ) -> None:
+        """`tint` lightens the look, towards 1, or darkens it, towards -1."""
         look = self._looks[folded(kind)] if kind else _PLAIN
+        id = f"kind-{list(self._looks).index(folded(kind))}" if kind else ""
+        if colour and not self.ink:
+            fill = _hexadecimal(colour)
+            look, id = (
+                replace(look, fill=fill, line=_mixed(fill, "#000000", 0.55)),
+                f"{id}-{fill[1:]}",
+            )
         line = "#000000" if self.ink else look.line
-        page.path(outline, fill=WHITE if self.ink and kind else self.tone(look.fill))
-        fill = "none"
-        if kind:
-            id = f"kind-{list(self._looks).index(folded(kind))}"
-            fill = page.pattern(id, look.tile, look.strokes, line, look.scale)
-        page.path(outline, fill=fill, stroke=line, stroke_width=stroke)
+        fill = WHITE if self.ink and kind else self.tone(look.fill)
+        page.path(outline, fill=_mixed(fill, WHITE if tint > 0 else line, abs(tint)))
+        pattern = "none"
+        if kind and tint > 0:
+            pattern = page.pattern(
+                f"{id}-base", look.tile, look.strokes, _mixed(line, WHITE, tint), look.scale
+            )
+        elif kind:
+            pattern = page.pattern(id, look.tile, look.strokes, line, look.scale)
+        page.path(outline, fill=pattern, stroke=line, stroke_width=stroke)
 
     def zone(self, page: Page, outline: str, index: int) -> None:
         look = _ZONES[index % len(_ZONES)]
@@ -173,3 +211,14 @@ def _invented(index: int) -> Look:
         for light in (0.8, 0.3)
     )
     return Look(fill, line, base.tile, base.strokes, 1.6 + rounds * 0.5)
+
+
+def _hexadecimal(colour: str) -> str:
+    import webcolors
+
+    return colour if colour.startswith("#") else str(webcolors.name_to_hex(colour))
+
+
+def _mixed(colour: str, other: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)

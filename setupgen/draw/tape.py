@@ -37,8 +37,8 @@ def draw_points(
 ) -> list[XY]:
     """Draw a piece's marked points and the arrow at its front, and return the points."""
     item = measured.item
-    if item.shape.has_front:
-        size, front = 1.2 * radius / view.scale, -item.shape.depth / 2
+    if item.outline.has_front:
+        size, front = 1.2 * radius / view.scale, -item.outline.depth / 2
         arrow = [(-size, front), (size, front), (0, front - 1.2 * size)]
         if view.shows(item.position(arrow[2])):
             page.path(trace(view(item.position(it)) for it in arrow), fill=INK)

@@ -6,8 +6,7 @@ from dataclasses import replace
 from setupgen.base import maxima
 from setupgen.formats import values
 from setupgen.formats.fields import Fields, Mistake, Reading
-from setupgen.formats.items import LOOK_KEYS, ItemReader
-from setupgen.formats.shapes import SHAPE_KEYS
+from setupgen.formats.items import PIECE_KEYS, ItemReader, centred
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Polygon
 from setupgen.model.collection import Collection
@@ -50,11 +49,9 @@ def is_spreadsheet(text: str, file: str) -> bool:
 
 def read_pieces(node: Node, items: ItemReader) -> tuple[Item, ...]:
     def entry(node: Node) -> tuple[Item, int]:
-        fields = Fields(items.reading, node, "a piece", (*LOOK_KEYS, *SHAPE_KEYS, "count"))
+        fields = Fields(items.reading, node, "a piece", (*PIECE_KEYS, "box", "count"))
         count = fields.get("count", lambda node: values.whole(node, 0, maxima.COLLECTION, "count"))
-        return items.described(
-            fields, "scenery", items.shape(fields)
-        ), 1 if count is None else count
+        return replace(centred(items.piece(fields)), at=(0.0, 0.0)), 1 if count is None else count
 
     return _repeated(items.reading.each(entry, node, "pieces", maxima.COLLECTION), node)
 
@@ -65,7 +62,10 @@ def _repeated(entries: Iterable[tuple[Item, int]], node: Node) -> tuple[Item, ..
     for piece, count in entries:
         where = Node(piece.line or node.line)
         pieces += [replace(piece, line=None)] * count
-        points += len(piece.shape.points) * count if isinstance(piece.shape, Polygon) else 0
+        shapes = (it.shape for it in (piece, *piece.parts))
+        points += count * (
+            4 * len(piece.parts) + sum(len(it.points) for it in shapes if isinstance(it, Polygon))
+        )
         if len(pieces) > maxima.COLLECTION:
             raise Mistake(where, f"there are too many pieces; the limit is {maxima.COLLECTION:,}")
         if points > maxima.COLLECTION_POINTS:

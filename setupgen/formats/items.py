@@ -1,19 +1,37 @@
 """Reading shapes and items, which layouts, collections and scenarios write alike."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+from setupgen.base import maxima
+from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats import values
-from setupgen.formats.fields import AlreadyNoted, Fields, Reading, on_line
-from setupgen.formats.shapes import SHAPE_KEYS, read_shape
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, on_line, spelling
+from setupgen.formats.shapes import SHAPE_KEYS, read_shape, shape_data
 from setupgen.formats.tree import Node
-from setupgen.geometry.shapes import Circle, Point, Polygon, Shape
+from setupgen.geometry.shapes import Circle, Point, Polygon, Rect, Shape, extent
 from setupgen.model.items import Group, Item, free_ids
+from setupgen.text.messages import Multilingual
 
 PLACE_KEYS = ("at", "angle")
-LOOK_KEYS = ("name", "kind", "tags", "size")
-ITEM_KEYS = ("id", *LOOK_KEYS, "owner", "locked", *SHAPE_KEYS, *PLACE_KEYS)
+_LOOK_KEYS = ("name", "kind", "tags", "size", "height", "colour", "color", *SHAPE_KEYS)
+PIECE_KEYS = (*_LOOK_KEYS, "mirror", "parts")
+OBJECTIVE_KEYS = (
+    "id",
+    "name",
+    "kind",
+    "tags",
+    "size",
+    "height",
+    "owner",
+    "locked",
+    *SHAPE_KEYS,
+    *PLACE_KEYS,
+)
+
+
+_NO_SHAPE = Circle(1)  # Stands in until the shape is known.
 
 
 @dataclass(frozen=True)
@@ -23,6 +41,7 @@ class ItemReader:
     reading: Reading
     units: str
     players: Sequence[str] | None = None
+    parts_read: list[Node] = field(default_factory=list)
 
     def point(self, node: Node) -> Point:
         return values.point(node, self.units, self.reading)
@@ -33,40 +52,77 @@ class ItemReader:
     def shape(self, fields: Fields) -> Shape | None:
         return read_shape(fields, self.units)
 
-    def described(self, fields: Fields, group: Group, shape: Shape | None) -> Item:
-        """Read what an item is. Raise `AlreadyNoted` if anything in `fields` has had a problem."""
-        item = Item(
-            group,
-            fields.get("id", values.word) or "",
-            shape or Circle(1),
-            name=fields.get("name", values.multilingual) or None,
-            kind=fields.get("kind", lambda node: values.text(node) and values.word(node)) or None,
-            tags=fields.get("tags", values.words) or (),
-            size=fields.get("size", values.size_class),
-            owner=fields.get("owner", self.player),
-            locked=bool(fields.get("locked", values.flag)),
-            line=fields.node.line or None,
+    def described(self, fields: Fields, item: Item) -> Item:
+        """Return an item with all that the keys say it is, apart from its shape and its parts."""
+        if "colour" in fields and "color" in fields:
+            fields.refuse("color", "color is the same as colour; give one of them")
+        for key in ("colour", "color"):
+            if key in fields.lines and key not in fields:
+                fields.refuse(
+                    key, f'{key} has no value; put one with a # in quotes, as in "#aa5533"'
+                )
+        readers: dict[str, Callable[[Node], Any]] = {
+            "id": values.word,
+            "name": lambda node: values.multilingual(node) or None,
+            "kind": lambda node: values.word(node) if values.text(node) else None,
+            "tags": values.words,
+            "size": values.size_class,
+            "height": lambda node: values.height(node, self.units),
+            "colour": values.colour,
+            "color": values.colour,
+            "mirror": values.flag,
+            "box": lambda node: values.text(node) or None,
+            "owner": self.player,
+            "locked": values.flag,
+        }
+        given: dict[str, Any] = {
+            key.replace("color", "colour"): value
+            for key, read in readers.items()
+            if (value := fields.get(key, read)) is not None
+        }
+        return replace(item, line=fields.node.line or None, **given)
+
+    def piece(self, fields: Fields, like: Item | None = None) -> Item:
+        """Read what a piece is. Its keys override those of the one that it is `like`."""
+        piece = self.described(fields, like or Item("scenery", "", _NO_SHAPE, has_base=False))
+        if "parts" in fields:
+            piece = replace(piece, parts=tuple(fields.each("parts", self._part, maxima.PARTS)))
+        is_only_parts = (
+            not piece.has_base
+            and (piece.parts or not fields.error_free)
+            and (like or "parts" in fields)
         )
-        if not fields.error_free or shape is None:
+        if any(key in fields for key in SHAPE_KEYS) or not (piece.has_base or is_only_parts):
+            piece = replace(piece, shape=self.shape(fields) or _NO_SHAPE, has_base=True)
+        if not fields.error_free:
             raise AlreadyNoted
-        return item
+        if piece.parts and max(piece.outline.width, piece.outline.depth) > maxima.TABLE:
+            raise Mistake(
+                fields.node, f"the parts lie too far apart; the limit is {maxima.TABLE:.0f} in"
+            )
+        return piece
 
-    def placed(self, fields: Fields, group: Group, shape: Shape | None) -> Item:
-        """Read what an item is and where it stands."""
+    def _part(self, node: Node) -> Item:
+        if any(spelling(key.text or "") == "parts" for key, _ in node.entries):
+            raise Mistake(node, "a part has no parts; list them all under the piece")
+        self.parts_read.append(node)
+        if len(self.parts_read) > maxima.ALL_PARTS:
+            cause = f"there are too many parts; the limit is {maxima.ALL_PARTS:,} in all"
+            raise InputError(InputProblem(cause, self.reading.file, node.line or None))
+        fields = Fields(self.reading, node, "a part", (*_LOOK_KEYS, *PLACE_KEYS))
+        part = self.shaped(fields, "scenery", usual_place=(0.0, 0.0))
+        return replace(part, is_part=True)
+
+    def shaped(self, fields: Fields, group: Group, usual_place: Point | None = None) -> Item:
+        """Read a shape that stands `at` a point: an objective, a region or a part."""
+        item = self.described(fields, Item(group, "", self.shape(fields) or _NO_SHAPE))
+        at = fields.get("at", self.point) or drawn_place(fields, item) or usual_place
+        if at is None and "at" not in fields and "polygon" not in fields:
+            fields.need("at", self.point, "[10, 9]")
         angle = fields.get("angle", values.angle) or 0.0
-        at: Point | None = None
-        if "polygon" not in fields or "at" in fields:
-            at = fields.need("at", self.point, "[10, 9]")
-        elif isinstance(shape, Polygon):
-            x, y = shape.centre
-            at = round(x, values.DECIMALS), round(y, values.DECIMALS)
-        item = self.described(fields, group, shape)
-        return replace(item, at=at or (math.nan, math.nan), angle=angle, given=True)
-
-    def standing(self, node: Node, group: Group, what: str) -> Item:
-        """Read a piece of scenery or an objective."""
-        fields = Fields(self.reading, node, what, ITEM_KEYS)
-        return self.placed(fields, group, self.shape(fields))
+        if at is None or not fields.error_free:
+            raise AlreadyNoted
+        return replace(item, at=at, angle=angle)
 
     def identified(self, items: Sequence[Item], others: Sequence[Item] = ()) -> list[Item]:
         """Refuse an id that is used twice, and give one to each item that has none."""
@@ -84,3 +140,58 @@ class ItemReader:
             item if item.id else replace(item, id=next(free_ids(item.group, item.owner, taken)))
             for item in items
         ]
+
+
+def drawn_place(fields: Fields, item: Item) -> Point | None:
+    """Return where a polygon stands by its own points."""
+    if "polygon" not in fields or not isinstance(item.shape, Polygon):
+        return None
+    return rounded(item.shape.centre)
+
+
+def centred(piece: Item) -> Item:
+    """Give a piece that is only parts their box as its shape, and the box's centre as its `at`."""
+    if piece.has_base:
+        return piece
+    west, south, east, north = extent(replace(piece, mirror=False).outline, 0)
+    x, y = (
+        (low + high) / 2 if abs(low + high) > 1e-5 else 0.0
+        for low, high in ((west, east), (south, north))
+    )
+    parts = tuple(replace(it, at=rounded((it.at[0] - x, it.at[1] - y))) for it in piece.parts)
+    at = rounded(piece.position((-x if piece.mirror else x, y)))
+    box = Rect(round(east - west, 4), round(north - south, 4))
+    return replace(piece, shape=box, parts=parts, at=at)
+
+
+def rounded(point: Point) -> Point:
+    return round(point[0], values.DECIMALS) + 0.0, round(point[1], values.DECIMALS) + 0.0
+
+
+def item_data(item: Item) -> dict[str, Any]:
+    """Spell an item out in full, in inches."""
+    shaped = item.group == "scenery" and item.has_base
+    return given_keys(
+        id=item.id or None,
+        name=text_data(item.name),
+        kind=item.kind,
+        tags=list(item.tags) or None,
+        size=item.size,
+        height=item.height,
+        colour=item.colour,
+        owner=item.owner,
+        **(shape_data(item.shape) if shaped else {}),
+        at=list(item.at),
+        angle=item.angle if item.angle or (item.group == "scenery" and not item.is_part) else None,
+        mirror=item.mirror or None,
+        parts=[item_data(part) for part in item.parts] or None,
+        locked=item.locked or None,
+    )
+
+
+def text_data(text: str | None) -> object:
+    return dict(text.translations) if isinstance(text, Multilingual) else text
+
+
+def given_keys(**entries: Any) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if value is not None}

@@ -8,17 +8,24 @@ from typing import Any
 from setupgen.base import maxima
 from setupgen.base.options import DEFAULT_SCENARIO
 from setupgen.formats import values
-from setupgen.formats.fields import FORMAT, Fields, Mistake, Reading, on_line
-from setupgen.formats.items import PLACE_KEYS, ItemReader
+from setupgen.formats.fields import FORMAT, AlreadyNoted, Fields, Mistake, Reading, on_line
+from setupgen.formats.items import (
+    PIECE_KEYS,
+    PLACE_KEYS,
+    ItemReader,
+    given_keys,
+    item_data,
+    text_data,
+)
 from setupgen.formats.library import Library
+from setupgen.formats.placing import Placer
 from setupgen.formats.scenarios import read_scenario
-from setupgen.formats.shapes import shape_data
 from setupgen.formats.tree import Node
+from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import turn_orders
-from setupgen.text.messages import Multilingual
 
 _KEYS = ("scenario", "name", "units", "seed", "tosses", "scenery", "tokens", "objectives")
 _USUAL_TOSSES = ("scenery", "sides")
@@ -35,9 +42,7 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
         scenario = library.scenario(DEFAULT_SCENARIO)
     units = fields.get("units", values.file_units) or "in"
     items = ItemReader(reading, units, scenario.players if scenario else None)
-    scenery = fields.each(
-        "scenery", lambda node: items.standing(node, "scenery", "a piece"), maxima.ITEMS
-    )
+    scenery = fields.each("scenery", lambda node: _piece(node, items), maxima.ITEMS)
     tokens = fields.each("tokens", lambda node: _token(node, items, scenario), maxima.ITEMS)
     objectives = {item.id: item for item in (scenario.objectives if scenario else ())}
     if scenario:
@@ -77,11 +82,24 @@ def _scenario(node: Node, reading: Reading, library: Library) -> Scenario:
         return library.scenario(values.text(node))
 
 
+def _piece(node: Node, items: ItemReader) -> Item:
+    fields = Fields(
+        items.reading, node, "a piece", ("id", *PIECE_KEYS, "owner", "locked", *PLACE_KEYS)
+    )
+    try:
+        piece = items.piece(fields)
+    except AlreadyNoted:
+        fields.get("at", items.point)  # One run reports every problem.
+        raise
+    return Placer(items).placed(fields, piece)
+
+
 def _token(node: Node, items: ItemReader, scenario: Scenario | None) -> Item:
     if scenario and scenario.token is None:
         raise Mistake(node, f"the scenario {scenario.name} has no tokens")
     fields = Fields(items.reading, node, "a token", ("id", "name", "owner", "locked", *PLACE_KEYS))
-    return items.placed(fields, "tokens", scenario.token if scenario else None)
+    token = items.described(fields, Item("tokens", "", (scenario and scenario.token) or Circle(1)))
+    return Placer(items).placed(fields, token)
 
 
 def _move(node: Node, items: ItemReader, objectives: dict[str, Item]) -> None:
@@ -112,15 +130,15 @@ def layout_data(layout: Layout, folder: Path | None) -> dict[str, Any]:
     """Return what a file in a resolved `folder` should hold. With none, it needs no other file."""
     scenario = layout.scenario
     moved = [item for item in layout.objectives if item not in scenario.objectives]
-    return _given(
+    return given_keys(
         format=FORMAT,
         scenario=_reference(scenario, folder),
-        name=_text(layout.name),
+        name=text_data(layout.name),
         units="in",
         seed=layout.seed,
         tosses=dict(layout.tosses) or None,
-        scenery=[_item(item) for item in layout.scenery],
-        tokens=[_item(item) for item in layout.tokens] or None,
+        scenery=[item_data(item) for item in layout.scenery],
+        tokens=[item_data(item) for item in layout.tokens] or None,
         objectives=[{"id": o.id, "at": list(o.at), "angle": o.angle} for o in moved] or None,
     )
 
@@ -135,27 +153,3 @@ def _reference(scenario: Scenario, folder: Path | None) -> object:
     except ValueError:  # It is on another Windows drive.
         return scenario.path.as_posix()
     return relative if "." in relative else f"./{relative}"
-
-
-def _item(item: Item) -> dict[str, Any]:
-    piece = item.group == "scenery"
-    return _given(
-        id=item.id,
-        name=_text(item.name),
-        kind=item.kind,
-        tags=list(item.tags) or None,
-        size=item.size,
-        owner=item.owner,
-        **(shape_data(item.shape) if piece else {}),
-        at=list(item.at),
-        angle=item.angle if piece or item.angle else None,
-        locked=item.locked or None,
-    )
-
-
-def _text(text: str | None) -> object:
-    return dict(text.translations) if isinstance(text, Multilingual) else text
-
-
-def _given(**entries: Any) -> dict[str, Any]:
-    return {key: value for key, value in entries.items() if value is not None}

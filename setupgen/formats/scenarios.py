@@ -8,19 +8,19 @@ from setupgen.base.options import COLLECTIONS, PER_INCH, TOLERANCE
 from setupgen.formats import values
 from setupgen.formats.collections import read_pieces
 from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, spelling
-from setupgen.formats.items import PLACE_KEYS, ItemReader
+from setupgen.formats.items import OBJECTIVE_KEYS, PLACE_KEYS, ItemReader
 from setupgen.formats.rules import RuleReader
 from setupgen.formats.shapes import SHAPE_KEYS
 from setupgen.formats.tree import Node
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
-from setupgen.model.items import GROUPS
+from setupgen.model.items import GROUPS, Item, SightBlock
 from setupgen.model.scenario import BankerMovement, Region, Scenario
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),
-    *("regions", "objectives", "token", "rules", "bankers", "play_aid"),
+    *("regions", "objectives", "token", "rules", "bankers", "play_aid", "blocks_sight"),
 )
 _RESERVED = {"own", "opposing", "rect", "circle", "oval", "polygon", *PLACE_KEYS}
 _PLAY_AIDS = ("vault-rental", "none")
@@ -35,9 +35,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
     items = ItemReader(reading, units, players)
     size = fields.need("table", lambda node: values.dimensions(node, units, reading), "[48, 36]")
     width, depth = size or (maxima.TABLE, maxima.TABLE)
-    objectives = fields.each(
-        "objectives", lambda node: items.standing(node, "objectives", "an objective"), maxima.ITEMS
-    )
+    objectives = fields.each("objectives", lambda node: _objective(node, items), maxima.ITEMS)
     regions = fields.get("regions", lambda node: _regions(node, items, width, depth)) or {}
     name = fields.get("name", values.multilingual) or default_name
     source = root.data()
@@ -50,9 +48,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         units=units,
         players=players or (),
         regions=tuple(region for region in regions.values() if region),
-        objectives=tuple(
-            replace(item, line=None, given=False) for item in items.identified(objectives)
-        ),
+        objectives=tuple(replace(item, line=None) for item in items.identified(objectives)),
         token=fields.get("token", lambda node: _token(node, items)),
         rules=(),
         assumptions=tuple(fields.each("assumptions", values.multilingual, maxima.RULES)),
@@ -60,6 +56,8 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         or ("club" if width * depth > _SMALL_TABLE else "cards"),
         source=source,
         bankers=fields.get("bankers", lambda node: _bankers(node, items)),
+        blocks_sight=fields.get("blocks_sight", lambda node: _sight_block(node, items))
+        or SightBlock(),
         play_aid=_play_aid(fields, name),
     )
     if "bankers" in fields and "objectives" not in fields:
@@ -85,6 +83,13 @@ def _play_aid(fields: Fields, name: str) -> str | None:
     return None if aid == "none" else aid
 
 
+def _sight_block(node: Node, items: ItemReader) -> SightBlock:
+    fields, usual = Fields(items.reading, node, "blocks_sight", SightBlock._fields), SightBlock()
+    size = fields.get("size", lambda node: values.whole(node, 1, maxima.SIZE, "size"))
+    height = fields.get("height", lambda node: values.extent(node, items.units))
+    return SightBlock(size or usual.size, height or usual.height)
+
+
 def _players(node: Node) -> tuple[str, ...]:
     if node.text and node.text.isdigit():
         raise Mistake(node, "players is a list of names, as in [south, north]")
@@ -97,6 +102,10 @@ def _players(node: Node) -> tuple[str, ...]:
     if taken := sorted(names & _RESERVED):
         raise Mistake(node, f'"{taken[0]}" has another meaning; give the player another name')
     return players
+
+
+def _objective(node: Node, items: ItemReader) -> Item:
+    return items.shaped(Fields(items.reading, node, "an objective", OBJECTIVE_KEYS), "objectives")
 
 
 def _token(node: Node, items: ItemReader) -> Shape | None:
@@ -129,7 +138,7 @@ def _regions(node: Node, items: ItemReader, width: float, depth: float) -> dict[
 
     def shape(node: Node) -> Footprint:
         fields = Fields(items.reading, node, "a region", (*SHAPE_KEYS, *PLACE_KEYS))
-        footprint = items.placed(fields, "objectives", items.shape(fields)).footprint
+        footprint = items.shaped(fields, "objectives").footprint
         west, south, east, north = footprint.bounds
         if east <= 0 or north <= 0 or west >= width or south >= depth:
             raise Mistake(node, "this region lies off the table; `at` is where its centre is")

@@ -198,7 +198,9 @@ def _piece(row: Node, header: _Header, reading: Reading) -> tuple[Item, int]:
     shape = (
         reading.attempt(lambda row: _shape(row, given, sizes), row) if fields.error_free else None
     )
-    piece = ItemReader(reading, "in").described(fields, "scenery", shape)
+    piece = ItemReader(reading, "in").described(fields, Item("scenery", "", shape or Circle(1)))
+    if not fields.error_free:
+        raise AlreadyNoted
     return piece, 1 if count is None else count
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED
-from setupgen.base.errors import suggest
+from setupgen.base.errors import closest, suggest
 from setupgen.base.options import PER_INCH
 from setupgen.formats.fields import Mistake, Reading, shown, spelling
 from setupgen.formats.tree import Node
@@ -184,7 +184,22 @@ def seed(node: Node) -> int:
 
 
 def size_class(node: Node) -> int:
-    return whole(node, 1, 4, "size, the height class,")
+    return whole(node, 0, maxima.SIZE, "size, the height class,")
+
+
+def height(node: Node, units: str) -> float:
+    return length(node, units) and extent(node, units)
+
+
+def colour(node: Node) -> str:
+    import webcolors
+
+    name = "".join(text(node).casefold().split())
+    if re.fullmatch("#[0-9a-f]{6}", name) or name in webcolors.names():
+        return name
+    close = closest(name, webcolors.names(), 0.8)
+    mend = f"did you mean {close}?" if close else 'use an English CSS name, or "#rrggbb"'
+    raise Mistake(node, f"unknown colour {shown(node)}; {mend}")
 
 
 def text(node: Node, most: int = maxima.TEXT) -> str:

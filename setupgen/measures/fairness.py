@@ -68,7 +68,11 @@ class Fairness:
                     yield say(
                         "{player} cannot reach {item}", player=player_name(player), item=label(item)
                     )
-        unsized = [piece.id for piece in self.layout.scenery if piece.size is None]
+        unsized = [
+            piece.id
+            for piece in self.layout.scenery
+            if not all(it.has_height for it in piece.obstacles)
+        ]
         if unsized and self.views:
             yield counted(
                 len(unsized),
@@ -81,7 +85,9 @@ class Fairness:
     def cover(self) -> Figures | None:
         if not self.halves:
             return None
-        halves, scenery = self.halves.parts, self.layout.scenery
+        halves = self.halves.parts
+        members = (it for piece in self.layout.scenery for it in (piece.base, *piece.placed_parts))
+        scenery = tuple(it for it in members if it and not it.is_flat)
         return {it: _cover(scenery, halves[it], self.layout.scenario.table) for it in self.players}
 
     @cached_property
@@ -126,9 +132,12 @@ class Fairness:
     def views(self) -> dict[str, Sight]:
         if not self.halves or not self.zones:
             return {}
-        table, scenery = self.layout.scenario.table, self.layout.scenery
+        table, least = self.layout.scenario.table, self.layout.scenario.blocks_sight
+        blockers = [
+            it for piece in self.layout.scenery for it in piece.obstacles if it.blocks_sight(least)
+        ]
         zones, halves, solid = self.zones.parts, self.halves.opposing, impassable(self.layout)
-        return {it: sight(table, zones[it], halves[it], scenery, solid) for it in self.players}
+        return {it: sight(table, zones[it], halves[it], blockers, solid) for it in self.players}
 
     @property
     def sight(self) -> Figures | None:

@@ -22,8 +22,8 @@ def ways_to_mark(item: Item, table: Point) -> Iterator[list[Mark]]:
         edge = (("east", "west"), ("north", "south"))[axis][near]
         return Mark(point, edge, along if near else far - along)
 
-    points = item.shape.tape_points
-    tilted = len(points) > 1 and bool(item.angle % 90 or not item.shape.lines_up_by_eye)
+    points = item.outline.tape_points
+    tilted = len(points) > 1 and bool(item.angle % 90 or not item.outline.lines_up_by_eye)
     if item.group != "scenery" and not tilted:
         points = [(0.0, 0.0)]
     pairs = ([mark(point, 0), mark(point, 1)] for point in points)

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.geometry.predicates import holds_lines
-from setupgen.geometry.shapes import Points, Shape, turned
+from setupgen.geometry.shapes import Points, Shape, rotated_points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 
@@ -21,33 +21,34 @@ _DETAIL = 0.015  # How far a simplified curve may stray.
 
 
 @lru_cache(maxsize=1024)
-def _grown(shape: Shape, radius: float) -> Points:
-    """Return a ring of few corners that lies at least `radius` outside a shape, and barely more."""
+def _grown(shape: Shape, radius: float) -> list[Points]:
+    """Return rings of few corners that lie at least `radius` outside a shape, and barely more."""
     if shape.disc_radius:
         radius += shape.disc_radius
         sides = 4 * max(3, math.ceil(math.pi / 4 / math.acos(radius / (radius + _DETAIL))))
         turns = np.arange(sides) * math.tau / sides
-        ring: Points = np.c_[np.cos(turns), np.sin(turns)] * radius / math.cos(math.pi / sides)
-        return ring
-    outline: BaseGeometry = shapely.Polygon(turned(shape, 0))
+        return [np.c_[np.cos(turns), np.sin(turns)] * radius / math.cos(math.pi / sides)]
+    outline = shape.ground()
     if shapely.get_num_coordinates(outline) > 16:
         outline, radius = outline.simplify(_DETAIL), radius + _DETAIL
     # Corners are cut across by chords, which can span half as much again as a step.
     radius /= math.cos(0.75 * math.pi / 2 / _ARC_STEPS)
-    grown = shapely.get_exterior_ring(shapely.buffer(outline, radius, quad_segs=_ARC_STEPS))
-    return shapely.get_coordinates(grown)
+    grown = shapely.get_parts(shapely.buffer(outline, radius, quad_segs=_ARC_STEPS))
+    return [shapely.get_coordinates(ring) for ring in shapely.get_exterior_ring(grown)]
 
 
 @lru_cache(maxsize=1024)
 def blocked_by(item: Item, radius: float) -> BaseGeometry:
     """Return the centres from which a base of this radius would overlap an item."""
-    x, y = _grown(item.shape, radius).T
-    cos, sin = (round(f(math.radians(item.angle)), 14) for f in (math.cos, math.sin))
-    return shapely.Polygon(np.c_[x * cos - y * sin, x * sin + y * cos] + item.at)
+    rings = [
+        shapely.Polygon(rotated_points(ring, item.angle) + item.at)
+        for ring in _grown(item.outline, radius)
+    ]
+    return rings[0] if len(rings) == 1 else shapely.union_all(rings)
 
 
 def impassable(layout: Layout) -> list[Item]:
-    return [piece for piece in layout.scenery if PASSABLE not in piece.words]
+    return [it for piece in layout.scenery for it in piece.obstacles if PASSABLE not in it.words]
 
 
 class OpenGround:

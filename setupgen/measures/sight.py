@@ -16,8 +16,6 @@ from setupgen.geometry.shapes import Point, Points, Shape
 from setupgen.measures.open_ground import cross
 from setupgen.model.items import Item
 
-FIGURE_SIZE = 2
-
 _VIEWERS, _SPOTS = 100, 900  # About how many points stand for a zone, and for a half.
 
 
@@ -51,27 +49,21 @@ def _samples(region: Footprint, table: Footprint, count: int) -> tuple[Points, P
     return np.c_[xs[inside], ys[inside]], step
 
 
-def blocks_view(piece: Item) -> bool:
-    return (piece.size or 0) > FIGURE_SIZE
-
-
 def sight(
     table: Footprint,
     zone: Footprint,
     half: Footprint,
-    scenery: Sequence[Item],
+    blockers: Sequence[Item],
     solid: Sequence[Item],
 ) -> Sight:
     """Nobody stands in a `solid` piece, or in one that blocks the view."""
     viewers, (spots, step) = _samples(zone, table, _VIEWERS)[0], _samples(half, table, _SPOTS)
     standing = np.ones(len(viewers), bool)
     hidden = np.zeros((len(viewers), math.ceil(len(spots) / 8)), np.uint8)
-    for piece in scenery:
-        pose = piece.shape, piece.at, piece.angle
-        if blocks_view(piece) or piece in solid:
-            standing &= ~_covered(*pose, zone, table)
-        if blocks_view(piece):
-            hidden |= _shadow(*pose, zone, half, table)
+    for piece in (*blockers, *solid):
+        standing &= ~_covered(piece.outline, piece.at, piece.angle, zone, table)
+    for piece in blockers:
+        hidden |= _shadow(piece.outline, piece.at, piece.angle, zone, half, table)
     blind = np.unpackbits(hidden[standing], axis=1, count=len(spots)).sum(axis=0)
     return Sight(spots, (standing.sum() - blind) / max(1, standing.sum()), step)
 

@@ -41,7 +41,7 @@ def point_name(item: Item, point: Point) -> Message:
     if point == (0, 0):
         return say("centre")
     x, y = rotated(point, item.angle)
-    others = [rotated(it, item.angle) for it in item.shape.tape_points if it != point]
+    others = [rotated(it, item.angle) for it in item.outline.tape_points if it != point]
 
     def lead(way: int) -> float:
         cos, sin = math.cos(way * math.pi / 4), math.sin(way * math.pi / 4)
@@ -50,12 +50,12 @@ def point_name(item: Item, point: Point) -> Message:
         )
 
     way = Word(_COMPASS[max(range(len(_COMPASS)), key=lead)])
-    return item.shape.name_point(way)
+    return item.outline.name_point(way)
 
 
 def _orientation(item: Item) -> Message:
     """Say what two marks leave open: which way a square-on piece lies."""
-    if item.shape.period == 360:
+    if item.outline.period == 360:
         return say("turned as on the map")
     west, south, east, north = item.footprint.bounds
     if abs(east - west - north + south) < 0.01:

@@ -1,23 +1,36 @@
 """The things that stand on a table."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, product
 from string import ascii_uppercase
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
+from setupgen.base.options import TOLERANCE
+from setupgen.geometry.composite import Member, composite
 from setupgen.geometry.footprint import Disc, Footprint
 from setupgen.geometry.shapes import Point, Shape, rotated
-from setupgen.text.messages import Message, Word, joined, say
+from setupgen.text.messages import Length, Message, Word, counted, joined, say
 
 Group: TypeAlias = Literal["objectives", "scenery", "tokens"]
 GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order of placing.
 
 
+class SightBlock(NamedTuple):
+    """The least size that blocks sight or, for what has no size, the least height."""
+
+    size: int = 3
+    height: float = 2.0
+
+
 @dataclass(frozen=True)
 class Item:
-    """A piece of scenery, a token or an objective."""
+    """A piece of scenery, one of its parts, a token or an objective.
+
+    `shape` is its own, and `outline` is all the ground that it covers. Its `parts` stand about its
+    `at`, before mirroring and turning, and `placed_parts` has them where they are on the table.
+    """
 
     group: Group
     id: str
@@ -30,12 +43,80 @@ class Item:
     size: int | None = None
     owner: str | None = None
     locked: bool = False  # `fix` may not move it.
+    height: float | None = None
+    colour: str | None = None
+    mirror: bool = False
+    parts: tuple["Item", ...] = ()
+    has_base: bool = True  # If not, it is only its parts, and `shape` is their box.
+    is_part: bool = False
+    box: str | None = field(default=None, compare=False)  # Where a club keeps it.
     line: int | None = field(default=None, compare=False)
     given: bool = field(default=False, compare=False)  # The user said where it stands.
 
+    @property
+    def outline(self) -> Shape:
+        return (
+            self._composite
+            if self.parts or (self.mirror and self.shape.period == 360)
+            else self.shape
+        )
+
+    @cached_property
+    def _composite(self) -> Shape:
+        return self.outline_of(self.parts, with_base=self.has_base)
+
+    def outline_of(self, parts: Sequence["Item"], *, with_base: bool = False) -> Shape:
+        """Return the ground under some of its parts, about its own centre."""
+        members = (Member(part.shape, part.at, part.angle) for part in parts)
+        return composite((*[Member(self.shape)] * with_base, *members), self.mirror, with_base)
+
+    @cached_property
+    def placed_parts(self) -> tuple["Item", ...]:
+        """Each has its piece's id, name and owner, so that a finding names the piece."""
+        way = -1 if self.mirror else 1
+        return tuple(
+            replace(
+                part if part.has_height else replace(part, size=self.size, height=self.height),
+                id=self.id,
+                name=self.name,
+                owner=self.owner,
+                line=self.line,
+                at=self.position((way * part.at[0], part.at[1])),
+                angle=self.angle + way * part.angle,
+                mirror=self.mirror,
+            )
+            for part in self.parts
+        )
+
+    @property
+    def base(self) -> "Item | None":
+        """The piece without its parts."""
+        return (replace(self, parts=()) if self.parts else self) if self.has_base else None
+
+    @property
+    def obstacles(self) -> tuple["Item", ...]:
+        """What may stop sight or a walk: never a base under parts, nor anything flat."""
+        return tuple(it for it in self.placed_parts or (self,) if not it.is_flat)
+
+    @property
+    def has_height(self) -> bool:
+        return self.size is not None or self.height is not None
+
+    @property
+    def is_flat(self) -> bool:
+        return self.size == 0 or self.height == 0
+
+    def blocks_sight(self, least: SightBlock) -> bool:
+        return any(
+            it.size >= least.size
+            if it.size is not None
+            else (it.height or -1) >= least.height - TOLERANCE
+            for it in self.obstacles
+        )
+
     @cached_property
     def footprint(self) -> Footprint:
-        return Footprint.of(self.shape, self.at, self.angle)
+        return Footprint.of(self.outline, self.at, self.angle)
 
     @cached_property
     def centre(self) -> Footprint:
@@ -70,7 +151,18 @@ def free_ids(group: Group, owner: str | None, taken: set[str]) -> Iterator[str]:
 
 def label(item: Item) -> Message:
     """Name an item as messages do: "B (Barn)"."""
-    return say("{id} ({name})", id=item.id, name=item.name) if item.name else localized_id(item)
+    whole = say("{id} ({name})", id=item.id, name=item.name) if item.name else localized_id(item)
+    return say("a part of {piece}", piece=whole) if item.is_part else whole
+
+
+def traits(piece: Item) -> list[Message]:
+    """Say what tells a piece from others of its name and shape."""
+    found: list[Message] = [] if piece.size is None else [say("size {n}", n=piece.size)]
+    if piece.height is not None:
+        high = say("{length} high", length=Length(piece.height, form="size"))
+        found.append(high if piece.height else say("flat"))
+    found += [counted(len(piece.parts), "{n} part", "{n} parts")] if piece.parts else []
+    return [*found, say("mirrored")] if piece.mirror else found
 
 
 def localized_id(item: Item) -> Message:

@@ -12,7 +12,7 @@ from setupgen.geometry.footprint import FAR, BeyondEdge, Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.findings import Level
-from setupgen.model.items import Group, Item
+from setupgen.model.items import Group, Item, SightBlock
 from setupgen.text.messages import Message
 
 SIDES = ("south", "north", "west", "east")
@@ -88,6 +88,7 @@ class Scenario:
     collection: Collection | str = field(compare=False, repr=False)  # Or a built-in's name.
     source: object = field(hash=False, repr=False)  # The file's data, to write it out again.
     bankers: BankerMovement | None = None
+    blocks_sight: SightBlock = field(default_factory=SightBlock)
     play_aid: str | None = None  # The game whose own pages go in the kit.
     builtin: str | None = field(default=None, compare=False)
     path: Path | None = field(default=None, compare=False)

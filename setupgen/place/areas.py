@@ -50,16 +50,16 @@ def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeo
     """Return the centres from which an item comes within a limit's reach of one target."""
     grow = 1 if limit.near == (side == "outer") else -1
     reach = limit.reach + target.radius
-    is_disc = limit.by_centre or not item.shape.angle_matters or side == "outer"
+    is_disc = limit.by_centre or not item.outline.angle_matters or side == "outer"
     if is_disc and not limit.by_centre:
         # A proof must allow for any angle, so it takes the disc that is kindest to the item.
-        reach += item.shape.outer_radius if limit.near else item.shape.inner_radius
+        reach += item.outline.outer_radius if limit.near else item.outline.inner_radius
     error = TOLERANCE if side == "inner" else TOLERANCE / 3
     reach += grow * error + (_ARC_ERROR * abs(reach) if grow * reach > 0 else 0) * grow
     if is_disc:
         return _around(target, reach, grow)
     return _around_shape(
-        target, item.shape, item.angle, reach, grow, 0.004 if limit.contact else 0.02
+        target, item.outline, item.angle, reach, grow, 0.004 if limit.contact else 0.02
     )
 
 

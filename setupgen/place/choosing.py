@@ -47,7 +47,7 @@ class _Choice:
         self.chosen = list(problem.layout.scenery)
         self.stock = [(piece, n) for piece, n in Counter(supply).items() if n >= copies]
         self.taken = [0] * len(self.stock)
-        self.sides = [math.sqrt(piece.shape.area) for piece, _ in self.stock]
+        self.sides = [math.sqrt(piece.outline.area) for piece, _ in self.stock]
 
     def add_best(self, chance: Chance) -> bool:
         """Take the piece with the best score. Return False if none is left."""

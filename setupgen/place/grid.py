@@ -54,7 +54,7 @@ class Grid:
         for limit in limits:
             mover, radius, error = _POINT, 0.0, 0.0
             if not limit.by_centre:
-                mover, radius, error = _mover(item.shape, item.angle)
+                mover, radius, error = _mover(item.outline, item.angle)
             reached = np.zeros_like(mask)
             for target in limit.targets:
                 reach = limit.reach + target.radius + radius

@@ -67,7 +67,7 @@ def scatter(
     }
     waiting = sorted(
         placed_together(to_place, clearances.symmetric),
-        key=lambda turn: (_support_depth(problem, turn[0]), -turn[0].shape.area),
+        key=lambda turn: (_support_depth(problem, turn[0]), -turn[0].outline.area),
     )
     placed = {}
     while waiting:

@@ -45,7 +45,7 @@ class SpotFinder:
             spots = plausible_spots(self._thrown(item, limits, aim), item, limits)
             for at in scorer.ranked(spots):
                 angle = self._angle(item)
-                ground, centre = Footprint.of(item.shape, at, angle), Disc(at)
+                ground, centre = Footprint.of(item.outline, at, angle), Disc(at)
                 if all(limit.admits(centre if limit.by_centre else ground) for limit in limits):
                     return replace(item, at=at, angle=angle)
         return None
@@ -55,7 +55,7 @@ class SpotFinder:
         scorer = _SpotScorer(item, layout)
         square = [angle for angle in self.angles if angle in (0, 90)]
         for angle in dict.fromkeys(
-            [self._angle(item), *(square if item.shape.angle_matters else ())]
+            [self._angle(item), *(square if item.outline.angle_matters else ())]
         ):
             self.budget.spend(10 * sum(len(limit.targets) for limit in limits))
             turned = replace(item, angle=angle)
@@ -67,13 +67,13 @@ class SpotFinder:
         return None
 
     def _angle(self, item: Item) -> float:
-        return self.chance.pick(self.angles) if item.shape.angle_matters else 0.0
+        return self.chance.pick(self.angles) if item.outline.angle_matters else 0.0
 
     def _thrown(self, item: Item, limits: Sequence[Limit], aim: Bounds) -> Points:
         draw = self.chance.fraction
         touch = next((limit for limit in limits if limit.contact and limit.near), None)
-        if touch and item.shape.disc_radius:  # A throw would seldom land in contact.
-            rims = [_rim(it, item.shape.disc_radius, touch.reach) for it in touch.targets]
+        if touch and item.outline.disc_radius:  # A throw would seldom land in contact.
+            rims = [_rim(it, item.outline.disc_radius, touch.reach) for it in touch.targets]
             spots = np.vstack([np.empty((0, 2)), *rims])
             spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
             return spots[np.argsort([draw() for _ in spots], kind="stable")[:_THROWS]]
@@ -127,7 +127,7 @@ def _rim(target: Footprint, radius: float, reach: float) -> Points:
 
 def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
     """Drop the spots that are too close to something, whatever the item's angle."""
-    inner = item.shape.inner_radius
+    inner = item.outline.inner_radius
     discs = [
         (*target.inscribed_disc[:2], target.inscribed_disc[2] + limit.reach + inner)
         for limit in limits
@@ -144,7 +144,7 @@ def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[
 def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
     """Return boxes, within an aim, that are clear of the edges and near all that attracts."""
     west, south, east, north = aim
-    inner = item.shape.inner_radius
+    inner = item.outline.inner_radius
     for limit in limits:
         if limit.near or not limit.targets or not isinstance(limit.targets[0], BeyondEdge):
             continue
@@ -156,7 +156,7 @@ def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
             north = min(north, edge[1] - reach) if edge[1] > -FAR else north
     boxes = [(west, south, east, north)] if west <= east and south <= north else []
     for limit in (limit for limit in limits if limit.near):
-        reach = limit.reach + (0 if limit.by_centre else item.shape.outer_radius)
+        reach = limit.reach + (0 if limit.by_centre else item.outline.outer_radius)
         overlaps = (
             (
                 max(a[0], b[0] - reach),
@@ -176,7 +176,7 @@ class _SpotScorer:
 
     def __init__(self, item: Item, layout: Layout) -> None:
         self.width, self.depth = layout.scenario.width, layout.scenario.depth
-        self.others = [(*other.at, other.shape.area) for other in layout.group(item.group)]
+        self.others = [(*other.at, other.outline.area) for other in layout.group(item.group)]
         self.plenty = math.sqrt(self.width * self.depth) / 4  # More room than this is no better.
 
     def ranked(self, spots: Sequence[Point]) -> Iterator[Point]:

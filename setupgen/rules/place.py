@@ -141,7 +141,7 @@ class Place(Rule):
         binding = not any(self._awaits(group) for group in GROUPS[1:])
         if grounds or binding:
             yield self._limit(grounds)._replace(binding=binding)
-        if self.how == "inside" and grounds and item.shape.inner_radius > 0:  # Where to aim.
+        if self.how == "inside" and grounds and item.outline.inner_radius > 0:  # Where to aim.
             yield Limit(self.id, grounds, TOLERANCE, near=True, by_centre=True, binding=False)
         if self.how == "touching":  # Against it, not on it.
             yield Limit(self.id, grounds, 0.0, near=False, contact=True, binding=False)

@@ -18,7 +18,6 @@ from setupgen.check.answers import tokens_legal
 from setupgen.check.fit import WORK, scatter_tokens
 from setupgen.check.validation import check
 from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
-from setupgen.measures.sight import blocks_view
 from setupgen.model.layout import Layout
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
@@ -78,8 +77,10 @@ def _misses(request: Request, generated: Generated) -> Iterator[str]:
         seen = " and ".join(f"{it:.1%}" for it in (fairness.sight or {}).values())
         low, high = (Localizer().number(100 * it) for it in request.sight)
         mend = "try other pieces, or more or fewer"
-        if not any(map(blocks_view, generated.layout.scenery)):
-            mend = "only pieces whose size is 3 or 4 block the view, and the table has none"
+        least = generated.layout.scenario.blocks_sight
+        if not any(piece.blocks_sight(least) for piece in generated.layout.scenery):
+            tall = f"size {least.size}, or {least.height:g} in high"
+            mend = f"only pieces from {tall}, block the view, and the table has none"
         yield f"the players see {seen}, not {low}-{high}%; {mend}"
 
 

@@ -97,12 +97,12 @@ class _Packing:
         gaps: dict[object, float] = {}
         for piece in self.pieces:
             item = piece.items[0]
-            if item.shape not in angles:
-                angles[item.shape] = self._angles(item)
-            sort = item.shape, item.words, item.owner
+            if item.outline not in angles:
+                angles[item.outline] = self._angles(item)
+            sort = item.outline, item.words, item.owner
             if sort not in orientations:
                 orientations[sort] = [
-                    self._orientation(piece.items, angle) for angle in angles[item.shape]
+                    self._orientation(piece.items, angle) for angle in angles[item.outline]
                 ]
             piece.orientations = orientations[sort]
             self.gaps.append([])
@@ -118,10 +118,10 @@ class _Packing:
             self._move(index)
 
     def _bulk(self, index: int) -> float:
-        return self.pieces[index].items[0].shape.area
+        return self.pieces[index].items[0].outline.area
 
     def _angles(self, item: Item) -> list[float]:
-        if not (period := item.shape.period):
+        if not (period := item.outline.period):
             return [0.0]
         angles = list({angle % period: angle for angle in reversed(self.finder.angles)}.values())
         return self.finder.chance.shuffled(angles)[:_ANGLES_TRIED]
@@ -155,15 +155,15 @@ class _Packing:
 
     def _shift(self, item: Item) -> Point:
         """Return the nudge off the grid that brings a corner of a piece on to the tape's marks."""
-        x, y = min(rotated(corner, item.angle) for corner in item.shape.tape_points)
+        x, y = min(rotated(corner, item.angle) for corner in item.outline.tape_points)
         return (
             round(-math.remainder(x + self.grid.xs[0], self.tape), 6) + 0.0,
             round(-math.remainder(y + self.grid.ys[0], self.tape), 6) + 0.0,
         )
 
     def _pose(self, item: Item, shift: Point) -> int:
-        angle = item.angle % (item.shape.period or 360)
-        pose = item.shape, angle, shift
+        angle = item.angle % (item.outline.period or 360)
+        pose = item.outline, angle, shift
         if pose not in self.poses:
             self.poses.append(pose)
         return self.poses.index(pose)

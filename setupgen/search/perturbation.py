@@ -66,7 +66,7 @@ def _nudged(
     limits = start.clearances.applied(limits_for(problem, piece, twins), start.clearances.spares[0])
     for _ in range(_NUDGE_TRIES):
         x, y = (round(value + GRID * (chance.below(7) - 3), 6) for value in piece.at)
-        turns = piece.shape.angle_matters and chance.fraction() < 0.4
+        turns = piece.outline.angle_matters and chance.fraction() < 0.4
         new = replace(piece, at=(x, y), angle=chance.pick(start.angles) if turns else piece.angle)
         if all(limit.holds(new) for limit in limits):
             return [new, *(opposite(new, twin, problem.scenario) for twin in twins)]

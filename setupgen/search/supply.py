@@ -43,7 +43,7 @@ class Supply:
             return 0.0
         reach = (self.gap + margin) / 2
         room = _grown_area(self.room, reach - margin)
-        return math.fsum(_taken(piece.shape, reach) for piece in pieces) / max(room, 1e-9)
+        return math.fsum(_taken(piece.outline, reach) for piece in pieces) / max(room, 1e-9)
 
 
 @lru_cache(maxsize=64)
@@ -68,7 +68,7 @@ def supply_for(request: Request, problem: Problem) -> Supply:
         pieces *= max(copies, math.ceil(most / max(len(pieces), 1)))
     sorts = list({problem.sort_of(p): p for p in _with_owners(pieces, problem)}.values())
     room = shapely.union_all([_ground_for(piece, problem) for piece in sorts])
-    too_large = [p for p in dict.fromkeys(pieces) if not _may_fit(p.shape, room)]
+    too_large = [p for p in dict.fromkeys(pieces) if not _may_fit(p.outline, room)]
     usable = [piece for piece in pieces if piece not in too_large]
     wanted = counts[0] - len(kept)
     if len(pieces) < wanted:
@@ -84,7 +84,7 @@ def supply_for(request: Request, problem: Problem) -> Supply:
     gaps = [problem.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
     gap = None if stacking or len(sorts) > 40 else min(gaps, default=0.0)
     supply = Supply(usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap)
-    smallest = sorted(usable, key=lambda piece: _taken(piece.shape, (gap or 0) / 2))[:wanted]
+    smallest = sorted(usable, key=lambda piece: _taken(piece.outline, (gap or 0) / 2))[:wanted]
     if (fill := supply.fill(smallest, 0)) > 1:
         raise NoLayoutFound(
             f"{counts[0]} pieces cannot fit: with their gaps, they need {math.ceil(fill * 100)}% "
@@ -98,7 +98,7 @@ def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
     """Take the pieces that already stand on the table out of the supply."""
     left = list(pieces)
     for piece in kept:
-        alike = [other for other in left if other.shape == piece.shape]
+        alike = [other for other in left if other.outline == piece.outline]
         named = [other for other in alike if piece.name in (None, other.name)]
         if named or alike:
             left.remove((named or alike)[0])

@@ -108,7 +108,7 @@ def test_what_is_wrong_or_ambiguous_is_refused(run, write, clean, typed, words):
 
 
 def test_every_problem_is_reported_in_one_run(write):
-    text = "nmae: x\nscenery:\n  - {rect: 6, at: [1, 1]}\n  - {circle: 1, at: [a, 1], size: 9}\n"
+    text = "nmae: x\nscenery:\n  - {rect: 6, at: [1, 1]}\n  - {circle: 1, at: [a, 1], size: 11}\n"
     with pytest.raises(setupgen.InputError) as caught:
         setupgen.load(write(text))
     assert [problem.line for problem in caught.value.problems] == [1, 3, 4, 4]

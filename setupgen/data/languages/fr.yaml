@@ -59,6 +59,12 @@ phrases:
   "size {n}": "taille {n}"
 
   # Things and places
+  "a part of {piece}": "un élément de {piece}"
+  "{length} high": "hauteur {length}"
+  "flat": "plat"
+  "{n} part": "{n} élément"
+  "{n} parts": "{n} éléments"
+  "mirrored": "en miroir"
   "{size} L": "L de {size}"
   "{size} U": "U de {size}"
   token: pion

@@ -64,7 +64,7 @@ def boxes(
 
 
 def _area(piece: Item) -> float:
-    return round(piece.shape.area, 6)
+    return round(piece.outline.area, 6)
 
 
 def _total(box: Box) -> float:

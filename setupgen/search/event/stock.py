@@ -92,7 +92,7 @@ def _boxes(event: Event, club: Sequence[Item], tables: int, smallest_only: bool)
             "or give a table its own scenery."
         )
     usual = (it.pieces for it in event.usual_scenery.values())
-    largest = min(max((piece.shape.area for piece in it), default=0) for it in usual) * _OVERSIZE
+    largest = min(max((piece.outline.area for piece in it), default=0) for it in usual) * _OVERSIZE
     found = boxes(
         units,
         tables,

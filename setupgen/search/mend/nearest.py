@@ -35,7 +35,7 @@ class NearestMove:
     def nearest(self, problem: Problem, loads: Sequence[LimitedItem]) -> list[Item] | None:
         """Move the first item, and the others with it. It turns only if nothing else fits."""
         item, limits = loads[0]
-        rigid = len(loads) > 1 or item.group == "tokens" or not item.shape.angle_matters
+        rigid = len(loads) > 1 or item.group == "tokens" or not item.outline.angle_matters
         for turn in _TURNS[: 1 if rigid else None]:
             turned = [(replace(item, angle=round(item.angle + turn, 6)), limits), *loads[1:]]
             for by in self._moves(problem, turned):

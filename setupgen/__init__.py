@@ -126,7 +126,7 @@ def fix(
 
     layout = load(layout)
     return fix(
-        layout, collection_for(layout.scenario, scenery, "en", warnings.warn), Style(units=units)
+        layout, collection_for(scenery, layout, layout.scenario, warnings.warn), Style(units=units)
     ).layout
 
 

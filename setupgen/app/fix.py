@@ -21,6 +21,6 @@ class Fixed:
 def fix(layout: Layout, scenery: Collection, style: Style, budget: Budget | None = None) -> Fixed:
     """Return the nearest legal layout, or raise `NoLayoutFound`. New pieces come from `scenery`."""
     localizer = Localizer.of(style, layout.message_units)
-    result = mended(layout, scenery, localizer.units, budget or Budget())
+    result = mended(layout, scenery.in_language(style.lang), localizer.units, budget or Budget())
     found = list(steps(layout, result)) or [say("the table is legal, so nothing moves")]
     return Fixed(result, tuple(map(localizer, found)))

@@ -36,8 +36,12 @@ def request_for(
     if keep is not None and not isinstance(keep, Layout):
         keep = with_notes(load_layout(keep, loaded[0] if loaded else None), warn)
     loaded = loaded or (keep.scenario if keep else load_scenario(DEFAULT_SCENARIO),)
-    collection = collection_for(loaded[0], scenery, style.lang, warn)
-    options |= {"repeatable": scenery is None, "units": style.units, "names": _FLAGS}
+    collection = collection_for(scenery, keep, loaded[0], warn).in_language(style.lang)
+    options |= {
+        "repeatable": scenery is None and not (keep and keep.collection),
+        "units": style.units,
+        "names": _FLAGS,
+    }
     return Request(loaded, collection, keep=keep, **options)
 
 

@@ -23,14 +23,13 @@ def with_notes(read: Read, warn: Warn) -> Read:
     return read
 
 
-def collection_for(scenario: Scenario, scenery: Source | None, lang: str, warn: Warn) -> Collection:
-    """Read a collection, or else the scenario's own. The pieces take their names in `lang`."""
-    found = (
-        Folder().usual_scenery(scenario)
-        if scenery is None
-        else with_notes(load_collection(scenery), warn)
-    )
-    return found.in_language(lang)
+def collection_for(
+    scenery: Source | None, layout: Layout | None, scenario: Scenario, warn: Warn
+) -> Collection:
+    """Read a collection, or else take the one that the layout names, or else the scenario's."""
+    if scenery is not None:
+        return with_notes(load_collection(scenery), warn)
+    return (layout and layout.collection) or Folder().usual_scenery(scenario)
 
 
 def load(source: Layout | Source, scenario: Source | None, warn: Warn) -> Layout:

@@ -39,7 +39,7 @@ def fix(
     from setupgen.store.outputs import Outputs
 
     layout = load(file, scenario, common.warn)
-    collection = collection_for(layout.scenario, scenery, style.lang, common.warn)
+    collection = collection_for(scenery, layout, layout.scenario, common.warn)
     outputs = Outputs(
         paths, 1, () if force else [*layout.sources, collection.file], warn=common.warn
     )

@@ -30,11 +30,12 @@ def read_spreadsheet(text: str, file: str) -> Collection:
     return _finished(reading.attempt(lambda node: _repeated(rows, node), Node(1)), None, reading)
 
 
-def _finished(pieces: tuple[Item, ...] | None, title: str | None, reading: Reading) -> Collection:
-    if not pieces and not reading.problems:
+def _finished(collection: Collection | None, title: str | None, reading: Reading) -> Collection:
+    if not (collection and collection.pieces) and not reading.problems:
         reading.refuse(1, "the collection has no pieces")
     reading.finish()
-    return Collection(pieces or (), title, reading.file, notes=tuple(reading.notes))
+    assert collection
+    return replace(collection, name=title, file=reading.file, notes=tuple(reading.notes))
 
 
 def is_spreadsheet(text: str, file: str) -> bool:
@@ -47,7 +48,7 @@ def is_spreadsheet(text: str, file: str) -> bool:
     return not file.lower().endswith((".yaml", ".yml", ".json")) and "pieces" not in keys
 
 
-def read_pieces(node: Node, items: ItemReader) -> tuple[Item, ...]:
+def read_pieces(node: Node, items: ItemReader) -> Collection:
     def entry(node: Node) -> tuple[Item, int]:
         fields = Fields(items.reading, node, "a piece", (*PIECE_KEYS, "box", "count"))
         count = fields.get("count", lambda node: values.whole(node, 0, maxima.COLLECTION, "count"))
@@ -56,12 +57,14 @@ def read_pieces(node: Node, items: ItemReader) -> tuple[Item, ...]:
     return _repeated(items.reading.each(entry, node, "pieces", maxima.COLLECTION), node)
 
 
-def _repeated(entries: Iterable[tuple[Item, int]], node: Node) -> tuple[Item, ...]:
+def _repeated(entries: Iterable[tuple[Item, int]], node: Node) -> Collection:
     pieces: list[Item] = []
+    none_left: list[Item] = []
     points = 0
     for piece, count in entries:
         where = Node(piece.line or node.line)
         pieces += [replace(piece, line=None)] * count
+        none_left += [] if count else [piece]
         shapes = (it.shape for it in (piece, *piece.parts))
         points += count * (
             4 * len(piece.parts) + sum(len(it.points) for it in shapes if isinstance(it, Polygon))
@@ -71,4 +74,4 @@ def _repeated(entries: Iterable[tuple[Item, int]], node: Node) -> tuple[Item, ..
         if points > maxima.COLLECTION_POINTS:
             most = maxima.COLLECTION_POINTS
             raise Mistake(where, f"the outlines have too many points; the limit is {most:,} in all")
-    return tuple(pieces)
+    return Collection(tuple(pieces), none_left=tuple(none_left))

@@ -1,6 +1,7 @@
 """A layout, from a tree and back to plain data."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,23 +12,36 @@ from setupgen.formats import values
 from setupgen.formats.fields import FORMAT, AlreadyNoted, Fields, Mistake, Reading, on_line
 from setupgen.formats.items import (
     PIECE_KEYS,
-    PLACE_KEYS,
     ItemReader,
     given_keys,
     item_data,
     text_data,
 )
 from setupgen.formats.library import Library
+from setupgen.formats.named_pieces import NamedPieces
 from setupgen.formats.placing import Placer
 from setupgen.formats.scenarios import read_scenario
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle
+from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import turn_orders
 
-_KEYS = ("scenario", "name", "units", "seed", "tosses", "scenery", "tokens", "objectives")
+_KEYS = (
+    "scenario",
+    "name",
+    "units",
+    "seed",
+    "collection",
+    "tosses",
+    "scenery",
+    "tokens",
+    "objectives",
+)
+_PLACED_KEYS = ("id", "locked", "at", "tape", "angle")
+_PIECE_KEYS = (*_PLACED_KEYS, "corners", "owner", "piece", *PIECE_KEYS)
 _USUAL_TOSSES = ("scenery", "sides")
 
 
@@ -42,22 +56,28 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
         scenario = library.scenario(DEFAULT_SCENARIO)
     units = fields.get("units", values.file_units) or "in"
     items = ItemReader(reading, units, scenario.players if scenario else None)
-    scenery = fields.each("scenery", lambda node: _piece(node, items), maxima.ITEMS)
-    tokens = fields.each("tokens", lambda node: _token(node, items, scenario), maxima.ITEMS)
+    collection = fields.get("collection", lambda node: _collection(node, reading, library))
+
+    def pieces_to_name() -> Collection | None:
+        return (
+            collection
+            if "collection" in fields or not scenario
+            else library.usual_scenery(scenario)
+        )
+
+    placer = Placer(items, (scenario.width, scenario.depth) if scenario else (0, 0))
+    named = NamedPieces(pieces_to_name, reading)
+    scenery = fields.each("scenery", lambda node: _piece(node, placer, named), maxima.ITEMS)
+    tokens = fields.each("tokens", lambda node: _token(node, placer, scenario), maxima.ITEMS)
     objectives = {item.id: item for item in (scenario.objectives if scenario else ())}
     if scenario:
-        fields.each("objectives", lambda node: _move(node, items, objectives), maxima.ITEMS)
+        fields.each("objectives", lambda node: _move(node, placer, objectives), maxima.ITEMS)
     placed = items.identified([*scenery, *tokens], list(objectives.values()))
     title, seed = fields.get("name", values.multilingual), fields.get("seed", values.seed)
     tosses = fields.get("tosses", lambda node: _tosses(node, items, None if replaced else scenario))
     reading.finish()
     assert scenario
-    if (
-        "units" not in fields
-        and scenario.units != "in"
-        and placed
-        and not file.lower().endswith(".svg")
-    ):
+    if "units" not in fields and scenario.units != "in" and not file.lower().endswith(".svg"):
         add = f"add `units: {scenario.units}` if its numbers are in the scenario's units"
         reading.remark(None, f"it has no `units` key, so it is read in inches; {add}")
     return Layout(
@@ -67,12 +87,18 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
         objectives=tuple(objectives.values()),
         name=title or None,
         seed=seed,
-        units=units,
         tosses=tosses or {},
+        units=units,
+        collection=collection,
         file=reading.file,
-        notes=(*scenario.notes, *reading.notes),
         lines={key: line for key, line in fields.lines.items() if line},
+        notes=(*scenario.notes, *(collection.notes if collection else ()), *reading.notes),
     )
+
+
+def _collection(node: Node, reading: Reading, library: Library) -> Collection:
+    with reading.following(node, "collection"):
+        return library.collection(values.text(node))
 
 
 def _scenario(node: Node, reading: Reading, library: Library) -> Scenario:
@@ -82,39 +108,31 @@ def _scenario(node: Node, reading: Reading, library: Library) -> Scenario:
         return library.scenario(values.text(node))
 
 
-def _piece(node: Node, items: ItemReader) -> Item:
-    fields = Fields(
-        items.reading, node, "a piece", ("id", *PIECE_KEYS, "owner", "locked", *PLACE_KEYS)
-    )
-    try:
-        piece = items.piece(fields)
-    except AlreadyNoted:
-        fields.get("at", items.point)  # One run reports every problem.
-        raise
-    return Placer(items).placed(fields, piece)
+def _piece(node: Node, placer: Placer, named: NamedPieces) -> Item:
+    fields, piece = Fields(placer.items.reading, node, "a piece", _PIECE_KEYS), None
+    if (like := fields.get("piece", named.take)) or "piece" not in fields:
+        with suppress(AlreadyNoted):
+            piece = placer.items.piece(fields, like)
+    return placer.placed(fields, piece)
 
 
-def _token(node: Node, items: ItemReader, scenario: Scenario | None) -> Item:
+def _token(node: Node, placer: Placer, scenario: Scenario | None) -> Item:
     if scenario and scenario.token is None:
         raise Mistake(node, f"the scenario {scenario.name} has no tokens")
-    fields = Fields(items.reading, node, "a token", ("id", "name", "owner", "locked", *PLACE_KEYS))
-    token = items.described(fields, Item("tokens", "", (scenario and scenario.token) or Circle(1)))
-    return Placer(items).placed(fields, token)
+    fields = Fields(placer.items.reading, node, "a token", (*_PLACED_KEYS, "name", "owner"))
+    token = Item("tokens", "", (scenario and scenario.token) or Circle(1))
+    return placer.placed(fields, placer.items.described(fields, token))
 
 
-def _move(node: Node, items: ItemReader, objectives: dict[str, Item]) -> None:
-    fields = Fields(items.reading, node, "an objective", ("id", "locked", *PLACE_KEYS))
+def _move(node: Node, placer: Placer, objectives: dict[str, Item]) -> None:
+    fields = Fields(placer.items.reading, node, "an objective", _PLACED_KEYS)
     fields.get("locked", values.flag)  # Harmless: `fix` never moves an objective.
     id = fields.need("id", lambda node: values.choice(node, objectives, "objective"), "banker-1")
-    at, angle = fields.need("at", items.point, "[12, 18]"), fields.get("angle", values.angle)
     if id and objectives[id].given:
         first = on_line(objectives[id].line)
         raise Mistake(node, f"{id} is moved twice; the first is {first}")
-    if id and at:
-        angle = objectives[id].angle if angle is None else angle
-        objectives[id] = replace(
-            objectives[id], at=at, angle=angle, line=node.line or None, given=True
-        )
+    moved = placer.placed(fields, objectives[id] if id else None)
+    objectives[moved.id] = replace(moved, line=node.line or None)
 
 
 def _tosses(node: Node, items: ItemReader, scenario: Scenario | None) -> dict[str, str]:

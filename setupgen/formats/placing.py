@@ -1,23 +1,140 @@
-"""Where an item of a layout stands."""
+"""Where an item of a layout stands: `at` a point, by `tape` from two edges, or by two `corners`."""
 
+import math
+import re
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from setupgen.formats import values
-from setupgen.formats.fields import AlreadyNoted, Fields
-from setupgen.formats.items import ItemReader, centred, drawn_place
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, shown
+from setupgen.formats.items import ItemReader, centred, drawn_place, rounded
+from setupgen.formats.tree import Node
+from setupgen.geometry.shapes import Point, Rect, extent, rotated
 from setupgen.model.items import Item
+from setupgen.model.marks import Mark
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Length
+
+WAYS = ("at", "tape", "corners")
+
+_EDGES = {
+    name: edge
+    for edge, names in {
+        "north": "n north nord",
+        "south": "s south sud",
+        "east": "e east est",
+        "west": "w west o ouest",
+    }.items()
+    for name in names.split()
+}
+_EDGE = rf"(?i)(?<![a-z])({'|'.join(_EDGES)})(?![a-z])[\s:=]*"
+_MOST_MISMATCH = 0.5  # Inches, between two corners and the side that they stand for.
+
+
+class TapeReading(NamedTuple):
+    """One distance, with its edge's name and its number as they were typed."""
+
+    mark: Mark
+    letter: str
+    number: str
+    units: str
+
+
+def read_tape(node: Node, items: ItemReader) -> list[TapeReading]:
+    """Read `W 4 S 6`, in the order that it was typed."""
+    text = " ".join(values.text(part) for part in node.children or [node])
+    before, *parts = re.split(_EDGE, text)
+    if before.strip() or len(parts) != 4:
+        cause = f"{shown(Node(0, text))} is not two distances from the edges"
+        raise Mistake(node, f"{cause}; write N, S, E or W before each, as in W 4 S 6")
+    numbers = [Node(node.line, part.strip(" ,;/")) for part in parts[1::2]]
+    units = values.shared_unit(numbers, Node(node.line, text), items.units, items.reading)
+    first, second = readings = [
+        TapeReading(
+            Mark((0, 0), _EDGES[letter.casefold()], values.length(number, units)),
+            letter,
+            number.text or "",
+            units,
+        )
+        for letter, number in zip(parts[::2], numbers, strict=True)
+    ]
+    if first.mark.axis == second.mark.axis:
+        edges = "the same edge" if first.mark.edge == second.mark.edge else "opposite edges"
+        cause = f"{shown(Node(0, text))} has two distances from {edges}"
+        raise Mistake(node, f"{cause}; give one from W or E, and one from S or N")
+    return readings
 
 
 @dataclass(frozen=True)
 class Placer:
     items: ItemReader
+    table: Point  # Its width and its depth.
 
-    def placed(self, fields: Fields, item: Item) -> Item:
+    def placed(self, fields: Fields, item: Item | None) -> Item:
+        """Put an item in its place. With none, the place is read only for its problems."""
+        ways = [key for key in WAYS if key in fields]
         angle = fields.get("angle", values.angle)
-        at = None if "at" in fields else drawn_place(fields, item)
-        at = at or fields.need("at", self.items.point, "[10, 9]")
-        if at is None or not fields.error_free:
+        if len(ways) > 1:
+            fields.refuse(ways[1], f"{fields.what} has one place, not {' and '.join(ways)}")
+        if "corners" in fields and "angle" in fields:
+            fields.refuse("angle", "the corners give the angle; leave one of them out")
+        at = fields.get("at", self.items.point)
+        tape = fields.get("tape", self._marks)
+        ends = fields.get("corners", self.corners)
+        if item and not ways and not (at := drawn_place(fields, item)):
+            fields.refuse(
+                "at", f"{fields.what} needs at or tape, as in at: [10, 9] or tape: W 4 S 6"
+            )
+        if item is None or not fields.error_free:
             raise AlreadyNoted
-        return centred(
-            replace(item, at=at, angle=item.angle if angle is None else angle, given=True)
+        item = centred(
+            replace(item, at=at or (0, 0), angle=item.angle if angle is None else angle, given=True)
         )
+        if tape:
+            return replace(item, at=self._by_tape(item, tape))
+        return self._by_corners(item, ends, fields.values["corners"]) if ends else item
+
+    def _marks(self, node: Node) -> list[Mark]:
+        return sorted((it.mark for it in read_tape(node, self.items)), key=lambda mark: mark.axis)
+
+    def corners(self, node: Node) -> list[Point]:
+        if node.is_mapping or len(node.children or ()) != 2:
+            example = "[W 6 N 11, W 12 N 11]"
+            raise Mistake(node, f"corners is two points, each with no comma in it, as in {example}")
+        return [self._corner(child) for child in node.children or ()]
+
+    def _corner(self, node: Node) -> Point:
+        if node.children and not re.search(_EDGE, node.children[0].text or ""):
+            return self.items.point(node)
+        across, up = self._marks(node)
+        return across.coordinate(self.table), up.coordinate(self.table)
+
+    def _by_tape(self, item: Item, marks: list[Mark]) -> Point:
+        x, y = (mark.coordinate(self.table) - tape_reach(item, mark.edge) for mark in marks)
+        return rounded((x, y))
+
+    def _by_corners(self, item: Item, ends: list[Point], node: Node) -> Item:
+        (x, y), (u, v) = ends
+        length, width, depth = math.dist(*ends), item.shape.width, item.shape.depth
+        sides = [width, depth] if isinstance(item.shape, Rect) and not item.parts else [width]
+        side = min(sides, key=lambda side: round(abs(side - length), 6))
+        if abs(side - length) > _MOST_MISMATCH + 1e-6 or not length:
+            apart, *sizes = (
+                Localizer(units=self.items.units)(Length(it)) for it in (length, *sides)
+            )
+            has = f"sides are {' and '.join(sizes)}" if len(sizes) > 1 else f"front is {sizes[0]}"
+            raise Mistake(node, f"the corners are {apart} apart, but the piece's {has}")
+        angle, first = math.degrees(math.atan2(v - y, u - x)), (-width / 2, -depth / 2)
+        if side != width:  # The east side, from the south.
+            angle, first = angle - 90, (width / 2, -depth / 2)
+        across, up = rotated(first, angle)
+        return replace(
+            item, at=rounded((x - across, y - up)), angle=round(angle % 360, values.DECIMALS)
+        )
+
+
+def tape_reach(item: Item, edge: str) -> float:
+    """Return where a tape from an edge meets an item, along that axis and from its `at`."""
+    if item.group == "tokens" or item.outline.is_round:
+        return 0.0
+    return extent(item.outline, item.angle)[("west", "south", "east", "north").index(edge)]

@@ -130,7 +130,7 @@ def _bankers(node: Node, items: ItemReader) -> BankerMovement:
 def _collection(node: Node, items: ItemReader) -> Collection | str:
     if node.text is not None:
         return values.choice(node, COLLECTIONS, "built-in collection")
-    return Collection(read_pieces(node, items))
+    return read_pieces(node, items)
 
 
 def _regions(node: Node, items: ItemReader, width: float, depth: float) -> dict[str, Region | None]:

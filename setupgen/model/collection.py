@@ -17,6 +17,7 @@ class Collection:
     file: str | None = None
     path: Path | None = field(default=None, compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
+    none_left: tuple[Item, ...] = field(default=(), compare=False)  # Listed with a count of 0.
     unused_columns: tuple[str, ...] = field(default=(), compare=False)  # Of a spreadsheet.
 
     def in_language(self, lang: str) -> Self:

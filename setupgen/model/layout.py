@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.scenario import Scenario
 
@@ -20,6 +21,9 @@ class Layout:
     seed: int | None = None
     tosses: Mapping[str, str] = field(default_factory=dict, hash=False)
     units: str = field(default="in", compare=False)  # Of the bare numbers in its file.
+    collection: Collection | None = field(
+        default=None, compare=False, repr=False
+    )  # If it names one.
     file: str | None = field(default=None, compare=False)
     lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)  # By key.
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
@@ -31,7 +35,7 @@ class Layout:
     @property
     def sources(self) -> tuple[str | Path | None, ...]:
         """The files that it was read from."""
-        return self.file, self.scenario.path
+        return self.file, self.scenario.path, self.collection.path if self.collection else None
 
     @property
     def message_units(self) -> str:

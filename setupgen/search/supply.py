@@ -25,7 +25,7 @@ from setupgen.place.problem import Problem
 from setupgen.rules.selectors import Items
 from setupgen.search.request import Request, SettingNames
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import size_of
+from setupgen.text.messages import size_of, spellings
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,9 @@ def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
     left = list(pieces)
     for piece in kept:
         alike = [other for other in left if other.outline == piece.outline]
-        named = [other for other in alike if piece.name in (None, other.name)]
+        named = [
+            other for other in alike if piece.name is None or other.name in spellings(piece.name)
+        ]
         if named or alike:
             left.remove((named or alike)[0])
     return left

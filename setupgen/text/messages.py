@@ -31,6 +31,13 @@ class Multilingual(str):
         return multilingual
 
 
+def spellings(text: str | None) -> list[str]:
+    """Return a user's text in each language that it was given in."""
+    if isinstance(text, Multilingual):
+        return list(text.translations.values())
+    return [text] if text else []
+
+
 @dataclass(frozen=True)
 class Word:
     """A free word, such as a kind or a player, that is translated if the catalogue knows it."""

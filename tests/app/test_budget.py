@@ -26,7 +26,7 @@ def generating(budget, scenery=None, **options):
 
 def mending(budget):
     layout = load(case("fit-no-huddle"))
-    return fix(layout, collection_for(layout.scenario, None, "en", print), Style(), budget)
+    return fix(layout, collection_for(None, layout, layout.scenario, print), Style(), budget)
 
 
 def packing(budget):

@@ -1,35 +1,35 @@
-# One table. Edit it, then check it with:  setupgen validate THIS-FILE -o map.svg
+# One table, measured with a tape. Edit it, then check it with:  setupgen validate THIS-FILE -o map.svg
 format: 1
 scenario: vault-rental   # a built-in name (see: setupgen list), or a scenario file
 name: My table
 units: in                # the unit of bare numbers: in, cm or mm. A value may have its own: 7.5 cm
+collection: club         # where "piece" looks: your spreadsheet, or a built-in name (see: setupgen list club)
 
-# Stand at the south edge. "at" is a piece's centre: [from the west edge, from the south edge].
-# "angle" turns it counter-clockwise, in degrees.
-# Only a shape and a position are needed. The shapes are:
-#   rect: [width, depth]    circle: diameter    oval: [width, depth]    polygon: [[x, y], ...]
-# "size" is the game's height class, from 1 to 4.
+# Choose which edge is south. "tape" is the distance from two edges: N, S, E or W (O for ouest).
+# Measure to the nearest point of a piece, or to the centre of a round one or a token.
 scenery:
-  - {id: A, name: Manor, kind: building, size: 4, rect: [7, 5], at: [9, 9], angle: 15}
-  - {id: B, name: Copse, kind: wood, size: 4, circle: 5, at: [20, 10]}
-  - {id: C, name: Low wall, kind: wall, size: 2, rect: [6, 1], at: [29, 7], angle: 120}
-  - {id: D, name: Pond, kind: water, size: 1, oval: [6, 4], at: [40, 10]}
-  - {id: E, name: Hill, kind: hill, size: 2, oval: [7.5, 5.5], at: [8, 27], angle: 30}
-  - {id: F, name: Barn, kind: building, size: 4, rect: [6, 4], at: [19.5, 29]}
-  - {id: G, name: Crates, kind: crates, size: 2, rect: [3, 2], at: [29, 24], angle: 45}
-  # A polygon with no "at" stands where its points say: measure each corner from the two edges.
-  - {id: H, name: Tavern, kind: building, size: 4, polygon: [[37, 25], [43, 25], [43, 31], [40, 31], [40, 28], [37, 28]]}
+  - {id: A, piece: Barn, tape: W 16 1/2 N 5}
+  - {id: B, piece: Copse, tape: W 20 S 10}
+  - {id: C, piece: Pond, tape: E 5 S 8}
+  - {id: D, piece: Tavern, angle: 180, tape: E 5 N 5}   # turned counter-clockwise, in degrees
+  # For a piece that stands askew, measure the two ends of its front, from left to right as you face it.
+  - {id: E, piece: Manor, corners: [W 6 1/4 S 5 3/4, W 13 S 7 1/2]}
+  - {id: F, piece: Crates, corners: [E 19 1/4 N 13 3/4, E 17 1/4 N 11 1/2]}
+  # A piece that is in no collection has its own shape:
+  #   rect: [width, depth]    circle: diameter    oval: [width, depth]    l_shape: [width, depth, thickness]
+  - {id: G, name: Old wall, kind: wall, height: 1, rect: [1, 6], tape: E 18 1/2 S 4}
+  - {id: H, name: Mound, kind: hill, height: 1 1/2, oval: [7, 5], tape: W 4 1/2 N 6 1/2}
 
 # Leave the tokens out to learn whether they can all be placed on this scenery.
 tokens:
-  - {id: N1, owner: north, at: [8, 27]}
-  - {id: S1, owner: south, at: [9, 9]}
-  - {id: N2, owner: north, at: [20, 10]}
-  - {id: S2, owner: south, at: [19.5, 29]}
-  - {id: N3, owner: north, at: [29, 24]}
-  - {id: S3, owner: south, at: [29, 7]}
-  - {id: N4, owner: north, at: [40, 10]}
-  - {id: S4, owner: south, at: [41.5, 27]}
+  - {id: N1, owner: north, tape: W 8 N 9}
+  - {id: S1, owner: south, tape: W 9 S 9}
+  - {id: N2, owner: north, tape: W 20 S 10}
+  - {id: S2, owner: south, tape: W 19 1/2 N 7}
+  - {id: N3, owner: north, tape: E 19 N 12}
+  - {id: S3, owner: south, tape: E 19 S 7}
+  - {id: N4, owner: north, tape: E 8 S 10}
+  - {id: S4, owner: south, tape: E 6 1/2 N 6 1/2}
 
 # Optional: who won each toss. With it, the order of placing is checked too.
 # South chose sides, so North placed the first token.

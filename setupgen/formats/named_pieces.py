@@ -1,0 +1,68 @@
+"""A layout's `piece` keys: pieces that are named from a collection, and not spelt out."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+from setupgen.base.errors import closest
+from setupgen.formats import values
+from setupgen.formats.fields import AlreadyNoted, Mistake, Reading, shown
+from setupgen.formats.tree import Node
+from setupgen.model.collection import Collection
+from setupgen.model.items import Item
+from setupgen.text.messages import folded, printable, spellings
+
+
+class NamedPieces:
+    """`fetch` is called only if a piece is named. It gives None if the file was unreadable."""
+
+    def __init__(self, fetch: Callable[[], Collection | None], reading: Reading) -> None:
+        self._fetch, self._reading = fetch, reading
+        self._used: Counter[Item] = Counter()
+
+    @cached_property
+    def _collection(self) -> Collection | None:
+        return self._fetch()
+
+    @cached_property
+    def _owned(self) -> Counter[Item]:
+        assert self._collection
+        return Counter(
+            dict.fromkeys(self._collection.none_left, 0) | Counter(self._collection.pieces)
+        )
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Item]]:
+        found: dict[str, list[Item]] = {}
+        for piece in self._owned:
+            for name in spellings(piece.name):
+                found.setdefault(_key(name), []).append(piece)
+        return {key: list(dict.fromkeys(pieces)) for key, pieces in found.items()}
+
+    def take(self, node: Node) -> Item:
+        if self._collection is None:
+            raise AlreadyNoted
+        where = self._collection.file or "the scenario's collection"
+        if not (found := self._by_name.get(_key(values.text(node)))):
+            raise Mistake(node, f"{where} has no piece {shown(node)}; {self._suggestion(node)}")
+        piece, *others = found
+        if others:
+            cause = f"{len(others) + 1} different pieces in {where} are called {shown(node)}"
+            raise Mistake(node, f"{cause}; give each its own name there")
+        self._used[piece] += 1
+        if self._used[piece] == (owned := self._owned[piece]) + 1:
+            self._reading.remark(
+                node.line, f"{shown(node)} is used more often than {where} has it: {owned}"
+            )
+        return replace(piece, box=None)
+
+    def _suggestion(self, node: Node) -> str:
+        names = {folded(name): name for piece in self._owned for name in spellings(piece.name)}
+        if close := closest(folded(values.text(node)), names):
+            return f"did you mean {printable(names[close])}?"
+        return "`setupgen list COLLECTION` shows its pieces"
+
+
+def _key(name: str) -> str:
+    return " ".join(name.casefold().replace("’", "'").split())

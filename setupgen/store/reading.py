@@ -5,6 +5,7 @@ from pathlib import Path
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem, closest
+from setupgen.model.source import SourceText
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -30,7 +31,10 @@ _WORKBOOKS = {".xls", ".xlsx", ".xlsm", ".xlsb", ".ods", ".numbers"}
 
 
 def read_text(path: Path) -> str:
-    """Return a file's text, with every line ending in a newline alone."""
+    return read_source(path).text
+
+
+def read_source(path: Path) -> SourceText:
     most = maxima.MAP_BYTES if path.suffix.lower() == ".svg" else maxima.FILE_BYTES
     try:
         with path.open("rb") as stream:
@@ -44,10 +48,11 @@ def read_text(path: Path) -> str:
         causes.append(f"the file is too large; the limit is {most // 1_000_000} MB")
     if causes:
         raise InputError(InputProblem(causes[0], str(path)))
-    text = _decode(data)
+    text, encoding = _decode(data)
     if text is None or "\0" in text:
         raise InputError(InputProblem("this is not a text file; save it as UTF-8 text", str(path)))
-    return normalised(text)
+    line_end = "\r\n" if "\r\n" in text else "\n"
+    return SourceText(normalised(text), encoding, line_end, path.parent)
 
 
 def normalised(text: str) -> str:
@@ -56,16 +61,16 @@ def normalised(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str | None:
+def _decode(data: bytes) -> tuple[str | None, str]:
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     if not encodings and b"\0" in data[:4]:
         encodings = ["utf-16-le" if data.index(b"\0") % 2 else "utf-16-be"]
     for encoding in encodings or ["utf-8", "cp1252"]:
         try:
-            return data.decode(encoding)
+            return data.decode(encoding), encoding
         except UnicodeDecodeError:
             continue
-    return None
+    return None, ""
 
 
 def _why_not(path: Path, error: Exception) -> str:

@@ -137,10 +137,21 @@ class _Entry:
             items = Items(head, values.word(detail).casefold() if dot else None)
             self._check_selects(items, node)
             return items
+        if head in ("parts", "blockers") and head not in self.reader.regions:
+            word = values.word(detail).casefold() if dot else None
+            if head == "parts":
+                return Items("scenery", word, parts=True)
+            return Items("scenery", word, blocking=self.reader.scenario.blocks_sight)
         if head == "edge":
             return Edges(values.choice(detail, SIDES, "edge") if dot else None)
         if head not in self.reader.regions:
-            known = [*GROUPS, "edge", *(region.name for region in self.reader.scenario.regions)]
+            known = [
+                *GROUPS,
+                "parts",
+                "blockers",
+                "edge",
+                *(region.name for region in self.reader.scenario.regions),
+            ]
             raise Mistake(node, f'unknown region or selector "{name[:40]}"; {suggest(name, known)}')
         if (region := self.reader.regions[head]) is None:
             raise AlreadyNoted

@@ -80,6 +80,8 @@ class Footprint:
             return False
         if isinstance(other, BeyondEdge):
             return True
+        if other.point and not self.point and reach + other.radius < 0:
+            return other.reaches(self, reach)
         reach += self.radius + other.radius
         if self.point and other.point:
             return math.dist(self.point, other.point) <= reach

@@ -16,10 +16,9 @@ from setupgen.base.options import TOLERANCE
 from setupgen.geometry.convex import (
     convex_parts,
     is_convex,
+    no_fit_parts,
     no_fit_polygons,
     polygons_of,
-    rough_parts,
-    shape_parts,
 )
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
@@ -50,17 +49,16 @@ def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeo
     """Return the centres from which an item comes within a limit's reach of one target."""
     grow = 1 if limit.near == (side == "outer") else -1
     reach = limit.reach + target.radius
-    is_disc = limit.by_centre or not item.outline.angle_matters or side == "outer"
+    shape = limit.shape_of(item)
+    is_disc = limit.by_centre or not shape.angle_matters or side == "outer"
     if is_disc and not limit.by_centre:
         # A proof must allow for any angle, so it takes the disc that is kindest to the item.
-        reach += item.outline.outer_radius if limit.near else item.outline.inner_radius
+        reach += shape.outer_radius if limit.near else shape.inner_radius
     error = TOLERANCE if side == "inner" else TOLERANCE / 3
     reach += grow * error + (_ARC_ERROR * abs(reach) if grow * reach > 0 else 0) * grow
     if is_disc:
         return _around(target, reach, grow)
-    return _around_shape(
-        target, item.outline, item.angle, reach, grow, 0.004 if limit.contact else 0.02
-    )
+    return _around_shape(target, shape, item.angle, reach, grow, 0.004 if limit.contact else 0.02)
 
 
 @lru_cache(maxsize=1024)
@@ -80,8 +78,7 @@ def _around(target: Footprint, reach: float, grow: int) -> BaseGeometry:
 def _around_shape(
     target: Footprint, shape: Shape, angle: float, reach: float, grow: int, detail: float
 ) -> BaseGeometry:
-    fixed, fixed_error = rough_parts(target, max(0.0, -reach), detail)
-    mover, mover_error = shape_parts(shape, angle, detail)
-    meeting = shapely.union_all(no_fit_polygons(fixed, mover))
-    reach = max(0.0, reach) + grow * (fixed_error + mover_error)
+    parts, error = no_fit_parts(target, shape, angle, max(0.0, -reach), detail)
+    meeting = shapely.union_all(parts)
+    reach = max(0.0, reach) + grow * error
     return shapely.buffer(meeting, reach, quad_segs=_ARC_STEPS) if reach else meeting

@@ -53,7 +53,7 @@ class _Choice:
         """Take the piece with the best score. Return False if none is left."""
         kinds, largest = Counter(piece.kind for piece in self.chosen), max(self.sides, default=1)
         have = [sum(map(need.concerns, self.chosen)) for need in self.needs]
-        lacking = [it for it, count in self.supporters if sum(map(it.matches, self.chosen)) < count]
+        lacking = [it for it, count in self.supporters if it.count(self.chosen) < count]
         scores = {}
         for index, ((piece, count), taken) in enumerate(zip(self.stock, self.taken, strict=True)):
             if count - taken >= self.copies:
@@ -69,12 +69,12 @@ class _Choice:
         return True
 
     def _worth_to_rules(self, piece: Item, have: Sequence[int], lacking: Sequence[Items]) -> int:
-        worth = _SUPPORTS * any(supporter.matches(piece) for supporter in lacking)
+        worth = _SUPPORTS * any(supporter.members(piece) for supporter in lacking)
         owned = self._owned(piece) if self.needs else piece
         for need, count in zip(self.needs, have, strict=True):
-            if need.concerns(owned):
+            if adds := need.concerns(owned):
                 worth += _NEEDED * (count < need.low)
-                worth += _ONE_TOO_MANY * (count + self.copies > need.high)
+                worth += _ONE_TOO_MANY * (count + adds * self.copies > need.high)
         return worth
 
     def _owned(self, piece: Item) -> Item:
@@ -95,5 +95,7 @@ def _supporters_wanted(problem: Problem, for_tokens: int) -> list[tuple[Items, i
     return [
         (pieces, for_tokens if support.subject.group == "tokens" else 1)
         for support in problem.supports
-        if (pieces := support.supporters) and pieces.word and pieces.group == "scenery"
+        if (pieces := support.supporters)
+        and not pieces.is_whole_group
+        and pieces.group == "scenery"
     ]

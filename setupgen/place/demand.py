@@ -15,7 +15,9 @@ _AREA_PER_PIECE = 200  # Square inches, for a scenario that does not say how man
 
 def fewest_items(quotas: Sequence[Quota]) -> int:
     """Estimate the fewest items that meet some quotas, by adding up those that share no item."""
-    asking = sorted((quota for quota in quotas if quota.low), key=lambda quota: -quota.low)
+    asking = sorted(
+        (it for it in quotas if it.low and not it.subject.parts), key=lambda quota: -quota.low
+    )
     best = 0
     for start in asking:
         apart = [start]
@@ -29,7 +31,7 @@ def fewest_items(quotas: Sequence[Quota]) -> int:
 def _share_nothing(a: Quota, b: Quota) -> bool:
     if a.owners and b.owners and not set(a.owners) & set(b.owners):
         return True
-    if a.subject.word and b.subject.word and a.subject != b.subject:
+    if a.subject.word and b.subject.word and a.subject.word != b.subject.word:
         return True
     if a.place and b.place:
         return not a.place.footprint.reaches(b.place.footprint, -TOLERANCE)
@@ -39,7 +41,7 @@ def _share_nothing(a: Quota, b: Quota) -> bool:
 def total_bounds(problem: Problem, group: Group) -> Iterator[tuple[str, int, float]]:
     """Yield each rule that counts a whole group, with the fewest and the most that it allows."""
     for quota in problem.quotas(group):
-        if quota.limit is None and quota.subject.word is None:
+        if quota.limit is None and quota.subject.is_whole_group:
             shares = len(problem.scenario.players) if quota.owners else 1
             yield quota.rule, quota.low * shares, quota.high * shares
 
@@ -56,7 +58,7 @@ def usual_counts(problem: Problem, group: Group) -> range:
     quotas = problem.quotas(group)
     stated, most = count_range(problem, group)
     low = int(min(most, fewest_items(quotas)))
-    general = [quota for quota in quotas if quota.subject.word is None]
+    general = [quota for quota in quotas if quota.subject.is_whole_group]
     if group == "tokens":
         low = low or int(min(most, len(problem.scenario.players) if problem.scenario.token else 0))
         return range(low, (low if most == math.inf else int(most)) + 1)
@@ -107,10 +109,12 @@ def tokens_to_place(problem: Problem, total: int) -> list[Item]:
 
 def scenery_needs(problem: Problem) -> list[Quota]:
     """Return how many pieces of each kind must be chosen, wherever they then stand."""
-    quotas = [quota for quota in problem.quotas("scenery") if quota.subject.word]
+    quotas = [quota for quota in problem.quotas("scenery") if not quota.subject.is_whole_group]
     needs = [quota for quota in quotas if quota.limit is None]
     placed = {(q.subject, q.owners): q for q in reversed(quotas) if q.limit and q.low}
     for key, quota in placed.items():
         alike = [q for q in quotas if (q.subject, q.owners) == key]
-        needs.append(replace(quota, low=fewest_items(alike), high=math.inf, limit=None))
+        needs.append(
+            replace(quota, low=fewest_items(alike) or quota.low, high=math.inf, limit=None)
+        )
     return needs

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from setupgen.geometry.convex import no_fit_polygons, rough_parts, shape_parts
+from setupgen.geometry.convex import no_fit_parts, no_fit_polygons, shape_parts
 from setupgen.geometry.shapes import Point, Points, Shape
 from setupgen.model.items import Item
 from setupgen.model.scenario import Scenario
@@ -52,15 +52,15 @@ class Grid:
         """Return where an item, at its angle, meets all the limits."""
         mask = np.ones((len(self.ys), len(self.xs)), dtype=bool)
         for limit in limits:
-            mover, radius, error = _POINT, 0.0, 0.0
-            if not limit.by_centre:
-                mover, radius, error = _mover(item.outline, item.angle)
+            shape = limit.shape_of(item)
+            radius = 0.0 if limit.by_centre else shape.disc_radius or 0.0
+            mover = None if limit.by_centre or radius else shape
             reached = np.zeros_like(mask)
             for target in limit.targets:
                 reach = limit.reach + target.radius + radius
-                fixed, fixed_error = rough_parts(target, max(0.0, -reach), _DETAIL)
-                reach = max(reach, 0.0) + (error + fixed_error) * (-1 if limit.near else 1)
-                for part in no_fit_polygons(fixed, mover):
+                parts, error = no_fit_parts(target, mover, item.angle, max(0.0, -reach), _DETAIL)
+                reach = max(reach, 0.0) + error * (-1 if limit.near else 1)
+                for part in parts:
                     west, south, east, north = part.bounds
                     columns = _span(self.xs, west - reach, east + reach)
                     rows = _span(self.ys, south - reach, north + reach)

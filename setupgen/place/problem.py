@@ -81,7 +81,7 @@ class Problem:
             for layout, rules in self.views
             for rule in rules
             if item.group in rule.groups
-            for limit in rule.limits(item, layout)
+            for limit in rule.limits_with_parts(item, layout)
             if limit.targets or limit.near
         ]
 
@@ -98,10 +98,14 @@ class Problem:
         gaps = (rule.spacing(a, b) for rule in self.rules)
         return max((gap for gap in gaps if gap is not None), default=None)
 
+    def safe_spacing(self, a: Item, b: Item) -> float:
+        """Return a gap between two items that meets every rule, even those on their parts."""
+        return max((gap for rule in self.rules if (gap := rule.safe_spacing(a, b))), default=0.0)
+
     def sort_of(self, item: Item) -> Hashable:
         """Return all that the rules can tell about an item, apart from its shape."""
         selectors = (it for rule in self.rules for it in rule.selectors if isinstance(it, Items))
-        return item.owner, item.words.intersection(it.word for it in selectors)
+        return item.owner, *(len(it.members(item)) for it in selectors if not it.is_whole_group)
 
     def has_owners(self, group: Group) -> bool:
         return any(rule.needs_owners and group in rule.groups for rule in self.rules)

@@ -10,6 +10,7 @@ from setupgen.place.problem import Problem
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import opposite, placed_together, twin_limits
 from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.selectors import Items, Selector
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,13 @@ class Clearances:
     spares: Sequence[float]  # From every border, such as the midline: the first that finds room.
     symmetric: bool = False  # If so, each item to place is followed by its twin.
     metric: bool = False  # A crowded table is laid out for a tape in centimetres.
+    tidy: bool = False  # Keep the optional limits too.
 
     def applied(self, limits: Iterable[Limit], spare: float) -> list[Limit]:
         return [
-            limit.with_spare(max(spare, self.margin) if limit.is_gap else spare) for limit in limits
+            limit.with_spare(max(spare, self.margin) if limit.is_gap else spare)
+            for limit in limits
+            if self.tidy or not limit.optional
         ]
 
 
@@ -96,6 +100,7 @@ def scatter(
 def limits_for(problem: Problem, item: Item, twins: Sequence[Item]) -> list[Limit]:
     """Return all that bears on an item's spot, which includes what bears on its twin's."""
     limits = [*problem.limits(item), *_implicit_no_overlap(problem, item)]
+    limits += _off_parts(problem, item) if item.group == "tokens" else ()
     for twin in twins:
         limits += twin_limits(problem, item, twin)
     return limits
@@ -112,8 +117,8 @@ def _implicit_no_overlap(problem: Problem, item: Item) -> Iterator[Limit]:
     close: list[Footprint] = []
     for support in problem.supports:
         for mine, theirs in ((support.subject, support.other), (support.other, support.subject)):
-            if mine.matches(item):
-                found = [ground for ground, other in others.items() if theirs.matches(other)]
+            if _finds(mine, item):
+                found = [ground for ground, other in others.items() if _finds(theirs, other)]
                 (stacked if support.stacked else close).extend(found)
     apart = tuple(ground for ground in others if ground not in stacked and ground not in close)
     yield Limit(None, apart, 0.0, near=False, binding=False)
@@ -121,10 +126,22 @@ def _implicit_no_overlap(problem: Problem, item: Item) -> Iterator[Limit]:
         yield Limit(None, beside, 0.0, near=False, contact=True, binding=False)
 
 
+def _off_parts(problem: Problem, token: Item) -> Iterator[Limit]:
+    """Keep a token off the walls that stand on a piece, unless a rule puts it on a part."""
+    if not any(it.stacked and it.supporters and it.supporters.parts for it in problem.supports):
+        pieces = (piece for piece in problem.layout.scenery if piece.has_base and piece.parts)
+        if walls := tuple(part.footprint for piece in pieces for part in piece.obstacles):
+            yield Limit(None, walls, 0.0, near=False, contact=True, binding=False, optional=True)
+
+
+def _finds(selector: Selector, item: Item) -> bool:
+    return isinstance(selector, Items) and bool(selector.members(item))
+
+
 def _support_depth(problem: Problem, item: Item) -> int:
     """Count the steps from an item to one that needs nothing of its own group to stand by."""
     supports = problem.supports
-    needs = [it for it in supports if it.subject.matches(item) and not it.other.matches(item)]
+    needs = [it for it in supports if _finds(it.subject, item) and not _finds(it.other, item)]
     depth = 0
     while needs and depth < len(supports):
         depth += 1
@@ -141,10 +158,8 @@ def _quota_limits(
         if quota.limit is None or not quota.concerns(item):
             continue
         lacking, later = quota.low - count, sum(map(quota.concerns, waiting))
-        if count >= quota.high:
-            musts.append(quota.limit(item).opposite)
-        elif lacking > later:
-            musts.append(quota.limit(item))
+        if forced := quota.forced_limit(item, count, later):
+            musts.append(forced)
         elif lacking > 0:
             wants.append((lacking / (later + 1) + finder.chance.fraction() / 2, quota.limit(item)))
     for _, want in sorted(wants, key=lambda entry: -entry[0])[:3]:

@@ -45,8 +45,16 @@ class SpotFinder:
             spots = plausible_spots(self._thrown(item, limits, aim), item, limits)
             for at in scorer.ranked(spots):
                 angle = self._angle(item)
-                ground, centre = Footprint.of(item.outline, at, angle), Disc(at)
-                if all(limit.admits(centre if limit.by_centre else ground) for limit in limits):
+                whole_item, centre = Footprint.of(item.outline, at, angle), Disc(at)
+                grounds = (
+                    Footprint.of(it.part, at, angle)
+                    if it.part
+                    else centre
+                    if it.by_centre
+                    else whole_item
+                    for it in limits
+                )
+                if all(map(Limit.admits, limits, grounds)):
                     return replace(item, at=at, angle=angle)
         return None
 
@@ -127,9 +135,11 @@ def _rim(target: Footprint, radius: float, reach: float) -> Points:
 
 def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
     """Drop the spots that are too close to something, whatever the item's angle."""
-    inner = item.outline.inner_radius
     discs = [
-        (*target.inscribed_disc[:2], target.inscribed_disc[2] + limit.reach + inner)
+        (
+            *target.inscribed_disc[:2],
+            target.inscribed_disc[2] + limit.reach + limit.shape_of(item).inner_radius,
+        )
         for limit in limits
         if limit.is_gap and not limit.by_centre
         for target in limit.targets
@@ -144,11 +154,10 @@ def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[
 def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
     """Return boxes, within an aim, that are clear of the edges and near all that attracts."""
     west, south, east, north = aim
-    inner = item.outline.inner_radius
     for limit in limits:
         if limit.near or not limit.targets or not isinstance(limit.targets[0], BeyondEdge):
             continue
-        reach = limit.reach + inner
+        reach = limit.reach + (0 if limit.by_centre else limit.shape_of(item).inner_radius)
         for edge in (it.bounds for it in limit.targets):
             west = max(west, edge[2] + reach) if edge[2] < FAR else west
             south = max(south, edge[3] + reach) if edge[3] < FAR else south
@@ -156,7 +165,7 @@ def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
             north = min(north, edge[1] - reach) if edge[1] > -FAR else north
     boxes = [(west, south, east, north)] if west <= east and south <= north else []
     for limit in (limit for limit in limits if limit.near):
-        reach = limit.reach + (0 if limit.by_centre else item.outline.outer_radius)
+        reach = limit.reach + (0 if limit.by_centre else limit.shape_of(item).outer_radius)
         overlaps = (
             (
                 max(a[0], b[0] - reach),

@@ -42,7 +42,9 @@ def twin_limits(problem: Problem, item: Item, twin: Item) -> Iterator[Limit]:
     for limit in problem.limits(twin):
         yield limit._replace(targets=tuple(half_turned(it, width, depth) for it in limit.targets))
     centre = Disc((width / 2, depth / 2))
-    yield Limit(None, (centre,), (problem.spacing(item, twin) or 0) / 2, near=False, binding=False)
+    yield Limit(
+        None, (centre,), max(0, problem.safe_spacing(item, twin)) / 2, near=False, binding=False
+    )
 
 
 def why_not_symmetric(layout: Layout) -> str | None:

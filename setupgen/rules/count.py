@@ -13,7 +13,7 @@ from setupgen.model.layout import Layout
 from setupgen.rules.entry import BOUNDS, Entry
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
-from setupgen.rules.selectors import Items, Selector, Zone
+from setupgen.rules.selectors import Selector, Zone
 from setupgen.text.messages import Message, counted, joined, player_name, say
 
 By: TypeAlias = Literal["centre", "any-part", "whole"]
@@ -64,7 +64,7 @@ class Count(Rule):
         """Does all that this asks for count towards the most that another count allows?"""
         if not isinstance(other, Count):
             return False
-        same_things = other.subject in (self.subject, Items(self.subject.group))
+        same_things = other.subject.includes(self.subject)
         same_place = other.zone is None or (self.zone, self.by) == (other.zone, other.by)
         least = self.low * (players if self.per_player else 1)
         most = other.high * (players if other.per_player else 1)
@@ -80,7 +80,8 @@ class Count(Rule):
 
     def _limit(self, item: Item) -> Limit:
         assert self.zone
-        return within(self.id, self.zone.part_for(item.owner).footprint, self.by)
+        limit = within(self.id, self.zone.part_for(item.owner).footprint, self.by)
+        return limit.for_members(self.subject, item)
 
     def _quotas(self, layout: Layout) -> Iterator[tuple[str | None, Quota]]:
         zone, players = self.zone, layout.scenario.players

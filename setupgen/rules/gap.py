@@ -75,6 +75,10 @@ class Gap(Rule):
         return self.length + (TOLERANCE + _NOISE if self.strict else -TOLERANCE - _NOISE)
 
     @property
+    def can_be_broken(self) -> bool:
+        return self.reach >= 0  # Even an overlap is a gap of 0.
+
+    @property
     def gauges(self) -> tuple[float, ...]:
         return (self.length,)
 
@@ -102,21 +106,22 @@ class Gap(Rule):
         return found
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
-        if self.reach < 0:
-            return  # Even an overlap is a gap of 0.
         order = {item.id: position for position, item in enumerate(layout.items)}
-        for item in (item for item in layout.items if item.group in self.groups):
+        for item in layout.items if self.can_be_broken else ():
+            members = (item, *item.placed_parts) if self._has_parts else (item,)
             close = [
-                (item.footprint.gap(target.footprint), target)
-                for target in self._targets(item, layout)
+                (member.footprint.gap(target.footprint), member, target)
+                for member in (members if item.group in self.groups else ())
+                for target in self._targets(member, layout)
                 # A pair is reported once, against the item that came later.
                 if not isinstance(target.thing, Item) or order[target.thing.id] < order[item.id]
-                if item.footprint.reaches(target.footprint, self.reach)
+                if member.footprint.reaches(target.footprint, self.reach)
             ]
-            if isinstance(self.other, Edges) and close:
-                close = [min(close, key=lambda pair: pair[0])]
-            for gap, target in close:
-                yield self._too_close(item, target, gap)
+            for other in dict.fromkeys(_id_of(target) for _, _, target in close):
+                gap, member, target = min(
+                    (it for it in close if _id_of(it[2]) == other), key=lambda it: it[0]
+                )
+                yield self._too_close(member, target, gap)
 
     def _too_close(self, item: Item, target: Target, gap: float) -> Finding:
         needs: Message = Length(self.length)
@@ -147,11 +152,11 @@ class Gap(Rule):
         )
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
-        if self.reach >= 0 and (targets := self._targets(item, layout)):
+        if self.can_be_broken and (targets := self._targets(item, layout)):
             yield Limit(self.id, tuple(t.footprint for t in targets), self.reach, near=False)
 
     def spacing(self, a: Item, b: Item) -> float | None:
-        return self.reach if self.reach >= 0 and self._binds(a, b) else None
+        return self.reach if self.can_be_broken and self._binds(a, b) else None
 
     def explain(self) -> Message:
         gap = Length(self.length)
@@ -169,6 +174,11 @@ class Gap(Rule):
         return message
 
 
+def _id_of(target: Target) -> str | None:
+    """All the edges count as one thing, and so do all the parts of a piece."""
+    return target.thing.id if isinstance(target.thing, Item) else None
+
+
 def _among(pairs: tuple[tuple[Selector, Selector], ...], a: Item, b: Item | str | None) -> bool:
     return any((x.matches(a) and y.matches(b)) or (x.matches(b) and y.matches(a)) for x, y in pairs)
 
@@ -184,11 +194,11 @@ def _why_useless(exception: Pair, pair: Pair) -> str | None:
 
 def _may_overlap(a: Selector, b: Selector) -> bool:
     if isinstance(a, Items) and isinstance(b, Items):
-        return a.group == b.group
+        return (a.group, a.parts) == (b.group, b.parts)
     return _includes(a, b) or _includes(b, a)
 
 
 def _includes(wide: Selector, narrow: Selector) -> bool:
-    if isinstance(narrow, Items) and wide == Items(narrow.group):
-        return True
+    if isinstance(wide, Items) and isinstance(narrow, Items):
+        return wide.includes(narrow)
     return wide == narrow or (wide == Edges() and isinstance(narrow, Edges))

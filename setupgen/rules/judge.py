@@ -41,14 +41,14 @@ def misspelt_words(layout: Layout) -> Iterator[Finding]:
     Kinds and tags are free words, so a reader cannot refuse a misspelt one.
     """
     wanted = {
-        (selector.group, selector.word): rule
+        (selector.group, selector.word, selector.parts): rule
         for rule in reversed(all_rules(layout.scenario))
         for selector in rule.selectors
         if isinstance(selector, Items) and selector.word
     }
-    for (group, word), rule in sorted(wanted.items()):
-        for item in layout.group(group):
-            strays = sorted(w for w in item.words if (group, w) not in wanted)
+    for (group, word, parts), rule in sorted(wanted.items()):
+        for item in Items(group, parts=parts).select(layout):
+            strays = sorted(w for w in item.words if (group, w, parts) not in wanted)
             if word not in item.words and (stray := closest(word, strays, likeness=0.8)):
                 message = say(
                     "{item} is “{stray}”, but the rule {rule} is about “{word}”; "

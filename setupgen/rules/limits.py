@@ -1,14 +1,17 @@
 """What a rule can ask of the solver: limits, quotas, supports and an order of turns."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Rect, Shape
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.rules.selectors import Items, Selector, Target
+
+_DOT = Rect(1e-4, 1e-4)  # Stands for a part's centre.
 
 
 class Limit(NamedTuple):
@@ -26,8 +29,27 @@ class Limit(NamedTuple):
     binding: bool = True  # If not, it only guides the generator, and a proof may not rely on it.
     # What the item must also cover wholly. Areas leave this out, so their points need checking.
     holding: Footprint | None = None
+    optional: bool = False  # Only for a tidy table. It is given up when room is short.
+    part: Shape | None = None  # The ground that it is about, if that is not the whole item.
+
+    def shape_of(self, item: Item) -> Shape:
+        return self.part or item.outline
+
+    def for_parts(self, piece: Item, parts: Sequence[Item]) -> "Limit":
+        """Return the limit on a piece that puts some of its own `parts` under this one."""
+        if self.by_centre:
+            parts = [replace(part, shape=_DOT) for part in parts]
+        return self._replace(part=piece.outline_of(parts), by_centre=False)
+
+    def for_members(self, selector: Items, item: Item) -> "Limit":
+        """Return the limit on an item that puts what a selector finds of it under this one."""
+        pairs = zip(item.parts, item.placed_parts, strict=True)
+        parts = [part for part, placed in pairs if selector.matches(placed)]
+        return self.for_parts(item, parts) if parts else self
 
     def holds(self, item: Item) -> bool:
+        if self.part:
+            return self.admits(Footprint.of(self.part, item.at, item.angle))
         return self.admits(item.centre if self.by_centre else item.footprint)
 
     def admits(self, ground: Footprint) -> bool:
@@ -70,11 +92,27 @@ class Quota:
     owners: tuple[str, ...] | None = None  # Whose items it concerns. None: all items.
     place: Target | None = None  # The region, if it is the same for all of them.
 
-    def concerns(self, item: Item) -> bool:
-        return self.subject.matches(item) and (self.owners is None or item.owner in self.owners)
+    def _members(self, item: Item) -> list[Item]:
+        return (
+            self.subject.members(item) if self.owners is None or item.owner in self.owners else []
+        )
 
-    def counts(self, item: Item) -> bool:
-        return self.concerns(item) and (self.limit is None or self.limit(item).holds(item))
+    def concerns(self, item: Item) -> int:
+        """Return the most that an item could add to the count."""
+        return len(self._members(item))
+
+    def counts(self, item: Item) -> int:
+        """Return what an item adds to the count where it stands."""
+        members = self._members(item)
+        return sum(self.limit(it).holds(it) for it in members) if self.limit else len(members)
+
+    def forced_limit(self, item: Item, count: int, still_to_come: int) -> Limit | None:
+        """Return the limit that an item must meet, if the count so far leaves it no choice."""
+        if not self.limit or not (most := self.concerns(item)):
+            return None
+        if count + most > self.high:
+            return self.limit(item).opposite
+        return self.limit(item) if self.low - count > still_to_come else None
 
 
 class Support(NamedTuple):

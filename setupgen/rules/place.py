@@ -99,11 +99,13 @@ class Place(Rule):
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         if any(self._awaits(group) for group in pending):
             return
+        reported = None  # Several parts of one piece make one finding.
         for item in self.subject.select(layout):
-            if self.needs_owners and item.owner is None:
+            if item.id == reported or (self.needs_owners and item.owner is None):
                 continue
             targets = self.other.targets(layout, item)
             if not self._limit(tuple(target.footprint for target in targets)).holds(item):
+                reported = item.id
                 yield self._misplaced(item, targets)
 
     def _misplaced(self, item: Item, targets: list[Target]) -> Finding:
@@ -150,13 +152,19 @@ class Place(Rule):
         """Ask for one of a later group beside each subject that already stands."""
         if isinstance(self.other, Items) and self._awaits(group) and group != self.subject.group:
             for item in self.subject.select(layout):
-                yield Quota(self.id, self.other, 1, math.inf, partial(self._beside, item))
+                yield Quota(
+                    self.id, self.other, 1, math.inf, partial(self._beside, self.other, item)
+                )
 
-    def _beside(self, subject: Item, item: Item) -> Limit:
-        if self.how in ("atop", "inside"):
-            holding = subject.footprint if self.how == "inside" else None
-            return Limit(self.id, (subject.centre,), TOLERANCE, True, holding=holding)
-        return self._limit((subject.footprint,))
+    def _beside(self, other: Items, subject: Item, item: Item) -> Limit:
+        if self.how == "atop":
+            limit = Limit(self.id, (subject.centre,), TOLERANCE, True)
+        elif self.how == "inside":
+            reach = TOLERANCE - max(0.0, subject.outline.inner_radius)
+            limit = Limit(self.id, (subject.centre,), reach, True, holding=subject.footprint)
+        else:
+            limit = self._limit((subject.footprint,))
+        return limit.for_members(other, item)
 
     def explain(self) -> Message:
         names = {"each": self.subject.every, "other": self.other.one}

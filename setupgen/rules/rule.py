@@ -55,6 +55,17 @@ class Rule(ABC):
         """Say where an item may be added to a layout."""
         return iter(())
 
+    def limits_with_parts(self, item: Item, layout: Layout) -> Iterator[Limit]:
+        yield from self.limits(item, layout)
+        for part, placed in (
+            zip(item.parts, item.placed_parts, strict=True) if self._has_parts else ()
+        ):
+            yield from (limit.for_parts(item, [part]) for limit in self.limits(placed, layout))
+
+    @cached_property
+    def _has_parts(self) -> bool:
+        return any(isinstance(selector, Items) and selector.parts for selector in self.selectors)
+
     def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         """Say how many items of a group there must be, and where."""
         return iter(())
@@ -62,6 +73,13 @@ class Rule(ABC):
     def spacing(self, a: Item, b: Item) -> float | None:
         """Return the least gap that two items may have, tolerance included."""
         return None
+
+    def safe_spacing(self, a: Item, b: Item) -> float | None:
+        """Return a gap between two whole items that is enough for their parts too."""
+        if not self._has_parts:
+            return self.spacing(a, b)
+        gaps = (self.spacing(x, y) for x in (a, *a.placed_parts) for y in (b, *b.placed_parts))
+        return max((gap for gap in gaps if gap is not None), default=None)
 
     @property
     def support(self) -> Support | None:
@@ -110,16 +128,16 @@ class Rule(ABC):
         """Report a breach, on the line of the last item that has one unless another is given."""
         lines = [item.line for item in items if item.line]
         line = line or (lines[-1] if lines else None)
-        ids = tuple(item.id for item in items)
+        ids = tuple(dict.fromkeys(item.id for item in items))
         return Finding(self.id, self.level, message, ids, measured, required, line, between)
 
     def skipped(self, layout: Layout) -> Iterator[Finding]:
         """Own up to the items that the rule could not judge, because they have no owner."""
         items = [item for item in self.subject.select(layout) if item.owner is None]
         if items and self.needs_owners:
-            ids = tuple(item.id for item in items)
+            ids = tuple(dict.fromkeys(item.id for item in items))
             message = counted(
-                len(items),
+                len(ids),
                 "{items} has no owner, so the rule {rule} leaves it out",
                 "{items} have no owner, so the rule {rule} leaves them out",
                 items=joined(ids),

@@ -1,10 +1,11 @@
 """What a rule is about: some items, the table's edges, or a region."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from setupgen.geometry.footprint import Footprint
-from setupgen.model.items import Group, Item, label
+from setupgen.model.items import Group, Item, SightBlock, label
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region
 from setupgen.text.messages import Message, Word, counted, say
@@ -26,26 +27,52 @@ class Target(NamedTuple):
 
 @dataclass(frozen=True)
 class Items:
-    """`scenery`, `tokens`, `objectives` or `scenery.WORD`."""
+    """`scenery`, `tokens`, `objectives`, `parts` or `blockers`, perhaps with a `.WORD`."""
 
     group: Group
     word: str | None = None  # Case-folded.
+    parts: bool = False
+    blocking: SightBlock | None = None
+
+    @property
+    def is_whole_group(self) -> bool:
+        return not (self.word or self.parts or self.blocking)
 
     def matches(self, thing: Item | str | None) -> bool:
         return (
             isinstance(thing, Item)
             and thing.group == self.group
+            and thing.is_part == self.parts
             and (self.word is None or self.word in thing.words)
+            and (self.blocking is None or thing.blocks_sight(self.blocking))
         )
+
+    def members(self, item: Item) -> list[Item]:
+        """Return what it selects of one item: the item itself, some of its parts, or nothing."""
+        candidates = item.placed_parts if self.parts and item.parts else (item,)
+        return [it for it in candidates if self.matches(it)]
+
+    def count(self, items: Iterable[Item]) -> int:
+        return sum(len(self.members(item)) for item in items)
 
     def select(self, layout: Layout) -> list[Item]:
         items = layout.group(self.group)
-        return [item for item in items if self.word in item.words] if self.word else list(items)
+        if self.is_whole_group:
+            return list(items)
+        return [member for item in items for member in self.members(item)]
 
     def targets(self, layout: Layout, item: Item) -> list[Target]:
-        return [
-            Target(other.footprint, other) for other in self.select(layout) if other is not item
-        ]
+        """A piece and its parts share an id, so none is a target for another."""
+        own = item.id if item.group == self.group else None
+        return [Target(other.footprint, other) for other in self.select(layout) if other.id != own]
+
+    def includes(self, other: "Items") -> bool:
+        same_level = (self.group, self.parts) == (other.group, other.parts)
+        return (
+            same_level
+            and self.word in (None, other.word)
+            and self.blocking in (None, other.blocking)
+        )
 
     def noun(self, n: int) -> Message:
         """The word for `n` of these, without the number."""
@@ -53,6 +80,14 @@ class Items:
             return counted(n, "token", "tokens")
         if self.group == "objectives":
             plain = counted(n, "objective", "objectives")
+        elif self.parts:
+            plain = (
+                counted(n, "part", "parts")
+                if self.word
+                else counted(n, "part of a piece", "parts of pieces")
+            )
+        elif self.blocking:
+            plain = counted(n, "sight-blocking piece", "sight-blocking pieces")
         elif self.word is None:
             plain = counted(n, "piece of scenery", "pieces of scenery")
         else:

@@ -28,6 +28,8 @@ class Turns(Rule):
         first, subject = entry.choice("first", ("winner", "loser")), entry.items("turns")
         if subject and subject.group == "objectives":
             entry.refuse("turns", "the scenario places the objectives, so nobody takes turns at it")
+        if subject and subject.parts:
+            entry.refuse("turns", "parts are placed with their piece; write scenery")
         entry.require("toss", "scenery")
         toss = entry.word("toss")
         return {

@@ -153,7 +153,7 @@ class _Search:
             angles = [round(step * turn, 6) for turn in range(math.ceil(360 / step - 1e-9))]
         angles = [angle for angle in angles if strategy.free_angles or angle % 90 == 0]
         spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
-        clearances = Clearances(margin, spares, request.symmetric, strategy.metric)
+        clearances = Clearances(margin, spares, request.symmetric, strategy.metric, strategy.margin)
         budget = self.budget.allot(strategy.work * max(1, counts[0] / 25) ** 1.5)
         for attempt in range(strategy.tries):
             total = (
@@ -246,7 +246,7 @@ class _Search:
         for total in (self.chance.pick(counts), counts[0]):
             to_place, clearances = (
                 tokens_to_place(problem, total),
-                Clearances(margin, spares, symmetric),
+                Clearances(margin, spares, symmetric, tidy=not last_resort),
             )
             if placed := scatter_tokens(problem, to_place, self.chance, 3, clearances, self.budget):
                 return placed.layout

@@ -36,7 +36,7 @@ class _Orientation:
     angle: float
     poses: Sequence[int]  # Its own, then its twin's.
     barred: Costs
-    counts: Sequence[NDArray[np.int8]]
+    counts: Sequence[NDArray[np.int32]]
 
 
 @dataclass
@@ -95,11 +95,12 @@ class _Packing:
         orientations: dict[object, list[_Orientation]] = {}
         angles: dict[object, list[float]] = {}
         gaps: dict[object, float] = {}
+        kinds = {it.id: self.problem.sort_of(it) for piece in self.pieces for it in piece.items}
         for piece in self.pieces:
             item = piece.items[0]
             if item.outline not in angles:
                 angles[item.outline] = self._angles(item)
-            sort = item.outline, item.words, item.owner
+            sort = item.outline, item.parts, kinds[item.id]
             if sort not in orientations:
                 orientations[sort] = [
                     self._orientation(piece.items, angle) for angle in angles[item.outline]
@@ -107,10 +108,10 @@ class _Packing:
             piece.orientations = orientations[sort]
             self.gaps.append([])
             for other in self.pieces:
-                sorts = [(item.words, item.owner, it.words, it.owner) for it in other.items]
+                sorts = [(kinds[item.id], kinds[it.id]) for it in other.items]
                 for pair, it in zip(sorts, other.items, strict=True):
                     if pair not in gaps:
-                        gaps[pair] = (self.problem.spacing(item, it) or 0) + max(
+                        gaps[pair] = self.problem.safe_spacing(item, it) + max(
                             self.clearances.margin, self.slack
                         )
                 self.gaps[-1].append([gaps[pair] for pair in sorts])
@@ -137,7 +138,7 @@ class _Packing:
         both = [item, *(opposite(item, twin, self.problem.scenario) for twin in twins)]
         counts = []
         for quota in self.quotas:
-            count = np.zeros(self.shape, np.int8)
+            count = np.zeros(self.shape, np.int32)
             for it, way in zip(both, (1, -1), strict=False):
                 if quota.limit and quota.concerns(it):
                     limit = quota.limit(it)
@@ -145,7 +146,7 @@ class _Packing:
                     inside = its.meeting([limit.with_spare(spare)], it)[::way, ::way]
                     outside = its.meeting([limit.opposite.with_spare(spare)], it)[::way, ::way]
                     free &= inside | outside
-                    count += inside
+                    count += inside * quota.concerns(it)
             counts.append(count)
         poses = [
             self._pose(it, (way * shift[0], way * shift[1]))

@@ -156,13 +156,13 @@ def _counts(request: Request, problem: Problem, available: int) -> list[int]:
 
 def _with_owners(pieces: Sequence[Item], problem: Problem) -> list[Item]:
     owners = problem.scenario.players if problem.has_owners("scenery") else [None]
-    sorts = {piece.words: piece for piece in pieces}.values()
+    sorts = {problem.sort_of(piece): piece for piece in dict.fromkeys(pieces)}.values()
     return [replace(piece, owner=owner) for piece in sorts for owner in owners]
 
 
 def _ground_for(piece: Item, problem: Problem) -> shapely.Geometry:
-    limits = [it for it in problem.limits(piece) if it.binding and not it.near]
-    return allowed(problem.scenario.table.core, limits, replace(piece, shape=Circle(0)), "outer")
+    limits = [it for it in problem.limits(piece) if it.binding and not it.near and not it.part]
+    return allowed(problem.scenario.table.core, limits, Item("scenery", "", Circle(0)), "outer")
 
 
 def _may_fit(shape: Shape, room: shapely.Geometry) -> bool:
@@ -225,10 +225,10 @@ def _check_kinds(problem: Problem, pieces: Sequence[Item], request: Request) -> 
         (support.rule, under, 1)
         for support in problem.supports
         if support.subject.group != "scenery"
-        if (under := support.supporters) and under.group == "scenery" and under.word
+        if (under := support.supporters) and under.group == "scenery" and not under.is_whole_group
     ]
     for id, subject, need in needs:
-        if (have := sum(map(subject.matches, pieces))) < need:
+        if (have := subject.count(pieces)) < need:
             where = "the built-in collection" if request.repeatable else request.collection.file
             raise NoLayoutFound(
                 f"The rule {id} needs {Localizer()(subject.some(need))}, and {where} has {have}. "

@@ -59,6 +59,12 @@ phrases:
   "size {n}": "taille {n}"
 
   # Things and places
+  "part": "élément"
+  "parts": "éléments"
+  "part of a piece": "élément de décor"
+  "parts of pieces": "éléments de décor"
+  "sight-blocking piece": "décor bloquant la vue"
+  "sight-blocking pieces": "décors bloquant la vue"
   "a part of {piece}": "un élément de {piece}"
   "{length} high": "hauteur {length}"
   "flat": "plat"

@@ -12,6 +12,7 @@ from itertools import combinations, product
 from setupgen.base import maxima
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item
+from setupgen.rules.selectors import Items
 
 Box = list[Item]
 
@@ -23,7 +24,7 @@ def boxes(
     wanted: int,
     size: int,
     chance: Chance,
-    needs: Mapping[str, int],
+    needs: Mapping[Items, int],
     largest: float,
     *,
     halvable: bool,
@@ -37,19 +38,19 @@ def boxes(
     if not size:
         return [[] for _ in range(wanted)]
     pieces = sorted(chance.shuffled(pieces), key=_area)
-    kinds = (sum(word in it.words for it in pieces) // need for word, need in needs.items())
+    kinds = (kind.count(pieces) // need for kind, need in needs.items() if need)
     suitable = sum(_area(piece) <= largest for piece in pieces)
     count = max(wanted, min([suitable // size, maxima.TABLES, *kinds]))
     pool = _pool(pieces, count, size, needs)
 
-    def sort(piece: Item) -> tuple[list[str], int]:
-        return sorted(piece.words.intersection(needs)), piece.size or 0
+    def sort(piece: Item) -> tuple[list[int], int]:
+        return [n for n, kind in enumerate(needs) if kind.members(piece)], piece.size or 0
 
     result: list[Box] = [[] for _ in range(count)]
     counts: list[Counter[Hashable]] = [Counter() for _ in result]
     for piece in sorted(pool, key=lambda piece: (sort(piece), _area(piece)), reverse=True):
-        words, size_class = sort(piece)
-        keys = tuple(words), size_class
+        kinds_met, size_class = sort(piece)
+        keys = tuple(kinds_met), size_class
         index = min(
             (index for index in range(count) if len(result[index]) < size),
             key=lambda i: (*(counts[i][key] for key in keys), len(result[i]), _total(result[i])),
@@ -71,11 +72,11 @@ def _total(box: Box) -> float:
     return math.fsum(map(_area, box))
 
 
-def _pool(pieces: Sequence[Item], count: int, size: int, needs: Mapping[str, int]) -> list[Item]:
+def _pool(pieces: Sequence[Item], count: int, size: int, needs: Mapping[Items, int]) -> list[Item]:
     """Return the smallest pieces that fill `count` boxes, taking the needed kinds first."""
     chosen: dict[int, None] = {}
-    for word, need in needs.items():
-        places = [place for place, piece in enumerate(pieces) if word in piece.words]
+    for kind, need in needs.items():
+        places = [place for place, piece in enumerate(pieces) if kind.members(piece)]
         chosen |= dict.fromkeys(places[: need * count])
     chosen |= dict.fromkeys(range(len(pieces)))
     return [pieces[place] for place in sorted(list(chosen)[: count * size])]

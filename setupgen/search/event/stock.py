@@ -63,11 +63,11 @@ def _boxes(event: Event, club: Sequence[Item], tables: int, smallest_only: bool)
         return []
     groups = [event.rounds] if event.scenery_stays else [[it] for it in event.rounds]
     size, copies = max(piece_count(event, it) for it in groups), 1 + event.symmetric
-    needs: Counter[str] = Counter()
+    needs: Counter[Items] = Counter()
     for scenario in event.rounds:
         for need in scenery_needs(empty_problem([scenario])):
             players = len(scenario.players) if need.owners and len(need.owners) == 1 else 1
-            needs |= {str(need.subject.word): -(-need.low * players // copies)}
+            needs |= {need.subject: -(-need.low * players // copies)}
     if size % copies:
         raise NoLayoutFound(
             f"{size} pieces cannot be paired: a symmetric table needs an even number."
@@ -76,14 +76,14 @@ def _boxes(event: Event, club: Sequence[Item], tables: int, smallest_only: bool)
     units = [piece for piece, count in Counter(club).items() for _ in range(count // copies)]
     wants = [
         (Items("scenery"), size // copies),
-        *((Items("scenery", it), needs[it]) for it in needs),
+        *needs.items(),
     ]
     missing = [
         f"{tables} tables need {Localizer()(what.some(each * tables * copies))}, "
         f"{each * copies} each, and it has {have * copies}"
         f"{' in identical pairs' * event.symmetric} free: {(each * tables - have) * copies} missing"
         for what, each in wants
-        if (have := sum(map(what.matches, units))) < each * tables
+        if (have := what.count(units)) < each * tables
     ]
     if missing:
         source = event.scenery.file if event.scenery else "The collection"

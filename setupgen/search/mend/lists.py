@@ -36,7 +36,7 @@ def with_owners(problem: Problem, group: Group) -> Problem:
     }
     total = max(len(items), fewest_items(problem.quotas(group)))
     for order in _known_orders(problem, group):
-        if order.subject.word is None:
+        if order.subject.is_whole_group:
             dues = Counter(order.due(problem.layout, turn) for turn in range(total))
             shares = {player: dues[player] for player in players}
     while True:

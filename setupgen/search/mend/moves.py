@@ -179,7 +179,7 @@ def riding_limits(problem: Problem, token: Item) -> list[Limit]:
 
 def needs(problem: Problem, item: Item, later: Sequence[Item]) -> list[Limit]:
     """Return what an item must meet. One that is legal where it is need not also be tidy."""
-    limits = limits_for(problem, item, ())
+    limits = [limit for limit in limits_for(problem, item, ()) if not limit.optional]
     required = [limit for limit in limits if limit.binding or limit.near]
     if all(limit.holds(item) for limit in required):
         limits = [limit for limit in limits if limit.holds(item)]
@@ -188,16 +188,12 @@ def needs(problem: Problem, item: Item, later: Sequence[Item]) -> list[Limit]:
 
 def forced(problem: Problem, item: Item, later: Sequence[Item]) -> list[Limit]:
     """Return the limits of the quotas that leave an item no choice."""
-    limits = []
     standing = problem.layout.group(item.group)
-    for quota in problem.quotas(item.group):
-        if quota.limit and quota.concerns(item):
-            count = sum(map(quota.counts, standing))
-            if count >= quota.high:
-                limits.append(quota.limit(item).opposite)
-            elif quota.low - count > sum(map(quota.concerns, later)):
-                limits.append(quota.limit(item))
-    return limits
+    limits = (
+        quota.forced_limit(item, sum(map(quota.counts, standing)), sum(map(quota.concerns, later)))
+        for quota in problem.quotas(item.group)
+    )
+    return [limit for limit in limits if limit]
 
 
 def carried(token: Item, before: Item, after: Item) -> Item:

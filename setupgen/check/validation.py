@@ -13,6 +13,7 @@ from setupgen.model.layout import Layout
 from setupgen.place.demand import count_range
 from setupgen.place.problem import Problem
 from setupgen.rules.judge import all_rules, judge, misspelt_words
+from setupgen.rules.overlaps import unreported_overlaps
 from setupgen.rules.selectors import Items
 from setupgen.text.messages import Message, counted, say
 
@@ -26,6 +27,7 @@ def check(layout: Layout, budget: Budget, *, partial: bool = False, work: float 
     if partial and not scenery_met(layout):
         pending.add("scenery")
     findings = [*judge(layout, rules, frozenset(pending)), *misspelt_words(layout)]
+    findings += list(unreported_overlaps(layout, findings))
     findings.sort(key=lambda finding: finding.line or 0)
     report = Report(tuple(findings), partial=partial)
     token_rules = {rule.id for rule in layout.scenario.rules if "tokens" in rule.groups}

@@ -27,6 +27,7 @@ class Finding:
     # For the map: the two things that were measured, or the region that is meant.
     between: tuple[Footprint, Footprint] | None = field(default=None, repr=False, compare=False)
     ground: Footprint | None = field(default=None, repr=False, compare=False)
+    overlapped: tuple[str, ...] = field(default=(), repr=False)  # Ids that `items` leaves out.
 
     @property
     def message(self) -> str:

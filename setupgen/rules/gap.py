@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from setupgen.base.options import TOLERANCE
 from setupgen.model.findings import Finding
@@ -26,7 +26,7 @@ class Gap(Rule):
     rivals_only: bool = False
 
     key = "gap"
-    other_keys = ("at_least", "more_than", "except", "only")
+    other_keys: ClassVar[tuple[str, ...]] = ("at_least", "more_than", "except", "only")
 
     @classmethod
     def read(cls, entry: Entry) -> dict[str, Any]:
@@ -35,6 +35,10 @@ class Gap(Rule):
         if len(bounds) != 1:
             entry.refuse("gap", "a gap needs one lower bound: at_least or more_than")
         length = entry.distance(bounds[0]) if bounds else None
+        return {**cls.read_pairs(entry, pair), "length": length, "strict": "more_than" in entry}
+
+    @classmethod
+    def read_pairs(cls, entry: Entry, pair: Pair | None) -> dict[str, Any]:
         spared = entry.pairs("except") if "except" in entry else ()
         rivals = entry.choice("only", ["rivals"])
         if pair and rivals and not isinstance(pair[1], Items):
@@ -44,14 +48,8 @@ class Gap(Rule):
         for exception in spared or ():
             if pair and (cause := _why_useless(exception, pair)):
                 entry.refuse("except", cause)
-        return {
-            "subject": pair and pair[0],
-            "other": pair and pair[1],
-            "length": length,
-            "strict": "more_than" in entry,
-            "spared": spared,
-            "rivals_only": bool(rivals),
-        }
+        subject, other = pair or (None, None)
+        return {"subject": subject, "other": other, "spared": spared, "rivals_only": bool(rivals)}
 
     @classmethod
     def why_not_key(cls, key: str) -> str:
@@ -142,13 +140,18 @@ class Gap(Rule):
             message = say("{item} goes past {other}; it needs a gap of {needs}", **names)
         else:
             message = say("{item} overlaps {other}; it needs a gap of {needs}", **names)
-        items = [item]
-        if isinstance(target.thing, Item):
-            in_order = target.thing.group == item.group or self.subject.matches(target.thing)
-            items.insert(0 if in_order else 1, target.thing)
-        between = item.footprint, target.footprint
+        items, between = self._pair_of(item, target), (item.footprint, target.footprint)
         return self.finding(
             message, items, measured=gap, required=self.length, line=item.line, between=between
+        )
+
+    def _pair_of(self, item: Item, target: Target) -> list[Item]:
+        if not isinstance(other := target.thing, Item):
+            return [item]
+        return (
+            [other, item]
+            if other.group == item.group or self.subject.matches(other)
+            else [item, other]
         )
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
@@ -161,14 +164,20 @@ class Gap(Rule):
     def explain(self) -> Message:
         gap = Length(self.length)
         bound = say("more than {value}" if self.strict else "at least {value}", value=gap)
-        other = self.other.every
-        if isinstance(self.other, Items) and self.rivals_only:
-            other = say("every {noun} of another player", noun=self.other.noun(1))
-        elif self.other == self.subject:
-            other = say("every other {noun}", noun=self.subject.noun(1))
-        message = say(
-            "{each} is {bound} from {other}", each=self.subject.every, bound=bound, other=other
+        each, other = self.subject.every, self._every_other
+        return self._excepting(
+            say("{each} is {bound} from {other}", each=each, bound=bound, other=other)
         )
+
+    @property
+    def _every_other(self) -> Message:
+        if isinstance(self.other, Items) and self.rivals_only:
+            return say("every {noun} of another player", noun=self.other.noun(1))
+        if self.other == self.subject:
+            return say("every other {noun}", noun=self.subject.noun(1))
+        return self.other.every
+
+    def _excepting(self, message: Message) -> Message:
         for a, b in self.spared:
             message = say("{rule}, except between {a} and {b}", rule=message, a=a.one, b=b.one)
         return message

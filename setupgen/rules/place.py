@@ -120,7 +120,9 @@ class Place(Rule):
             return self.finding(message, [item])
         if self.how == "outside":
             message = say("{item} must stay out of {other}", item=label(item), other=nearest.label)
-            return self.finding(message, [item])
+            under = (it.thing for it in targets if ground.reaches(it.footprint, -TOLERANCE))
+            ids = tuple(it.id for it in under if isinstance(it, Item))
+            return replace(self.finding(message, [item]), overlapped=ids)
         gap = ground.gap(nearest.footprint)
         names |= {"gap": Length(gap, self.most), "nearest": nearest.label}
         if self.how == "atop":

@@ -116,6 +116,8 @@ phrases:
   "{low} to {high}": "de {low} à {high}"
 
   # Findings
+  "{item} overlaps {other}; they may only touch": "{item} chevauche {other} ; ils peuvent seulement se toucher"
+  "{item} overlaps {other}": "{item} chevauche {other}"
   legal: conforme
   legal so far: conforme pour l’instant
   "legal, and all the tokens fit": "conforme, et tous les pions peuvent être posés"
@@ -157,6 +159,7 @@ phrases:
   "no way to place all the tokens was found, though one may exist; give them more room, or list them in the layout": "aucune façon de poser tous les pions n’a été trouvée, même s’il en existe peut-être une ; donnez-leur plus de place, ou indiquez leurs positions"
 
   # Rules
+  "{each} may touch {other}, but not overlap it": "{each} peut toucher {other}, mais sans chevauchement"
   "{each} is {bound} from {other}": "{each} est à {bound} de {other}"
   "{rule}, except between {a} and {b}": "{rule}, sauf entre {a} et {b}"
   "{rule}, counted by the centre": "{rule} (c’est le centre qui compte)"

@@ -12,7 +12,7 @@ from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.place.demand import count_range
 from setupgen.place.problem import Problem
-from setupgen.rules.judge import all_rules, judge, misspelt_words
+from setupgen.rules.judge import all_rules, judge, misspelt_words, obeys
 from setupgen.rules.overlaps import unreported_overlaps
 from setupgen.rules.selectors import Items
 from setupgen.text.messages import Message, counted, say
@@ -44,8 +44,12 @@ def check(layout: Layout, budget: Budget, *, partial: bool = False, work: float 
 def scenery_met(layout: Layout) -> bool:
     """Is there enough scenery to go on to the tokens, or no room in the count for any more?"""
     problem = Problem.of([layout], advice=False)
-    return len(layout.scenery) >= count_range(problem, "scenery")[1] or all(
-        sum(map(quota.counts, layout.scenery)) >= quota.low for quota in problem.quotas("scenery")
+    if len(layout.scenery) >= count_range(problem, "scenery")[1]:
+        return True
+    shares = (rule for rule in problem.rules if rule.sets_share and rule.groups == {"scenery"})
+    quotas = problem.quotas("scenery")
+    return obeys(layout, shares) and all(
+        sum(map(it.counts, layout.scenery)) >= it.low for it in quotas
     )
 
 

@@ -16,7 +16,7 @@ from setupgen.rules.kinds import KINDS
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items, Selector, Zone
 
-_KINDS = {kind.key: kind for kind in KINDS}
+_KINDS = tuple(dict.fromkeys(kind.key for kind in KINDS))
 _KEYS = ("id", "level", *_KINDS, *dict.fromkeys(key for kind in KINDS for key in kind.other_keys))
 _BUILT_IN = ("on-table", "tokens-fit")
 
@@ -49,16 +49,16 @@ class RuleReader:
         if id and id.casefold() in _BUILT_IN:
             fields.refuse("id", f"the rule {id} is always on; give this one another id")
         level = fields.get("level", lambda node: values.choice(node, ("error", "advice"), "level"))
-        kinds = [kind for key, kind in _KINDS.items() if key in fields]
-        if len(kinds) != 1:
+        if sum(key in fields for key in _KINDS) != 1:
             raise Mistake(node, f"a rule has exactly one of: {', '.join(_KINDS)}")
-        kind = kinds[0]
+        entry = _Entry(self, fields)
+        kind = next(kind for kind in reversed(KINDS) if kind.fits(entry))
         for key in fields.lines:
             if key not in ("id", "level", kind.key, *kind.other_keys):
                 fields.refuse(key, kind.why_not_key(key))
             elif key not in fields and key != "id":
                 fields.refuse(key, f"{key} has no value")
-        settings = kind.read(_Entry(self, fields))
+        settings = kind.read(entry)
         if not fields.error_free or None in settings.values():
             raise AlreadyNoted
         return kind(id=id or "", level=cast(Any, level or "error"), **settings)
@@ -87,7 +87,20 @@ class _Entry:
         return self.fields.get(key, lambda node: values.choice(node, choices, "value"))
 
     def count(self, key: str) -> int | None:
+        if key in self.fields and "%" in (self.fields.values[key].text or ""):
+            self.refuse(key, "a share needs of, to say what it is a share of, as in of: scenery")
+            return None
         return self.fields.get(key, lambda node: values.whole(node, 0, maxima.ITEMS, "a count"))
+
+    def share(self, key: str) -> float | None:
+        return self.fields.get(key, values.share)
+
+    def says(self, key: str, word: str) -> bool:
+        return key in self.fields and spelling(self.fields.values[key].text or "") == spelling(word)
+
+    @property
+    def players(self) -> Sequence[str]:
+        return self.reader.scenario.players
 
     def distance(self, key: str) -> float | None:
         return self.fields.get(key, lambda node: values.distance(node, self.reader.scenario.units))

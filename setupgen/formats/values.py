@@ -172,6 +172,16 @@ def angle(node: Node) -> float:
     return round(degrees, DECIMALS) + 0.0
 
 
+def share(node: Node) -> float:
+    """Read `25%` as 0.25."""
+    number, sign = _measure(node, "a share; write it with %, as in 25%")
+    if sign.strip() != "%":
+        raise Mistake(node, f"{shown(node)} is not a share; write it with %, as in 25%")
+    if not 0 <= number <= 100 * maxima.ITEMS:
+        raise Mistake(node, f"{shown(node)} is not a share that can be met; write one such as 25%")
+    return round(number / 100, 8)
+
+
 def whole(node: Node, low: int, high: int, what: str) -> int:
     match = re.fullmatch(r"([-+]?[0-9]{1,18})([.,]0{1,2})?", (node.text or "").strip())
     if not match or not low <= int(match[1]) <= high:

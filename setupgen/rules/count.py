@@ -1,15 +1,16 @@
 """`count: X`: how many there are, in all or for each player, anywhere or in a region."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, ClassVar, Literal, TypeAlias, get_args
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
+from setupgen.rules.bounds import read_counts, worded
 from setupgen.rules.entry import BOUNDS, Entry
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
@@ -26,6 +27,19 @@ def within(rule: str, ground: Footprint, by: By) -> Limit:
     return Limit(rule, (ground,), -TOLERANCE, near=True, by_centre=by == "centre")
 
 
+def read_scope(entry: Entry, pers: Sequence[str]) -> dict[str, Any]:
+    """Read what is counted, for whom and where."""
+    if "by" in entry and "in" not in entry:
+        entry.refuse("by", "by says what counts as in a region, so the rule needs in: REGION")
+    by = entry.choice("by", (*get_args(By), "center"))
+    return {
+        "per_player": bool(entry.choice("per", pers)),
+        "subject": entry.items("count"),
+        "by": "centre" if by in (None, "center") else by,
+        **({"zone": entry.zone("in")} if "in" in entry else {}),
+    }
+
+
 @dataclass(frozen=True, kw_only=True)
 class Count(Rule):
     low: int = 0
@@ -35,34 +49,17 @@ class Count(Rule):
     by: By = "centre"
 
     key = "count"
-    other_keys = (*BOUNDS, "per", "in", "by")
+    other_keys: ClassVar[tuple[str, ...]] = (*BOUNDS, "per", "in", "by")
     blames_positions = False
 
     @classmethod
     def read(cls, entry: Entry) -> dict[str, Any]:
-        if not any(key in entry for key in BOUNDS):
-            entry.refuse("count", f"a count needs a bound: {', '.join(BOUNDS)}")
-        given = {key: bound for key in BOUNDS if (bound := entry.count(key)) is not None}
-        low = max(given.get("at_least", 0), given.get("more_than", -1) + 1, given.get("exactly", 0))
-        high = min(given.get("at_most", math.inf), given.get("exactly", math.inf))
-        if low > high:
-            both = " and ".join(f"{key}: {bound}" for key, bound in given.items())
-            entry.refuse(next(iter(given)), f"{both} contradict each other")
-        if "by" in entry and "in" not in entry:
-            entry.refuse("by", "by says what counts as in a region, so the rule needs in: REGION")
-        by = entry.choice("by", (*get_args(By), "center"))
-        return {
-            "per_player": bool(entry.choice("per", ["player"])),
-            "subject": entry.items("count"),
-            "low": low,
-            "high": high,
-            "by": "centre" if by in (None, "center") else by,
-            **({"zone": entry.zone("in")} if "in" in entry else {}),
-        }
+        bounds = read_counts(entry)
+        return {**bounds, **read_scope(entry, ["player", "piece"])}
 
     def rules_out(self, other: Rule, players: int) -> bool:
         """Does all that this asks for count towards the most that another count allows?"""
-        if not isinstance(other, Count):
+        if type(self) is not Count or type(other) is not Count:
             return False
         same_things = other.subject.includes(self.subject)
         same_place = other.zone is None or (self.zone, self.by) == (other.zone, other.by)
@@ -151,13 +148,7 @@ class Count(Rule):
 
     @property
     def _bound(self) -> Message:
-        if self.low == self.high:
-            return say("exactly {value}", value=self.low)
-        if self.high == math.inf:
-            return say("at least {value}", value=self.low)
-        if not self.low:
-            return say("at most {value}", value=self.high)
-        return say("{low} to {high}", low=self.low, high=self.high)
+        return worded(self.low, self.high)
 
     def explain(self) -> Message:
         noun = self.subject.noun(self.low if self.high == math.inf else int(self.high))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
@@ -91,6 +91,8 @@ class Quota:
     limit: Callable[[Item], Limit] | None = None  # None: they count wherever they stand.
     owners: tuple[str, ...] | None = None  # Whose items it concerns. None: all items.
     place: Target | None = None  # The region, if it is the same for all of them.
+
+    unit: ClassVar[int] = 1  # About what one item adds.
 
     def _members(self, item: Item) -> list[Item]:
         return (

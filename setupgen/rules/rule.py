@@ -29,6 +29,12 @@ class Rule(ABC):
     other_keys: ClassVar[tuple[str, ...]] = ()
     # Its findings name the items that must move. If not, its quotas or its turns say what to do.
     blames_positions: ClassVar[bool] = True
+    sets_share: ClassVar[bool] = False  # It has a `choice_miss`.
+
+    @classmethod
+    def fits(cls, entry: Entry) -> bool:
+        """Is the entry of this kind? Of two kinds that fit, the one listed later is taken."""
+        return cls.key in entry
 
     @classmethod
     def read(cls, entry: Entry) -> dict[str, Any]:
@@ -69,6 +75,18 @@ class Rule(ABC):
     def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         """Say how many items of a group there must be, and where."""
         return iter(())
+
+    def share_quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
+        """Add the quotas that are known only once the layout lists all the items to be placed."""
+        return iter(())
+
+    def choice_miss(self, pieces: Sequence[Item], layout: Layout) -> float:
+        """Return how far some pieces are from meeting the rule, wherever they might stand."""
+        return 0.0
+
+    @property
+    def tokens_per_piece(self) -> tuple[int, float] | None:
+        return None
 
     def spacing(self, a: Item, b: Item) -> float | None:
         """Return the least gap that two items may have, tolerance included."""

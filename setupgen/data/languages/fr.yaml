@@ -116,6 +116,8 @@ phrases:
   "{low} to {high}": "de {low} à {high}"
 
   # Findings
+  "{has}, which is {share} of {total}": "{has}, soit {share} de {total}"
+  "{things} cover {share} of {where}": "les {things} couvrent {share} de {where}"
   "{item} overlaps {other}; they may only touch": "{item} chevauche {other} ; ils peuvent seulement se toucher"
   "{item} overlaps {other}": "{item} chevauche {other}"
   legal: conforme
@@ -159,6 +161,10 @@ phrases:
   "no way to place all the tokens was found, though one may exist; give them more room, or list them in the layout": "aucune façon de poser tous les pions n’a été trouvée, même s’il en existe peut-être une ; donnez-leur plus de place, ou indiquez leurs positions"
 
   # Rules
+  "the number of {things} is {bound} of the number of {total}": "les {things} représentent {bound} du nombre total ({total})"
+  "{rule}, for each player": "{rule}, pour chaque joueur"
+  "{each} has {things} on it or against it": "{each} a {things} sur lui ou contre lui"
+  "{zone}, taken together": "{zone}, au total"
   "{each} may touch {other}, but not overlap it": "{each} peut toucher {other}, mais sans chevauchement"
   "{each} is {bound} from {other}": "{each} est à {bound} de {other}"
   "{rule}, except between {a} and {b}": "{rule}, sauf entre {a} et {b}"

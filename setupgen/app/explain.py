@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from setupgen.base.errors import InputError, suggest
-from setupgen.model.items import Item, label, traits
+from setupgen.model.items import Item, SightBlock, label, traits
 from setupgen.model.scenario import Scenario
+from setupgen.rules.judge import all_rules
+from setupgen.rules.on_table import ON_TABLE
 from setupgen.rules.selectors import Items, Zone
 from setupgen.store.builtin import builtins, name_of
 from setupgen.store.loading import load_collection, load_layout, load_scenario
@@ -96,7 +98,11 @@ def _scenario(scenario: Scenario, localizer: Localizer) -> Iterator[str]:
     def rules(level: str) -> Iterator[str]:
         return (f"{sentence(r.explain())} [{r.id}]" for r in scenario.rules if r.level == level)
 
-    always = [f"{sentence(say('everything lies wholly on the table'))} [on-table]"]
+    on_table = [rule.explain() for rule in ON_TABLE[True]] if scenario.overhang else []
+    always = [
+        f"{sentence(it)} [on-table]"
+        for it in on_table or [say("everything lies wholly on the table")]
+    ]
     if any("tokens" in rule.groups for rule in scenario.rules):
         always.append(f"{sentence(say('the scenery leaves room for all the tokens'))} [tokens-fit]")
     yield localizer(scenario.name)
@@ -117,7 +123,7 @@ def _table(scenario: Scenario) -> Iterator[Message]:
         for player, part in region.parts.items():
             west, south, east, north = part.bounds
             box = part.core.area > (east - west) * (north - south) * 0.9999
-            yield say(
+            where = say(
                 "{zone} runs from {start} to {end}"
                 if box
                 else "{zone} lies between {start} and {end}",
@@ -125,6 +131,14 @@ def _table(scenario: Scenario) -> Iterator[Message]:
                 start=_point(west, south),
                 end=_point(east, north),
             )
+            for cut in region.cut_outs.get(player, ()):
+                where = say(
+                    "{zone}, less {size} at {at}",
+                    zone=where,
+                    size=cut.shape.dimensions,
+                    at=_point(*cut.at),
+                )
+            yield where
     for item in scenario.objectives:
         names = {"item": label(item), "size": item.shape.dimensions, "at": _point(*item.at)}
         yield say("the objective {item}, {size}, stands at {at}", **names)
@@ -133,6 +147,20 @@ def _table(scenario: Scenario) -> Iterator[Message]:
             "the objectives move a {die}-sided die plus {bonus} each round",
             die=rule.die,
             bonus=Length(rule.bonus),
+        )
+    if (
+        any(
+            isinstance(it, Items) and it.blocking
+            for rule in all_rules(scenario)
+            for it in rule.selectors
+        )
+        or scenario.blocks_sight != SightBlock()
+    ):
+        size, height = scenario.blocks_sight
+        yield say(
+            "a piece blocks sight from size {n} or, if it has no size, from a height of {height}",
+            n=size,
+            height=Length(height),
         )
     if scenario.token:
         yield say("each token is {size}", size=scenario.token.dimensions)

@@ -139,7 +139,7 @@ def _tosses(node: Node, items: ItemReader, scenario: Scenario | None) -> dict[st
     """Read the tosses. With a scenario, a toss that it does not know is taken for a slip."""
     known = [values.word(key).casefold() for key, _ in node.entries]
     if scenario:
-        known = [order.toss for order in turn_orders(scenario)]
+        known = [order.toss for order in turn_orders(scenario) if order.toss]
     fields = Fields(items.reading, node, "tosses", [*known, *_USUAL_TOSSES])
     return {toss: who for toss in fields.values if (who := fields.get(toss, items.player))}
 

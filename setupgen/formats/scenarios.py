@@ -1,26 +1,25 @@
 """Reading a scenario."""
 
 from dataclasses import replace
-from functools import partial
 
 from setupgen.base import maxima
 from setupgen.base.options import COLLECTIONS, PER_INCH, TOLERANCE
 from setupgen.formats import values
 from setupgen.formats.collections import read_pieces
-from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, spelling
+from setupgen.formats.fields import Fields, Mistake, Reading, spelling
 from setupgen.formats.items import OBJECTIVE_KEYS, PLACE_KEYS, ItemReader
+from setupgen.formats.regions import RegionReader
 from setupgen.formats.rules import RuleReader
 from setupgen.formats.shapes import SHAPE_KEYS
 from setupgen.formats.tree import Node
-from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
-from setupgen.model.items import GROUPS, Item, SightBlock
-from setupgen.model.scenario import BankerMovement, Region, Scenario
+from setupgen.model.items import Item, SightBlock
+from setupgen.model.scenario import BankerMovement, Scenario
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),
-    *("regions", "objectives", "token", "rules", "bankers", "play_aid", "blocks_sight"),
+    *("regions", "objectives", "token", "rules", "bankers", "play_aid", "blocks_sight", "overhang"),
 )
 _RESERVED = {"own", "opposing", "rect", "circle", "oval", "polygon", *PLACE_KEYS}
 _PLAY_AIDS = ("vault-rental", "none")
@@ -36,7 +35,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
     size = fields.need("table", lambda node: values.dimensions(node, units, reading), "[48, 36]")
     width, depth = size or (maxima.TABLE, maxima.TABLE)
     objectives = fields.each("objectives", lambda node: _objective(node, items), maxima.ITEMS)
-    regions = fields.get("regions", lambda node: _regions(node, items, width, depth)) or {}
+    regions = fields.get("regions", lambda node: RegionReader(items, width, depth).all(node)) or {}
     name = fields.get("name", values.multilingual) or default_name
     source = root.data()
     if "name" not in fields:  # Keep the name when the scenario is copied into a map.
@@ -58,6 +57,7 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         bankers=fields.get("bankers", lambda node: _bankers(node, items)),
         blocks_sight=fields.get("blocks_sight", lambda node: _sight_block(node, items))
         or SightBlock(),
+        overhang=bool(fields.get("overhang", values.flag)),
         play_aid=_play_aid(fields, name),
     )
     if "bankers" in fields and "objectives" not in fields:
@@ -131,54 +131,3 @@ def _collection(node: Node, items: ItemReader) -> Collection | str:
     if node.text is not None:
         return values.choice(node, COLLECTIONS, "built-in collection")
     return read_pieces(node, items)
-
-
-def _regions(node: Node, items: ItemReader, width: float, depth: float) -> dict[str, Region | None]:
-    """Read the regions, by their folded names. One that has a problem is None."""
-
-    def shape(node: Node) -> Footprint:
-        fields = Fields(items.reading, node, "a region", (*SHAPE_KEYS, *PLACE_KEYS))
-        footprint = items.shaped(fields, "objectives").footprint
-        west, south, east, north = footprint.bounds
-        if east <= 0 or north <= 0 or west >= width or south >= depth:
-            raise Mistake(node, "this region lies off the table; `at` is where its centre is")
-        return footprint
-
-    def ground(node: Node) -> Footprint:
-        if node.is_mapping:
-            return Footprint(shape(node).outline)
-        shapes = items.reading.each(shape, node, "a region", maxima.REGIONS)
-        if not node.children:
-            raise Mistake(node, "a region needs at least one shape")
-        if len(shapes) < len(node.children):
-            raise AlreadyNoted
-        return Footprint.covering(shapes)
-
-    shape_keys = {*SHAPE_KEYS, *PLACE_KEYS} - set(map(spelling, items.players or ()))
-
-    def region(name: str, node: Node) -> Region:
-        keys = [key.text or "" for key, _ in node.entries]
-        if not keys or {spelling(key) for key in keys} & shape_keys:
-            return Region(name, {None: ground(node)})
-        fields = Fields(items.reading, node, "a region", items.players or keys)
-        parts = {player: fields.get(player, ground) for player in items.players or keys}
-        if not fields.error_free:
-            raise AlreadyNoted
-        if not any(parts.values()):
-            raise Mistake(node, "a region needs at least one shape")
-        return Region(name, {player: part for player, part in parts.items() if part})
-
-    if not node.is_mapping or len(node.entries) > maxima.REGIONS:
-        raise Mistake(node, f"regions gives up to {maxima.REGIONS} names, each with its shape")
-    regions: dict[str, Region | None] = {}
-    for key, value in node.entries:
-        name = items.reading.attempt(values.word, key) or ""
-        if spelling(name) in (*GROUPS, "edge") or "." in name:
-            items.reading.refuse(
-                key.line, f'a region cannot be called "{name}"; choose another name'
-            )
-        elif spelling(name) in regions:
-            items.reading.refuse(key.line, f"the region {name} is given twice")
-        else:
-            regions[spelling(name)] = items.reading.attempt(partial(region, name), value)
-    return regions

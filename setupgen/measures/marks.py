@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
+from setupgen.base.options import TOLERANCE
 from setupgen.geometry.shapes import Point, rotated
 from setupgen.model.items import Item
 from setupgen.model.marks import Mark
@@ -26,6 +27,11 @@ def ways_to_mark(item: Item, table: Point) -> Iterator[list[Mark]]:
     tilted = len(points) > 1 and bool(item.angle % 90 or not item.outline.lines_up_by_eye)
     if item.group != "scenery" and not tilted:
         points = [(0.0, 0.0)]
+    # A tape cannot be laid to a corner that hangs over the edge.
+    on_table = [it for it in points if all(mark(it, axis).distance > -TOLERANCE for axis in (0, 1))]
+    if len(on_table) <= tilted and mark((0, 0), 0).distance >= 0 <= mark((0, 0), 1).distance:
+        on_table = list(dict.fromkeys([*on_table, (0.0, 0.0)]))
+    points = on_table if len(on_table) > tilted else points
     pairs = ([mark(point, 0), mark(point, 1)] for point in points)
     for marks in sorted(pairs, key=lambda pair: round(pair[0].distance + pair[1].distance, 6)):
         if tilted:

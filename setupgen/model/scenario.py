@@ -1,6 +1,6 @@
 """A scenario: a table and its set-up rules, as data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -24,6 +24,7 @@ class Region:
 
     name: str
     parts: Mapping[str | None, Footprint]
+    cut_outs: Mapping[str | None, Sequence[Item]] = field(default_factory=dict)  # Already cut.
 
     @property
     def shared(self) -> bool:
@@ -89,6 +90,7 @@ class Scenario:
     source: object = field(hash=False, repr=False)  # The file's data, to write it out again.
     bankers: BankerMovement | None = None
     blocks_sight: SightBlock = field(default_factory=SightBlock)
+    overhang: bool = False  # Scenery is on the table when its centre is.
     play_aid: str | None = None  # The game whose own pages go in the kit.
     builtin: str | None = field(default=None, compare=False)
     path: Path | None = field(default=None, compare=False)

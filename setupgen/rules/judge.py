@@ -9,7 +9,7 @@ from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.limits import TurnOrder
-from setupgen.rules.place import ALWAYS_ON
+from setupgen.rules.on_table import ON_TABLE
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
 from setupgen.text.messages import say
@@ -17,7 +17,9 @@ from setupgen.text.messages import say
 
 def all_rules(scenario: Scenario, *, advice: bool = True) -> list[Rule]:
     stated = cast(tuple[Rule, ...], scenario.rules)
-    return [rule for rule in (*ALWAYS_ON, *stated) if advice or rule.level == "error"]
+    return [
+        rule for rule in (*ON_TABLE[scenario.overhang], *stated) if advice or rule.level == "error"
+    ]
 
 
 def judge(

@@ -136,16 +136,17 @@ class Support(NamedTuple):
 
 
 class TurnOrder(NamedTuple):
-    """The players place the `subject` in turn, starting from a toss."""
+    """The players place the `subject` in turn, starting from a toss or from a `first` player."""
 
     rule: str
     subject: Items
-    toss: str
+    toss: str | None
     winner_first: bool
+    first: str | None = None
 
     def due(self, layout: Layout, turn: int) -> str | None:
         """Return who places at a turn, counted from 0, or None if the toss is not recorded."""
-        winner = layout.tosses.get(self.toss)
+        winner = layout.tosses.get(self.toss) if self.toss else self.first
         return winner and layout.scenario.after(winner, turn + (0 if self.winner_first else 1))
 
     def first_breach(self, layout: Layout) -> tuple[int, Item] | None:

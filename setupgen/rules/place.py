@@ -181,33 +181,3 @@ class Place(Rule):
         if self.how == "inside":
             return say("{each} is wholly inside {other}", **names)
         return say("{each} stays out of {other}", each=self.subject.every, other=self.other.every)
-
-
-@dataclass(frozen=True, kw_only=True)
-class OnTable(Rule):
-    """The rule that is always on: every item lies wholly on the table."""
-
-    id: str = "on-table"
-
-    def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
-        for item in self.subject.select(layout):
-            edges = Edges().targets(layout, item)
-            past = [edge for edge in edges if item.footprint.reaches(edge.footprint, -TOLERANCE)]
-            if past:
-                message = say(
-                    "{item} is not wholly on the table; it goes past {edge}",
-                    item=label(item),
-                    edge=past[0].label,
-                )
-                yield self.finding(message, [item])
-
-    def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
-        if self.subject.matches(item):
-            edges = tuple(layout.scenario.edges.values())
-            yield Limit(self.id, edges, -TOLERANCE, near=False, contact=True)
-
-    def explain(self) -> Message:
-        return say("{each} lies wholly on the table", each=self.subject.every)
-
-
-ALWAYS_ON = tuple(OnTable(subject=Items(group)) for group in GROUPS)

@@ -1,4 +1,4 @@
-"""`turns: X`: owners alternate in list order, starting from a toss."""
+"""`turns: X`: owners alternate in list order, starting from a toss or from one player."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,8 +15,9 @@ from setupgen.text.messages import Message, Word, player_name, say
 
 @dataclass(frozen=True, kw_only=True)
 class Turns(Rule):
-    toss: str
-    winner_first: bool
+    toss: str | None = None
+    winner_first: bool = True
+    first: str | None = None  # The player who starts, if there is no toss.
 
     key = "turns"
     other_keys = ("toss", "first")
@@ -25,12 +26,19 @@ class Turns(Rule):
     @classmethod
     def read(cls, entry: Entry) -> dict[str, Any]:
         entry.require("first", "winner")
-        first, subject = entry.choice("first", ("winner", "loser")), entry.items("turns")
+        subject = entry.items("turns")
         if subject and subject.group == "objectives":
             entry.refuse("turns", "the scenario places the objectives, so nobody takes turns at it")
         if subject and subject.parts:
             entry.refuse("turns", "parts are placed with their piece; write scenery")
-        entry.require("toss", "scenery")
+        player = next((it for it in entry.players if entry.says("first", it)), None)
+        if player and "toss" not in entry:
+            return {"subject": subject, "first": player}
+        first = entry.choice("first", ("winner", "loser", *entry.players))
+        if first and first not in ("winner", "loser"):
+            entry.refuse("toss", f"{first} always starts, so there is no toss; leave it out")
+        elif first:
+            entry.require("toss", "scenery")
         toss = entry.word("toss")
         return {
             "subject": subject,
@@ -44,10 +52,10 @@ class Turns(Rule):
 
     @property
     def turn_order(self) -> TurnOrder:
-        return TurnOrder(self.id, self.subject, self.toss, self.winner_first)
+        return TurnOrder(self.id, self.subject, self.toss, self.winner_first, self.first)
 
     def skipped(self, layout: Layout) -> Iterator[Finding]:
-        return super().skipped(layout) if self.toss in layout.tosses else iter(())
+        return super().skipped(layout) if self.turn_order.due(layout, 0) else iter(())
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         if not (breach := self.turn_order.first_breach(layout)):
@@ -57,7 +65,7 @@ class Turns(Rule):
             player_name(it or "") for it in (item.owner, self.turn_order.due(layout, turn))
         )
         names = {"item": label(item), "owner": owner, "due": due}
-        if turn:
+        if turn or not self.toss:
             message = say("{item} was placed by {owner}, but it was {due}’s turn", **names)
         else:
             message = say(
@@ -69,6 +77,12 @@ class Turns(Rule):
         yield self.finding(message, [item])
 
     def explain(self) -> Message:
+        if not self.toss:
+            return say(
+                "the players take turns to place {things}, starting with {who}",
+                things=self.subject.noun(2),
+                who=player_name(self.first or ""),
+            )
         return say(
             "the players take turns to place {things}, starting with {who} of {toss}",
             things=self.subject.noun(2),

@@ -339,9 +339,9 @@ def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:
     # A toss cannot be made after the fact, for items that were placed without it.
     late = {order.toss for order in orders if order.subject.select(start)}
     opener: tuple[TurnOrder, str] | None = None  # Every scenario must agree on who places first.
-    for order in orders:
+    for order in sorted(orders, key=lambda order: order.first is None):
         shared = order.subject == Items("scenery")
-        if order.toss not in tosses and order.toss not in late:
+        if order.toss and order.toss not in tosses and order.toss not in late:
             tosses[order.toss] = chance.pick(first.players)
             if opener and shared:
                 tosses[order.toss] = first.after(opener[1], 0 if order.winner_first else -1)

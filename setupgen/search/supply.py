@@ -68,6 +68,8 @@ def supply_for(request: Request, problem: Problem) -> Supply:
         pieces *= max(copies, math.ceil(most / max(len(pieces), 1)))
     sorts = list({problem.sort_of(p): p for p in _with_owners(pieces, problem)}.values())
     room = shapely.union_all([_ground_for(piece, problem) for piece in sorts])
+    if all(view.scenario.overhang for view, _ in problem.views) and pieces:
+        room = room.buffer(max(piece.outline.outer_radius for piece in pieces), join_style="mitre")
     too_large = [p for p in dict.fromkeys(pieces) if not _may_fit(p.outline, room)]
     usable = [piece for piece in pieces if piece not in too_large]
     wanted = counts[0] - len(kept)

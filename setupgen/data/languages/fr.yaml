@@ -116,6 +116,7 @@ phrases:
   "{low} to {high}": "de {low} à {high}"
 
   # Findings
+  "{item} is not on the table; its centre is past {edge}": "{item} n’est pas sur la table ; son centre dépasse {edge}"
   "{has}, which is {share} of {total}": "{has}, soit {share} de {total}"
   "{things} cover {share} of {where}": "les {things} couvrent {share} de {where}"
   "{item} overlaps {other}; they may only touch": "{item} chevauche {other} ; ils peuvent seulement se toucher"
@@ -161,6 +162,8 @@ phrases:
   "no way to place all the tokens was found, though one may exist; give them more room, or list them in the layout": "aucune façon de poser tous les pions n’a été trouvée, même s’il en existe peut-être une ; donnez-leur plus de place, ou indiquez leurs positions"
 
   # Rules
+  "{each} may hang over an edge, but has its centre on the table": "{each} peut dépasser d’un bord, mais a son centre sur la table"
+  "the players take turns to place {things}, starting with {who}": "les joueurs posent les {things} à tour de rôle, en commençant par {who}"
   "the number of {things} is {bound} of the number of {total}": "les {things} représentent {bound} du nombre total ({total})"
   "{rule}, for each player": "{rule}, pour chaque joueur"
   "{each} has {things} on it or against it": "{each} a {things} sur lui ou contre lui"
@@ -180,6 +183,8 @@ phrases:
   the scenery leaves room for all the tokens: les décors permettent de poser tous les pions
 
   # The lists of what is built in
+  "{zone}, less {size} at {at}": "{zone}, moins {size} en {at}"
+  "a piece blocks sight from size {n} or, if it has no size, from a height of {height}": "un décor bloque la vue à partir de la taille {n} ou, s’il n’a pas de taille, d’une hauteur de {height}"
   Scenarios: Scénarios
   Layouts: Tables
   Collections: Collections

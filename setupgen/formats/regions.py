@@ -1,0 +1,96 @@
+"""Reading a scenario's regions."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from setupgen.base import maxima
+from setupgen.formats import values
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, spelling
+from setupgen.formats.items import PLACE_KEYS, ItemReader
+from setupgen.formats.shapes import SHAPE_KEYS
+from setupgen.formats.tree import Node
+from setupgen.geometry.convex import polygons_of
+from setupgen.geometry.footprint import Footprint
+from setupgen.model.items import GROUPS, Item
+from setupgen.model.scenario import Region
+
+Ground = tuple[Footprint, list[Item]]  # With the shapes that were cut out of it.
+
+_KEYS = (*SHAPE_KEYS, *PLACE_KEYS)
+
+
+@dataclass(frozen=True)
+class RegionReader:
+    items: ItemReader
+    width: float
+    depth: float
+
+    def all(self, node: Node) -> dict[str, Region | None]:
+        """Read the regions, by their folded names. One that has a problem is None."""
+        if not node.is_mapping or len(node.entries) > maxima.REGIONS:
+            raise Mistake(node, f"regions gives up to {maxima.REGIONS} names, each with its shape")
+        reading = self.items.reading
+        regions: dict[str, Region | None] = {}
+        for key, value in node.entries:
+            name = reading.attempt(values.word, key) or ""
+            if spelling(name) in (*GROUPS, "edge") or "." in name:
+                reading.refuse(key.line, f'a region cannot be called "{name}"; choose another name')
+            elif spelling(name) in regions:
+                reading.refuse(key.line, f"the region {name} is given twice")
+            else:
+                regions[spelling(name)] = reading.attempt(partial(self._region, name), value)
+        return regions
+
+    def _region(self, name: str, node: Node) -> Region:
+        keys, players = [key.text or "" for key, _ in node.entries], self.items.players or ()
+        grounds: dict[str | None, Ground]
+        if not keys or set(map(spelling, keys)) & (set(_KEYS) - set(map(spelling, players))):
+            grounds = {None: self._ground(node)}
+        else:
+            fields = Fields(self.items.reading, node, "a region", players or keys)
+            grounds = {who: it for who in players or keys if (it := fields.get(who, self._ground))}
+            if not fields.error_free:
+                raise AlreadyNoted
+        if not grounds:
+            raise Mistake(node, "a region needs at least one shape")
+        parts = {who: ground for who, (ground, _) in grounds.items()}
+        return Region(name, parts, {who: cut for who, (_, cut) in grounds.items()})
+
+    def _ground(self, node: Node) -> Ground:
+        if node.is_mapping:
+            return self._shape(node)
+        shapes = self.items.reading.each(self._shape, node, "a region", maxima.REGIONS)
+        if not node.children:
+            raise Mistake(node, "a region needs at least one shape")
+        if len(shapes) < len(node.children):
+            raise AlreadyNoted
+        return Footprint.covering(it for it, _ in shapes), [it for _, cut in shapes for it in cut]
+
+    def _shape(self, node: Node) -> Ground:
+        fields = Fields(self.items.reading, node, "a region", (*_KEYS, "minus"))
+        cut_outs = fields.get("minus", self._cut_outs) or []
+        whole = self.items.shaped(fields, "objectives").footprint
+        west, south, east, north = whole.bounds
+        if east <= 0 or north <= 0 or west >= self.width or south >= self.depth:
+            raise Mistake(node, "this region lies off the table; `at` is where its centre is")
+        ground = whole.outline
+        for cut in cut_outs:
+            if not cut.footprint.reaches(whole, 0):
+                cause = (
+                    "this cuts nothing out; its `at` is on the table, not from the region's centre"
+                )
+                self.items.reading.remark(cut.line, cause)
+            ground = polygons_of(ground - cut.footprint.outline)
+        if ground.area < maxima.SMALLEST**2:
+            raise Mistake(node, "minus cuts the whole of this region away")
+        return Footprint(ground), cut_outs
+
+    def _cut_outs(self, node: Node) -> list[Item]:
+        def cut_out(node: Node) -> Item:
+            return self.items.shaped(
+                Fields(self.items.reading, node, "a cut-out", _KEYS), "objectives"
+            )
+
+        if node.is_mapping:
+            return [cut_out(node)]
+        return self.items.reading.each(cut_out, node, "minus", maxima.REGIONS)

@@ -1,0 +1,58 @@
+"""The rule that is always on: every item lies on the table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from setupgen.base.options import TOLERANCE
+from setupgen.model.findings import Finding
+from setupgen.model.items import GROUPS, Group, Item, label
+from setupgen.model.layout import Layout
+from setupgen.rules.limits import Limit
+from setupgen.rules.rule import Rule
+from setupgen.rules.selectors import Edges, Items
+from setupgen.text.messages import Message, say
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnTable(Rule):
+    id: str = "on-table"
+    by_centre: bool = False
+
+    def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
+        for item in self.subject.select(layout):
+            ground = item.centre if self.by_centre else item.footprint
+            edges = Edges().targets(layout, item)
+            if past := [edge for edge in edges if ground.reaches(edge.footprint, -TOLERANCE)]:
+                message = say(
+                    "{item} is not on the table; its centre is past {edge}"
+                    if self.by_centre
+                    else "{item} is not wholly on the table; it goes past {edge}",
+                    item=label(item),
+                    edge=past[0].label,
+                )
+                yield self.finding(message, [item])
+
+    def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
+        if self.subject.matches(item):
+            edges = tuple(layout.scenario.edges.values())
+            wholly = Limit(self.id, edges, -TOLERANCE, near=False, contact=True)
+            yield wholly._replace(by_centre=self.by_centre)
+            if self.by_centre:
+                yield wholly._replace(binding=False, optional=True)
+
+    def explain(self) -> Message:
+        if self.by_centre:
+            return say(
+                "{each} may hang over an edge, but has its centre on the table",
+                each=self.subject.every,
+            )
+        return say("{each} lies wholly on the table", each=self.subject.every)
+
+
+# By whether the scenario lets scenery overhang.
+ON_TABLE = {
+    overhang: tuple(
+        OnTable(subject=Items(it), by_centre=overhang and it == "scenery") for it in GROUPS
+    )
+    for overhang in (False, True)
+}

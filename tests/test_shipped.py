@@ -13,7 +13,7 @@ from samples import EXAMPLES, ROOT
 
 import setupgen
 from setupgen import ghosts
-from setupgen.search.event.stock import unplaced
+from setupgen.model.items import unplaced
 from setupgen.store.loading import load_collection
 
 LAYOUTS = sorted((ROOT / "layouts").glob("*.yaml"))

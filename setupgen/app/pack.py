@@ -14,8 +14,8 @@ from setupgen.draw.event import EventLists, GameSummary
 from setupgen.draw.svg import FinishedPage
 from setupgen.measures.fairness import Fairness
 from setupgen.model.event import Event
+from setupgen.model.items import unplaced
 from setupgen.search.event.schedule import Game, Schedule
-from setupgen.search.event.stock import unplaced
 from setupgen.store import event_folder as saved
 from setupgen.store.loading import Source, load_event
 from setupgen.store.outputs import Outputs, Warn

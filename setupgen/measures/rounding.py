@@ -95,14 +95,21 @@ class _Rounding:
         ids: dict[str, None] = {}
         problems = self._problems()
         for problem in problems:
+            broken = set()
             for finding in judge(problem.layout, problem.rules, self.pending):
                 if finding.level == "error" and (finding.rule, finding.items) not in self.known:
                     ids |= dict.fromkeys(reversed(finding.items))
+                    broken.add(finding.rule)
             for group in ("scenery", "tokens"):  # A count does not name the item that it lost.
-                for quota in (it for it in problem.quotas(group) if it.limit):
+                quotas = (it.placing_quotas(group, ()) for it in (self.problem, problem))
+                for before, after in zip(*quotas, strict=True):
+                    if before.unit > 1 and before.rule not in broken:
+                        continue  # Any rounding changes an area a little.
                     pairs = zip(self.layout.group(group), problem.layout.group(group), strict=True)
                     ids |= {
-                        old.id: None for old, new in pairs if quota.counts(old) != quota.counts(new)
+                        old.id: None
+                        for old, new in pairs
+                        if before.counts(old) != after.counts(new)
                     }
         for token in self.layout.tokens:
             if token.id in ids and (piece := carrier_of(token, self.layout)):

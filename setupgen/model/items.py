@@ -169,3 +169,10 @@ def localized_id(item: Item) -> Message:
     """Return an item's id. The word in an objective's, such as `banker-2`, is translated."""
     word, dash, number = item.id.partition("-")
     return joined([Word(word), dash, number], "") if item.group == "objectives" else item.id
+
+
+def unplaced(piece: Item) -> Item:
+    """Return a piece as it is on the shelf."""
+    return replace(
+        piece, id="", at=(0.0, 0.0), angle=0.0, owner=None, locked=False, line=None, given=False
+    )

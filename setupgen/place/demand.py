@@ -53,11 +53,28 @@ def count_range(problem: Problem, group: Group) -> tuple[int, float]:
     return low, min((high for _, _, high in bounds), default=math.inf)
 
 
+def pieces_for_tokens(problem: Problem) -> tuple[int, float]:
+    """Return the fewest and the most pieces that suit the bounds on the tokens of each."""
+    low, high = 0, math.inf
+    for least, most in (it for rule in problem.rules if (it := rule.tokens_per_piece)):
+        tokens = problem.with_group("scenery", ())
+        supporters = (
+            it.supporters for it in problem.supports if it.subject.group == "tokens" and it.contact
+        )
+        if 0 < most < math.inf and any(it and it.group == "scenery" for it in supporters):
+            low = max(low, math.ceil(fewest_items(tokens.quotas("tokens")) / most))
+        if least and (total := count_range(tokens, "tokens")[1]) < math.inf:
+            high = min(high, total // least)
+    return low, high
+
+
 def usual_counts(problem: Problem, group: Group) -> range:
     """Return the numbers of items that the generator chooses from, when it is not told one."""
     quotas = problem.quotas(group)
     stated, most = count_range(problem, group)
-    low = int(min(most, fewest_items(quotas)))
+    carrying, carried = pieces_for_tokens(problem) if group == "scenery" else (0, math.inf)
+    most = min(most, max(carried, stated))
+    low = int(min(most, max(fewest_items(quotas), carrying)))
     general = [quota for quota in quotas if quota.subject.is_whole_group]
     if group == "tokens":
         low = low or int(min(most, len(problem.scenario.players) if problem.scenario.token else 0))
@@ -96,6 +113,14 @@ def with_free_ids(problem: Problem, items: Sequence[Item]) -> list[Item]:
     """Give items the next ids that are free on a table."""
     taken = {item.id.casefold() for view, _ in problem.views for item in view.items}
     return [replace(item, id=next(free_ids(item.group, item.owner, taken))) for item in items]
+
+
+def in_turn(problem: Problem, pieces: Sequence[Item]) -> list[Item]:
+    """Give pieces the owners and the ids that are due to them, in this order."""
+    placed = list(problem.layout.scenery)
+    for piece in pieces:
+        placed.append(replace(piece, owner=next_owner(problem, piece, placed)))
+    return with_free_ids(problem, placed[len(problem.layout.scenery) :])
 
 
 def tokens_to_place(problem: Problem, total: int) -> list[Item]:

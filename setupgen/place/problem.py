@@ -93,6 +93,25 @@ class Problem:
             for quota in rule.quotas(group, layout)
         ]
 
+    def placing_quotas(self, group: Group, coming: Sequence[Item]) -> list[Quota]:
+        """Return the quotas that bear on where items go, once those still `coming` are known."""
+        quotas = [quota for quota in self.quotas(group) if quota.limit]
+        for layout, rules in self.views:
+            for rule in (rule for rule in rules if rule.sets_share):
+                quotas += rule.share_quotas(
+                    group, layout.with_group(group, (*layout.group(group), *coming))
+                )
+        return quotas
+
+    def choice_misses(self, pieces: Sequence[Item]) -> dict[str, float]:
+        """Return, by rule, how far some pieces are from the shares that the rules set."""
+        return {
+            rule.id: miss
+            for layout, rules in self.views
+            for rule in rules
+            if rule.sets_share and (miss := rule.choice_miss(pieces, layout))
+        }
+
     def spacing(self, a: Item, b: Item) -> float | None:
         """Return the least gap that the rules allow between two items, if they set one."""
         gaps = (rule.spacing(a, b) for rule in self.rules)

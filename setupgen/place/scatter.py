@@ -67,7 +67,8 @@ def scatter(
     group = to_place[0].group
     standing = problem.layout.group(group)
     counts = {
-        quota: sum(map(quota.counts, standing)) for quota in problem.quotas(group) if quota.limit
+        quota: sum(map(quota.counts, standing))
+        for quota in problem.placing_quotas(group, [*to_place, *later])
     }
     waiting = sorted(
         placed_together(to_place, clearances.symmetric),

@@ -124,6 +124,7 @@ class Support(NamedTuple):
     subject: Items
     other: Selector
     stacked: bool
+    contact: bool  # It stands on it or against it, not merely near.
 
     @property
     def supporters(self) -> Items | None:

@@ -70,11 +70,13 @@ class Place(Rule):
     def support(self) -> Support | None:
         if self.how == "outside":
             return None
-        return Support(self.id, self.subject, self.other, stacked=self.how in ("atop", "inside"))
+        stacked, contact = self.how in ("atop", "inside"), self.how != "near"
+        return Support(self.id, self.subject, self.other, stacked, contact)
 
     @property
     def survives_rounding(self) -> bool:
-        return self.how in ("atop", "outside")
+        # Only a token is placed with a whole step to spare from the rim of what it stands on.
+        return self.how == "outside" or (self.how == "atop" and self.subject.group == "tokens")
 
     def after_placing(self, group: Group) -> Rule:
         return replace(self, subjects_first=True) if self.subject.group == group else self
@@ -154,9 +156,9 @@ class Place(Rule):
         """Ask for one of a later group beside each subject that already stands."""
         if isinstance(self.other, Items) and self._awaits(group) and group != self.subject.group:
             for item in self.subject.select(layout):
-                yield Quota(
-                    self.id, self.other, 1, math.inf, partial(self._beside, self.other, item)
-                )
+                limit, fixed = partial(self._beside, self.other, item), item.group == "objectives"
+                place = Target(item.footprint, item) if fixed and self.how != "near" else None
+                yield Quota(self.id, self.other, 1, math.inf, limit, place=place)
 
     def _beside(self, other: Items, subject: Item, item: Item) -> Limit:
         if self.how == "atop":

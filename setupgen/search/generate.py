@@ -1,9 +1,11 @@
 """A random legal layout, found by trying easy, good-looking ways first and harder ones after."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
@@ -11,16 +13,18 @@ from setupgen.check.fit import WORK, fit_tokens, scatter_tokens
 from setupgen.check.validation import check, scenery_met
 from setupgen.measures.rounding import measure
 from setupgen.model.findings import Finding, Report
-from setupgen.model.items import Item
+from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
 from setupgen.place.choosing import choose_pieces
-from setupgen.place.demand import tokens_to_place, usual_counts
+from setupgen.place.demand import count_range, in_turn, tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import why_not_symmetric
 from setupgen.rules.judge import judge, turn_orders
 from setupgen.rules.limits import TurnOrder
+from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
 from setupgen.search.packing import guided_local_search
 from setupgen.search.request import Request
@@ -110,6 +114,7 @@ class _ClosestAttempts:
     stuck: NoSpotFound | None = None
     total: int = 0
     findings: list[Finding] = field(default_factory=list)
+    unmet_share: Rule | None = None
 
 
 class _Search:
@@ -156,19 +161,9 @@ class _Search:
         clearances = Clearances(margin, spares, request.symmetric, strategy.metric, strategy.margin)
         budget = self.budget.allot(strategy.work * max(1, counts[0] / 25) ** 1.5)
         for attempt in range(strategy.tries):
-            total = (
-                chance.pick(counts)
-                if not strategy.small_piece_bias or attempt % 3 == 2
-                else counts[0]
-            )
-            if strategy.small_piece_bias < 0:
-                total = counts[-1]
-            if request.keep and attempt < 2:
-                total = counts[0]
-            copies = 2 if request.symmetric else 1
-            to_place = choose_pieces(
-                problem, self.supply.pieces, total, chance, strategy.small_piece_bias, copies
-            )
+            if (to_place := self._choose(problem, strategy, attempt)) is None:
+                continue
+            total = len(problem.layout.scenery) + len(to_place)
             if budget.left <= 0 or self.supply.fill(to_place, margin) > strategy.fullest:
                 return
             try:
@@ -189,6 +184,38 @@ class _Search:
             else:
                 if finished := self._finished(placed, strategy, clearances, angles):
                     yield finished
+
+    def _choose(self, problem: Problem, strategy: _Strategy, attempt: int) -> list[Item] | None:
+        """Choose the pieces for one attempt. Return None if they cannot meet the rules' shares."""
+        request, counts, bias = self.request, self.supply.counts, strategy.small_piece_bias
+        total = self.chance.pick(counts) if not bias or attempt % 3 == 2 else counts[0]
+        if bias < 0:
+            total = counts[-1]
+        if request.keep and attempt < 2:
+            total = counts[0]
+        copies, kept = 2 if request.symmetric else 1, problem.layout.scenery
+        chosen = choose_pieces(problem, self.supply.pieces, total, self.chance, bias, copies)
+        if not problem.choice_misses([*kept, *chosen]):
+            return chosen
+
+        def cost(change: Change) -> float:
+            """An easy strategy keeps the mix, and a hard one saves room."""
+            if bias < 1:
+                return (0.2 + self.chance.fraction()) * (1 + 3 * bool(change.dropped))
+            old, new = (self.supply.fill([it] if it else [], MARGIN) for it in change)
+            return max(new - old, 0.001) * (1 + self.chance.fraction() / 10)
+
+        low, high = count_range(problem, "scenery")
+        allowed = (
+            (max(low, 1), min(high, maxima.ITEMS)) if request.pieces is None else (total, total)
+        )
+        repair = ShareRepair(problem, allowed, lambda it: it not in kept, cost, self.budget, copies)
+        spare = Counter(self.supply.pieces) - Counter(map(unplaced, chosen))
+        pieces = repair.run([*kept, *chosen], list(spare.elements()))
+        if missed := problem.choice_misses(pieces):
+            self.closest.unmet_share = problem.rule(next(iter(missed)))
+            return None
+        return in_turn(problem, pieces[len(kept) :])
 
     def _place_tokens_first(self, problem: Problem, clearances: Clearances) -> Problem:
         """Place the tokens first, if the scenery must stand by them and they need no scenery."""
@@ -282,6 +309,11 @@ class _Search:
                 f"try fewer pieces with {names.pieces}",
                 f"smaller ones with {names.scenery}",
             ]
+        elif share := self.closest.unmet_share:
+            rule, asks = share.id, localizer(share.explain())
+            what = f"No choice of these pieces was found that meets the rule {rule}: {asks}."
+            changes[:1] = [f"try other pieces with {names.scenery}"]
+            changes += [f"another number with {names.pieces}"] * (request.pieces is not None)
         else:
             rule, what = None, "The scenery was placed, but the tokens found no room."
         seed = f" with seed {self.seed}" if names.knows_seed else ""

@@ -81,7 +81,7 @@ class _Packing:
         sides = problem.scenario.width, problem.scenario.depth
         self.slack = round(max(abs(math.remainder(side, self.tape)) for side in sides), 6)
         self.shape = len(self.grid.ys), len(self.grid.xs)
-        self.quotas = [quota for quota in problem.quotas("scenery") if quota.limit]
+        self.quotas = problem.placing_quotas("scenery", to_place)
         self.counts = [sum(map(quota.counts, problem.layout.scenery)) for quota in self.quotas]
         self.poses: list[Pose] = []
         self.kernels: dict[tuple[int, int, float], Costs] = {}
@@ -194,7 +194,9 @@ class _Packing:
                 window += part if weight == 1 else part * np.float32(weight)
         for quota, have, count in zip(self.quotas, self.counts, orientation.counts, strict=True):
             total = count.astype(np.float32) + have
-            costs += _UNMET_QUOTA * np.maximum(np.maximum(quota.low - total, total - quota.high), 0)
+            costs += (_UNMET_QUOTA / quota.unit) * np.maximum(
+                np.maximum(quota.low - total, total - quota.high), 0
+            )
         return costs
 
     def _move(self, index: int) -> None:

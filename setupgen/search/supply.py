@@ -9,6 +9,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
+from setupgen.base import maxima
 from setupgen.base.errors import NoLayoutFound
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Circle, Shape, turned
@@ -22,6 +23,7 @@ from setupgen.place.demand import (
     usual_counts,
 )
 from setupgen.place.problem import Problem
+from setupgen.rules.limits import Quota
 from setupgen.rules.selectors import Items
 from setupgen.search.request import Request, SettingNames
 from setupgen.text.localizer import Localizer
@@ -65,6 +67,8 @@ def supply_for(request: Request, problem: Problem) -> Supply:
     copies = 2 if request.symmetric else 1
     if request.repeatable and request.pieces != "all":
         most = max([counts[-1], *(need.low * len(pieces) for need in scenery_needs(problem))])
+        if any(rule.sets_share for rule in problem.rules):
+            most = max(most, min(maxima.ITEMS, 10 * len(pieces)), counts[-1] * len(pieces))
         pieces *= max(copies, math.ceil(most / max(len(pieces), 1)))
     sorts = list({problem.sort_of(p): p for p in _with_owners(pieces, problem)}.values())
     room = shapely.union_all([_ground_for(piece, problem) for piece in sorts])
@@ -120,7 +124,8 @@ def _counts(request: Request, problem: Problem, available: int) -> list[int]:
     ):  # Scenery was given, with no rules for it.
         counts = [min(available, 8)]
     elif (
-        counts[0] > available >= fewest_items(problem.quotas("scenery")) and not request.repeatable
+        counts[0] > available >= fewest_items(_certain(problem.quotas("scenery"), problem))
+        and not request.repeatable
     ):
         counts = [available]
     if request.pieces is not None:
@@ -154,6 +159,12 @@ def _counts(request: Request, problem: Problem, available: int) -> list[int]:
             )
         return sorted(set(even))
     return counts
+
+
+def _certain(quotas: Sequence[Quota], problem: Problem) -> list[Quota]:
+    """Leave out the quotas of supports: one large piece may serve several objectives."""
+    supports = {support.rule for support in problem.supports}
+    return [quota for quota in quotas if quota.rule not in supports]
 
 
 def _with_owners(pieces: Sequence[Item], problem: Problem) -> list[Item]:
@@ -221,7 +232,7 @@ def _check_kinds(problem: Problem, pieces: Sequence[Item], request: Request) -> 
     players = len(problem.scenario.players)
     needs = [
         (q.rule, q.subject, q.low * (players if q.owners and len(q.owners) == 1 else 1))
-        for q in scenery_needs(problem)
+        for q in _certain(scenery_needs(problem), problem)
     ]
     needs += [
         (support.rule, under, 1)

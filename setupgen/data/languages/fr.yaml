@@ -224,6 +224,8 @@ phrases:
   too crowded to label everything: trop dense pour tout étiqueter
 
   # Moves
+  "take {item} away": "retirez {item}"
+  "add {item}: put its centre {where}": "ajoutez {item} : placez son centre {where}"
   "the table is legal, so nothing moves": "la table est conforme, rien ne bouge"
   "{x} from the west edge and {y} from the south edge": "à {x} du bord ouest et à {y} du bord sud"
   "add {item}, as there are too few {things}: put its centre {where}": "ajoutez {item}, car il manque des {things} : placez son centre {where}"

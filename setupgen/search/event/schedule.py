@@ -20,12 +20,12 @@ from setupgen.measures.rounding import measure
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event
 from setupgen.model.findings import Report
-from setupgen.model.items import Group, Item
+from setupgen.model.items import Group, Item, unplaced
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import all_rules, judge
 from setupgen.search.balance import FairGenerator
-from setupgen.search.event.stock import piece_count, shared_out, unplaced
+from setupgen.search.event.stock import piece_count, shared_out
 from setupgen.search.generate import Generated
 from setupgen.search.generators import generator_for
 from setupgen.search.request import Request, SettingNames

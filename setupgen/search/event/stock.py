@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.model.event import Event
-from setupgen.model.items import Item
+from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import count_range, scenery_needs, usual_counts
@@ -17,13 +16,6 @@ from setupgen.search.event.shares import Box, boxes
 from setupgen.text.localizer import Localizer
 
 _OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own collection.
-
-
-def unplaced(piece: Item) -> Item:
-    """Return a piece as it is on the shelf."""
-    return replace(
-        piece, id="", at=(0.0, 0.0), angle=0.0, owner=None, locked=False, line=None, given=False
-    )
 
 
 def empty_problem(scenarios: Sequence[Scenario]) -> Problem:

@@ -14,9 +14,18 @@ from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.place.choosing import choose_pieces
-from setupgen.place.demand import fewest_items, scenery_needs, tokens_to_place
+from setupgen.place.demand import (
+    count_range,
+    fewest_items,
+    in_turn,
+    pieces_for_tokens,
+    scenery_needs,
+    tokens_to_place,
+    with_free_ids,
+)
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.search.generate import ANGLES, MARGIN
 from setupgen.search.mend import lists
@@ -54,7 +63,7 @@ class _Mender:
     """`problem` holds the progress so far."""
 
     def __init__(self, layout: Layout, collection: Collection, units: str, budget: Budget) -> None:
-        self.problem = Problem.of([layout], advice=False)
+        self.original = self.problem = Problem.of([layout], advice=False)
         self.collection, self.budget = collection, budget
         self.mover = NearestMove(units, budget.allot(_WORK))
         self.chance = Chance(layout.seed or 0)
@@ -66,7 +75,7 @@ class _Mender:
                 lists.with_owners(self.problem, group), group, culprits
             )
             self.problem = lists.with_owners(self.problem, group)
-        pieces = self._new_pieces()
+        pieces = self._new_pieces(culprits)
         self._move("scenery", pieces)
         self._add_pieces(pieces)
         self.problem = lists.in_turn(self.problem, "scenery")
@@ -89,14 +98,32 @@ class _Mender:
             finally:
                 self.problem = self.problem.with_group("tokens", ())
 
-    def _new_pieces(self) -> list[Item]:
+    def _new_pieces(self, culprits: Counter[str]) -> list[Item]:
+        """Choose the pieces that the rules lack, and take away any that spoil a share."""
         problem, scenery = self.problem, self.problem.layout.scenery
         lacking = sum(
             max(0, need.low - sum(map(need.concerns, scenery))) for need in scenery_needs(problem)
         )
-        total = max(fewest_items(problem.quotas("scenery")), len(scenery) + lacking)
+        fewest = max(fewest_items(problem.quotas("scenery")), pieces_for_tokens(problem)[0])
+        total = max(fewest, len(scenery) + lacking)
         supply = unused(self.collection.pieces, scenery)
-        return choose_pieces(problem, supply, total, self.chance, small_piece_bias=0.2, copies=1)
+        new = choose_pieces(problem, supply, total, self.chance, small_piece_bias=0.2, copies=1)
+
+        def cost(change: Change) -> float:
+            """To add is cheaper than to undo a player's choice, unless that broke a rule."""
+            undone = (
+                change.dropped and change.dropped in scenery and not culprits[change.dropped.id]
+            )
+            return bool(change.added) + (1.5 if undone else 0.5 * bool(change.dropped))
+
+        counts = count_range(problem, "scenery")
+        repair = ShareRepair(problem, counts, lambda it: not it.locked, cost, self.mover.budget)
+        pieces = repair.run([*scenery, *new], unused(supply, new))
+        self.problem = problem.with_group("scenery", (it for it in pieces if it in scenery))
+        self.problem = lists.with_owners(self.problem, "scenery")
+        return with_free_ids(
+            self.original, in_turn(self.problem, [it for it in pieces if it not in scenery])
+        )
 
     def _add_pieces(self, to_place: Sequence[Item], angles: Sequence[float] = ANGLES) -> bool:
         for method, margin, turns in (

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
-from itertools import islice, permutations
+from itertools import accumulate, islice, permutations
 
 from setupgen.geometry.shapes import rotated
 from setupgen.model.items import Group, Item
 from setupgen.model.support import carrier_of
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import limits_for
-from setupgen.rules.limits import Limit
+from setupgen.rules.limits import Limit, Quota
 from setupgen.search.mend.nearest import LimitedItem, NearestMove
 
 _SETS = 24  # Tried for each number of items.
@@ -49,15 +49,23 @@ def conflicts(problem: Problem, group: Group, coming: Sequence[Item]) -> list[Co
                     finding.items
                 ):
                     found.append(Conflict(rule.id, ids))
-    for quota in problem.quotas(group):
-        inside = tuple(item.id for item in items if quota.counts(item))
-        outside = tuple(item.id for item in items if quota.concerns(item) and item.id not in inside)
-        lacking = quota.low - len(inside) - sum(map(quota.concerns, coming))
-        if quota.limit and len(inside) > quota.high:
-            found.append(Conflict(quota.rule, inside, int(len(inside) - quota.high), True))
-        elif quota.limit and lacking > 0:
-            found.append(Conflict(quota.rule, outside, lacking, True))
+    for quota in problem.placing_quotas(group, coming):
+        inside = {item.id: amount for item in items if (amount := quota.counts(item))}
+        outside = {
+            it.id: more for it in items if (more := quota.concerns(it) - inside.get(it.id, 0))
+        }
+        count = sum(inside.values())
+        if count > quota.high:
+            found.append(_quota_conflict(quota, inside, count - quota.high))
+        elif (lacking := quota.low - count - sum(map(quota.concerns, coming))) > 0:
+            found.append(_quota_conflict(quota, outside, lacking))
     return found
+
+
+def _quota_conflict(quota: Quota, changes: Mapping[str, int], needed: float) -> Conflict:
+    """`changes` says, by id, how much the count changes if that item moves."""
+    too_few = sum(total < needed for total in accumulate(sorted(changes.values(), reverse=True)))
+    return Conflict(quota.rule, tuple(changes), too_few + 1, is_quota=True)
 
 
 def clusters(found: Sequence[Conflict]) -> list[list[Conflict]]:
@@ -191,7 +199,7 @@ def forced(problem: Problem, item: Item, later: Sequence[Item]) -> list[Limit]:
     standing = problem.layout.group(item.group)
     limits = (
         quota.forced_limit(item, sum(map(quota.counts, standing)), sum(map(quota.concerns, later)))
-        for quota in problem.quotas(item.group)
+        for quota in problem.placing_quotas(item.group, [item, *later])
     )
     return [limit for limit in limits if limit]
 

@@ -14,8 +14,12 @@ from setupgen.text.messages import Length, Message, counted, joined, player_name
 
 def steps(before: Layout, after: Layout) -> Iterator[Message]:
     old, new = ({item.id: item for item in layout.items} for layout in (before, after))
-    for id, item in old.items():
-        if id not in new:
+    gone = [item for id, item in old.items() if id not in new]
+    exchanged = {it.group for it in gone} & {it.group for id, it in new.items() if id not in old}
+    for item in gone:
+        if item.group in exchanged:
+            yield say("take {item} away", item=label(item))
+        else:
             things = Items(item.group).noun(2)
             yield say(
                 "take {item} away: there are too many {things}", item=label(item), things=things
@@ -28,7 +32,7 @@ def steps(before: Layout, after: Layout) -> Iterator[Message]:
             riders.setdefault(piece.id, []).append(token.id)
     for id, item in new.items():
         if id not in old:
-            yield _addition(item, after)
+            yield _addition(item, after, in_exchange=item.group in exchanged)
             continue
         if item.owner and item.owner != old[id].owner:
             yield say("give {item} to {player}", item=id, player=player_name(item.owner))
@@ -74,7 +78,7 @@ def _move(before: Item, after: Item, riders: list[str]) -> Iterator[Message]:
     yield from parts
 
 
-def _addition(item: Item, layout: Layout) -> Message:
+def _addition(item: Item, layout: Layout, *, in_exchange: bool) -> Message:
     x, y = (Length(value, form="tape") for value in item.at)
     where: Message = say("{x} from the west edge and {y} from the south edge", x=x, y=y)
     things = Items(item.group).noun(2)
@@ -87,6 +91,8 @@ def _addition(item: Item, layout: Layout) -> Message:
             )
     elif piece := carrier_of(item, layout):
         where = joined([where, beside(item, piece)], ", ")
+    if in_exchange:
+        return say("add {item}: put its centre {where}", item=what, where=where)
     return say(
         "add {item}, as there are too few {things}: put its centre {where}",
         item=what,

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -53,9 +54,11 @@ class Label:
 class Labels:
     """Labels are placed in the order that they are added, and drawn together at the end."""
 
-    def __init__(self, frame: Box, pieces: Sequence[BaseGeometry]) -> None:
+    def __init__(
+        self, frame: Box, pieces: Sequence[BaseGeometry], walls: Sequence[BaseGeometry]
+    ) -> None:
         self.frame = frame
-        self._pieces = shapely.STRtree(pieces)
+        self._pieces, self._walls = shapely.STRtree(pieces), shapely.STRtree(walls)
         self._taken = np.empty((0, 4))
         self._placed: list[tuple[Label, XY, XY | None]] = []
         self.left_out = 0
@@ -97,7 +100,8 @@ class Labels:
         )
         spots = [(x, y) for x, y in shapely.get_coordinates(points)[order].tolist()]
         small = piece.area < 6 * label.half[0] * label.half[1]  # The label would hide it.
-        if small or not self.at(label, spots, off_pieces=off_pieces):
+        clear = (spot for spot in spots if not self._hides_wall(_box(label, spot)))
+        if small or not self.at(label, chain(clear, spots), off_pieces=off_pieces):
             reach = min(right - left, bottom - top) / 2 if small else 0
             self.beside(label, spots[0] if spots else fallback, reach, piece, leader=True)
 
@@ -122,7 +126,9 @@ class Labels:
                 far = min((width + out) / max(abs(cos), 1e-9), (height + out) / max(abs(sin), 1e-9))
                 spot = point[0] + far * cos, point[1] + far * sin
                 if self.free(box := _box(label, spot)):
-                    cost = step + rank / 20 + 2 * self._covered(box, own)
+                    cost = (
+                        step + rank / 20 + 2 * self._covered(box, own) + 5 * self._hides_wall(box)
+                    )
                     if not best or cost < best[0]:
                         best = cost, spot, step
         if best is None:
@@ -136,6 +142,9 @@ class Labels:
     def _covered(self, box: Box, own: BaseGeometry | None) -> bool:
         found = self._pieces.query(shapely.box(*box), predicate="intersects")
         return any(self._pieces.geometries[index] is not own for index in found)
+
+    def _hides_wall(self, box: Box) -> bool:
+        return len(self._walls) > 0 and self._walls.query(shapely.box(*box), "intersects").size > 0
 
     def _place(self, label: Label, at: XY, tie: XY | None) -> None:
         self.reserve(_box(label, at))

@@ -86,7 +86,11 @@ class Map:
             localizer,
         )
         self.shapes = {item.id: view.on_page(item.footprint.outline) for item in layout.items}
-        self.labels = Labels(view.box(view.ground), [self.shapes[it.id] for it in layout.scenery])
+        parts = (part for piece in layout.scenery if piece.has_base for part in piece.placed_parts)
+        walls = [view.on_page(part.footprint.outline) for part in parts]
+        self.labels = Labels(
+            view.box(view.ground), [self.shapes[it.id] for it in layout.scenery], walls
+        )
         # Labels shrink with the map, down to the least that prints well.
         self.size = max(2.0, min(3.0, 1.3 + view.scale * 0.48))
 

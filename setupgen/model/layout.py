@@ -1,6 +1,6 @@
 """One table, legal or not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -44,6 +44,11 @@ class Layout:
     def group(self, group: Group) -> tuple[Item, ...]:
         items: tuple[Item, ...] = getattr(self, group)
         return items
+
+    def standing_and_loose(self, pieces: Sequence[Item]) -> tuple[list[Item], list[Item]]:
+        """Split some pieces into those that are on this table, and the rest."""
+        ids = {piece.id for piece in self.scenery}
+        return [it for it in pieces if it.id in ids], [it for it in pieces if it.id not in ids]
 
     def with_group(self, group: Group, items: tuple[Item, ...]) -> "Layout":
         return replace(self, **{group: items})  # type: ignore[arg-type]

@@ -75,7 +75,11 @@ class ShareBounds(NamedTuple):
         return self.high + _SHARE_TOLERANCE
 
     def miss(self, share: float) -> float:
-        return max(self.least - share, share - self.most, 0.0)
+        return self.miss_between(share, share)
+
+    def miss_between(self, lowest: float, highest: float) -> float:
+        """Return the miss of the best share in a range."""
+        return max(self.least - highest, lowest - self.most, 0.0)
 
     def broken_by(self, share: float) -> float:
         """Return the bound that a share misses."""
@@ -84,10 +88,6 @@ class ShareBounds(NamedTuple):
     @property
     def upper_only(self) -> "ShareBounds":
         return ShareBounds(high=self.high)
-
-    @property
-    def lower_only(self) -> "ShareBounds":
-        return self._replace(high=math.inf)
 
     def shown(self, share: float) -> Message:
         bound = self.broken_by(share)

@@ -59,12 +59,13 @@ class CountShare(Count):
     def choice_miss(self, pieces: Sequence[Item], layout: Layout) -> float:
         if self.groups != {"scenery"}:
             return 0.0
-        bounds = self.bounds.lower_only if self.zone else self.bounds
-        return sum(
-            bounds.miss(sum(map(quota.concerns, pieces)) / total)
-            for player, quota in self._quotas(layout)
-            if (total := self._total(pieces, player))
-        )
+        (standing, loose), miss = layout.standing_and_loose(pieces), 0.0
+        for player, quota in self._quotas(layout):
+            if total := self._total(pieces, player):
+                fixed, more = sum(map(quota.counts, standing)), sum(map(quota.concerns, loose))
+                lowest = fixed + (0 if self.zone else more)
+                miss += self.bounds.miss_between(lowest / total, (fixed + more) / total)
+        return miss
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         if self.of.group in pending:

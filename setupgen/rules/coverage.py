@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import shapely
@@ -12,6 +12,7 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
 from setupgen.rules.bounds import ShareBounds
 from setupgen.rules.count import within
 from setupgen.rules.entry import BOUNDS, Entry
@@ -74,17 +75,12 @@ class Coverage(Rule):
     def survives_rounding(self) -> bool:
         return self.zone is None
 
-    def _ground(self, layout: Layout) -> Footprint:
-        table = layout.scenario.table
-        return (
-            Footprint(self.zone.part_for(None).footprint.core & table.core) if self.zone else table
-        )
-
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         bounds = self.bounds.upper_only if self.subject.group in pending else self.bounds
-        ground, items = self._ground(layout), self.subject.select(layout)
-        covered = shapely.union_all([item.footprint.outline for item in items]) & ground.core
-        if ground.core.area and bounds.miss(share := covered.area / ground.core.area):
+        ground, items = _ground(self.zone, layout.scenario), self.subject.select(layout)
+        if ground.core.area and bounds.miss(
+            share := _covered(tuple(items), ground) / ground.core.area
+        ):
             has = say("{things} cover {share} of {where}", share=bounds.shown(share), **self._names)
             finding = self.finding(
                 say("{has}; it needs {bound}", has=has, bound=self.bounds.message),
@@ -95,15 +91,25 @@ class Coverage(Rule):
             yield replace(finding, ground=ground)
 
     def choice_miss(self, pieces: Sequence[Item], layout: Layout) -> float:
-        if self.subject.group != "scenery" or not (whole := self._ground(layout).core.area):
+        ground = _ground(self.zone, layout.scenario)
+        if self.subject.group != "scenery" or not (whole := ground.core.area):
             return 0.0
-        area = math.fsum(it.outline.area for piece in pieces for it in self.subject.members(piece))
-        return (self.bounds.lower_only if self.zone else self.bounds).miss(area / whole)
+        standing, loose = layout.standing_and_loose(pieces)
+        fixed = _covered(
+            tuple(it for piece in standing for it in self.subject.members(piece)), ground
+        )
+        more = math.fsum(it.outline.area for piece in loose for it in self.subject.members(piece))
+        return self.bounds.miss_between(
+            (fixed + (0 if self.zone else more)) / whole, (fixed + more) / whole
+        )
 
     def share_quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         if group != self.subject.group or not self.zone:
             return
-        place, whole = self.zone.part_for(None), self._ground(layout).core.area * _PER_SQUARE_INCH
+        place, whole = (
+            self.zone.part_for(None),
+            _ground(self.zone, layout.scenario).core.area * _PER_SQUARE_INCH,
+        )
         quota = partial(_AreaQuota, self.id, self.subject, place=place)
         if self.bounds.least > 0:
             yield quota(
@@ -132,3 +138,18 @@ class Coverage(Rule):
 
     def explain(self) -> Message:
         return say("{things} cover {share} of {where}", share=self.bounds.message, **self._names)
+
+
+@lru_cache(maxsize=64)
+def _ground(zone: Zone | None, scenario: Scenario) -> Footprint:
+    table = scenario.table
+    return Footprint(zone.part_for(None).footprint.core & table.core) if zone else table
+
+
+@lru_cache(maxsize=64)
+def _covered(items: tuple[Item, ...], ground: Footprint) -> float:
+    return (
+        (shapely.union_all([item.footprint.outline for item in items]) & ground.core).area
+        if items
+        else 0.0
+    )

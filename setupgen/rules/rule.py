@@ -81,7 +81,10 @@ class Rule(ABC):
         return iter(())
 
     def choice_miss(self, pieces: Sequence[Item], layout: Layout) -> float:
-        """Return how far some pieces are from meeting the rule, wherever they might stand."""
+        """Return how far some pieces are from meeting the rule.
+
+        Those that are in the layout count as they stand, and the others may go anywhere.
+        """
         return 0.0
 
     @property

@@ -27,6 +27,7 @@ from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
+from setupgen.rules.judge import obeys
 from setupgen.search.generate import ANGLES, MARGIN
 from setupgen.search.mend import lists
 from setupgen.search.mend.moves import Conflict, ConflictSolver, carried, clusters, conflicts
@@ -47,6 +48,8 @@ def mended(layout: Layout, collection: Collection, units: str, budget: Budget) -
     mender = _Mender(layout, collection, units, budget.begin("mending"))
     with suppress(OutOfWork):
         mender.run(Counter(id for error in errors for id in error.items))
+        if not mender.meets_shares():  # Moves were not enough, or pieces hide one another.
+            mender.run(Counter(), settled=True)
     result = mender.problem.layout
     if not (errors := check(result, budget).errors):
         return result
@@ -63,19 +66,24 @@ class _Mender:
     """`problem` holds the progress so far."""
 
     def __init__(self, layout: Layout, collection: Collection, units: str, budget: Budget) -> None:
-        self.original = self.problem = Problem.of([layout], advice=False)
+        self.original, self.problem = layout.scenery, Problem.of([layout], advice=False)
         self.collection, self.budget = collection, budget
         self.mover = NearestMove(units, budget.allot(_WORK))
         self.chance = Chance(layout.seed or 0)
 
-    def run(self, culprits: Counter[str]) -> None:
+    def meets_shares(self) -> bool:
+        shares = (rule for rule in self.problem.rules if rule.sets_share)
+        return obeys(self.problem.layout, shares, frozenset({"tokens"}))
+
+    def run(self, culprits: Counter[str], *, settled: bool = False) -> None:
+        """With `settled`, a share must be met by other pieces, and not by moving these."""
         has_tokens = bool(self.problem.layout.tokens)
         for group in ("scenery", "tokens"):
             self.problem = lists.without_extras(
                 lists.with_owners(self.problem, group), group, culprits
             )
             self.problem = lists.with_owners(self.problem, group)
-        pieces = self._new_pieces(culprits)
+        pieces = self._new_pieces(culprits, settled)
         self._move("scenery", pieces)
         self._add_pieces(pieces)
         self.problem = lists.in_turn(self.problem, "scenery")
@@ -98,7 +106,7 @@ class _Mender:
             finally:
                 self.problem = self.problem.with_group("tokens", ())
 
-    def _new_pieces(self, culprits: Counter[str]) -> list[Item]:
+    def _new_pieces(self, culprits: Counter[str], settled: bool) -> list[Item]:
         """Choose the pieces that the rules lack, and take away any that spoil a share."""
         problem, scenery = self.problem, self.problem.layout.scenery
         lacking = sum(
@@ -117,13 +125,16 @@ class _Mender:
             return bool(change.added) + (1.5 if undone else 0.5 * bool(change.dropped))
 
         counts = count_range(problem, "scenery")
-        repair = ShareRepair(problem, counts, lambda it: not it.locked, cost, self.mover.budget)
-        pieces = repair.run([*scenery, *new], unused(supply, new))
+        fixed = problem.with_group("scenery", (it for it in scenery if settled or it.locked))
+        repair = ShareRepair(fixed, counts, lambda it: not it.locked, cost, self.mover.budget)
+        pieces = [*scenery, *new]
+        if new or not self.meets_shares():
+            pieces = repair.run(pieces, unused(supply, new))
         self.problem = problem.with_group("scenery", (it for it in pieces if it in scenery))
         self.problem = lists.with_owners(self.problem, "scenery")
-        return with_free_ids(
-            self.original, in_turn(self.problem, [it for it in pieces if it not in scenery])
-        )
+        added = in_turn(self.problem, [it for it in pieces if it not in scenery])
+        # A new piece never takes the id of one that has gone, which would read as a move.
+        return with_free_ids(problem.with_group("scenery", (*self.original, *scenery)), added)
 
     def _add_pieces(self, to_place: Sequence[Item], angles: Sequence[float] = ANGLES) -> bool:
         for method, margin, turns in (

@@ -6,6 +6,7 @@ It reads plain data, as `yaml.safe_load` gives it, and measures with numpy alone
 import json
 import math
 from itertools import combinations, product
+from operator import eq, ge, gt, le
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,9 @@ import yaml
 import setupgen
 
 TOLERANCE = 0.001
+SHAPES = {"rect", "circle", "oval", "polygon", "l_shape", "u_shape"}
+BOUNDS = {"at_least": ge, "more_than": gt, "at_most": le, "exactly": eq}
+KINDS = ("gap", "count", "place", "turns", "no_overlap", "coverage")
 PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4}
 SCENARIOS = Path(setupgen.__file__).parent / "data" / "scenarios"
 
@@ -31,12 +35,10 @@ def inches(value, units="in"):
     return float(value) / PER_INCH[units]
 
 
-class Thing:
+class Ring:
     """A ring of points and a radius around it. A circle's ring is its centre."""
 
     def __init__(self, data, units="in"):
-        self.id, self.owner = data.get("id"), data.get("owner")
-        self.words = {data.get("kind"), *data.get("tags", [])}
         self.radius, middle = 0.0, None
         if "circle" in data:
             ring, self.radius = np.zeros((1, 2)), inches(data["circle"], units) / 2
@@ -45,14 +47,24 @@ class Thing:
         elif "oval" in data:
             turns = np.linspace(0, math.tau, 300, endpoint=False)
             ring = np.c_[np.cos(turns), np.sin(turns)] * inches(data["oval"], units) / 2
+        elif "l_shape" in data:
+            w, d, t = inches(data["l_shape"], units)
+            ring = np.array([(0, 0), (w, 0), (w, t), (t, t), (t, d), (0, d)]) - (w / 2, d / 2)
+        elif "u_shape" in data:
+            w, d, t = inches(data["u_shape"], units)
+            ring = np.array(
+                [(0, 0), (w, 0), (w, d), (w - t, d), (w - t, t), (t, t), (t, d), (0, d)]
+            )
+            ring = ring - (w / 2, d / 2)
         else:
             ring = np.array(inches(data["polygon"], units))
             middle = (ring.min(axis=0) + ring.max(axis=0)) / 2
             ring = ring - middle
-        self.at = np.array(inches(data["at"], units)) if "at" in data else middle
-        turn = math.radians(data.get("angle", 0))
-        cos, sin = math.cos(turn), math.sin(turn)
-        self.ring = ring @ np.array([[cos, sin], [-sin, cos]]) + self.at
+        own = {"at": middle if middle is not None else (0, 0)} if "at" not in data else {}
+        self.ring, self.at = (
+            carried(ring, data, units, **own),
+            carried(np.zeros(2), data, units, **own),
+        )
 
     def depth(self, points):
         """How far inside each point is: negative outside."""
@@ -81,10 +93,55 @@ class Thing:
         )
         return 0.0 if least < 0 or _cross(self.ring, other.ring) else float(least)
 
+
+def carried(points, data, units, at=None):
+    """Mirror some points, turn them and move them, as an item's keys say."""
+    turn = math.radians(data.get("angle", 0))
+    cos, sin = math.cos(turn), math.sin(turn)
+    turned = points * (-1 if data.get("mirror") else 1, 1) @ np.array([[cos, sin], [-sin, cos]])
+    return turned + (inches(data["at"], units) if at is None else at)
+
+
+class Thing:
+    """An item or a region: some rings together, less those in `holes`."""
+
+    def __init__(self, data, units="in", piece=None):
+        self.id, self.owner = (piece or data).get("id"), (piece or data).get("owner")
+        self.words = {data.get("kind"), *data.get("tags", [])}
+        tall = data if "size" in data or "height" in data else piece or {}
+        self.size, self.height = tall.get("size"), inches(tall.get("height", -1), units)
+        self.parts = [Thing(part, units, data) for part in data.get("parts", [])]
+        self.holes = [Ring(hole, units) for hole in data.get("minus", [])]
+        own = [Ring(data, units)] if SHAPES & set(data) else []
+        for ring in own if piece else []:
+            ring.ring, ring.at = (carried(it, piece, units) for it in (ring.ring, ring.at))
+        self.at = own[0].at if own else np.array(inches(data["at"], units))
+        self.rings = own + [ring for part in self.parts for ring in part.rings]
+        self.ring = np.vstack([ring.ring for ring in self.rings])
+        self.piece = piece or data
+
+    def depth(self, points):
+        inside = np.max([ring.depth(points) for ring in self.rings], axis=0)
+        return np.min([inside, *(-hole.depth(points) for hole in self.holes)], axis=0)
+
+    def rim(self):
+        points = np.vstack([ring.rim() for ring in self.rings + self.holes])
+        return points[self.depth(points) > -TOLERANCE] if self.holes else points
+
+    def gap(self, other):
+        assert not self.holes + other.holes
+        return min(a.gap(b) for a, b in product(self.rings, other.rings))
+
     def overlaps(self, other):
-        return other.depth(np.vstack([self.rim(), self.ring])).max() > 1.5 * TOLERANCE or (
-            self.depth(other.rim()).max() > 1.5 * TOLERANCE
-        )
+        deepest = max(other.depth(self.rim()).max(), self.depth(other.rim()).max())
+        return deepest > 1.5 * TOLERANCE
+
+    def blocks_sight(self, size=3, height=2):
+        if self.parts:
+            return any(part.blocks_sight(size, height) for part in self.parts)
+        if 0 in (self.size, self.height):
+            return False
+        return self.height >= height if self.size is None else self.size >= size
 
 
 def _cross(first, second):
@@ -107,7 +164,8 @@ class Referee:
         self.scenario, self.tosses = scenario, layout.get("tosses", {})
         self.units = units = scenario.get("units", "in")
         self.players = scenario.get("players", ["south", "north"])
-        width, depth = inches(scenario["table"], units)
+        self.table = width, depth = inches(scenario["table"], units)
+        self.unsure = set()  # Coverage is sampled, so a share close to its bound is passed.
         big = 2000
         middles = {
             "south": (0, -big / 2),
@@ -120,13 +178,18 @@ class Referee:
         }
         token = {key: inches(size, units) for key, size in scenario.get("token", {}).items()}
         self.groups = {
-            "scenery": [Thing(piece) for piece in layout.get("scenery", [])],
+            "scenery": [Thing(dict(piece)) for piece in layout.get("scenery", [])],
             "tokens": [Thing(token | each) for each in layout.get("tokens", [])],
             "objectives": [Thing(each, units) for each in scenario.get("objectives", [])],
         }
 
     def select(self, selector, owner=None):
         head, _, part = selector.partition(".")
+        if head in ("parts", "blockers") and head not in self.scenario.get("regions", {}):
+            pieces, least = self.groups["scenery"], self.scenario.get("blocks_sight", {})
+            found = [part for piece in pieces for part in piece.parts]
+            found = found if head == "parts" else [it for it in pieces if it.blocks_sight(**least)]
+            return [it for it in found if not part or part in it.words]
         if head in self.groups:
             return [it for it in self.groups[head] if not part or part in it.words]
         if head == "edge":
@@ -145,14 +208,15 @@ class Referee:
 
     def broken(self):
         """Return the ids of the broken rules. Without tokens, their rules are passed over."""
-        items = [item for group in self.groups.values() for item in group]
+        hanging = self.groups["scenery"] if self.scenario.get("overhang") else []
         off = any(
-            edge.depth(item.ring).max() + item.radius > TOLERANCE
-            for item, edge in product(items, self.edges.values())
+            edge.depth(item.at if item in hanging else item.rim()).max() > TOLERANCE
+            for group in self.groups.values()
+            for item, edge in product(group, self.edges.values())
         )
         found = {"on-table"} if off else set()
         for rule in self.scenario["rules"]:
-            kind = next(kind for kind in ("gap", "count", "place", "turns") if kind in rule)
+            kind = next(kind for kind in KINDS if kind in rule)
             about = str([value for key, value in rule.items() if key != "id"])
             if rule.get("level") == "advice" or ("tokens" in about and not self.groups["tokens"]):
                 continue
@@ -163,18 +227,47 @@ class Referee:
     def least_gap(self, group):
         return min(a.gap(b) for a, b in combinations(self.groups[group], 2))
 
-    def _gap(self, rule):
+    def _pairs(self, rule, kind):
         spared = [self.select(it) for it in rule.get("except", [])] or [[], []]
-        for a in self.select(rule["gap"][0]):
-            for b in self.select(rule["gap"][1], a.owner):
+        for a in self.select(rule[kind][0]):
+            for b in self.select(rule[kind][1], a.owner):
                 friends = a.owner == b.owner or None in (a.owner, b.owner)
                 excepted = any(x in spared[0] and y in spared[1] for x, y in ((a, b), (b, a)))
-                if a is b or excepted or (rule.get("only") and friends):
-                    continue
-                if "at_least" in rule:
-                    yield a.gap(b) >= inches(rule["at_least"], self.units) - TOLERANCE
-                else:
-                    yield a.gap(b) > inches(rule["more_than"], self.units) + TOLERANCE
+                if not (_same(a, b) or excepted or (rule.get("only") and friends)):
+                    yield a, b
+
+    def _gap(self, rule):
+        for a, b in self._pairs(rule, "gap"):
+            if "at_least" in rule:
+                yield a.gap(b) >= inches(rule["at_least"], self.units) - TOLERANCE
+            else:
+                yield a.gap(b) > inches(rule["more_than"], self.units) + TOLERANCE
+
+    def _no_overlap(self, rule):
+        return (a.gap(b) > 0 or not a.overlaps(b) for a, b in self._pairs(rule, "no_overlap"))
+
+    def _coverage(self, rule):
+        step = 0.0997
+        points = np.stack(
+            np.meshgrid(*(np.arange(step / 2, it, step) for it in self.table)), axis=2
+        )
+        points = points.reshape(-1, 2)
+
+        def under(things):
+            mask = np.zeros(len(points), bool)
+            for thing in things:
+                rim = thing.rim()
+                near = (
+                    (points >= rim.min(axis=0) - step) & (points <= rim.max(axis=0) + step)
+                ).all(1)
+                mask[near] |= thing.depth(points[near]) > 0
+            return mask
+
+        ground = under(self.select(rule["in"])) if "in" in rule else np.ones(len(points), bool)
+        share = 100 * under(self.select(rule["coverage"]))[ground].mean()
+        if _meets(rule, share - 0.4) != _meets(rule, share + 0.4):
+            self.unsure.add(rule["id"])
+        yield rule["id"] in self.unsure or _meets(rule, share)
 
     def _inside(self, item, selector, by):
         parts = self.select(selector, item.owner)
@@ -184,21 +277,27 @@ class Referee:
         return depths.min() > (TOLERANCE if by == "centre" else -TOLERANCE)
 
     def _count(self, rule):
+        if rule.get("per") == "piece":
+            for piece in self.groups["scenery"]:
+                yield _meets(rule, sum(piece.gap(it) <= 0.051 for it in self.groups["tokens"]))
+            return
         for player in self.players if "per" in rule else [None]:
             count = sum(
                 "in" not in rule or bool(self._inside(it, rule["in"], rule.get("by", "centre")))
                 for it in self.select(rule["count"])
                 if player in (None, it.owner)
             )
-            yield rule.get("at_least", 0) <= count <= rule.get("at_most", math.inf)
-            yield rule.get("more_than", -1) < count == rule.get("exactly", count)
+            if "of" not in rule:
+                yield _meets(rule, count)
+            elif total := sum(player in (None, it.owner) for it in self.select(rule["of"])):
+                yield _meets(rule, 100 * count / total)
 
     def _place(self, rule):
         how = next(it for it in ("atop", "touching", "near", "inside", "outside") if it in rule)
         for item in self.select(rule["place"]):
             if item.owner is None and rule[how].endswith((".own", ".opposing")):
                 continue
-            others = [it for it in self.select(rule[how], item.owner) if it is not item]
+            others = [it for it in self.select(rule[how], item.owner) if not _same(it, item)]
             if how == "atop":
                 yield any(it.depth(item.at)[0] >= -TOLERANCE for it in others)
             elif how == "inside":
@@ -210,10 +309,20 @@ class Referee:
                 yield any(item.gap(it) <= most + TOLERANCE for it in others)
 
     def _turns(self, rule):
-        if winner := self.tosses.get(rule["toss"]):
+        if winner := self.tosses.get(rule["toss"]) if "toss" in rule else rule["first"]:
             first = self.players.index(winner) + (rule["first"] == "loser")
             for turn, item in enumerate(self.select(rule["turns"]), first):
                 yield item.owner in (None, self.players[turn % len(self.players)])
+
+
+def _meets(rule, value):
+    bounds = {key: float(str(rule[key]).strip("%")) for key in BOUNDS if key in rule}
+    return all(BOUNDS[key](value, bound) for key, bound in bounds.items())
+
+
+def _same(a, b):
+    """Are they one piece, or a piece and its part, or fellow parts?"""
+    return a.piece is b.piece
 
 
 def broken(layout, scenario=None):

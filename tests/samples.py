@@ -26,3 +26,18 @@ def errors(entry):
 
 def barns(count):
     return {"pieces": [{"name": "Barn", "kind": "building", "rect": [6, 4], "count": count}]}
+
+
+def spoilt(layout, table, chance):
+    """Return a layout with a few items moved, dropped or given away."""
+    layout = layout | {it: [dict(i) for i in layout.get(it, [])] for it in ("scenery", "tokens")}
+    for _ in range(chance.randint(1, 3)):
+        items = chance.choice([layout[it] for it in ("scenery", "tokens") if layout[it]])
+        item, how = chance.choice(items), chance.random()
+        if how < 0.2 and len(items) > 1:
+            items.remove(item)
+        elif how < 0.3 and "owner" in item:
+            item["owner"] = "north" if item["owner"] == "south" else "south"
+        else:
+            item["at"] = [round(chance.uniform(0, side), 3) for side in table]
+    return layout

@@ -3,8 +3,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from referee import broken, read
-from samples import ALL_SCENARIOS, ELL, EXAMPLES, errors, reference
+from referee import Referee, broken, read
+from samples import ALL_SCENARIOS, ELL, EXAMPLES, errors, reference, spoilt
 
 HALVES = {
     "south": {"polygon": [[0, 0], [40, 0], [40, 40]]},
@@ -62,21 +62,6 @@ def scenario_with(*rules):
     return GROUND | {"rules": [{"id": f"rule-{n}"} | rule for n, rule in enumerate(rules)]}
 
 
-def spoilt(layout, table, chance):
-    """Return a layout with a few items moved, dropped or given away."""
-    layout = layout | {it: [dict(i) for i in layout.get(it, [])] for it in ("scenery", "tokens")}
-    for _ in range(chance.randint(1, 3)):
-        items = chance.choice([layout[it] for it in ("scenery", "tokens") if layout[it]])
-        item, how = chance.choice(items), chance.random()
-        if how < 0.2 and len(items) > 1:
-            items.remove(item)
-        elif how < 0.3 and "owner" in item:
-            item["owner"] = "north" if item["owner"] == "south" else "south"
-        else:
-            item["at"] = [round(chance.uniform(0, side), 3) for side in table]
-    return layout
-
-
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
 def test_a_table_breaking_each_rule_is_caught(run, report, write, scenario):
     run("generate", reference(scenario), "--seed", 1, "--count", 4, "-o", "{n}.json")
@@ -85,8 +70,9 @@ def test_a_table_breaking_each_rule_is_caught(run, report, write, scenario):
     unseen = {rule["id"] for rule in data["rules"]}
     for number in range(400):
         layout = spoilt(read(f"{number % 4 + 1}.json"), table, chance)
-        expected = broken(layout, scenario)
-        assert errors(report(write(layout))) == expected
+        referee = Referee(layout, scenario)
+        expected = referee.broken()
+        assert errors(report(write(layout))) - referee.unsure == expected
         if not (unseen := unseen - expected):
             break
     assert not unseen

@@ -1,6 +1,6 @@
 """Making an illegal table legal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from setupgen.base.budget import Budget
 from setupgen.base.options import Style
@@ -23,4 +23,4 @@ def fix(layout: Layout, scenery: Collection, style: Style, budget: Budget | None
     localizer = Localizer.of(style, layout.message_units)
     result = mended(layout, scenery.in_language(style.lang), localizer.units, budget or Budget())
     found = list(steps(layout, result)) or [say("the table is legal, so nothing moves")]
-    return Fixed(result, tuple(map(localizer, found)))
+    return Fixed(replace(result, revises=layout.revises or layout), tuple(map(localizer, found)))

@@ -38,6 +38,13 @@ class TablePages(Printable):
     def data(self, folder: Path | None) -> dict[str, Any]:
         return layout_data(self.layout, folder)
 
+    def as_typed(self, path: Path, warn: Warn) -> bytes | None:
+        if not (before := self.layout.revises) or not before.source:
+            return None
+        from setupgen.store.revised_files import revised_file
+
+        return revised_file(before, self.layout, before.source, path, warn)
+
     def pages(self) -> list["Page"]:
         from setupgen.check.plans import next_room
         from setupgen.draw.map import Overlay

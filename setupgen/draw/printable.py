@@ -1,7 +1,7 @@
 """Something that can be saved, as data or as pages."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,10 @@ class Printable(ABC):
 
     def data(self, folder: Path | None) -> dict[str, Any] | None:
         """Return what a file in `folder` holds. With no folder, it must need no other file."""
+        return None
+
+    def as_typed(self, path: Path, warn: Callable[[str], None]) -> bytes | None:
+        """Return the user's own YAML with a change made, if this is a change to their file."""
         return None
 
     def finished_pages(self) -> list["FinishedPage"]:

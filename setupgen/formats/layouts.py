@@ -90,6 +90,7 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
         tosses=tosses or {},
         units=units,
         collection=collection,
+        scenario_replaced=replaced,
         file=reading.file,
         lines={key: line for key, line in fields.lines.items() if line},
         notes=(*scenario.notes, *(collection.notes if collection else ()), *reading.notes),
@@ -150,7 +151,7 @@ def layout_data(layout: Layout, folder: Path | None) -> dict[str, Any]:
     moved = [item for item in layout.objectives if item not in scenario.objectives]
     return given_keys(
         format=FORMAT,
-        scenario=_reference(scenario, folder),
+        scenario=scenario_reference(scenario, folder),
         name=text_data(layout.name),
         units="in",
         seed=layout.seed,
@@ -161,13 +162,17 @@ def layout_data(layout: Layout, folder: Path | None) -> dict[str, Any]:
     )
 
 
-def _reference(scenario: Scenario, folder: Path | None) -> object:
+def scenario_reference(scenario: Scenario, folder: Path | None) -> object:
     if scenario.builtin:
         return scenario.builtin
     if folder is None or scenario.path is None:
         return scenario.source
+    return path_from(folder, scenario.path)
+
+
+def path_from(folder: Path, path: Path) -> str:
     try:
-        relative = Path(os.path.relpath(scenario.path, folder)).as_posix()
+        relative = Path(os.path.relpath(path, folder)).as_posix()
     except ValueError:  # It is on another Windows drive.
-        return scenario.path.as_posix()
+        return path.as_posix()
     return relative if "." in relative else f"./{relative}"

@@ -103,8 +103,13 @@ class Placer:
             raise Mistake(node, f"corners is two points, each with no comma in it, as in {example}")
         return [self._corner(child) for child in node.children or ()]
 
+    @staticmethod
+    def is_point(corner: Node) -> bool:
+        """Is it written as `[10, 9]`, and not as distances from edges?"""
+        return bool(corner.children and not re.search(_EDGE, corner.children[0].text or ""))
+
     def _corner(self, node: Node) -> Point:
-        if node.children and not re.search(_EDGE, node.children[0].text or ""):
+        if self.is_point(node):
             return self.items.point(node)
         across, up = self._marks(node)
         return across.coordinate(self.table), up.coordinate(self.table)

@@ -7,7 +7,7 @@ into 8, keep only the last of two equal keys, and expand aliases without limit.
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -43,8 +43,10 @@ class Node:
     is_mapping: bool = False
     weight: int = 1  # How many nodes this stands for.
     height: int = 0
-    start: int = -1  # Where the text starts and ends in the file.
+    start: int = -1  # Where it starts and ends in the straightened text.
     end: int = -1
+    is_flow: bool = False  # It is written in brackets.
+    is_alias: bool = False  # Its children are written elsewhere.
 
     @property
     def empty(self) -> bool:
@@ -74,7 +76,7 @@ def parse(text: str, file: str, first_line: int = 1) -> Node:
     """Parse a file's text, which starts on `first_line` of that file."""
     if len(text) > maxima.FILE_BYTES:
         raise InputError(InputProblem("the file is too large; the limit is 4 MB", file))
-    text = _straightened(text)
+    text = straightened(text)
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         return _build(yaml.parse(text, loader), file, first_line)
@@ -83,7 +85,7 @@ def parse(text: str, file: str, first_line: int = 1) -> Node:
         raise InputError(InputProblem(cause, file, line + first_line)) from None
 
 
-def _straightened(text: str) -> str:
+def straightened(text: str) -> str:
     """Undo what web pages and word processors do to spaces and quotes. Quoted text is kept."""
     if text.lstrip()[:1] == "{":  # JSON may be indented with tabs.
         text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].replace("\t", " "), text)
@@ -129,14 +131,18 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
             values += 1
         elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
             node, anchor = open_nodes.pop()
+            last = node.children[-1].end if node.children else node.start
+            node.end = event.end_mark.index if node.is_flow else last
         elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
             node = Node(line, children=[], is_mapping=kind is yaml.MappingStartEvent)
+            node.start, node.is_flow = event.start_mark.index, bool(event.flow_style)
             open_nodes.append((node, event.anchor))
             values += 1
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
                 raise refuse(f"*{event.anchor} refers to nothing above it; if it is text, quote it")
-            node, anchor = anchors[event.anchor], None
+            node, anchor = replace(anchors[event.anchor], is_alias=True), None
+            node.start, node.end = event.start_mark.index, event.end_mark.index
             values += node.weight
         else:
             continue

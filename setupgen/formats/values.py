@@ -16,7 +16,7 @@ from setupgen.text.messages import Multilingual, folded, printable
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
 
-_PER_INCH = PER_INCH | {"m": 0.0254, "ft": 1 / 12}
+UNITS_PER_INCH = PER_INCH | {"m": 0.0254, "ft": 1 / 12}
 _UNITS = {
     name: unit
     for unit, names in {
@@ -71,7 +71,7 @@ def length(node: Node, units: str) -> float:
     unit = unit_named(name) if name else units
     if unit is None:
         raise Mistake(node, f"{shown(node)} is not a length; the units are in, cm and mm")
-    inches = number / _PER_INCH[unit]
+    inches = number / UNITS_PER_INCH[unit]
     if abs(inches) > maxima.DISTANCE:
         raise Mistake(node, f"{shown(node)} is too far; the limit is {maxima.DISTANCE:,.0f} in")
     return round(inches, DECIMALS) + 0.0  # Adding 0 turns -0 into 0.

@@ -8,7 +8,7 @@ from typing import Any
 from setupgen.formats.values import DECIMALS
 
 # Text that every YAML reader takes as text. Anything else is quoted.
-_BARE = re.compile(r"[^\W\d_](?:[\w./-]| (?=\w))*")
+_BARE = re.compile(r"(?:\.\.?/)*[^\W\d_](?:[\w./-]| (?=\w))*")
 _SPECIAL = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 _quote = json.JSONEncoder(ensure_ascii=False).encode
 _ESCAPED = "[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -21,9 +21,9 @@ def to_yaml(data: Mapping[str, Any]) -> str:
 def to_json(data: Mapping[str, Any]) -> str:
     def entry(key: str, value: Any) -> str:
         if not _is_listing(value):
-            return f"  {_flow(key, False)}: {_flow(value, False)}"
-        rows = ",\n".join(f"    {_flow(row, False)}" for row in value)
-        return f"  {_flow(key, False)}: [\n{rows}\n  ]"
+            return f"  {inline(key, False)}: {inline(value, False)}"
+        rows = ",\n".join(f"    {inline(row, False)}" for row in value)
+        return f"  {inline(key, False)}: [\n{rows}\n  ]"
 
     return "{\n" + ",\n".join(entry(key, value) for key, value in data.items()) + "\n}\n"
 
@@ -35,16 +35,17 @@ def _is_listing(value: Any) -> bool:
 def _block(data: Mapping[str, Any]) -> Iterator[str]:
     for key, value in data.items():
         if _is_listing(value):
-            yield f"{_flow(key, True)}:"
-            yield from (f"  - {_flow(row, True)}" for row in value)
+            yield f"{inline(key, True)}:"
+            yield from (f"  - {inline(row, True)}" for row in value)
         elif isinstance(value, dict) and any(map(_is_listing, value.values())):
-            yield f"{_flow(key, True)}:"
+            yield f"{inline(key, True)}:"
             yield from (f"  {line}" for line in _block(value))
         else:
-            yield f"{_flow(key, True)}: {_flow(value, True)}"
+            yield f"{inline(key, True)}: {inline(value, True)}"
 
 
-def _flow(value: Any, bare: bool) -> str:
+def inline(value: Any, bare: bool = True) -> str:
+    """Write a value on one line. With `bare`, plain words have no quotes, as YAML allows."""
     if isinstance(value, str):
         if bare and _BARE.fullmatch(value) and value.casefold() not in _SPECIAL:
             return value
@@ -55,9 +56,9 @@ def _flow(value: Any, bare: bool) -> str:
     if isinstance(value, float):
         return f"{round(value, DECIMALS) + 0.0:.{DECIMALS}f}".rstrip("0").rstrip(".")
     if isinstance(value, list):
-        return "[" + ", ".join(_flow(each, bare) for each in value) + "]"
+        return "[" + ", ".join(inline(each, bare) for each in value) + "]"
     if isinstance(value, dict):
         return (
-            "{" + ", ".join(f"{_flow(k, bare)}: {_flow(v, bare)}" for k, v in value.items()) + "}"
+            "{" + ", ".join(f"{inline(k, bare)}: {inline(v, bare)}" for k, v in value.items()) + "}"
         )
     return json.dumps(value)

@@ -7,6 +7,7 @@ from pathlib import Path
 from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.scenario import Scenario
+from setupgen.model.source import SourceText
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Layout:
     )  # If it names one.
     file: str | None = field(default=None, compare=False)
     lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)  # By key.
+    scenario_replaced: bool = field(default=False, compare=False)  # It is not its file's own.
+    source: SourceText | None = field(default=None, compare=False, repr=False)  # If it was YAML.
+    # The layout that this is a change to. Saving it then changes only that much of its `source`.
+    revises: "Layout | None" = field(default=None, compare=False, repr=False)
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
 
     @property

@@ -385,7 +385,7 @@ def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:
                     "piece. Change one of them, or use one scenario at a time.",
                     order.rule,
                 )
-    start = replace(start, seed=seed, tosses=tosses, file=None, lines={})
+    start = replace(start, seed=seed, tosses=tosses, file=None, lines={}, revises=None)
     others = request.scenarios[1:]
     return [
         start,

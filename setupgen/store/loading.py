@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -14,8 +14,9 @@ from setupgen.formats.tree import Node, parse, tree_of
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.model.source import SourceText
 from setupgen.store.builtin import Kind, builtins, find
-from setupgen.store.reading import normalised, read_text
+from setupgen.store.reading import normalised, read_source, read_text
 
 if TYPE_CHECKING:
     from setupgen.model.event import Event
@@ -33,9 +34,13 @@ class _Document:
     path: Path | None = None
     builtin: str | None = None
 
+    @cached_property
+    def written(self) -> SourceText:
+        return read_source(self.path) if self.path else SourceText(normalised(str(self.source)))
+
     @property
     def text(self) -> str:
-        return read_text(self.path) if self.path else normalised(str(self.source))
+        return self.written.text
 
     def tree(self, *, or_map: bool = False) -> Node:
         if isinstance(self.source, Mapping):
@@ -89,7 +94,13 @@ def load_layout(
 ) -> Layout:
     """A layout may also be an SVG map. `scenario` replaces its own."""
     document = _document("layout", source, folder)
-    return read_layout(document.tree(or_map=True), document.file, document.library, scenario)
+    layout = read_layout(document.tree(or_map=True), document.file, document.library, scenario)
+    is_yaml = not isinstance(source, Mapping) and not document.file.lower().endswith(".json")
+    if is_yaml and not document.text.lstrip().startswith("<"):
+        return replace(
+            layout, source=replace(document.written, folder=document.written.folder.resolve())
+        )
+    return layout
 
 
 def load_event(source: Source, seed: int | None = None) -> "Event":

@@ -64,6 +64,9 @@ class Outputs:
         for pattern in self.paths:
             path = _numbered(pattern, number)
             ending = path.suffix.lower()
+            if ending in (".yaml", ".yml") and (typed := result.as_typed(path, self.warn)):
+                files[path] = typed
+                continue
             if ending in DATA_ENDINGS:
                 data = result.data(path.parent.resolve()) or {}
                 files[path] = (to_json(data) if ending == ".json" else to_yaml(data)).encode()

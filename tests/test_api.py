@@ -35,7 +35,9 @@ def test_a_function_returns_what_its_command_prints(run, job):
 def test_generate_takes_a_scenario_a_collection_and_a_layout_as_mappings():
     scenario, kept = read(EXAMPLES / "scenarios/x-wing.yaml"), {"circle": 2, "at": [18, 18]}
     rocks = {"pieces": [{"name": "Rock", "circle": 1.5, "count": 5}]}
-    layout = setupgen.generate(scenario, seed=1, scenery=rocks, keep={"scenery": [kept]})
+    layout = setupgen.generate(
+        scenario, seed=1, scenery=rocks, keep={"units": "in", "scenery": [kept]}
+    )
     setupgen.save(layout, "a.json")
     assert [piece.name for piece in layout.scenery] == [None, *["Rock"] * 5]
     assert not broken("a.json")
@@ -43,3 +45,8 @@ def test_generate_takes_a_scenario_a_collection_and_a_layout_as_mappings():
 
 def test_an_event_may_be_text():
     assert [str(it) for it in setupgen.pack("tables: 1\nseed: 1\n", "a.pdf")] == ["a.pdf"]
+
+
+def test_a_scenario_is_never_ignored():
+    with pytest.raises(setupgen.InputError, match="give the file"):
+        setupgen.load(setupgen.load("crossroads"), scenario="clover-fields")

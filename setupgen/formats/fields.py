@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem, locate, suggest
-from setupgen.formats.tree import Node
+from setupgen.formats.tree import KeyPath, Node
 from setupgen.text.messages import printable
 
 T = TypeVar("T")
@@ -70,6 +70,8 @@ class Reading:
                 InputProblem("there are more problems; mend these first", self.file)
             )
             raise InputError(*self.problems)
+        if isinstance(line, KeyPath) and line.path:
+            cause = f"{printable(line.path)[:80]}: {cause}"
         self.problems.append(InputProblem(cause, self.file, line or None))
 
     def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
@@ -206,7 +208,7 @@ def _unknown(key: Node, value: Node, last: Node | None, keys: Iterable[str]) -> 
     text = key.text or ""
     if value.empty and ":" in text:
         return f"{shown(key)} needs a space after the colon"
-    if value.empty and last and last.text and last.line == key.line:
+    if value.empty and last and last.text and key.line and last.line == key.line:
         if text[:1].isdigit() and last.text[-1].isdigit():
             return f"the comma in {last.text},{text} splits it in two; write {last.text}.{text}"
         return f"{shown(key)} has no value; if it belongs to the text before it, quote that text"

@@ -6,9 +6,11 @@ into 8, keep only the last of two equal keys, and expand aliases without limit.
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, replace
-from typing import Any
+from numbers import Number
+from os import PathLike
+from typing import Any, Self
 
 import yaml
 
@@ -205,21 +207,41 @@ def _explained(error: yaml.YAMLError, text: str) -> tuple[int, str]:
     return line, f"this is not valid YAML ({problem}); if it is text, put it in quotes"
 
 
+class KeyPath(int):
+    """Stands for the line of a value in a mapping, which has none: it is 0, and says where."""
+
+    path: str
+
+    @classmethod
+    def of(cls, path: str) -> Self:
+        line = cls(0)
+        line.path = path
+        return line
+
+
 def tree_of(data: object, file: str) -> Node:
-    """Turn mappings, lists and plain values into a tree, whose nodes are on no line."""
+    """Turn mappings, lists and plain values into a tree."""
     left = maxima.VALUES
 
-    def node(value: object, depth: int) -> Node:
+    def node(value: object, path: str, depth: int) -> Node:
         nonlocal left
         if (left := left - 1) < 0 or depth > maxima.NESTING:
             raise InputError(InputProblem(_TOO_MUCH if left < 0 else _TOO_DEEP, file))
-        if isinstance(value, Mapping):
-            children = [node(it, depth + 1) for entry in value.items() for it in entry]
-            return Node(0, children=children, is_mapping=True)
-        if isinstance(value, list | tuple):
-            return Node(0, children=[node(it, depth + 1) for it in value])
+        where = KeyPath.of(path)
         if value is None or isinstance(value, bool):
-            return Node(0, json.dumps(value))
-        return Node(0, str(value), quoted=True)
+            return Node(where, json.dumps(value))
+        if isinstance(value, str | Number | PathLike):
+            return Node(where, str(value), quoted=True)
+        if isinstance(value, Mapping):
+            pairs = ((key, it, f"{path}.{key}".lstrip(".")) for key, it in value.items())
+            children = [node(it, inner, depth + 1) for *entry, inner in pairs for it in entry]
+            return Node(where, children=children, is_mapping=True)
+        if not isinstance(value, Iterable) or isinstance(value, bytes):
+            cause = f"{path}: a {type(value).__name__} is no text, number, list or mapping"
+            raise InputError(InputProblem(cause, file))
+        listed = sorted(value, key=str) if isinstance(value, Set) else value
+        return Node(
+            where, children=[node(it, f"{path}[{n}]", depth + 1) for n, it in enumerate(listed)]
+        )
 
-    return node(data, 1)
+    return node(data, "", 1)

@@ -21,7 +21,7 @@ from setupgen.store.reading import normalised, read_source, read_text
 if TYPE_CHECKING:
     from setupgen.model.event import Event
 
-# A string is a built-in name or a path, unless it has a line break: then it is a file's text.
+# A string is a built-in name or a path, unless it is plainly a file's text.
 Source: TypeAlias = str | Path | Mapping[str, Any]
 
 _HERE = Path()
@@ -56,10 +56,16 @@ def _document(kind: Kind | None, source: Source, folder: Path | None) -> _Docume
     """With a `folder`, the source was named inside a file there, so it is never text."""
     if isinstance(source, Mapping):
         return _Document(source, "<mapping>")
-    if folder is None and isinstance(source, str) and "\n" in source:
+    if folder is None and isinstance(source, str) and _is_text(source):
         return _Document(source, "<text>")
     path, builtin = find(kind, source, folder or _HERE) if kind else (Path(source), None)
     return _Document(source, builtin or str(path), path, builtin)
+
+
+def _is_text(source: str) -> bool:
+    """A name that was read from a file may end in a line break, and JSON may have none."""
+    has_keys = ":" in source and ("\n" in source or (source[:1], source[-1:]) == ("{", "}"))
+    return has_keys or "\n" in source.strip()
 
 
 def load_scenario(source: Source, folder: Path | None = None) -> Scenario:

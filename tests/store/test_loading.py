@@ -1,5 +1,7 @@
 """A path, a file's text and a mapping all give the same thing."""
 
+import json
+
 import pytest
 from referee import read
 from samples import CASES, EXAMPLES, case
@@ -38,9 +40,7 @@ def test_a_problem_in_text_has_its_line_and_one_in_a_mapping_has_none():
     with pytest.raises(InputError, match=r"^<text>:2: unknown key"):
         load_layout("name: x\nscenry: []")
     layout = case("legal") | {"objectives": [{"id": "banker-1", "at": (11, 18)}] * 2}
-    with pytest.raises(
-        InputError, match=r"^<mapping>: banker-1 is moved twice; the first is above"
-    ):
+    with pytest.raises(InputError, match=r"^<mapping>: objectives.1.: banker-1 is moved twice"):
         load_layout(layout)
 
 
@@ -54,3 +54,26 @@ def test_a_mapping_that_holds_itself_is_refused():
 def test_a_name_inside_a_file_is_never_taken_for_text():
     with pytest.raises(InputError, match="there is no file or built-in scenario"):
         load_layout({"scenario": "table: 9x9\nrules: []"})
+
+
+def test_equal_problems_in_a_mapping_are_told_apart():
+    with pytest.raises(InputError) as caught:
+        load_layout({"scenery": [{"circle": 1}] * 2 + [{"name": "x", "foo": None}]})
+    starts = [problem.cause[:25] for problem in caught.value.problems]
+    assert starts[:3] == [
+        "scenery[0]: a piece needs",
+        "scenery[1]: a piece needs",
+        "scenery[2].foo: unknown k",
+    ]
+
+
+def test_a_mapping_s_values_are_never_turned_into_text_by_force():
+    piece = {"circle": 1, "at": range(2), "tags": {"b", "a"}}
+    assert load_layout({"scenery": [piece]}).scenery[0].tags == ("a", "b")
+    with pytest.raises(InputError, match="name: a bytes is no text"):
+        load_layout({"name": b"x"})
+
+
+def test_one_line_of_json_is_text_and_a_name_with_a_line_end_is_a_name():
+    assert load_layout(json.dumps(case("legal"))) == load_layout(case("legal"))
+    assert load_layout("crossroads\n") == load_layout("crossroads")

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
+from setupgen.base.budget import Budget
 from setupgen.base.options import Style
 from setupgen.draw.printable import Printable
 from setupgen.measures import fairness_words
-from setupgen.measures.fairness import Fairness
+from setupgen.measures.fairness import MEASURES, Fairness
 from setupgen.model.analysis import Analysis
 from setupgen.model.layout import Layout
 from setupgen.text.localizer import Localizer
 
 
-def analyse(layout: Layout) -> Analysis:
-    return Fairness(layout).analysis
+def analyse(layout: Layout, budget: Budget | None = None) -> Analysis:
+    fairness, budget = Fairness(layout), budget or Budget()
+    for measure in MEASURES:
+        budget.begin(measure)
+        fairness.figures(measure)
+    return fairness.analysis
 
 
 def as_lines(analysis: Analysis, style: Style) -> Iterator[str]:

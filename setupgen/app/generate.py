@@ -65,14 +65,19 @@ class Saved:
 
 
 def generate_and_save(
-    request: Request, seed: int, outputs: Outputs, style: Style, shows: MapContent
+    request: Request,
+    seed: int,
+    outputs: Outputs,
+    style: Style,
+    shows: MapContent,
+    budget: Budget | None = None,
 ) -> Iterator[Saved]:
-    """Make as many tables as `outputs` counts. A long run is shared between processes.
+    """Make as many tables as `outputs` counts. A long run with no `budget` uses several cores.
 
     With no paths in `outputs`, each table gets a YAML file and a map, named by its seed.
     """
-    job = _Job(generator_for(request), seed, outputs, style, shows)
-    if outputs.count == 1 or outputs.has_book:
+    job = _Job(generator_for(request), seed, outputs, style, shows, budget or Budget())
+    if budget or outputs.count == 1 or outputs.has_book:
         return map(job, range(outputs.count))
     from setupgen.store.workers import in_parallel
 
@@ -86,16 +91,20 @@ class _Job:
     outputs: Outputs
     style: Style
     shows: MapContent
+    budget: Budget
 
     def __call__(self, index: int) -> Saved:
-        generated = self.generator.generate(self.seed + index, Budget())
+        generated = self.generator.generate(self.seed + index, self.budget)
         layout, outputs = generated.layout, self.outputs
         scenario = layout.scenario
         if not outputs.paths:
             stem = scenario.builtin or (scenario.path.stem if scenario.path else "table")
             name = unused_stem(f"{stem}-{layout.seed}", (".yaml", ".svg"))
             outputs = Outputs([f"{name}.yaml", f"{name}.svg"], warn=outputs.warn)
-        files = outputs.add(index + 1, TablePages(layout, self.style, generated.report, self.shows))
+        files = outputs.add(
+            index + 1,
+            TablePages(layout, self.style, generated.report, self.shows, budget=self.budget),
+        )
         things = [Items(it).some(n) for it in ("scenery", "tokens") if (n := len(layout.group(it)))]
         about = say("{scenario}, seed {seed}", scenario=scenario.name, seed=str(layout.seed))
         about = say("{title}: {text}", title=about, text=joined(things)) if things else about

@@ -81,8 +81,10 @@ def render(
     *,
     force: bool,
     warn: Warn,
+    budget: Budget | None = None,
 ) -> Iterator[Path]:
     """Save several tables, and yield each file once it is written."""
+    budget = budget or Budget()
     loaded = load_each(files, scenario, warn)
     if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:
         raise InputError(*problems)
@@ -90,9 +92,9 @@ def render(
     inputs = [file for layout in layouts for file in layout.sources]
     outputs = Outputs(paths, len(files), () if force else inputs, warn=warn)
     for number, layout in enumerate(layouts, 1):
-        if not (report := check(layout, Budget())).legal:
+        if not (report := check(layout, budget)).legal:
             warn(not_legal(layout))
-        yield from outputs.add(number, TablePages(layout, style, report, shows))
+        yield from outputs.add(number, TablePages(layout, style, report, shows, budget=budget))
     yield from outputs.close()
 
 

@@ -28,8 +28,10 @@ def validate_files(
     partial: bool,
     force: bool,
     warn: Warn,
+    budget: Budget | None = None,
 ) -> Iterator[FileReport | Path]:
     """Yield each file's report, and each map of the findings once it is written."""
+    budget = budget or Budget()
     loaded = load_each(files, scenario, warn)
     inputs = [*files, *(file for it in loaded if isinstance(it, Layout) for file in it.sources)]
     outputs = Outputs(maps, len(files), () if force else inputs, PAGE_ENDINGS, warn)
@@ -37,7 +39,7 @@ def validate_files(
         if isinstance(layout, InputError):
             yield FileReport(file, error=layout)
             continue
-        report = validate(layout, partial=partial)
+        report = validate(layout, partial=partial, budget=budget)
         yield FileReport(file, report, shown_as=layout.file, units=layout.message_units)
-        yield from outputs.add(number, TablePages(layout, style, report, "findings"))
+        yield from outputs.add(number, TablePages(layout, style, report, "findings", budget=budget))
     yield from outputs.close()

@@ -8,6 +8,7 @@ from samples import barns, case
 
 import setupgen
 from setupgen import load
+from setupgen.app.analyse import analyse
 from setupgen.app.fix import fix
 from setupgen.app.generate import generate, request_for
 from setupgen.app.load import collection_for
@@ -40,6 +41,7 @@ JOBS = {
     "validate": ("tokens", lambda budget: validate(load(case("fit-no-huddle")), budget=budget)),
     "fix": ("mending", mending),
     "measure": ("rounding", lambda budget: measure(load(case("legal")), budget=budget)),
+    "analyse": ("sight", lambda budget: analyse(load("crossroads"), budget)),
     "pack": ("scenery", packing),
 }
 

@@ -28,6 +28,7 @@ SPEED = [
     ("22 barns, clover-fields", f"generate clover-fields {CROWDED} barns-22.yaml", 15, 10),
     ("20 barns, vault-rental", f"generate {CROWDED} barns-20.yaml", 15, 10),
     ("21 mixed pieces", f"generate {CROWDED} mixed.yaml", 15, 10),
+    ("16 ruins with walls, one SVG", "generate ruins.yaml --seed {seed} -o a.svg", 15, 4),
     ("analyse", "analyse full.yaml", 9, 3),
     ("one balanced table", "generate --balance --seed {seed} -o a.json", 15, 8),
     ("pack, 22 tables x 4 rounds", "pack final.yaml --seed {seed} -o a.pdf", 3, 40),
@@ -62,6 +63,7 @@ def prepare():
     compileall.compile_dir(ROOT / "setupgen", quiet=1)  # As installing it does.
     files = {f"barns-{n}.yaml": f"pieces: [{{rect: [6, 4], count: {n}}}]" for n in range(8, 23)}
     files["mixed.yaml"] = (ROOT / "tests/cases/collections/crowded-21.yaml").read_text()
+    files["ruins.yaml"] = (ROOT / "examples/scenarios/ruined-city.yaml").read_text("utf-8")
     files["large.yaml"] = LARGE
     for name, shelf, pieces, rounds in (
         ("final", "club", 8, "vault-rental, clover-fields, pots-of-gold, vault-rental"),

@@ -144,7 +144,7 @@ def point(node: Node, units: str, reading: Reading | None = None) -> Point:
         parts = _split(node, texts).children or []
         units = shared_unit(parts, node, units, reading)
     else:
-        parts = _listed(node, 2, "a position", "[10, 9]", units, reading)
+        parts = _numbers(node, 2, "a position", "[10, 9]")
     return length(parts[0], units), length(parts[1], units)
 
 

@@ -279,7 +279,13 @@ def test_a_mangled_event_gives_a_result_or_a_clear_error(write, changes):
     ending=st.sampled_from(["yaml", "json", "svg"]),
 )
 def test_writing_a_file_and_reading_it_back_changes_nothing(write, name, x, ending):
-    piece = {"name": name, "tags": ["No"], "oval": [3, "7 cm"], "at": [x, 1 / 3], "locked": True}
+    piece = {
+        "name": name,
+        "tags": ["No"],
+        "oval": ["3 in", "7 cm"],
+        "at": [x, 1 / 3],
+        "locked": True,
+    }
     moved = [{"id": "banker-1", "at": [11, 18]}]
     layout = setupgen.load(write({"name": name, "scenery": [piece], "objectives": moved}))
     setupgen.save(layout, f"a.{ending}")

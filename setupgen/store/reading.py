@@ -1,19 +1,12 @@
 """From a path to text, whichever program saved the file."""
 
-import codecs
 from pathlib import Path
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem, closest
 from setupgen.model.source import SourceText
+from setupgen.store.encodings import decode
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _OFFICE = (
     "this is a workbook or another office file; "
     "save a spreadsheet as CSV, and anything else as plain text"
@@ -48,7 +41,7 @@ def read_source(path: Path) -> SourceText:
         causes.append(f"the file is too large; the limit is {most // 1_000_000} MB")
     if causes:
         raise InputError(InputProblem(causes[0], str(path)))
-    text, encoding = _decode(data)
+    text, encoding = decode(data)
     if text is None or "\0" in text:
         raise InputError(InputProblem("this is not a text file; save it as UTF-8 text", str(path)))
     line_end = "\r\n" if "\r\n" in text else "\n"
@@ -59,18 +52,6 @@ def normalised(text: str) -> str:
     # Old Windows programs end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\x1a")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> tuple[str | None, str]:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:4]:
-        encodings = ["utf-16-le" if data.index(b"\0") % 2 else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding), encoding
-        except UnicodeDecodeError:
-            continue
-    return None, ""
 
 
 def _why_not(path: Path, error: Exception) -> str:

@@ -23,11 +23,11 @@ def read_collection(root: Node, file: str) -> Collection:
 
 
 def read_spreadsheet(text: str, file: str) -> Collection:
-    from setupgen.formats.spreadsheet import read_rows
+    from setupgen.formats.spreadsheet import read_csv
 
-    reading = Reading(file)
-    rows = read_rows(text, reading)
-    return _finished(reading.attempt(lambda node: _repeated(rows, node), Node(1)), None, reading)
+    entries, unused, reading = read_csv(text, file)
+    collection = reading.attempt(lambda node: _repeated(entries, node), Node(1))
+    return replace(_finished(collection, None, reading), unused_columns=unused)
 
 
 def _finished(collection: Collection | None, title: str | None, reading: Reading) -> Collection:

@@ -154,7 +154,6 @@ def test_spreadsheets_in_many_forms(write, text):
         ("En centimètres\nNom;Largeur;Profondeur\nA;6;4", "c.csv", "c.csv:2: the unit of"),
         ("Nom;Largeur;Profondeur;(en cm)\nA;6;4;", "c.csv", "c.csv:1: the unit of"),
         ("Nom;Largeur;Profondeur\nA;15;10 cm", "c.csv", "c.csv:2: one size on this row has a unit"),
-        ("name,width,depth,Amount\nBarn,6,4,2", "c.csv", 'c.csv:1: unknown heading "Amount"'),
         ("name,width,depth,cuont\nBarn,6,4,2\n", "c.csv", 'c.csv:1: unknown heading "cuont"'),
     ],
 )

@@ -1,0 +1,40 @@
+"""CSV text as a sheet, whichever character stands between its cells."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from setupgen.base import maxima
+from setupgen.base.errors import InputError, InputProblem
+from setupgen.formats.spreadsheet.headings import TITLE_ROWS, Likeness, likeness
+from setupgen.formats.spreadsheet.sheets import Row, Sheet, tidied
+
+
+def sheet_of(text: str, file: str) -> Sheet:
+    delimiter = max(",;\t|", key=lambda delimiter: _best_headings(text, delimiter))
+    return Sheet(_rows(text, delimiter, file), has_semicolons=delimiter == ";")
+
+
+def _best_headings(text: str, delimiter: str) -> Likeness:
+    best = Likeness()
+    try:
+        for _, row in zip(range(TITLE_ROWS), _rows(text, delimiter, ""), strict=False):
+            best = max(best, likeness(row.cells))
+    except InputError:
+        pass  # Quotes only make sense with the right delimiter.
+    return best
+
+
+def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in rows:
+            if line > maxima.VALUES:
+                raise InputError(InputProblem("the file has too many lines", file, line))
+            if any(tidy := [tidied(cell) for cell in cells]):
+                yield Row(line, tidy)
+            line = rows.line_num + 1
+    except csv.Error:
+        cause = "a quote on this row is not closed where its cell ends; save the sheet as CSV again"
+        raise InputError(InputProblem(cause, file, line)) from None

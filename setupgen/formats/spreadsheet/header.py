@@ -1,0 +1,118 @@
+"""The row of headings: which column holds what, and in which unit."""
+
+import re
+from dataclasses import dataclass, field
+
+from setupgen.base.errors import closest
+from setupgen.base.options import PER_INCH
+from setupgen.formats import values
+from setupgen.formats.spreadsheet import cells
+from setupgen.formats.spreadsheet.headings import COLUMNS, FIRM, LENGTHS, Heading, heading
+from setupgen.formats.spreadsheet.sheets import Row, SheetReading, column_letters, quoted
+from setupgen.formats.tree import Node
+
+_LITERAL = ("name", "kind", "tags", "count")  # Where "?" or "n/a" is not as good as a blank.
+
+
+@dataclass
+class Header:
+    row: Row
+    titles: list[Row]  # The rows above it.
+    headings: list[Heading]
+    columns: dict[str, int] = field(default_factory=dict)  # By meaning.
+    has_decimal_comma: bool = False
+
+    def label(self, column: int) -> str:
+        return self.row.text(column) or f"column {column_letters(column)}"
+
+    def may_hold(self, *meanings: str) -> list[int]:
+        return [n for n, it in enumerate(self.headings) if it.meanings.intersection(meanings)]
+
+    def text(self, row: Row, meaning: str) -> str:
+        cell = self.cell(row, meaning)
+        return cell.text or "" if cell else ""
+
+    def cell(self, row: Row, meaning: str, column: int | None = None) -> Node | None:
+        """Return a cell, unless it is blank. `column` is one that is being tried for `meaning`."""
+        column = self.columns.get(meaning) if column is None else column
+        text = "" if column is None else row.text(column)
+        is_literal = meaning in _LITERAL and column is not None and self.headings[column].firm
+        if text in ("", "-") or (not is_literal and cells.is_blank(text)):
+            return None
+        if self.has_decimal_comma and meaning in (*LENGTHS, "height", "thickness"):
+            text = cells.THREE_DECIMALS.sub(r"\1.\2", text)
+        return Node(row.line, text, quoted=True)
+
+    @property
+    def lengths(self) -> dict[str, int]:
+        return {it: self.columns[it] for it in LENGTHS if it in self.columns}
+
+    @property
+    def length_units(self) -> list[str]:
+        return [unit for it in self.lengths.values() if (unit := self.headings[it].unit)]
+
+    def unit(self, row: Row, column: int) -> str:
+        """Return the unit of a bare number. A height that has none takes that of the sizes."""
+        on_row = values.unit_named(self.text(row, "units"))
+        if own := self.headings[column].unit or (on_row if on_row in PER_INCH else None):
+            return own
+        if column in self.lengths.values():
+            return "in"
+        typed = (cells.unit_typed_in(self.text(row, meaning)) for meaning in self.lengths)
+        return next((it for it in (*self.length_units, *typed) if it in PER_INCH), "in")
+
+
+def read_header(row: Row, titles: list[Row], reading: SheetReading) -> Header:
+    """Give each firm heading its column."""
+    header = Header(row, titles, [heading(cell) for cell in row.cells[:COLUMNS]])
+    for column, it in enumerate(header.headings):
+        if it.firm in header.columns:
+            both = f'"{row.cells[header.columns[it.firm]]}" and "{row.cells[column]}"'
+            reading.refuse(row.line, f"{both} both give the {it.firm}; rename one of them", column)
+        if it.firm:
+            header.columns[it.firm] = column
+    return header
+
+
+def check_header(header: Header, reading: SheetReading) -> None:
+    _refuse_misspellings(header, reading)
+    if not header.lengths:
+        cause = "there is no column for the width, the diameter or the dimensions"
+        reading.refuse(header.row.line, cause)
+    elif {"width", "depth", "length"} <= set(header.lengths):
+        reading.refuse(header.row.line, "keep two of the columns width, depth and length")
+    else:
+        _check_units(header, reading)
+
+
+def _refuse_misspellings(header: Header, reading: SheetReading) -> None:
+    missing = [name for name, meaning in FIRM.items() if meaning not in header.columns]
+    for column, it in enumerate(header.headings):
+        start = [word for word in it.name.split()[:1] if len(word) > 4 and word in missing]
+        close = closest(it.name, missing, 0.8) or next(
+            (word for word in start if FIRM[word] != "count"), None
+        )
+        if close and not it.meanings:
+            mend = f"did you mean {close}? If it is an extra column, give it another name"
+            cause = f"unknown heading {quoted(header.label(column))}; {mend}"
+            reading.refuse(header.row.line, cause, column)
+
+
+def _check_units(header: Header, reading: SheetReading) -> None:
+    line = header.row.line
+    bare = [column for column in header.lengths.values() if not header.headings[column].unit]
+    for column in bare:
+        if header.headings[column].aside:
+            cause = f'unknown unit in "{header.label(column)}"; use in, cm or mm'
+            reading.refuse(line, cause, column)
+    asides = [cell for row in header.titles for cell in row.cells] + [
+        cell
+        for cell, it in zip(header.row.cells, header.headings, strict=False)
+        if it.name in ("", "en", "in") or values.unit_named(it.name)
+    ]
+    mentioned = map(values.unit_named, re.findall(r"[^\W\d]{2,}", " ".join(asides)))
+    metric = {*header.length_units, *{"cm", "mm"}.intersection(mentioned)} - {"in"}
+    if bare and metric and "units" not in header.columns:
+        name = header.label(bare[0])
+        cause = f'the unit of "{name}" is unclear; write "{name} ({min(metric)})"'
+        reading.refuse(line, cause, bare[0])

@@ -1,0 +1,179 @@
+"""What a column's heading may mean, in English or French.
+
+A firm heading always has its meaning, and a cell under it that cannot be understood fails the
+file. A tentative one is only read if its cells make sense. Files that were written when it meant
+nothing must still open, so a new spelling is always tentative.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from setupgen.formats import values
+from setupgen.text.messages import folded
+
+TITLE_ROWS = 30  # How far down the headings may be, not counting blank rows.
+COLUMNS = 200  # How far across they may be.
+LENGTHS = ("length", "width", "depth", "diameter", "dimensions")
+
+
+def spellings(table: dict[str, str]) -> dict[str, str]:
+    return {name: meaning for meaning, names in table.items() for name in names.split(", ")}
+
+
+FIRM = spellings(
+    {
+        "name": "name, nom, piece, item, decor, element, designation, piece name, nom du decor",
+        "kind": "kind, type, category, genre, categorie, sorte, nature, type de decor, "
+        "type de terrain, terrain type, scenery type, piece type, type of piece",
+        "tags": "tags, tag, etiquettes, etiquette, mots cles",
+        "shape": "shape, forme",
+        "width": "width, w, largeur, larg",
+        "depth": "depth, d, profondeur, prof",
+        "length": "length, longueur, long",
+        "diameter": "diameter, diametre, diam",
+        "dimensions": "dimensions, dimension, footprint",
+        "size": "size, size class, taille, classe de taille",
+        "count": "count, quantity, qty, copies, how many, quantite, qte, nombre, nb, exemplaires, "
+        "nb de pieces, nombre de pieces, no of pieces, number of pieces, qty owned, stock",
+        "units": "units, unit, unites, unite",
+    }
+)
+# Of two columns with one meaning, the one in the earlier group wins.
+_TENTATIVE = spellings(
+    {
+        "available": "available, avail, disponible, dispo, availability, disponibilite",
+        "count": "pcs, pc, pce, pieces, nbre, nbr, nbres, qt, qtte, qnt, qnty, qtes, quant, ex, "
+        "exemplaire, amount, owned, in stock, en stock, on hand, quantities, quantites",
+        "total": "total, tot",
+        "number": "#, no, n, nr, num, numero, number",
+        "height": "height, h, ht, hgt, high, tall, hauteur, haut, htr, max height, height max, "
+        "hauteur max, total height, hauteur totale, real height, hauteur reelle",
+        "box": "box, boxes, crate, bin, tub, storage, storage box, stored, kept, container, "
+        "caisse, boite, bac, carton, malle, rangement, stockage, range dans, "
+        "caisse de rangement, boite de rangement, bac de rangement",
+        "place": "location, storage location, shelf, emplacement, etagere, armoire, placard",
+        "colour": "colour, color, couleur",
+        "size": "height class, classe de hauteur",
+        "length": "l, len, lg, lgr",
+        "width": "wd, wide",
+        "depth": "p, dp, deep",
+        "diameter": "ø, ⌀, ∅, dia",
+        "dimensions": "dim, dims, measurements, mesures, emprise, base size",
+        "thickness": "thickness, thick, thk, wall thickness, epaisseur, ep, epais, "
+        "epaisseur des murs, epaisseur du mur",
+    }
+)
+_GROUPS = list(dict.fromkeys(_TENTATIVE.values()))
+_GROUP_MEANINGS = {"available": "count", "total": "count", "number": "count", "place": "box"}
+_FILLERS = {"de", "of", "d", "du", "des", "la", "en", "in", "pieces", "decors", "items"}
+# "L x W x H" and its like. A height that does not come last would be misread, so it is not here.
+_SIDE = "(?:[lwdp]|long|larg|prof|length|width|depth|longueur|largeur|profondeur)"
+_SIDES = re.compile(rf"\b{_SIDE}\.? ?[x×*] ?{_SIDE}\b\.?(?: ?[x×*] ?(?:h|height|haut(?:eur)?)\b)?")
+
+
+@dataclass(frozen=True)
+class Heading:
+    name: str  # In small letters, without its accents, its punctuation and its unit.
+    aside: str  # What may be its unit.
+    firm: str | None
+    tentative: tuple[str, ...]  # Groups of `_TENTATIVE`, or firm meanings.
+
+    @property
+    def unit(self) -> str | None:
+        return values.unit_named(self.aside)
+
+    @property
+    def meanings(self) -> set[str]:
+        return {meaning_of(group) for group in (self.firm, *self.tentative) if group}
+
+
+class Likeness(NamedTuple):
+    """How much a row looks like the headings. Firm ones that give a size cannot be outdone."""
+
+    firm: int = 0
+    has_lengths: bool = False
+    known: int = 0
+
+
+def meaning_of(group: str) -> str:
+    return _GROUP_MEANINGS.get(group, group)
+
+
+def precedence(group: str) -> int:
+    return _GROUPS.index(group) if group in _GROUPS else len(_GROUPS)
+
+
+def likeness(cells: list[str]) -> Likeness:
+    headings = [heading(cell) for cell in cells[:COLUMNS] if cell]
+    firm = {it.firm for it in headings if it.firm}
+    if len(firm) > 1 and firm.intersection(LENGTHS):
+        return Likeness(len(firm))
+    known = {it.firm or it.tentative[0] for it in headings if it.meanings}
+    has_lengths = any(it.meanings.intersection(LENGTHS) for it in headings)
+    return Likeness(0, has_lengths, len(known)) if len(known) > 1 else Likeness()
+
+
+def heading(cell: str) -> Heading:
+    return _heading(cell[:100])
+
+
+@lru_cache(maxsize=1024)
+def _heading(cell: str) -> Heading:
+    name, aside = _split(text := folded(cell))
+    if _SIDES.search(text):
+        rest = re.sub(r"\(\W*\)", "", _SIDES.sub("", text))
+        title, aside = _split(rest if _split(rest)[0] in FIRM else f"dimensions {rest}")
+        if name not in FIRM and FIRM.get(title) in ("size", "dimensions"):
+            return Heading(name, aside, None, ("dimensions",))
+    firm = FIRM.get(name)
+    if firm == "size" and values.unit_named(aside):  # "Taille (cm)" is not a height class.
+        firm = "dimensions"
+    if firm:
+        return Heading(name, aside, firm, ("dimensions",) if firm == "size" else ())
+    return Heading(name, aside, None, _tentative(name, cell))
+
+
+def _split(text: str) -> tuple[str, str]:
+    """Split "largeur (cm)" or "width_mm" into the name and what may be its unit."""
+    name, *rest = re.split(r"[(\[]", text, maxsplit=1)
+    words = re.sub(r"[_\-/.,:*#]", " ", name).split()
+    unit = rest[0].strip(" )]:*,;") if rest else ""
+    if len(words) > 1 and values.unit_named(words[-1]):
+        unit = words.pop()
+        words = words[:-1] if words[-1] in ("en", "in") else words
+    return " ".join(words), re.sub(r"^(en|in) ", "", unit)
+
+
+def _tentative(name: str, cell: str) -> tuple[str, ...]:
+    name = re.sub("[°º'’]", " ", name).strip() or ("#" if cell.startswith("#") else "")
+    if name == "l" and cell.startswith("l"):  # The French write L for longueur and l for largeur.
+        return ("width",)
+    groups = [_TENTATIVE.get(name), _TENTATIVE.get(name.removesuffix("s"))]
+    groups += [FIRM.get(name.removesuffix("s"))]
+    if not any(groups):
+        words = f"# {name}" if "#" in cell else name
+        groups = [_abbreviated(name) if "." in cell else None, _of_several_words(words)]
+    return tuple(dict.fromkeys(it for it in groups if it and it != "units"))
+
+
+def _abbreviated(name: str) -> str | None:
+    """Return the one meaning that the start of a word, such as "Désign.", can have."""
+    known = (FIRM | _TENTATIVE).items()
+    groups = {group for word, group in known if word.startswith(name) and " " not in word}
+    return groups.pop() if len(name) > 2 and len(groups) == 1 else None
+
+
+def _of_several_words(name: str) -> str | None:
+    """Read "Qté dispo.", "Nbre de pièces" or "N° de caisse", but not "Nb d'étages"."""
+    words = [word for word in name.split() if word not in _FILLERS]
+    known = FIRM | _TENTATIVE | {"totale": "total"}
+    groups = {known.get(word) or known.get(word.removesuffix("s")) for word in words}
+    if groups == {"box", "number"} and not any(word.endswith("s") for word in words):
+        return "box"
+    if not groups or not groups <= {"available", "count", "total", "number"}:
+        return None
+    if groups == {"number"}:
+        return "count" if name.endswith(("pieces", "decors", "items")) else None
+    return min(filter(None, groups), key=precedence)

@@ -1,0 +1,37 @@
+"""The kinds that section rows give to the pieces under them."""
+
+from setupgen.base import maxima
+from setupgen.formats.spreadsheet.body import Body, Label
+from setupgen.formats.spreadsheet.header import Header
+from setupgen.formats.spreadsheet.sheets import SheetReading, listed, quoted
+from setupgen.text.messages import printable
+from setupgen.text.scenery_kinds import kind_in
+
+
+def guessed_kinds(body: Body, header: Header, reading: SheetReading) -> dict[int, str]:
+    """Return, by line, the kind of each piece under a section that has none of its own."""
+    kinds: dict[int, str] = {}
+    names: dict[str, dict[str, None]] = {}
+    for row, section in body.pieces:
+        if section and not header.cell(row, "kind"):
+            name = header.text(row, "name")[: maxima.TEXT]
+            kind = kinds[row.line] = kind_in(name) or _kind_of(section)
+            names.setdefault(kind, {})[quoted(name) if name else f"row {row.line}"] = None
+    if sections := dict.fromkeys(it.section for it in body.pieces if it.section):
+        note = f"these rows have no size, so they are read as sections: {_labels([*sections])}"
+        reading.remark(None, note)
+    if kinds:
+        groups = "; ".join(f"{kind} for {listed(pieces)}" for kind, pieces in names.items())
+        reading.remark(None, f"kinds were taken from the names and the sections: {groups}")
+    if body.remarks:
+        reading.remark(None, f"these rows have no size, and were not used: {_labels(body.remarks)}")
+    return kinds
+
+
+def _kind_of(section: Label) -> str:
+    text = printable(section.text[: maxima.TEXT]).strip(" :-–—=*_~>•")
+    return kind_in(text) or text[: maxima.WORD].strip()
+
+
+def _labels(labels: list[Label]) -> str:
+    return listed(f"{quoted(it.text)} (row {it.line})" for it in labels)

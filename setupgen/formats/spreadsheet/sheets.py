@@ -1,0 +1,73 @@
+"""Rows of text, and how a message points at one of their cells."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+from setupgen.formats.fields import Reading, shown
+from setupgen.formats.tree import Node
+
+T = TypeVar("T")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def text(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+class Sheet(NamedTuple):
+    rows: Iterable[Row]
+    name: str | None = None  # A CSV file's one sheet has none.
+    has_semicolons: bool = False
+    is_hidden: bool = False
+
+
+def tidied(text: str) -> str:
+    return " ".join(text.replace("\u200b", "").split())
+
+
+def quoted(text: str) -> str:
+    return shown(Node(0, text))
+
+
+def listed(texts: Iterable[str], most: int = 12) -> str:
+    texts = list(texts)
+    more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
+    return ", ".join(texts[:most]) + more
+
+
+def column_letters(column: int) -> str:
+    """Name a column as spreadsheets do: 0 is A, and 26 is AA."""
+    before, last = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+class SheetReading(Reading):
+    """In a workbook, each problem and each note starts with its sheet and its cell."""
+
+    def __init__(self, file: str, sheet: str | None) -> None:
+        super().__init__(file)
+        self.sheet = sheet
+        self._column: int | None = None
+
+    def refuse(self, line: int, cause: str, column: int | None = None) -> None:
+        super().refuse(line, self._place(line, column) + cause)
+
+    def remark(self, line: int | None, text: str, column: int | None = None) -> None:
+        super().remark(line, self._place(line, column) + text)
+
+    def attempt_cell(self, read: Callable[[Node], T], cell: Node, column: int) -> T | None:
+        self._column = column
+        try:
+            return self.attempt(read, cell)
+        finally:
+            self._column = None
+
+    def _place(self, line: int | None, column: int | None) -> str:
+        if self.sheet is None:
+            return ""
+        column = self._column if column is None else column
+        spot = f", row {line}" if column is None else f", cell {column_letters(column)}{line}"
+        return f"sheet {quoted(self.sheet)}{spot if line else ''}: "

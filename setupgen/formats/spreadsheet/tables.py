@@ -1,0 +1,87 @@
+"""One sheet as a table of pieces."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import NamedTuple
+
+from setupgen.formats.spreadsheet import cells
+from setupgen.formats.spreadsheet.body import Body, read_body
+from setupgen.formats.spreadsheet.columns import adopt_columns, unused_columns
+from setupgen.formats.spreadsheet.header import Header, check_header, read_header
+from setupgen.formats.spreadsheet.headings import LENGTHS, TITLE_ROWS, likeness
+from setupgen.formats.spreadsheet.pieces import RowReader, lacks_a_size
+from setupgen.formats.spreadsheet.sections import guessed_kinds
+from setupgen.formats.spreadsheet.sheets import Row, Sheet, SheetReading, quoted
+from setupgen.formats.tree import Node
+from setupgen.model.items import Item
+
+START_WITH = "start with: name, kind, shape, width, depth, size, count"
+
+
+class Inventory(NamedTuple):
+    entries: list[tuple[Item, int]]  # Each piece and its count.
+    unused_columns: tuple[str, ...]
+    reading: SheetReading
+
+
+@dataclass(frozen=True)
+class Table:
+    sheet: Sheet
+    header: Header
+    body: Body
+    reading: SheetReading
+
+    @property
+    def sized_rows(self) -> int:
+        return sum(not lacks_a_size(row, self.header) for row in self.body.rows)
+
+    def inventory(self) -> Inventory:
+        header, body, reading = self.header, self.body, self.reading
+        check_header(header, reading)
+        reading.finish()
+        unused = unused_columns(header, body, reading)
+        kinds = guessed_kinds(body, header, reading)
+        entries = (self._entry(row, kinds.get(row.line)) for row in body.rows)
+        return Inventory([it for it in entries if it], unused, reading)
+
+    def _entry(self, row: Row, kind: str | None) -> tuple[Item, int] | None:
+        reader = RowReader(row, self.header, self.reading)
+        return self.reading.attempt(lambda _: reader.piece(kind), Node(row.line))
+
+
+def table_in(sheet: Sheet, file: str) -> Table | None:
+    """Return a sheet's table, unless it has no row of headings. Problems are kept, not raised."""
+    rows = iter(sheet.rows)
+    top = list(islice(rows, TITLE_ROWS))
+    likenesses = [likeness(row.cells) for row in top]
+    if not any(map(any, likenesses)):
+        return None
+    index = likenesses.index(max(likenesses))
+    reading = SheetReading(file, sheet.name)
+    header = read_header(top[index], top[:index], reading)
+    body = read_body(chain(top[index + 1 :], rows), header, reading)
+    _settle_commas(sheet, header, body, reading)
+    adopt_columns(header, body, reading)
+    return Table(sheet, header, body, reading)
+
+
+def _settle_commas(sheet: Sheet, header: Header, body: Body, reading: SheetReading) -> None:
+    """`2,375` is a decimal where the semicolons or the other lengths show that commas are."""
+    columns = header.may_hold(*LENGTHS, "height", "thickness")
+
+    def found(pattern: str | re.Pattern[str]) -> Iterator[tuple[int, int, re.Match[str]]]:
+        for row in body.rows:
+            for column in columns:
+                if match := re.search(pattern, row.text(column)[:120]):
+                    yield row.line, column, match
+
+    doubtful = next(found(cells.THREE_DECIMALS), None)
+    if not doubtful or any(found(r"\d\.\d")):
+        return
+    if sheet.has_semicolons or any(found(r"\d,\d\d?(?!\d)|(?<!\d)0,\d")):
+        header.has_decimal_comma = True
+        line, column, match = doubtful
+        note = f"commas are read as decimal marks, so {quoted(match[0])} is {match[1]}.{match[2]}"
+        reading.remark(line, note, column)

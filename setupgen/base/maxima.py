@@ -2,6 +2,12 @@
 
 FILE_BYTES = 4_000_000
 MAP_BYTES = 16_000_000
+WORKBOOK_BYTES = 30_000_000  # With its pictures.
+UNPACKED_BYTES = 20_000_000  # Of a workbook, without its pictures.
+SHEETS = 200
+SHEET_ROWS = 20_000
+SHEET_COLUMNS = 256
+WORKBOOK_CELLS = 1_000_000  # In all the sheets, each from A1 to its last filled row and column.
 NESTING = 20
 VALUES = 300_000  # In one file, counting an alias as all that it stands for.
 TEXT = 500  # Characters in a name or a sentence.

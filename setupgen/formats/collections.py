@@ -1,7 +1,8 @@
-"""Reading a collection of scenery from YAML, JSON or CSV."""
+"""Reading a collection of scenery from YAML, JSON, CSV or a workbook."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from setupgen.base import maxima
 from setupgen.formats import values
@@ -11,6 +12,9 @@ from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Polygon
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
+
+if TYPE_CHECKING:
+    from setupgen.formats.spreadsheet.sheets import Sheet
 
 
 def read_collection(root: Node, file: str) -> Collection:
@@ -23,9 +27,21 @@ def read_collection(root: Node, file: str) -> Collection:
 
 
 def read_spreadsheet(text: str, file: str) -> Collection:
-    from setupgen.formats.spreadsheet import read_csv
+    from setupgen.formats.spreadsheet.delimited import sheet_of
 
-    entries, unused, reading = read_csv(text, file)
+    return _read_sheets([sheet_of(text, file)], file)
+
+
+def read_workbook(data: bytes, file: str) -> Collection:
+    from setupgen.formats.workbooks import sheets_of
+
+    return _read_sheets(sheets_of(data, file), file)
+
+
+def _read_sheets(sheets: "list[Sheet]", file: str) -> Collection:
+    from setupgen.formats.spreadsheet import read_inventory
+
+    entries, unused, reading = read_inventory(sheets, file)
     collection = reading.attempt(lambda node: _repeated(entries, node), Node(1))
     return replace(_finished(collection, None, reading), unused_columns=unused)
 

@@ -6,7 +6,12 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from setupgen.formats.collections import is_spreadsheet, read_collection, read_spreadsheet
+from setupgen.formats.collections import (
+    is_spreadsheet,
+    read_collection,
+    read_spreadsheet,
+    read_workbook,
+)
 from setupgen.formats.layouts import read_layout
 from setupgen.formats.maps import parse_any
 from setupgen.formats.scenarios import read_scenario
@@ -16,7 +21,7 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.model.source import SourceText
 from setupgen.store.builtin import Kind, builtins, find
-from setupgen.store.reading import normalised, read_source, read_text
+from setupgen.store.reading import normalised, read_source, read_text, workbook_bytes
 
 if TYPE_CHECKING:
     from setupgen.model.event import Event
@@ -88,7 +93,9 @@ def load_collection(source: Source, folder: Path | None = None) -> Collection:
     file, path = document.file, document.path
     if isinstance(source, Mapping):
         return read_collection(document.tree(), file)
-    if is_spreadsheet(text := document.text, str(path or file)):
+    if path and (workbook := workbook_bytes(path)) is not None:
+        collection = read_workbook(workbook, file)
+    elif is_spreadsheet(text := document.text, str(path or file)):
         collection = read_spreadsheet(text, file)
     else:
         collection = read_collection(parse(text, file), file)

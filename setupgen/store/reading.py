@@ -1,4 +1,4 @@
-"""From a path to text, whichever program saved the file."""
+"""From a path to text or to a workbook's bytes, whichever program saved the file."""
 
 from pathlib import Path
 
@@ -7,20 +7,61 @@ from setupgen.base.errors import InputError, InputProblem, closest
 from setupgen.model.source import SourceText
 from setupgen.store.encodings import decode
 
+_OFFICE_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OFFICE = (
-    "this is a workbook or another office file; "
-    "save a spreadsheet as CSV, and anything else as plain text"
+    "this is a workbook or another office file; only a collection of scenery may be a workbook, "
+    "so save anything else as plain text"
 )
 _PICTURE = "setupgen cannot read a {} file; give it the YAML file or the SVG map"
 _NOT_TEXT = {
-    b"PK\x03\x04": _OFFICE,
-    b"\xd0\xcf\x11\xe0": _OFFICE,
+    **dict.fromkeys(_OFFICE_STARTS, _OFFICE),
     b"{\\rtf": "this is rich text; save it as plain text",
     b"%PDF": _PICTURE.format("PDF"),
     b"\x89PNG": _PICTURE.format("PNG"),
     b"\xff\xd8\xff": _PICTURE.format("JPEG"),
 }
-_WORKBOOKS = {".xls", ".xlsx", ".xlsm", ".xlsb", ".ods", ".numbers"}
+_WORKBOOKS = {".xls", ".xlsx", ".xlsm", ".xlsb", ".ods"}
+
+
+def workbook_bytes(path: Path) -> bytes | None:
+    """Return a file's bytes if it is a workbook. Some programs save CSV under such a name."""
+    if path.suffix.lower() == ".numbers":
+        cause = "setupgen cannot read a Numbers file; export it to Excel or CSV"
+        raise InputError(InputProblem(cause, str(path)))
+    if is_stream(path):
+        return None
+    start = _first_bytes(path, 512)
+    if start.startswith(_OFFICE_STARTS):
+        if (size := path.stat().st_size) > maxima.WORKBOOK_BYTES:
+            raise InputError(InputProblem(_too_large(maxima.WORKBOOK_BYTES), str(path)))
+        return _first_bytes(path, size)
+    if path.suffix.lower() not in _WORKBOOKS:
+        return None
+    if start.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
+        cause = "this is a web page or XML under a workbook's name; open it, and save it as .xlsx"
+        raise InputError(InputProblem(cause, str(path)))
+    is_text = start.startswith((b"\xff\xfe", b"\xfe\xff")) or (start and b"\0" not in start)
+    return None if is_text else start
+
+
+def is_stream(path: Path) -> bool:
+    """A pipe can be read only once, so nobody may look at its start."""
+    try:
+        return path.is_fifo() or path.is_char_device()
+    except (OSError, ValueError):
+        return False
+
+
+def _first_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return stream.read(most)
+    except (OSError, ValueError) as error:
+        raise InputError(InputProblem(_why_not(path, error), str(path))) from None
+
+
+def _too_large(most: int) -> str:
+    return f"the file is too large; the limit is {most // 1_000_000} MB"
 
 
 def read_text(path: Path) -> str:
@@ -29,16 +70,10 @@ def read_text(path: Path) -> str:
 
 def read_source(path: Path) -> SourceText:
     most = maxima.MAP_BYTES if path.suffix.lower() == ".svg" else maxima.FILE_BYTES
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(most + 1)
-    except (OSError, ValueError) as error:
-        raise InputError(InputProblem(_why_not(path, error), str(path))) from None
+    data = _first_bytes(path, most + 1)
     causes = [cause for start, cause in _NOT_TEXT.items() if data.startswith(start)]
-    if path.suffix.lower() in _WORKBOOKS:
-        causes.append(_OFFICE)
     if len(data) > most:
-        causes.append(f"the file is too large; the limit is {most // 1_000_000} MB")
+        causes.append(_too_large(most))
     if causes:
         raise InputError(InputProblem(causes[0], str(path)))
     text, encoding = decode(data)

@@ -31,9 +31,7 @@ def numbered(heading, *cells):
     return [f"Name,Width,Depth,{heading}", *(f"P{n},6,4,{it}" for n, it in enumerate(cells))]
 
 
-@pytest.mark.parametrize(
-    "name", [it for it in EXPECTED if it.startswith("collections/") and it.endswith(".csv")]
-)
+@pytest.mark.parametrize("name", [it for it in EXPECTED if it.startswith("collections/")])
 def test_each_case_reads_as_its_yaml_twin(name):
     kept, clean = (load_collection(CASES / it) for it in (name, EXPECTED[name]["same_as"]))
     assert kept.pieces == clean.pieces

@@ -147,7 +147,7 @@ def test_spreadsheets_in_many_forms(write, text):
 @pytest.mark.parametrize(
     ("content", "name", "start"),
     [
-        (b"PK\x03\x04rest", "club.xlsx", "club.xlsx: this is a workbook"),
+        (b"PK\x03\x04rest", "club.xlsx", "club.xlsx: this workbook is damaged"),
         ("name,width,depth\nBarn,6,5,4\n", "c.csv", "c.csv:2: this row has 4 cells"),
         ("name,width (cm),depth\nBarn,6,4\n", "c.csv", 'c.csv:1: the unit of "depth" is unclear'),
         ("name,width,depth\n,cm,cm\nBarn,6,4\n", "c.csv", "c.csv:2: this row holds units"),

@@ -1,11 +1,32 @@
 """A collection as a club keeps it in a spreadsheet: one row for each sort of piece."""
 
+from collections.abc import Sequence
+
 from setupgen.base.errors import InputError, InputProblem
-from setupgen.formats.spreadsheet.delimited import sheet_of
-from setupgen.formats.spreadsheet.tables import START_WITH, Inventory, table_in
+from setupgen.formats.spreadsheet.sheets import Sheet, listed, quoted
+from setupgen.formats.spreadsheet.tables import Inventory, table_in
+
+_START = "start with: name, kind, shape, width, depth, size, count"
 
 
-def read_csv(text: str, file: str) -> Inventory:
-    if table := table_in(sheet_of(text, file), file):
-        return table.inventory()
-    raise InputError(InputProblem(f"no row of headings was found; {START_WITH}", file, 1))
+def read_inventory(sheets: Sequence[Sheet], file: str) -> Inventory:
+    """Read the sheet with the most rows of pieces. A hidden one is only a last resort."""
+    tables = [table for sheet in sheets if (table := table_in(sheet, file))]
+    if not tables:
+        names = listed(quoted(sheet.name) for sheet in sheets if sheet.name is not None)
+        cause = f"no row of headings was found{names and f' in the sheets {names}'}; {_START}"
+        raise InputError(InputProblem(cause, file, None if names else 1))
+    best = max(
+        tables,
+        key=lambda it: (
+            it.sized_rows > 0 and not it.sheet.is_hidden,
+            it.sized_rows,
+            bool(it.header.lengths),
+        ),
+    )
+    if others := [it.sheet.name or "" for it in tables if it is not best and it.sized_rows]:
+        note = (
+            f"only this sheet was read, but there are also pieces in {listed(map(quoted, others))}"
+        )
+        best.reading.remark(None, f"{note}; to use them, put them all on one sheet")
+    return best.inventory()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -16,8 +17,6 @@ from setupgen.formats.spreadsheet.sections import guessed_kinds
 from setupgen.formats.spreadsheet.sheets import Row, Sheet, SheetReading, quoted
 from setupgen.formats.tree import Node
 from setupgen.model.items import Item
-
-START_WITH = "start with: name, kind, shape, width, depth, size, count"
 
 
 class Inventory(NamedTuple):
@@ -33,7 +32,7 @@ class Table:
     body: Body
     reading: SheetReading
 
-    @property
+    @cached_property
     def sized_rows(self) -> int:
         return sum(not lacks_a_size(row, self.header) for row in self.body.rows)
 

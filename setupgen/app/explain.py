@@ -1,23 +1,19 @@
 """Scenarios, layouts and collections in plain sentences, made from their data."""
 
 import textwrap
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
-from setupgen.base.errors import InputError, suggest
-from setupgen.model.items import Item, SightBlock, label, traits
+from setupgen.model.items import SightBlock, label
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import all_rules
 from setupgen.rules.on_table import ON_TABLE
 from setupgen.rules.selectors import Items, Zone
-from setupgen.store.builtin import builtins, name_of
+from setupgen.store.builtin import builtins
 from setupgen.store.loading import load_collection, load_layout, load_scenario
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import (
     Length,
     Message,
-    Word,
     capitalised,
     joined,
     player_name,
@@ -55,28 +51,8 @@ def overview(lang: str, units: str | None) -> Iterator[str]:
     yield localizer(say("`setupgen list NAME` explains one of them."))
 
 
-def one(name: str, lang: str, units: str | None) -> Iterator[str]:
-    key = name_of(name)
-    if key in builtins("layout") or key in builtins("collection"):
-        localizer = Localizer(lang, units or "in")
-        if key in builtins("layout"):
-            layout = load_layout(builtins("layout")[key])
-            title, pieces = joined([layout.name or key, layout.scenario.name], ", "), layout.scenery
-        else:
-            collection = load_collection(builtins("collection")[key])
-            title, pieces = joined([collection.name or key]), collection.pieces
-        counts = Counter(localizer(_piece(piece)) for piece in pieces)
-        return iter([localizer(title), *(f"  {n} × {text}" for text, n in counts.items())])
-    known = [*builtins("scenario"), *builtins("layout"), *builtins("collection")]
-    if key not in known and not Path(name).suffix and not Path(name).parent.name:
-        raise InputError(f'nothing built in is called "{name[:80]}"; {suggest(name, known)}')
-    scenario = load_scenario(name)
+def explained(scenario: Scenario, lang: str, units: str | None) -> Iterator[str]:
     return _scenario(scenario, Localizer(lang, units or scenario.units))
-
-
-def _piece(piece: Item) -> Message:
-    facts: list[Message] = [piece.name or "", Word(piece.kind or ""), piece.shape.dimensions]
-    return joined([*facts, *traits(piece)], ", ")
 
 
 def _scenario(scenario: Scenario, localizer: Localizer) -> Iterator[str]:

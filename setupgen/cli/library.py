@@ -15,16 +15,22 @@ from setupgen.cli import common
 def list_builtins(name: str | None, lang: str, units: str | None) -> None:
     """Show the built-in scenarios, layouts and collections, or explain one.
 
-    NAME is one of them, or a scenario file.
+    NAME is one of them, a scenario file, or your collection of scenery as YAML, CSV or a
+    workbook. A collection is shown piece by piece, as it was read.
 
     \b
     Examples:
       setupgen list
       setupgen list vault-rental --lang fr
+      setupgen list club.xlsx
     """
-    from setupgen.app import explain
+    from setupgen.app import explain, listing
 
-    for line in explain.overview(lang, units) if name is None else explain.one(name, lang, units):
+    if name is None:
+        lines = explain.overview(lang, units)
+    else:
+        lines = listing.one(name, lang, units, common.warn)
+    for line in lines:
         click.echo(line)
 
 

@@ -1,20 +1,24 @@
 """Reading a collection of scenery from YAML, JSON, CSV or a workbook."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from setupgen.base import maxima
+from setupgen.base.errors import InputError
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Mistake, Reading
+from setupgen.formats.fields import Fields, Mistake, Reading, spelling
 from setupgen.formats.items import PIECE_KEYS, ItemReader, centred
-from setupgen.formats.tree import Node
+from setupgen.formats.tree import Node, parse
 from setupgen.geometry.shapes import Polygon
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 
 if TYPE_CHECKING:
     from setupgen.formats.spreadsheet.sheets import Sheet
+
+_ROW_ENDINGS = (".csv", ".tsv", ".tab")
 
 
 def read_collection(root: Node, file: str) -> Collection:
@@ -56,12 +60,25 @@ def _finished(collection: Collection | None, title: str | None, reading: Reading
 
 def is_spreadsheet(text: str, file: str) -> bool:
     """The name's ending decides, if it is a known one. Spreadsheets also save rows as .txt."""
-    if file.lower().endswith((".csv", ".tsv", ".tab")):
+    if file.lower().endswith(_ROW_ENDINGS):
         return True
     keys = (
         line.partition(":")[0].strip(' "{').casefold() for line in text.split("\n") if ":" in line
     )
     return not file.lower().endswith((".yaml", ".yml", ".json")) and "pieces" not in keys
+
+
+def holds_a_collection(text: str, file: str) -> bool:
+    """Tell a collection from a scenario, whose own collection may have `pieces` too."""
+    if file.lower().endswith(_ROW_ENDINGS):
+        return True
+    try:
+        keys = {spelling(key.text or "") for key, _ in parse(text, file).entries}
+    except InputError:
+        keys = set(re.findall(r"(?m)^(table|rules):", text))
+    if keys & {"table", "rules", "scenery", "tables"}:
+        return False
+    return "pieces" in keys or is_spreadsheet(text, file)
 
 
 def read_pieces(node: Node, items: ItemReader) -> Collection:

@@ -28,7 +28,7 @@ def workbook_bytes(path: Path) -> bytes | None:
     if path.suffix.lower() == ".numbers":
         cause = "setupgen cannot read a Numbers file; export it to Excel or CSV"
         raise InputError(InputProblem(cause, str(path)))
-    if is_stream(path):
+    if not is_file(path):  # A pipe can be read only once.
         return None
     start = _first_bytes(path, 512)
     if start.startswith(_OFFICE_STARTS):
@@ -42,14 +42,6 @@ def workbook_bytes(path: Path) -> bytes | None:
         raise InputError(InputProblem(cause, str(path)))
     is_text = start.startswith((b"\xff\xfe", b"\xfe\xff")) or (start and b"\0" not in start)
     return None if is_text else start
-
-
-def is_stream(path: Path) -> bool:
-    """A pipe can be read only once, so nobody may look at its start."""
-    try:
-        return path.is_fifo() or path.is_char_device()
-    except (OSError, ValueError):
-        return False
 
 
 def _first_bytes(path: Path, most: int) -> bytes:
@@ -105,5 +97,12 @@ def is_folder(path: Path) -> bool:
     """Like `Path.is_dir`, but a name that the system refuses is simply not a folder."""
     try:
         return path.is_dir()
+    except (OSError, ValueError):
+        return False
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
     except (OSError, ValueError):
         return False

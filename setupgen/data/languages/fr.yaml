@@ -200,6 +200,17 @@ phrases:
   "each token is {size}": "chaque pion fait {size}"
   "{scenario}, seed {seed}": "{scenario}, graine {seed}"
 
+  # Collections as they were read
+  "{n} piece": "{n} décor"
+  "{n} pieces": "{n} décors"
+  "{length} thick": "épaisseur {length}"
+  "outline of {n} points": "contour de {n} points"
+  "tags: {tags}": "étiquettes : {tags}"
+  "colour: {colour}": "couleur : {colour}"
+  "box: {box}": "rangement : {box}"
+  "Column not used: {names}": "Colonne non utilisée : {names}"
+  "Columns not used: {names}": "Colonnes non utilisées : {names}"
+
   # The sheet
   "{size} table": "table de {size}"
   "seed {seed}": "graine {seed}"

@@ -45,14 +45,9 @@ def _records(stream: bytes, start: int) -> Iterator[tuple[int, bytes]]:
 def _scan_sheet(stream: bytes, start: int, sheet: SheetSurvey) -> None:
     for kind, content in _records(stream, start):
         if kind == _EXTENT:
-            top, bottom, left, right = struct.unpack_from(
-                "<IIHH" if len(content) > 10 else "<HHHH", content
-            )
-            if (
-                max(top, bottom) > _MOST_ROWS
-                or right > _MOST_COLUMNS + 1
-                or (bottom and right and (top >= bottom or right <= left < _MOST_COLUMNS))
-            ):
+            layout = "<IIHH" if len(content) > 10 else "<HHHH"
+            top, bottom, _, right = struct.unpack_from(layout, content)
+            if bottom > _MOST_ROWS or right > _MOST_COLUMNS + 1 or top > bottom > 0:
                 raise Unreadable(DAMAGED)
         elif kind in _VALUES:
             row, column = struct.unpack_from("<HH", content)

@@ -221,6 +221,13 @@ def test_sections_give_kinds_only_to_pieces_under_them(sheet):
     assert 'were not used: "Ask Paul" (row 10)' in notes(collection)
 
 
+def test_a_section_may_have_a_remark_or_a_subtotal(sheet):
+    rows = ["Name,Dimensions,Qty,Notes", "Hills,,,to paint", "A,6x4,1,", "ROCKS,,2,", "B,6x4,2,"]
+    assert [piece.kind for piece in sheet(*rows).pieces] == ["hill", "rock", "rock"]
+    with pytest.raises(InputError, match=r"c\.csv:6: this piece has no size"):
+        sheet(*rows, "Boulder,,2,")
+
+
 def test_each_section_may_repeat_the_headings(sheet):
     rows = ["HILLS,", "Name,Dimensions", "A,6x4", "ROCKS,", "Name,Dimensions", "B,6x4"]
     assert [piece.kind for piece in sheet(*rows).pieces] == ["hill", "rock"]

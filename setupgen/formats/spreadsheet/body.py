@@ -42,9 +42,6 @@ def read_body(rows: Iterable[Row], header: Header, reading: SheetReading) -> Bod
     body, section = Body(), None
     labels: list[Label] = []
     sizes, words = header.may_hold(*LENGTHS), header.may_hold("name", "kind", "shape")
-    last_label_column = max(
-        header.may_hold("name", "kind"), default=next(iter(_filled(header.row)), 0)
-    )
     for row in rows:
         if row.cells == header.row.cells:
             if section and len(labels) == 1:
@@ -56,9 +53,8 @@ def read_body(rows: Iterable[Row], header: Header, reading: SheetReading) -> Bod
             filled = _without_padding(filled, header)
         if not filled or _is_comment(row) or _is_total(row, header, is_sized=is_sized):
             continue
-        column, text = next(iter(filled.items()))
-        is_alone = len(filled) == 1 and not is_sized and not values.unit_named(text.strip("()[]"))
-        if is_alone and column <= last_label_column and re.search(r"[^\W\d_]", text):
+        text = next(iter(filled.values()))
+        if not is_sized and _is_label(filled, header):
             labels.append(section := Label(row.line, text))
         elif filled.keys().isdisjoint((*sizes, *words)):
             body.remarks.append(Label(row.line, text))
@@ -84,6 +80,17 @@ def _without_padding(filled: dict[int, str], header: Header) -> dict[int, str]:
         for column, text in filled.items()
         if text.casefold() not in _UNFILLED and not (column < first and text.isdecimal())
     }
+
+
+def _is_label(filled: dict[int, str], header: Header) -> bool:
+    """Beside a label there may be a remark or, if it is in capitals, a subtotal."""
+    (column, text), *others = filled.items()
+    last = max(header.may_hold("name", "kind"), default=next(iter(_filled(header.row)), 0))
+    if column > last or not re.search(r"[^\W\d_]", text) or values.unit_named(text.strip("()[]")):
+        return False
+    allowed = {"count"} if text.isupper() else set()
+    headings = header.headings
+    return all(n < len(headings) and headings[n].meanings <= allowed for n, _ in others)
 
 
 def _is_comment(row: Row) -> bool:

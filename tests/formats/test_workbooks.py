@@ -89,6 +89,14 @@ def test_every_kind_of_workbook_reads_alike(write, sample, name):
     assert f'{name}: sheet "Décors": this column was not used: "Remarques"' in book.notes
 
 
+def test_inner_names_may_have_backslashes_or_capitals(write):
+    with ZipFile(XLSX) as archive:
+        book = zipped({it.replace("/", "\\"): archive.read(it) for it in archive.namelist()})
+    old = XLS.read_bytes().replace("Workbook".encode("utf-16-le"), "WORKBOOK".encode("utf-16-le"))
+    for content in (book, old):
+        assert load_collection(write(content, "c.xlsx")).pieces == load_collection(XLSX).pieces
+
+
 def test_text_under_a_workbooks_name_is_read(write):
     club = EXAMPLES / "club.csv"
     assert load_collection(write(club.read_bytes(), "c.xls")).pieces == load_collection(club).pieces

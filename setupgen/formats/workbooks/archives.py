@@ -1,6 +1,7 @@
 """Surveying the workbooks that are zip archives: .xlsx, .xlsm, .xlsb and .ods."""
 
 import io
+import posixpath
 import re
 import struct
 from collections.abc import Callable, Iterator
@@ -19,7 +20,7 @@ from setupgen.formats.workbooks.survey import (
     Unreadable,
 )
 
-_PICTURES = re.compile(r"(xl/media|Pictures|Thumbnails)/")  # These are never unpacked.
+_PICTURES = re.compile(r"(xl.media|Pictures|Thumbnails)\W")  # These are never unpacked.
 _ROW_RECORD, _SHEET_RECORD = 0, 156
 _VALUE_RECORDS, _ERROR_RECORDS = range(2, 12), (3, 11)
 
@@ -35,11 +36,11 @@ def survey_archive(data: bytes) -> Survey:
                 "unpacked. Copy the pieces to a new workbook"
             )
         names, survey = archive.namelist(), Survey()
-        if "xl/workbook.xml" in names:
-            for name, path in _sheet_paths(archive, "workbook.xml", _xlsx_sheets(archive)):
+        if book := _member(archive, "xl/workbook.xml") or _member(archive, "workbook.xml"):
+            for name, path in _sheet_paths(archive, book, _xlsx_sheets(archive, book)):
                 _XlsxSheet(survey.start_sheet(name)).scan(archive, path)
-        elif "xl/workbook.bin" in names:
-            for name, path in _sheet_paths(archive, "workbook.bin", _xlsb_sheets(archive)):
+        elif book := _member(archive, "xl/workbook.bin"):
+            for name, path in _sheet_paths(archive, book, _xlsb_sheets(archive.read(book))):
                 _scan_xlsb_sheet(archive.read(path), survey.start_sheet(name))
         elif "mimetype" in names and b"spreadsheet" in archive.read("mimetype"):
             if b"encryption-data" in archive.read("META-INF/manifest.xml"):
@@ -82,15 +83,25 @@ def _elements(archive: ZipFile, path: str, wanted: str) -> list[dict[str, str]]:
     return found
 
 
+def _member(archive: ZipFile, path: str) -> str:
+    """Return a path as the archive spells it, or else "". Some use capitals or backslashes."""
+    names = (it for it in archive.namelist() if it.replace("\\", "/").lower() == path.lower())
+    return next(names, "")
+
+
 def _sheet_paths(archive: ZipFile, book: str, ids: dict[str, str]) -> Iterator[tuple[str, str]]:
-    links = _elements(archive, f"xl/_rels/{book}.rels", "Relationship")
-    targets = {link["Id"]: link["Target"].lstrip("/").removeprefix("xl/") for link in links}
-    paths = {path.casefold(): path for path in archive.namelist()}
-    return ((name, paths[f"xl/{targets[id]}".casefold()]) for name, id in ids.items() if id)
+    folder, file = posixpath.split(book.replace("\\", "/"))
+
+    def linked(target: str) -> str:
+        return _member(archive, posixpath.normpath(posixpath.join(folder, target)).lstrip("/"))
+
+    links = _elements(archive, linked(f"_rels/{file}.rels"), "Relationship")
+    targets = {link["Id"]: link["Target"] for link in links}
+    return ((name, linked(targets[id])) for name, id in ids.items() if id)
 
 
-def _xlsx_sheets(archive: ZipFile) -> dict[str, str]:
-    sheets = _elements(archive, "xl/workbook.xml", "sheet")
+def _xlsx_sheets(archive: ZipFile, book: str) -> dict[str, str]:
+    sheets = _elements(archive, book, "sheet")
     return {sheet["name"]: sheet.get("id", "") for sheet in sheets}
 
 
@@ -150,12 +161,12 @@ def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
         yield number(), stream.read(number())
 
 
-def _xlsb_sheets(archive: ZipFile) -> dict[str, str]:
+def _xlsb_sheets(book: bytes) -> dict[str, str]:
     def text(stream: io.BytesIO) -> str:
         (length,) = struct.unpack("<i", stream.read(4))
         return stream.read(2 * max(length, 0)).decode("utf-16-le")
 
-    records = _records(archive.read("xl/workbook.bin"))
+    records = _records(book)
     streams = (io.BytesIO(content[8:]) for kind, content in records if kind == _SHEET_RECORD)
     return {name: id for id, name in ((text(it), text(it)) for it in streams)}
 

@@ -99,12 +99,12 @@ def _workbook_stream(data: bytes) -> bytes:
     first_of_directory, _, _, first_of_small_table = _numbers(data[48:64])
     entries = list(struct.iter_unpack("<64s52xII4x", stream(first_of_directory)))
     by_name = {
-        name.decode("utf-16-le", "replace").partition("\0")[0]: (first, length)
+        name.decode("utf-16-le", "replace").partition("\0")[0].lower(): (first, length)
         for name, first, length in entries
     }
-    if "EncryptedPackage" in by_name:
+    if "encryptedpackage" in by_name:
         raise Unreadable(LOCKED)
-    if not (book := by_name.get("Workbook") or by_name.get("Book")):
+    if not (book := by_name.get("workbook") or by_name.get("book")):
         raise Unreadable(FOREIGN)
     small_sectors, small_table = stream(entries[0][1]), _numbers(stream(first_of_small_table))
     first, length = book

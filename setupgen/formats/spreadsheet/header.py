@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import chain
 
 from setupgen.base.errors import closest
 from setupgen.base.options import PER_INCH
@@ -53,13 +54,13 @@ class Header:
 
     def unit(self, row: Row, column: int) -> str:
         """Return the unit of a bare number. A height that has none takes that of the sizes."""
-        on_row = values.unit_named(self.text(row, "units"))
+        on_row = values.unit_named(self.text(row, "units")) if "units" in self.columns else None
         if own := self.headings[column].unit or (on_row if on_row in PER_INCH else None):
             return own
         if column in self.lengths.values():
             return "in"
         typed = (cells.unit_typed_in(self.text(row, meaning)) for meaning in self.lengths)
-        return next((it for it in (*self.length_units, *typed) if it in PER_INCH), "in")
+        return next((it for it in chain(self.length_units, typed) if it in PER_INCH), "in")
 
 
 def read_header(row: Row, titles: list[Row], reading: SheetReading) -> Header:

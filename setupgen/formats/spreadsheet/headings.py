@@ -7,7 +7,7 @@ nothing must still open, so a new spelling is always tentative.
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from setupgen.formats import values
@@ -80,7 +80,7 @@ class Heading:
     firm: str | None
     tentative: tuple[str, ...]  # Groups of `_TENTATIVE`, or firm meanings.
 
-    @property
+    @cached_property
     def unit(self) -> str | None:
         return values.unit_named(self.aside)
 

@@ -228,6 +228,12 @@ def test_a_section_may_have_a_remark_or_a_subtotal(sheet):
         sheet(*rows, "Boulder,,2,")
 
 
+def test_a_section_is_found_under_an_unknown_heading(sheet):
+    collection = sheet("Ref,What,Dimensions,Qty", ",Hills,,", "a,Big,6x4,1")
+    assert collection.pieces[0].kind == "hill"
+    assert 'head their column "name"' in notes(collection)
+
+
 def test_each_section_may_repeat_the_headings(sheet):
     rows = ["HILLS,", "Name,Dimensions", "A,6x4", "ROCKS,", "Name,Dimensions", "B,6x4"]
     assert [piece.kind for piece in sheet(*rows).pieces] == ["hill", "rock"]

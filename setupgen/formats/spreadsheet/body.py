@@ -85,7 +85,7 @@ def _without_padding(filled: dict[int, str], header: Header) -> dict[int, str]:
 def _is_label(filled: dict[int, str], header: Header) -> bool:
     """Beside a label there may be a remark or, if it is in capitals, a subtotal."""
     (column, text), *others = filled.items()
-    last = max(header.may_hold("name", "kind"), default=next(iter(_filled(header.row)), 0))
+    last = max(header.may_hold("name", "kind"), default=min(header.may_hold(*LENGTHS), default=0))
     if column > last or not re.search(r"[^\W\d_]", text) or values.unit_named(text.strip("()[]")):
         return False
     allowed = {"count"} if text.isupper() else set()

@@ -58,7 +58,9 @@ def _measure(context: click.Context, option: click.Parameter, text: str | None) 
 )
 @common.seed_option
 @common.count_option
-@click.option("--scenery", metavar="FILE", help="Your collection of scenery, as YAML or CSV.")
+@click.option(
+    "--scenery", metavar="FILE", help="Your collection of scenery, as YAML or a spreadsheet."
+)
 @click.option("--pieces", metavar="N|all", callback=_pieces, help="How many pieces to place.")
 @click.option("--keep", metavar="LAYOUT", help="Leave this layout's items, and complete the table.")
 @click.option("--no-tokens", is_flag=True, help="Leave the tokens for the players to place.")

@@ -105,5 +105,6 @@ def _analysis(analysis: Analysis, localizer: Localizer) -> Data:
         for name, figures in analysis.measures.items()
     }
     data["imbalance"] = analysis.imbalance and round(analysis.imbalance, 6)
+    data["balanced"] = analysis.balanced
     data["warnings"] = list(map(localizer, analysis.warnings))
     return data

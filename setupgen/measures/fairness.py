@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 import shapely
 
-from setupgen.base.options import TOLERANCE
+from setupgen.base.options import BALANCED, TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.predicates import any_meet, holds_points
 from setupgen.geometry.shapes import Points
@@ -59,7 +59,18 @@ class Fairness:
     @cached_property
     def analysis(self) -> Analysis:
         measures = {measure: self.figures(measure) for measure in MEASURES}
-        return Analysis(self.layout, measures, self.imbalance, tuple(self._warnings()))
+        return Analysis(
+            self.layout, measures, self.imbalance, self._balanced, tuple(self._warnings())
+        )
+
+    @property
+    def _balanced(self) -> bool | None:
+        if (self.imbalance or 0) > BALANCED:
+            return False
+        unsized = any(not it.has_height for piece in self.layout.scenery for it in piece.obstacles)
+        walks = zip(*self.approach_walks.values(), strict=True)
+        unreached = any(all(walk.length == math.inf for walk in its) for its in walks)
+        return None if unsized or unreached or self.imbalance is None else True
 
     def _warnings(self) -> Iterator[Message]:
         for walks in (self.approach_walks, self.component_walks):

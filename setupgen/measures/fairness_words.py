@@ -58,7 +58,12 @@ def verdict(analysis: Analysis, localizer: Localizer) -> Message:
     worst = max(found, key=lambda it: imbalance_of(found[it]))
     figures = found[worst]
     imbalance = imbalance_of(figures)
-    if imbalance <= BALANCED:
+    if analysis.balanced is None:
+        return say(
+            "Imbalance {value}, but not all was measured, so the table may not be balanced.",
+            value=figure(imbalance, localizer),
+        )
+    if analysis.balanced:
         return say("Imbalance {value}: the table is balanced.", value=figure(imbalance, localizer))
     best = min if worst in ("approach", "components") else max
     return say(

@@ -17,4 +17,5 @@ class Analysis:
     layout: Layout
     measures: Mapping[str, Figures | None]
     imbalance: float | None
+    balanced: bool | None  # None if no gap is too wide, but something could not be measured.
     warnings: tuple[Message, ...]

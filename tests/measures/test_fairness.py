@@ -167,3 +167,16 @@ def test_a_scenario_without_sides_has_no_measure(run, write):
         "No measure applies" in run("analyse", write({"scenario": scenario}), "-o", "a.svg").stdout
     )
     assert "no measure to balance" in run("generate", write(scenario), "--balance", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("pieces", "balanced"),
+    [
+        ([{"circle": 4, "at": [8, 18], "size": 4}], True),
+        ([{"circle": 4, "at": [8, 18]}], None),
+        ([{"circle": 4, "at": [8, 9]}], False),
+    ],
+)
+def test_a_table_is_called_balanced_only_when_all_was_measured(run, analyse, pieces, balanced):
+    assert analyse(*pieces)["balanced"] is balanced
+    assert ("the table is balanced" in run("analyse", "table.yaml").stdout) is bool(balanced)

@@ -306,6 +306,7 @@ phrases:
   "{table}, round {n}": "{table}, ronde {n}"
 
   # Fairness
+  "Imbalance {value}, but not all was measured, so the table may not be balanced.": "Écart de {value}, mais tout n’a pas pu être mesuré : la table n’est peut-être pas équilibrée."
   "the objectives move a {die}-sided die plus {bonus} each round": "à chaque tour, les objectifs avancent d’un dé à {die} faces plus {bonus}"
   "Solid lines go to the objectives, and dashed ones to the tokens’ scenery.": "Les traits pleins mènent aux objectifs, les pointillés aux décors des pions."
   "How fair is this table?": "Cette table est-elle équitable ?"

@@ -150,7 +150,11 @@ class _Search:
         for view in problem.views:
             alone = Problem((view,))
             total = usual_counts(alone, "tokens")[0] if layouts else len(start.layout.tokens)
-            if not (layout := self._with_tokens(alone, total) if self.request.tokens else view[0]):
+            if not (
+                layout := self._with_tokens(alone, total)
+                if self.request.tokens
+                else replace(view[0], tosses=start.layout.tosses)
+            ):
                 return
             layouts.append(layout)
         report = check(layouts[0], self.budget, partial=start.report.partial, work=WORK / 10)

@@ -240,7 +240,7 @@ class _Search:
             problem.first, clearances.margin, last_resort=not strategy.margin
         )
         if layout and not request.tokens:
-            layout = replace(layout, tokens=self.starts[0].tokens)
+            layout = replace(layout, tokens=self.starts[0].tokens, tosses=self._tosses_made(layout))
         if layout is None and self.proof_work <= 0:
             return None
         self.proof_work -= 0 if layout else WORK / 10
@@ -260,6 +260,13 @@ class _Search:
         if not strategy.free_angles and request.angle_step is None:
             notes.append("the table is too crowded for free angles, so the pieces are square-on")
         return Generated(layout, reports[0], notes, problem, clearances, angles)
+
+    def _tosses_made(self, layout: Layout) -> dict[str, str]:
+        """The players will toss for the tokens themselves, when they come to place them."""
+        orders = (order for it in self.request.scenarios for order in turn_orders(it))
+        made = {order.toss for order in orders if order.subject.group == "scenery"}
+        made |= set(self.request.keep.tosses) if self.request.keep else set()
+        return {toss: winner for toss, winner in layout.tosses.items() if toss in made}
 
     def _with_tokens(self, problem: Problem, margin: float, *, last_resort: bool) -> Layout | None:
         symmetric = self.request.symmetric

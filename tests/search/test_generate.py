@@ -68,6 +68,7 @@ def test_tables_look_played_on(run):
 def test_no_tokens_leaves_room_for_them(run, report):
     run("generate", "--seed", 3, "--no-tokens", "-o", "a.yaml")
     assert "tokens" not in read("a.yaml")
+    assert list(read("a.yaml")["tosses"]) == ["scenery"]
     assert report("a.yaml")["tokens_fit"] == "yes"
 
 

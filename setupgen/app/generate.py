@@ -81,7 +81,9 @@ def generate_and_save(
         return map(job, range(outputs.count))
     from setupgen.store.workers import in_parallel
 
-    return in_parallel(job, outputs.count, each=3 if request.balance or request.sight else 50)
+    return in_parallel(
+        job, range(outputs.count), each=3 if request.balance or request.sight else 50
+    )
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from setupgen.store import event_folder as saved
 from setupgen.store.loading import Source, load_event
 from setupgen.store.outputs import Outputs, Warn
 from setupgen.store.saving import refuse_inputs, write_atomically
-from setupgen.store.workers import Runner, in_turn
+from setupgen.store.workers import Runner
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import joined, say
 
@@ -113,7 +113,7 @@ def write_pack(
     force: bool,
     budget: Budget | None = None,
     warn: Warn,
-    run: Runner = in_turn,
+    run: Runner = map,
 ) -> Packed:
     """Write the PDF, and the layouts into `folder` if one is given.
 
@@ -126,13 +126,13 @@ def write_pack(
     outputs = Outputs(paths, protected=() if force else inputs, endings=[".pdf"], warn=warn)
     schedule = Schedule(event, style, budget := budget or Budget())
     try:
-        tables = list(run(_Job(schedule, folder, force), len(event.tables)))
+        tables = list(run(_Job(schedule, folder, force), range(len(event.tables))))
     except NoLayoutFound:
         shares, schedule = schedule.shares, Schedule(event, style, budget, smallest_only=True)
         if schedule.shares == shares:
             raise
         warn("some of the club's pieces did not fit, so only its smallest are used")
-        tables = list(run(_Job(schedule, folder, force), len(event.tables)))
+        tables = list(run(_Job(schedule, folder, force), range(len(event.tables))))
     own = Counter(table.scenery.file for table in event.tables if table.scenery)
     for file in (file for file, count in own.items() if count > 1):
         warn(f"{own[file]} tables name {file} as their own scenery, so each needs a set of it")

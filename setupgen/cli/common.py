@@ -5,8 +5,10 @@ import functools
 import gc
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from operator import length_hint
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,7 +17,7 @@ import click
 
 from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED, seed_from
-from setupgen.base.errors import InputError, NoLayoutFound
+from setupgen.base.errors import InputError, SetupgenError
 from setupgen.base.options import FLIPS, LANGUAGES, PAPERS, PER_INCH, Style
 
 T = TypeVar("T")
@@ -42,7 +44,8 @@ class Program(Commands):
         # Little of the work makes cycles, so looking for them often, or at exit, is waste.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
-        return super().main(*args, **kwargs)
+        with _interrupted_by(signal.SIGTERM):
+            return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -50,9 +53,23 @@ class Program(Commands):
         except InputError as error:
             complain(error)
             ctx.exit(2)
-        except NoLayoutFound as error:
+        except SetupgenError as error:
             complain(error)
             ctx.exit(1)
+
+
+@contextmanager
+def _interrupted_by(number: signal.Signals) -> Iterator[None]:
+    """Treat a signal as Ctrl-C, which stops the workers and leaves no file half written."""
+    try:
+        before = signal.signal(number, signal.default_int_handler)
+    except ValueError:  # This is not the main thread.
+        yield
+        return
+    try:
+        yield
+    finally:
+        signal.signal(number, before)
 
 
 def complain(message: object) -> None:

@@ -57,7 +57,7 @@ def pack(
         seed=seed,
         force=force,
         warn=common.warn,
-        run=lambda job, count: common.progress(in_parallel(job, count), "Tables", count),
+        run=lambda job, tasks: common.progress(in_parallel(job, tasks), "Tables", len(tasks)),
     )
     event = packed.event
     name = event.name or say("Event")

@@ -3,38 +3,48 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from threading import Thread
 from typing import Any, TypeAlias, TypeVar
 
-T = TypeVar("T")
-Runner: TypeAlias = Callable[[Callable[[int], Any], int], Iterable[Any]]
+from setupgen.base.errors import SetupgenError
+
+Task = TypeVar("Task")
+Done = TypeVar("Done")
+Runner: TypeAlias = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
 
 _MOST = 4  # Each takes some 80 MB, and a third of a second to start.
-_job: Callable[[int], Any]
+_job: Callable[[Any], Any]
 
 
-def _start(job: Callable[[int], Any]) -> None:
+def _start(job: Callable[[Any], Any]) -> None:
     global _job
     _job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers Ctrl-C.
+    Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _run(index: int) -> Any:
-    return _job(index)
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
-def in_turn(job: Callable[[int], T], count: int) -> Iterator[T]:
-    return map(job, range(count))
+def _run(task: Any) -> Any:
+    return _job(task)
 
 
-def in_parallel(job: Callable[[int], T], count: int, each: int = 3) -> Iterator[T]:
-    """Yield `job(0)`, `job(1)` and so on, in order. The job and its results must pickle.
+def in_parallel(
+    job: Callable[[Task], Done], tasks: Sequence[Task], each: int = 3
+) -> Iterator[Done]:
+    """Yield the job's result for each task, in order. All three must pickle.
 
-    It takes `each` jobs to repay the start of a process.
+    It takes `each` tasks to repay the start of a process.
     """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers, pool = min(cores or 1, _MOST, count // each), None
+    workers, pool = min(cores or 1, _MOST, len(tasks) // each), None
+    others = set(multiprocessing.active_children())
     try:
         if workers > 1:
             pool = ProcessPoolExecutor(
@@ -43,9 +53,18 @@ def in_parallel(job: Callable[[int], T], count: int, each: int = 3) -> Iterator[
     except (OSError, NotImplementedError):
         pass  # Some sandboxes allow no other process.
     if pool is None:
-        yield from in_turn(job, count)
+        yield from map(job, tasks)
         return
     try:
-        yield from pool.map(_run, range(count), chunksize=1 + each // 10)
+        yield from pool.map(_run, tasks, chunksize=1 + each // 10)
+    except BrokenExecutor:
+        raise SetupgenError(
+            "a worker process was stopped, perhaps for lack of memory; what was saved is whole, "
+            "so run the same command again"
+        ) from None
+    except (KeyboardInterrupt, GeneratorExit):
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)

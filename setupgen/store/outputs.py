@@ -14,6 +14,7 @@ from setupgen.store.saving import refuse_inputs, write_atomically
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import FinishedPage
+    from setupgen.store.workers import Runner
 
 Warn: TypeAlias = Callable[[str], None]  # Is given each note.
 
@@ -30,6 +31,7 @@ class Outputs:
     protected: Sequence[str | Path | None] = ()  # Input files.
     endings: Sequence[str] = (*DATA_ENDINGS, *PAGE_ENDINGS)
     warn: Warn = lambda note: None
+    run: "Runner" = map  # How the batches of a long PDF are worked through.
     _books: dict[Path, list["FinishedPage"]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -102,14 +104,15 @@ class Outputs:
                 names, (page.svg.encode(errors="replace") for page in pages), strict=True
             )
             return
-        from setupgen.export.typst import missing_letters, to_pdf, to_png
+        from setupgen.export.books import to_book
+        from setupgen.export.typst import missing_letters, to_png
 
         if missing := missing_letters(pages):
             self.warn(
                 f"{path}: the font has no {' '.join(missing[:20])}; an .svg file can show them"
             )
         if path.suffix.lower() == ".pdf":
-            yield path, to_pdf(pages)
+            yield path, to_book(pages, self.run)
         else:
             yield from zip(names, map(to_png, pages), strict=True)
 

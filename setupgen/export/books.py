@@ -1,0 +1,45 @@
+"""A long PDF, made in batches: Typst holds a whole document in memory."""
+
+import io
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from setupgen.draw.svg import FinishedPage
+from setupgen.export.typst import to_pdf
+
+_BATCH = 40  # Pages.
+
+Map = Callable[[Callable[[Any], bytes], Sequence[Any]], Iterable[bytes]]
+
+
+def to_book(pages: Sequence[FinishedPage], run: Map = map) -> bytes:
+    """`run` may share the batches between processes."""
+    if len(pages) <= 2 * _BATCH:
+        return to_pdf(pages)
+    from pypdf import PdfReader, PdfWriter
+
+    plain = [replace(page, bookmarks=()) for page in pages]
+    book = PdfWriter()
+    for part in run(
+        to_pdf, [plain[start : start + _BATCH] for start in range(0, len(plain), _BATCH)]
+    ):
+        reader = PdfReader(io.BytesIO(part))
+        for page in reader.pages:
+            book.add_page(page)
+        book.reset_translation(reader)  # Or it would keep every reader alive.
+    book.add_metadata({"/Title": pages[0].title})
+    parents: list[Any] = []
+    for number, finished in enumerate(pages):
+        for depth, title in finished.bookmarks:
+            del parents[depth - 1 :]
+            parents.append(
+                book.add_outline_item(
+                    title=title,
+                    page_number=number,
+                    parent=parents[-1] if parents else None,
+                    is_open=False,
+                )
+            )
+    book.write(stream := io.BytesIO())
+    return stream.getvalue()

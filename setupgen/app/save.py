@@ -34,6 +34,10 @@ class TablePages(Printable):
     shows: MapContent = "measures"
     note: Message = ""
     budget: Budget = field(default_factory=Budget)
+    also: Sequence[
+        Layout
+    ] = ()  # The same scenery under other scenarios, which the marks must suit.
+    zones: bool = False  # List where the zones lie.
 
     def data(self, folder: Path | None) -> dict[str, Any]:
         return layout_data(self.layout, folder)
@@ -55,7 +59,9 @@ class TablePages(Printable):
         style, overlay = self.style, Overlay(grid=False)
         if self.shows == "measures":
             units = self.style.units or layout.scenario.units
-            overlay = Overlay(measured=measure(layout, report, units, self.budget))
+            overlay = Overlay(
+                measured=measure(layout, report, units, self.budget, self.also), zones=self.zones
+            )
         elif self.shows == "findings":
             overlay = Overlay(verdict=True, findings=report.findings)
             style = replace(style, units=style.units or layout.message_units)

@@ -14,6 +14,7 @@ from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
 from setupgen.measures.tape_words import FINE, short, support
+from setupgen.measures.zones import where_region_lies
 from setupgen.model.items import Group, Item, traits
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem, distance
@@ -40,6 +41,7 @@ class Legend:
         return [
             *self._findings(width),
             *self._markers("objectives", width, compact),
+            *(self._zones(width) if self.overlay.zones else ()),
             *self._scenery(width, compact),
             *self._markers("tokens", width, compact),
             *([paragraph(self.localizer(FINE), width, 2.5)] if fine else []),
@@ -146,6 +148,17 @@ class Legend:
             yield paragraph(text, width, indent=6, bullet=partial(_badge, label))
         if (more := len(findings) - MOST_FINDINGS) > 0:
             yield paragraph(self.localizer(counted(more, "And {n} more.", "And {n} more.")), width)
+
+    def _zones(self, width: float) -> Iterator[Row]:
+        scenario = self.layout.scenario
+        if places := [
+            it for region in scenario.regions for it in where_region_lies(region, scenario)
+        ]:
+            yield heading(self.localizer(say("Zones")), width)
+            yield from (
+                bulleted(typeset(capitalised(self.localizer(it))) + ".", width, 2.7)
+                for it in places
+            )
 
     def _scenery(self, width: float, compact: bool) -> Iterator[Row]:
         pieces = self.layout.scenery

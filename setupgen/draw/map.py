@@ -38,6 +38,7 @@ class Overlay:
     grid: bool = True
     measured: Sequence[MarkedItem] = ()
     layer: Callable[[Page, View], None] | None = None  # Drawn between the table and the scenery.
+    zones: bool = False  # List where the zones lie.
     verdict: bool = False  # Say that a legal table is legal.
     findings: Sequence[Finding] = ()  # Numbered from 1.
     suggested: Sequence[Item] = ()  # One way to place the tokens.

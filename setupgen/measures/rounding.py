@@ -15,6 +15,7 @@ import shapely
 from setupgen.base.budget import Budget
 from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
 from setupgen.check.fit import WORK, fit_tokens
+from setupgen.check.validation import check
 from setupgen.geometry.shapes import Point
 from setupgen.measures.marks import built, roundings, ways_to_mark
 from setupgen.model.findings import Report
@@ -38,9 +39,14 @@ class _Option:
     level: int
 
 
-def measure(layout: Layout, report: Report, units: str, budget: Budget) -> list[MarkedItem]:
-    """Return the marks of the objectives, the scenery and the tokens, in placing order."""
-    rounding = _Rounding(layout, report, units, budget.begin("rounding"))
+def measure(
+    layout: Layout, report: Report, units: str, budget: Budget, also: Sequence[Layout] = ()
+) -> list[MarkedItem]:
+    """Return the marks of the objectives, the scenery and the tokens, in placing order.
+
+    `also` has the same scenery under other scenarios, which the marks must suit too.
+    """
+    rounding = _Rounding(layout, report, units, budget.begin("rounding"), also)
     rounding.settle()
     options = (rounding.chosen[item.id] for item in layout.items)
     return [
@@ -50,14 +56,20 @@ def measure(layout: Layout, report: Report, units: str, budget: Budget) -> list[
 
 
 class _Rounding:
-    def __init__(self, layout: Layout, report: Report, units: str, budget: Budget) -> None:
+    def __init__(
+        self, layout: Layout, report: Report, units: str, budget: Budget, also: Sequence[Layout]
+    ) -> None:
         self.layout, self.budget = layout, budget
-        self.problem = Problem.of([layout], advice=False)
+        self.problem = Problem.of([layout, *also], advice=False)
         self.steps = tuple(step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST))
         self.known = {(error.rule, error.items) for error in report.errors}
         self.pending: frozenset[Group] = frozenset(("tokens",) if not layout.tokens else ())
         self.pending |= {"scenery", "tokens"} if report.partial else frozenset()
-        self.must_fit = report.tokens_fit == "yes" and not report.partial
+        self.must_fit = [0] if report.tokens_fit == "yes" and not report.partial else []
+        for index, view in enumerate(also, 1):
+            its = check(view, budget, work=WORK / 10)
+            self.known |= {(error.rule, error.items) for error in its.errors}
+            self.must_fit += [index] if its.tokens_fit == "yes" else []
         self.against = {
             token.id: piece.id
             for token in layout.tokens
@@ -96,7 +108,7 @@ class _Rounding:
         problems = self._problems()
         for problem in problems:
             broken = set()
-            for finding in judge(problem.layout, problem.rules, self.pending):
+            for finding in (it for view in problem.views for it in judge(*view, self.pending)):
                 if finding.level == "error" and (finding.rule, finding.items) not in self.known:
                     ids |= dict.fromkeys(reversed(finding.items))
                     broken.add(finding.rule)
@@ -114,13 +126,10 @@ class _Rounding:
         for token in self.layout.tokens:
             if token.id in ids and (piece := carrier_of(token, self.layout)):
                 ids.setdefault(piece.id)
-        if (
-            not ids
-            and self.must_fit
-            and fit_tokens(problems[0].layout, self.budget, WORK / 10).answer != "yes"
-        ):
+        fits = (fit_tokens(problems[0].views[n][0], self.budget, WORK / 10) for n in self.must_fit)
+        if not ids and any(fit.answer != "yes" for fit in fits):
             return [piece.id for piece in self.layout.scenery]
-        return list(ids)
+        return [id for id in ids if id in self.chosen]
 
     def settle(self) -> None:
         items = {item.id: item for item in self.layout.items}

@@ -41,10 +41,7 @@ class ShareRepair:
             gains = {}
             for change in self._changes(pieces, stock):
                 self.budget.spend(len(pieces) / 10)
-                after = self._applied(pieces, change)
-                if (gain := miss - self._miss(after)) > 1e-9 and self._lacks(after) <= self._lacks(
-                    pieces
-                ):
+                if (gain := miss - self._miss(self._applied(pieces, change))) > 1e-9:
                     gains[change] = gain / self.cost(change)
             if not gains:
                 break
@@ -55,7 +52,7 @@ class ShareRepair:
         return pieces
 
     def _miss(self, pieces: Sequence[Item]) -> float:
-        return math.fsum(self.problem.choice_misses(pieces).values())
+        return math.fsum(self.problem.choice_misses(pieces).values()) + self._lacks(pieces)
 
     def _lacks(self, pieces: Sequence[Item]) -> float:
         """Count the pieces that the other rules then lack, or have too many of."""

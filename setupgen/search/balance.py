@@ -5,7 +5,7 @@ order of cost, so that a dear one is taken only on tables that pass the cheaper 
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
@@ -18,6 +18,7 @@ from setupgen.check.answers import tokens_legal
 from setupgen.check.fit import WORK, scatter_tokens
 from setupgen.check.validation import check
 from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
+from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
@@ -53,10 +54,13 @@ class FairGenerator(Generator):
     def improved(self, start: Generated, seed: int, budget: Budget) -> Generated:
         """Rearrange a legal table, or failing that a few new ones. A miss is noted."""
         chance, best, least = Chance(-seed - 1), start, math.inf
+        kept = {piece.id for piece in self.request.keep.scenery} if self.request.keep else set()
         for attempt in range(_TABLES):
             with suppress(NoLayoutFound):
                 start = super().generate(chance.below(MAX_SEED), budget) if attempt else start
-            for found, miss in _Search(self, start, chance, budget.begin("balance")).run():
+            for found, miss in Balancer(
+                self.request, self.supply.pieces, kept, start, chance, budget
+            ).run():
                 if miss < least:
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
                 if not least:
@@ -90,14 +94,21 @@ def _off_sight(request: Request, view: Fairness) -> float:
     return max((max(low - share, share - high, 0) for share in shares), default=0)
 
 
-class _Search:
+class Balancer:
+    """Moves all but the `fixed` pieces, and may exchange them for others of the `supply`."""
+
     def __init__(
-        self, generator: Generator, start: Generated, chance: Chance, budget: Budget
+        self,
+        request: Request,
+        supply: Sequence[Item],
+        fixed: Container[str],
+        start: Generated,
+        chance: Chance,
+        budget: Budget,
     ) -> None:
-        self.request, self.supply = generator.request, generator.supply
-        self.start, self.chance, self.budget = start, chance, budget
-        kept = len(self.request.keep.scenery) if self.request.keep else 0
-        self.moves = _MOVES if len(start.layout.scenery) > kept else 0
+        self.request, self.supply, self.fixed = request, supply, fixed
+        self.start, self.chance, self.budget = start, chance, budget.begin("balance")
+        self.moves = _MOVES if any(it.id not in fixed for it in start.layout.scenery) else 0
         self.conceded = dict.fromkeys(_MEASURES_BY_COST, 0.0)
 
     def run(self) -> Iterator[tuple[Generated, float]]:
@@ -110,7 +121,7 @@ class _Search:
                 return
             self.budget.spend(len(problem.layout.items))
             moved = rearranged(
-                problem, self.request, self.supply, self.start, self.chance, self.budget
+                problem, self.request, self.supply, self.fixed, self.start, self.chance, self.budget
             )
             # When only the tokens stand in the way, any other table that is as fair is progress.
             if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):

@@ -1,6 +1,6 @@
 """Small random changes that leave a table's scenery legal, with the margin that it had."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from setupgen.place.symmetry import opposite, placed_together
 from setupgen.rules.judge import obeys
 from setupgen.search.generate import Generated
 from setupgen.search.request import Request
-from setupgen.search.supply import Supply, unused
+from setupgen.search.supply import unused
 
 _NUDGE_TRIES = 10
 
@@ -22,19 +22,20 @@ _NUDGE_TRIES = 10
 def rearranged(
     problem: Problem,
     request: Request,
-    supply: Supply,
+    supply: Sequence[Item],
+    fixed: Container[str],
     start: Generated,
     chance: Chance,
     budget: Budget,
 ) -> Problem | None:
     """Nudge a piece, or lift a few and put them down again. Return None if that fails."""
-    loose = problem.layout.scenery[len(request.keep.scenery) if request.keep else 0 :]
+    loose = [piece for piece in problem.layout.scenery if piece.id not in fixed]
     lifted = chance.shuffled(placed_together(loose, request.symmetric))[
         : chance.pick((1, 1, 1, 2, 2, 3))
     ]
     nudge = len(lifted) == 1 and chance.fraction() < 0.6
     if chance.fraction() < (0.5 if request.sight else 0.2):
-        lifted[0] = _exchanged(lifted[0], unused(supply.pieces, loose), chance)
+        lifted[0] = _exchanged(lifted[0], unused(supply, loose), chance)
     to_place = [piece for turn in lifted for piece in turn]
     rest = problem.without({piece.id for piece in to_place})
     with suppress(NoSpotFound, OutOfWork):

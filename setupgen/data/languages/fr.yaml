@@ -255,6 +255,10 @@ phrases:
   "place the {things} in this order: {ids}": "posez les {things} dans cet ordre : {ids}"
 
   # Measurements
+  "Zones": "Zones"
+  "{zone} is {depth} deep, along {edge}": "{zone} fait {depth} de profondeur, le long de {edge}"
+  "{zone} lies from {west} to {east} from the west edge, and from {south} to {north} from the south edge{shaped}": "{zone} va de {west} à {east} du bord ouest, et de {south} à {north} du bord sud{shaped}"
+  ", shaped as on the map": ", selon la forme du plan"
   "on {piece}": "sur {piece}"
   "against {piece}": "contre {piece}"
   "Some gaps are too tight for round numbers. Measure those with care.": "Certains écarts sont trop justes pour des chiffres ronds. Mesurez-les avec soin."

@@ -70,6 +70,8 @@ def test_a_table_breaking_each_rule_is_caught(run, report, write, scenario):
     unseen = {rule["id"] for rule in data["rules"]}
     for number in range(400):
         layout = spoilt(read(f"{number % 4 + 1}.json"), table, chance)
+        if len(pieces := layout["scenery"]) > 10:  # A few moves would never spoil a share.
+            layout["scenery"] = chance.sample(pieces, chance.randint(1, 8))
         referee = Referee(layout, scenario)
         expected = referee.broken()
         assert errors(report(write(layout))) - referee.unsure == expected

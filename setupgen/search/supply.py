@@ -104,7 +104,8 @@ def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
     """Take the pieces that already stand on the table out of the supply."""
     left = list(pieces)
     for piece in kept:
-        alike = [other for other in left if other.outline == piece.outline]
+        flipped = replace(piece, mirror=not piece.mirror)
+        alike = [it for side in (piece, flipped) for it in left if it.outline == side.outline]
         named = [
             other for other in alike if piece.name is None or other.name in spellings(piece.name)
         ]

@@ -99,9 +99,30 @@ class Coverage(Rule):
             tuple(it for piece in standing for it in self.subject.members(piece)), ground
         )
         more = math.fsum(it.outline.area for piece in loose for it in self.subject.members(piece))
-        return self.bounds.miss_between(
-            (fixed + (0 if self.zone else more)) / whole, (fixed + more) / whole
-        )
+        elsewhere = math.fsum(it._lacking(standing, layout) for it in self._rivals(layout.scenario))
+        if (spare := more - elsewhere) < 0 and not self._lacking(standing, layout):
+            spare = 0
+        least = fixed + (0 if self.zone else more)
+        return self.bounds.miss_between(least / whole, (fixed + spare) / whole)
+
+    def _lacking(self, standing: Sequence[Item], layout: Layout) -> float:
+        ground = _ground(self.zone, layout.scenario)
+        members = tuple(it for piece in standing for it in self.subject.members(piece))
+        return max(0.0, self.bounds.least * ground.core.area - _covered(members, ground))
+
+    def _rivals(self, scenario: Scenario) -> list["Coverage"]:
+        """Return the rules that need the same pieces on other ground, no two of which overlap."""
+        found = [self]
+        for rule in scenario.rules:
+            if (
+                isinstance(rule, Coverage)
+                and rule.level == "error"
+                and self.subject.includes(rule.subject)
+            ):
+                ground = _ground(rule.zone, scenario).core
+                if all((ground & _ground(it.zone, scenario).core).area < 1e-6 for it in found):
+                    found.append(rule)
+        return found[1:]
 
     def share_quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         if group != self.subject.group or not self.zone:

@@ -115,6 +115,7 @@ class _ClosestAttempts:
     total: int = 0
     findings: list[Finding] = field(default_factory=list)
     unmet_share: Rule | None = None
+    too_few: int = 0  # The pieces on the last table that fell short of a share.
 
 
 class _Search:
@@ -194,6 +195,13 @@ class _Search:
         if request.keep and attempt < 2:
             total = counts[0]
         copies, kept = 2 if request.symmetric else 1, problem.layout.scenery
+        low, high = count_range(problem, "scenery")
+        allowed = (
+            (max(low, 1), min(high, maxima.ITEMS)) if request.pieces is None else (total, total)
+        )
+        if self.closest.too_few and attempt % 4 != 3:
+            most = min(allowed[1], len(kept) + len(self.supply.pieces))
+            total = max(total, int(min(self.closest.too_few + copies, most)) // copies * copies)
         chosen = choose_pieces(problem, self.supply.pieces, total, self.chance, bias, copies)
         if not problem.choice_misses([*kept, *chosen]):
             return chosen
@@ -205,10 +213,6 @@ class _Search:
             old, new = (self.supply.fill([it] if it else [], MARGIN) for it in change)
             return max(new - old, 0.001) * (1 + self.chance.fraction() / 10)
 
-        low, high = count_range(problem, "scenery")
-        allowed = (
-            (max(low, 1), min(high, maxima.ITEMS)) if request.pieces is None else (total, total)
-        )
         repair = ShareRepair(problem, allowed, lambda it: it not in kept, cost, self.budget, copies)
         spare = Counter(self.supply.pieces) - Counter(map(unplaced, chosen))
         pieces = repair.run([*kept, *chosen], list(spare.elements()))
@@ -249,7 +253,9 @@ class _Search:
             partial = bool(view.tokens) and (layout is None or not request.tokens)
             reports.append(check(view, self.budget, partial=partial, work=WORK / 10))
             if errors := reports[-1].errors:
-                self.closest.findings.append(errors[0])
+                self.closest.findings.append(error := errors[0])
+                if error.ground and (error.measured or 0) < (error.required or 0):
+                    self.closest.too_few = len(view.scenery)
                 return None
         if layout is None:
             return None

@@ -1,5 +1,7 @@
 """Generating and mending under the rules that organisers write."""
 
+from referee import broken, read
+
 GAP = {"id": "gap", "gap": ["scenery", "scenery"], "at_least": 2}
 
 
@@ -11,3 +13,14 @@ def test_a_mirrored_piece_is_taken_from_the_collection(run, write):
     table = write({"scenario": scenario, "scenery": placed})
     assert "four" in run("fix", table, status=1).stderr
     assert "too few pieces" in run("generate", "--keep", table, status=1).stderr
+
+
+def test_several_regions_each_get_their_own_coverage(run, write):
+    regions = {side: {"rect": [18, 36], "at": [x, 18]} for side, x in (("left", 9), ("right", 27))}
+    rules = [{"id": it, "coverage": "scenery", "in": it, "at_least": "15%"} for it in regions]
+    scenario = {"table": [36, 36], "regions": regions, "rules": [GAP, *rules]}
+    run("generate", write(scenario, "s.yaml"), "--seed", 1, "-o", "made.json")
+    start = {"scenario": scenario, "scenery": [{"rect": [6, 4], "at": [7, 6]}]}
+    run("fix", write(start), "-o", "mended.json")
+    assert not broken("made.json", scenario) | broken("mended.json", scenario)
+    assert read("mended.json")["scenery"][0]["at"] == [7, 6]

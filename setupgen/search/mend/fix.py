@@ -38,6 +38,7 @@ from setupgen.search.supply import unused
 from setupgen.text.localizer import Localizer
 
 _WORK = 400_000
+_MOST_TOP_UPS = 4
 
 
 def mended(layout: Layout, collection: Collection, units: str, budget: Budget) -> Layout:
@@ -48,8 +49,9 @@ def mended(layout: Layout, collection: Collection, units: str, budget: Budget) -
     mender = _Mender(layout, collection, units, budget.begin("mending"))
     with suppress(OutOfWork):
         mender.run(Counter(id for error in errors for id in error.items))
-        if not mender.meets_shares():  # Moves were not enough, or pieces hide one another.
-            mender.run(Counter(), settled=True)
+        for _ in range(_MOST_TOP_UPS):
+            if not mender.meets_shares():  # Moves were not enough, or pieces hide one another.
+                mender.run(Counter(), settled=True)
     result = mender.problem.layout
     if not (errors := check(result, budget).errors):
         return result

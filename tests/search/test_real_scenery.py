@@ -1,5 +1,6 @@
 """Generating and mending under the rules that organisers write."""
 
+import pytest
 from referee import broken, read
 
 GAP = {"id": "gap", "gap": ["scenery", "scenery"], "at_least": 2}
@@ -24,3 +25,15 @@ def test_several_regions_each_get_their_own_coverage(run, write):
     run("fix", write(start), "-o", "mended.json")
     assert not broken("made.json", scenario) | broken("mended.json", scenario)
     assert read("mended.json")["scenery"][0]["at"] == [7, 6]
+
+
+def test_a_piece_that_just_misses_an_objective_moves_before_others_are_added(run, write):
+    scenario = {
+        "table": [36, 36],
+        "objectives": [{"circle": 1, "at": [9, 9]}, {"circle": 1, "at": [27, 27]}],
+        "rules": [GAP, {"id": "under", "place": "objectives", "inside": "scenery"}],
+    }
+    start = {"scenario": scenario, "scenery": [{"rect": [6, 4], "at": [9, 11]}]}
+    run("fix", write(start), "-o", "a.json")
+    assert not broken("a.json", scenario)
+    assert read("a.json")["scenery"][0]["at"] == pytest.approx([9, 11], abs=1)

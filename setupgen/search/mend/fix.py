@@ -32,7 +32,7 @@ from setupgen.search.generate import ANGLES, MARGIN
 from setupgen.search.mend import lists
 from setupgen.search.mend.moves import Conflict, ConflictSolver, carried, clusters, conflicts
 from setupgen.search.mend.nearest import NearestMove
-from setupgen.search.mend.support import as_many_as_fit, bring_a_piece
+from setupgen.search.mend.support import as_many_as_fit, bring_a_piece, serve_a_quota
 from setupgen.search.packing import guided_local_search
 from setupgen.search.supply import unused
 from setupgen.text.localizer import Localizer
@@ -87,7 +87,7 @@ class _Mender:
             self.problem = lists.with_owners(self.problem, group)
         pieces = self._new_pieces(culprits, settled)
         self._move("scenery", pieces)
-        self._add_pieces(pieces)
+        self._complete(pieces)
         self.problem = lists.in_turn(self.problem, "scenery")
         if has_tokens:
             to_place = tokens_to_place(self.problem, fewest_items(self.problem.quotas("tokens")))
@@ -137,6 +137,16 @@ class _Mender:
         added = in_turn(self.problem, [it for it in pieces if it not in scenery])
         # A new piece never takes the id of one that has gone, which would read as a move.
         return with_free_ids(problem.with_group("scenery", (*self.original, *scenery)), added)
+
+    def _complete(self, pieces: Sequence[Item]) -> None:
+        """Add pieces. If they cannot meet the quotas alone, some that stand move first."""
+        while pieces:
+            before = self.problem
+            if self._add_pieces(pieces) and not conflicts(self.problem, "scenery", ()):
+                return
+            if not (served := serve_a_quota(before, pieces, self.mover)):
+                return
+            self.problem = served
 
     def _add_pieces(self, to_place: Sequence[Item], angles: Sequence[float] = ANGLES) -> bool:
         for method, margin, turns in (

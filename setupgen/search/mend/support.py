@@ -1,4 +1,4 @@
-"""Moving a piece for a token's sake, when the scenery leaves that token nowhere to go."""
+"""Moving a piece for another item's sake, when the scenery leaves that item nowhere to go."""
 
 import math
 from collections.abc import Container, Sequence
@@ -61,3 +61,26 @@ def bring_a_piece(
         with suppress(NoSpotFound):
             return scatter(trial, borne, finder, Clearances(0.0, (0.2, 0.0)), later)
     return None
+
+
+def serve_a_quota(problem: Problem, coming: Sequence[Item], mover: NearestMove) -> Problem | None:
+    """Move a piece to where a quota lacks one, since a near miss may keep the `coming` ones out.
+
+    The shortest move is made, of those that take a piece from no other quota.
+    """
+    pieces, quotas = problem.layout.scenery, problem.placing_quotas("scenery", coming)
+    bearers = [carrier_of(token, problem.layout) for token in problem.layout.tokens]
+    options = []
+    for quota in quotas:
+        if not quota.limit or sum(map(quota.counts, pieces)) >= quota.low:
+            continue
+        for piece in pieces:
+            if quota.concerns(piece) and not (
+                quota.counts(piece) or piece.locked or piece in bearers
+            ):
+                rest = problem.without({piece.id})
+                served = [it.limit(piece) for it in quotas if it.limit and it.counts(piece)]
+                limits = [*needs(rest, piece, coming), *served, quota.limit(piece)]
+                if (moved := mover.nearest(rest, [(piece, limits)])) and quota.counts(moved[0]):
+                    options.append((math.dist(piece.at, moved[0].at), moved))
+    return problem.replacing(min(options, key=lambda option: option[0])[1]) if options else None

@@ -1,6 +1,6 @@
 """Tables that are the same after a half turn, with the owners swapped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,6 +10,7 @@ from setupgen.geometry.footprint import Disc, Footprint
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.place.demand import with_free_ids
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit
 
@@ -65,3 +66,25 @@ def why_not_symmetric(layout: Layout) -> str | None:
         if len(region.parts) == 2 and not matches(*region.parts.values()):
             return f'a half turn does not swap the players\' parts of the region "{region.name}"'
     return None
+
+
+def centrepieces(problem: Problem, supply: Iterable[Item]) -> Iterator[Item]:
+    """Yield the pieces that can be their own twin under an objective at the table's centre.
+
+    No pair can stand there. There are none if nothing is needed, or if pieces have owners.
+    """
+    centre = problem.scenario.width / 2, problem.scenario.depth / 2
+    stacked = {it.rule for it in problem.supports if it.stacked}
+    quotas = [
+        quota
+        for quota in problem.quotas("scenery")
+        if quota.rule in stacked and quota.place and quota.place.footprint.reaches(Disc(centre), 0)
+        if not any(map(quota.counts, problem.layout.scenery))
+    ]
+    for piece in dict.fromkeys(supply) if quotas and not problem.has_owners("scenery") else ():
+        if not piece.parts and piece.shape.period < 360:
+            placed = with_free_ids(problem, [replace(piece, at=centre)])[0]
+            if all(quota.counts(placed) for quota in quotas) and all(
+                limit.holds(placed) for limit in problem.limits(placed) if limit.binding
+            ):
+                yield placed

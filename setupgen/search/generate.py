@@ -21,7 +21,7 @@ from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
-from setupgen.place.symmetry import why_not_symmetric
+from setupgen.place.symmetry import centrepieces, why_not_symmetric
 from setupgen.rules.judge import judge, turn_orders
 from setupgen.rules.limits import TurnOrder
 from setupgen.rules.rule import Rule
@@ -88,8 +88,12 @@ class Generator:
     """Makes layouts for one request. Raises `NoLayoutFound` at once if it plainly cannot be met."""
 
     def __init__(self, request: Request) -> None:
-        self.request = request
         problem = _problem(_starts(request, 0, Chance(0)), advice=False)
+        if request.symmetric and (middle := list(centrepieces(problem, request.collection.pieces))):
+            problem = problem.adding(max(middle, key=lambda piece: piece.outline.area))
+            start = request.keep or Layout(problem.scenario, objectives=problem.layout.objectives)
+            request = replace(request, keep=replace(start, scenery=problem.layout.scenery))
+        self.request = request
         for layout, rules in problem.views:
             if request.symmetric and (why := why_not_symmetric(layout)):
                 raise NoLayoutFound(f"{layout.scenario.name} cannot be made symmetric: {why}.")

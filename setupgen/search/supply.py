@@ -151,14 +151,13 @@ def _counts(request: Request, problem: Problem, available: int) -> list[int]:
             rule.id,
         )
     if request.symmetric:
-        even = [
-            n for n in (*counts, counts[-1] + (request.pieces is None)) if n % 2 == 0 and n <= high
-        ]
-        if not even:
+        choices = (*counts, counts[-1] + (request.pieces is None))
+        if not (paired := [n for n in choices if (n - kept) % 2 == 0 and n <= high]):
+            number = "an odd number, with one at the centre" if kept % 2 else "an even number"
             raise NoLayoutFound(
-                f"{counts[0]} pieces cannot be paired: a symmetric table needs an even number."
+                f"{counts[0]} pieces cannot be paired: a symmetric table needs {number}."
             )
-        return sorted(set(even))
+        return sorted(set(paired))
     return counts
 
 

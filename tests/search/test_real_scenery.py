@@ -37,3 +37,18 @@ def test_a_piece_that_just_misses_an_objective_moves_before_others_are_added(run
     run("fix", write(start), "-o", "a.json")
     assert not broken("a.json", scenario)
     assert read("a.json")["scenery"][0]["at"] == pytest.approx([9, 11], abs=1)
+
+
+def test_a_symmetric_table_has_one_piece_under_a_central_objective(run, write):
+    count = {"id": "count", "count": "scenery", "at_least": 6}
+    scenario = {
+        "table": [60, 44],
+        "objectives": [{"circle": 1.5, "at": [30, 22]}],
+        "rules": [count, GAP, {"id": "under", "place": "objectives", "atop": "scenery"}],
+    }
+    file = write(scenario, "s.yaml")
+    run("generate", file, "--symmetric", "--seed", 1, "--pieces", 7, "-o", "a.json")
+    spots = [tuple(piece["at"]) for piece in read("a.json")["scenery"]]
+    assert not broken("a.json", scenario)
+    assert sorted(spots) == sorted((60 - x, 44 - y) for x, y in spots)
+    assert "odd number" in run("generate", file, "--symmetric", "--pieces", 8, status=1).stderr

@@ -1,8 +1,10 @@
 """Scenarios, layouts and collections in plain sentences, made from their data."""
 
+import math
 import textwrap
 from collections.abc import Iterable, Iterator
 
+from setupgen.geometry.shapes import Circle, Shape
 from setupgen.model.items import SightBlock, label
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import all_rules
@@ -107,11 +109,22 @@ def _table(scenario: Scenario) -> Iterator[Message]:
                 start=_point(west, south),
                 end=_point(east, north),
             )
+            radius = (east - west) / 2
+            centre = _point(west + radius, (south + north) / 2)
+            if math.isclose(east - west, north - south, rel_tol=0.002) and math.isclose(
+                part.outline.area, math.pi * radius**2, rel_tol=0.002
+            ):
+                where = say(
+                    "{zone} is {shape} centred on {at}",
+                    zone=Zone(region, player).one,
+                    shape=_figure(Circle(2 * radius)),
+                    at=centre,
+                )
             for cut in region.cut_outs.get(player, ()):
                 where = say(
                     "{zone}, less {size} at {at}",
                     zone=where,
-                    size=cut.shape.dimensions,
+                    size=_figure(cut.shape),
                     at=_point(*cut.at),
                 )
             yield where
@@ -140,6 +153,11 @@ def _table(scenario: Scenario) -> Iterator[Message]:
         )
     if scenario.token:
         yield say("each token is {size}", size=scenario.token.dimensions)
+
+
+def _figure(shape: Shape) -> Message:
+    size = shape.dimensions
+    return say("a circle {size}", size=size) if isinstance(shape, Circle) else size
 
 
 def _point(x: float, y: float) -> Message:

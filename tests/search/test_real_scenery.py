@@ -52,3 +52,12 @@ def test_a_symmetric_table_has_one_piece_under_a_central_objective(run, write):
     assert not broken("a.json", scenario)
     assert sorted(spots) == sorted((60 - x, 44 - y) for x, y in spots)
     assert "odd number" in run("generate", file, "--symmetric", "--pieces", 8, status=1).stderr
+
+
+def test_list_calls_a_round_region_a_circle(run, write):
+    circle = {"circle": 18, "at": [18, 18]}
+    regions = {"middle": circle, "rim": {"rect": [36, 36], "at": [18, 18], "minus": [circle]}}
+    said = run("list", write({"table": [36, 36], "regions": regions, "rules": [GAP]})).stdout
+    said = " ".join(said.split())
+    assert "is a circle 18 in across centred on (18, 18)" in said
+    assert "less a circle 18 in across" in said

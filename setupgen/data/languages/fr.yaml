@@ -164,7 +164,7 @@ phrases:
   # Rules
   "{each} may hang over an edge, but has its centre on the table": "{each} peut dépasser d’un bord, mais a son centre sur la table"
   "the players take turns to place {things}, starting with {who}": "les joueurs posent les {things} à tour de rôle, en commençant par {who}"
-  "the number of {things} is {bound} of the number of {total}": "les {things} représentent {bound} du nombre total ({total})"
+  "the number of {things} is {bound} of the number of {total}": "les {things} représentent {bound} des {total}"
   "{rule}, for each player": "{rule}, pour chaque joueur"
   "{each} has {things} on it or against it": "{each} a {things} sur lui ou contre lui"
   "{zone}, taken together": "{zone}, au total"
@@ -195,6 +195,8 @@ phrases:
   "it measures {size}, and positions are taken from its south-west corner": "elle mesure {size}, et les positions partent de son coin sud-ouest"
   "the players are {names}": "les joueurs sont {names}"
   "{zone} runs from {start} to {end}": "{zone} va de {start} à {end}"
+  "{zone} is {shape} centred on {at}": "{zone} est {shape} centré sur {at}"
+  "a circle {size}": "un cercle {size}"
   "{zone} lies between {start} and {end}": "{zone} se trouve entre {start} et {end}"
   "the objective {item}, {size}, stands at {at}": "l’objectif {item} ({size}) est en {at}"
   "each token is {size}": "chaque pion fait {size}"

@@ -143,6 +143,11 @@ def draw_ground(
             page.path(grid, fill="none", stroke=INK, stroke_opacity=shade, stroke_width=width)
     for marking in lines:
         page.path(view.path(marking.ground), fill="none", **marking.stroke)
+    draw_edge(page, view, scenario)
+
+
+def draw_edge(page: Page, view: View, scenario: Scenario) -> None:
+    left, top, right, bottom = view.box(scenario.table.bounds)
     page.rect(left, top, right - left, bottom - top, fill="none", stroke=INK, stroke_width=0.5)
 
 

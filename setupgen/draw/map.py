@@ -9,6 +9,7 @@ import shapely
 
 from setupgen.draw.ground import (
     NUMBERS,
+    draw_edge,
     draw_ground,
     draw_numbers,
     draw_seats,
@@ -104,6 +105,8 @@ class Map:
             overlay.layer(page, view)
         for piece in layout.scenery:
             palette.piece(page, piece, view)
+        if layout.scenario.overhang:
+            draw_edge(page, view, layout.scenario)
         if overlay.grid:
             draw_numbers(page, view, layout.scenario, self.localizer.units, self.labels)
         draw_seats(page, view, layout, palette, self.localizer, NUMBERS if overlay.grid else 1)

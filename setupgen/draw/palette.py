@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from setupgen.draw.svg import INK, WHITE, XY, Page, number
+import shapely
+
+from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page, number
 from setupgen.draw.view import View
 from setupgen.model.items import Item
 from setupgen.text.messages import folded
@@ -110,6 +112,9 @@ class Palette:
             self._paint(
                 page, outline, piece.kind, piece.colour, stroke, tint=0.45 * bool(piece.parts)
             )
+        if shapely.get_num_geometries(ground := piece.footprint.outline) > 1:
+            tie = view.path(ground.convex_hull)  # It shows which loose parts are one piece.
+            page.path(tie, fill="none", stroke=MUTED, stroke_width=0.2, stroke_dasharray=".6 .6")
         for part in piece.placed_parts:
             outline, kind = view.path(part.footprint.outline), part.kind or piece.kind
             colour = part.colour or (None if part.kind else piece.colour)

@@ -171,7 +171,7 @@ class Legend:
         localizer, picture = self.localizer, 6.0 if compact else 8.0
         indent = picture + 2 + id_width
         kind = Word(piece.kind, capital=not piece.name) if piece.kind else None
-        title = localizer(piece.name or kind or say("Scenery"))
+        title = localizer(piece.name or kind or say("Piece"))
         facts: list[Message] = [kind] if kind and piece.name else []
         facts += [piece.shape.dimensions] if self.overlay.grid else []
         facts += traits(piece)

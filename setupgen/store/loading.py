@@ -140,4 +140,6 @@ class Folder:
 
     def usual_scenery(self, scenario: Scenario) -> Collection:
         own = scenario.collection
-        return load_collection(builtins("collection")[own]) if isinstance(own, str) else own
+        if not isinstance(own, str):
+            return own
+        return replace(load_collection(builtins("collection")[own]), file=f"the collection {own}")

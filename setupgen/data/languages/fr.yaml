@@ -219,6 +219,7 @@ phrases:
   "page {n}": "page {n}"
   "{player}’s side": "Côté {player}"
   Scenery: Décors
+  Piece: Décor
   Token: Pion
   Objective: Objectif
   "{player}’s token": "Pion {player}"

@@ -157,7 +157,7 @@ def _table(scenario: Scenario) -> Iterator[Message]:
 
 def _figure(shape: Shape) -> Message:
     size = shape.dimensions
-    return say("a circle {size}", size=size) if isinstance(shape, Circle) else size
+    return size if shape.angle_matters else say("a circle {size}", size=size)
 
 
 def _point(x: float, y: float) -> Message:

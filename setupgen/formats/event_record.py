@@ -1,0 +1,75 @@
+"""`event.json`, the record in an event's folder."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from setupgen.base.errors import InputError, InputProblem
+from setupgen.formats.fields import FORMAT
+from setupgen.model.event_record import EventRecord, TableRecord
+
+T = TypeVar("T")
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+def record_text(record: EventRecord) -> str:
+    """Write one table on each line."""
+    rows = (
+        json.dumps({"table" if key == "number" else key: it for key, it in vars(table).items()})
+        for table in record.tables
+    )
+    top = json.dumps({"format": FORMAT, "seed": record.seed, "next_table": record.next_number})
+    tables = ",\n  ".join(rows)
+    return f'{top[:-1]},\n "tables": [\n  {tables}\n ],\n "pages": {json.dumps(record.pages)}}}\n'
+
+
+def read_record(text: str, file: str) -> EventRecord:
+    try:
+        data = json.loads(text)
+        if _typed(data["format"], int) > FORMAT:
+            raise InputError(
+                InputProblem(
+                    f"this file has format {data['format']}; upgrade setupgen to read it", file
+                )
+            )
+        tables = tuple(map(_table, data["tables"]))
+        if len({table.number for table in tables}) < len(tables):
+            raise ValueError
+        pages = {key: str(it) for key, it in data["pages"].items()}
+        return EventRecord(
+            _typed(data["seed"], int), tables, _typed(data["next_table"], int), pages
+        )
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        cause = (
+            "this is not the record that `setupgen pack` writes, or it is damaged; move it out of "
+            "the folder, and the saved tables will be taken as they are"
+        )
+        raise InputError(InputProblem(cause, file, getattr(error, "lineno", None))) from None
+
+
+def _table(data: dict[str, Any]) -> TableRecord:
+    def by_round(key: str, kind: Callable[[Any], T]) -> dict[int, T]:
+        return {int(round): kind(it) for round, it in data[key].items()}
+
+    return TableRecord(
+        number=_typed(data["table"], int),
+        name=data["name"] and _typed(data["name"], str),
+        entry=str(data["entry"]),
+        deal=_typed(data["deal"], int),
+        pending=bool(data["pending"]),
+        holds={key: _typed(it, int) for key, it in data["holds"].items()},
+        seen=by_round("seen", str),
+        scenery_edits=tuple(map(int, data["scenery_edits"])),
+        accepted=by_round("accepted", float),
+        shelved=by_round("shelved", str),
+    )
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError
+    return value

@@ -1,0 +1,41 @@
+"""What an event's folder holds: its saved games, and the record left for the next run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from setupgen.model.layout import Layout
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """One table in one round, as its file has it."""
+
+    layout: Layout
+    edited: bool
+    file: str
+
+
+@dataclass(frozen=True)
+class TableRecord:
+    """Mappings are by round, except for `holds`."""
+
+    number: int
+    name: str | None = None
+    entry: str = ""  # The collection or the layout that the event gives it, if any.
+    deal: int = 0  # How often it has been redone.
+    pending: bool = False  # It is still to be dealt again.
+    holds: Mapping[str, int] = field(default_factory=dict)  # The club's pieces, by identity.
+    seen: Mapping[int, str] = field(default_factory=dict)  # A digest of the scenery.
+    scenery_edits: tuple[int, ...] = ()  # The rounds whose scenery the organiser has changed.
+    accepted: Mapping[int, float] = field(
+        default_factory=dict
+    )  # The best imbalance that was found.
+    shelved: Mapping[int, str] = field(default_factory=dict)  # A closed table's files, in `old`.
+
+
+@dataclass(frozen=True)
+class EventRecord:
+    seed: int
+    tables: tuple[TableRecord, ...] = ()  # In the event's order.
+    next_number: int = 1
+    pages: Mapping[str, str] = field(default_factory=dict)  # A digest of each page last printed.

@@ -121,6 +121,11 @@ class Palette:
             raised = bool(base) and not part.is_flat and not part.colour
             self._paint(page, outline, kind, colour, stroke, tint=-0.6 * raised)
 
+    def fill(self, piece: Item) -> str:
+        """Return the one colour that stands for a piece where there is no room for a pattern."""
+        look = self._looks[folded(piece.kind)] if piece.kind else _PLAIN
+        return self.tone(_hexadecimal(piece.colour) if piece.colour else look.fill)
+
     def _paint(
         self,
         page: Page,

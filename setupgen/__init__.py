@@ -166,17 +166,28 @@ def pack(
     path: str | Path,
     *,
     layouts: str | Path | None = None,
+    seed: int | None = None,
+    redo: int | str | Sequence[int | str] = (),
+    changes: str | Path | None = None,
+    pages: str | Sequence[str] | None = None,
     paper: str = "a4",
     lang: str = "en",
     units: str | None = None,
     ink: bool = False,
     force: bool = False,
 ) -> list[Path]:
-    """Write an event's PDF, and its layouts into a folder if one is given. List the files."""
-    from setupgen.app.pack import write_pack
+    """Write an event's PDF, and bring the layouts in its folder up to date. List the files.
 
-    folder, style = None if layouts is None else Path(layouts), Style(paper, lang, units, ink)
-    packed = write_pack(event, [path], folder, style, force=force, warn=warnings.warn)
+    What changed in a saved table, and why, is reported as a warning.
+    """
+    from setupgen.app.pack.run import PackOptions, write_pack
+    from setupgen.text.localizer import Localizer
+
+    tables = [str(it) for it in ([redo] if isinstance(redo, int | str) else redo)]
+    options = PackOptions(layouts, seed, tables, changes, pages, force)
+    packed = write_pack(event, [path], Style(paper, lang, units, ink), options, warnings.warn)
+    for change in packed.changes:
+        warnings.warn(Localizer(lang, units or "in")(change), stacklevel=2)
     return [*packed.books, *packed.layouts]
 
 

@@ -15,6 +15,7 @@ PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
 # What a tape shows, in its own unit: the usual step first, then the finer ones.
 TAPE_STEPS = {"in": (0.25, 0.125, 0.0625), "cm": (0.5, 0.1), "mm": (5.0, 1.0)}
 FLIPS = ("long", "short")  # The edge on which a two-sided printer turns a sheet over.
+PAGE_KINDS = ("overview", "lists", "sheets", "rounds", "maps")  # Of an event's pack.
 GHOST_MODES = ("random", "spread")
 COLLECTIONS, LANGUAGES, STARTERS = (
     tuple(sorted(path.stem for path in (DATA / folder).glob("*.yaml")))

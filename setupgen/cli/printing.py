@@ -1,12 +1,12 @@
 """`setupgen pack` and `setupgen kit`: what an organiser prints."""
 
 from dataclasses import replace
-from pathlib import Path
+from typing import Any
 
 import click
 
 from setupgen.base.chance import MAX_SEED
-from setupgen.base.options import DEFAULT_SCENARIO, Style
+from setupgen.base.options import DEFAULT_SCENARIO, PAGE_KINDS, Style
 from setupgen.cli import common
 
 
@@ -16,7 +16,7 @@ from setupgen.cli import common
 @click.option(
     "--layouts",
     metavar="DIR",
-    help="Also save each layout in this folder. One that you then edit is kept, and printed.",
+    help="Keep the tables in this folder, so that they stay as printed. [default: the event's]",
 )
 @click.option(
     "--seed",
@@ -24,27 +24,33 @@ from setupgen.cli import common
     metavar="N",
     help="Replace the event's seed.",
 )
+@click.option(
+    "--redo",
+    multiple=True,
+    metavar="TABLE",
+    help="Deal this table again, by its number or its name. May be repeated.",
+)
+@click.option(
+    "--changes", metavar="FILE.pdf", help="Also write just the pages that differ from the last run."
+)
+@click.option("--pages", metavar="LIST", help=f"Print only some of: {', '.join(PAGE_KINDS)}.")
+@common.json_option
 @common.style_options
 @click.option("--force", is_flag=True, help="Replace edited layouts, and allow overwriting inputs.")
-def pack(
-    file: str,
-    paths: tuple[str, ...],
-    layouts: str | None,
-    seed: int | None,
-    style: Style,
-    force: bool,
-) -> None:
+def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **options: Any) -> None:
     """Print a whole event as one PDF.
 
-    It has an overview, packing lists, and a set-up sheet and a players' map for each table and
-    round. `setupgen new event` gives an EVENT file to start from.
+    It has an overview, packing lists and every table's sheets. With a folder of layouts, a second
+    run changes only what it must, and says why. `setupgen new event` gives an EVENT file to start
+    from.
 
     \b
     Examples:
       setupgen pack event.yaml -o pack.pdf
-      setupgen pack event.yaml --lang fr --layouts tables -o pack.pdf
+      setupgen pack event.yaml -o pack.pdf --changes reprint.pdf
+      setupgen pack event.yaml -o pack.pdf --redo 3 --pages sheets --lang fr
     """
-    from setupgen.app.pack import write_pack
+    from setupgen.app.pack.run import PackOptions, write_pack
     from setupgen.store.workers import in_parallel
     from setupgen.text.localizer import Localizer
     from setupgen.text.messages import say
@@ -52,21 +58,32 @@ def pack(
     packed = write_pack(
         file,
         paths,
-        None if layouts is None else Path(layouts),
         style,
-        seed=seed,
-        force=force,
-        warn=common.warn,
-        run=lambda job, tasks: common.progress(in_parallel(job, tasks), "Tables", len(tasks)),
+        PackOptions(**options),
+        common.warn,
+        run_tables=lambda job, tasks: common.progress(
+            in_parallel(job, tasks), "Tables", len(tasks)
+        ),
+        run_pages=lambda job, tasks: common.progress(
+            in_parallel(job, tasks, 2), "Pages", len(tasks)
+        ),
     )
-    event = packed.event
-    name = event.name or say("Event")
-    click.echo(
-        Localizer(style.lang)(say("{scenario}, seed {seed}", scenario=name, seed=str(event.seed)))
-    )
-    common.announce(packed.books)
-    if saved := len(packed.layouts):
-        click.echo(f"wrote {saved} layout{'s' * (saved > 1)} in {layouts}")
+    if not packed.folder:
+        common.warn(
+            "the tables are not being kept, so a change to the event may change them all; add "
+            "`layouts: DIR` to it, or --layouts DIR"
+        )
+    localizer = Localizer(style.lang, style.units or "in")
+    title = say("{scenario}, seed {seed}", scenario=packed.name, seed=str(packed.seed))
+    for line in (title, *packed.changes):
+        click.echo(localizer(line), err=as_json)
+    common.announce(packed.books, err=as_json)
+    if saved := packed.rewritten:
+        click.echo(f"wrote {saved} layout{'s' * (saved > 1)} in {packed.folder}", err=as_json)
+    elif packed.folder:
+        click.echo(f"the layouts in {packed.folder} are unchanged", err=as_json)
+    if as_json:
+        common.print_json(common.as_data(packed, style.lang))
 
 
 @click.command()

@@ -55,14 +55,17 @@ class Columns:
     size: float = 3.0
     boxed: bool = False  # Rule between the columns too, for a table to write in.
 
-    def row(self, cells: Sequence[str], *, head: bool = False, least: float = 0) -> Row:
+    def row(
+        self, cells: Sequence[str], *, head: bool = False, least: float = 0, below: float = 0
+    ) -> Row:
+        """`below` is kept free under the text."""
         widths = [self.width * share / sum(self.shares) for share in self.shares]
         size, leading = self.size, self.size * 1.3
         lines = [
             wrapped(cell, width - 2.5, size, head, most=5)
             for cell, width in zip(cells, widths, strict=True)
         ]
-        height = max(least, leading * max(1, *map(len, lines)) + size * 0.6)
+        height = max(least, leading * max(1, *map(len, lines)) + size * 0.6) + below
 
         def draw(page: Page, x: float, y: float) -> None:
             colour = INK if head else MUTED if self.boxed else RULE
@@ -72,7 +75,7 @@ class Columns:
             for index, (cell, width) in enumerate(zip(lines, widths, strict=True)):
                 if self.boxed and index:
                     page.line((x, y), (x, y + height), stroke=MUTED, stroke_width=0.2)
-                top = y + (height - leading * (len(cell) - 1)) / 2
+                top = y + (height - below - leading * (len(cell) - 1)) / 2
                 for number, line in enumerate(cell):
                     page.text(line, x + 1.2 * bool(index), top + leading * number, size, bold=head)
                 x += width

@@ -46,13 +46,16 @@ def flow(rows: Sequence[Row], frames: Sequence[Box]) -> list[tuple[Row, float, f
     return placed
 
 
-def heading(text: str, width: float, colour: str = INK, size: float = 3.3) -> Row:
+def heading(
+    text: str, width: float, colour: str = INK, size: float = 3.3, *, ruled: bool = True
+) -> Row:
     def draw(page: Page, x: float, y: float) -> None:
         line, under = shortened(text, width, size, True), y + size * 4 / 3
         page.text(line, x, y + size * 0.58, size, bold=True, fill=colour)
-        page.line((x, under), (x + width, under), stroke=RULE, stroke_width=0.25)
+        if ruled:
+            page.line((x, under), (x + width, under), stroke=RULE, stroke_width=0.25)
 
-    return Row(size * 4 / 3 + 1, draw, is_heading=True)
+    return Row(size * 4 / 3 + ruled, draw, is_heading=True)
 
 
 def paragraph(

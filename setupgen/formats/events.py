@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from setupgen.base import maxima
 from setupgen.base.chance import seed_from
@@ -14,13 +15,26 @@ from setupgen.model.collection import Collection
 from setupgen.model.event import Event, EventTable
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.text.messages import printable
 
 _FLAGS = ("scenery_stays", "balance", "symmetric")
-_KEYS = ("name", "seed", "tables", "scenery", "pieces", "rounds", *_FLAGS)
+_KEYS = (
+    "name",
+    "seed",
+    "tables",
+    "scenery",
+    "pieces",
+    "rounds",
+    *_FLAGS,
+    "tokens",
+    "closed",
+    "played",
+    "layouts",
+)
 
 
 def read_event(root: Node, file: str, library: Library, seed: int | None) -> Event:
-    """`seed` replaces the file's own. With neither, one is drawn."""
+    """`seed` replaces the file's own."""
     reading = Reading(file)
     fields = reading.document(root, "an event", _KEYS)
     scenario_named, collection_named = cache(library.scenario), cache(library.collection)
@@ -71,15 +85,25 @@ def read_event(root: Node, file: str, library: Library, seed: int | None) -> Eve
     event = Event(
         tables=tuple(fields.need("tables", tables, "9") or ()),
         rounds=tuple(fields.get("rounds", rounds) or [library.scenario(DEFAULT_SCENARIO)]),
-        seed=seed_from(own_seed if seed is None else seed),
+        seed=own_seed if seed is None else seed_from(seed),
         name=fields.get("name", values.multilingual) or None,
         scenery=club,
         pieces=fields.get("pieces", lambda node: values.whole(node, 0, maxima.ITEMS, "pieces")),
         scenery_stays=stays,
         balance=balance,
         symmetric=symmetric,
+        tokens=fields.get("tokens", values.flag) is not False,
+        closed=tuple(fields.get("closed", _closed) or ()),
+        played=fields.get("played", lambda node: values.whole(node, 0, maxima.ROUNDS, "played"))
+        or 0,
+        layouts=fields.get("layouts", _folder),
         file=reading.file,
+        tables_line=fields.lines.get("tables") or None,
     )
+    if fields.error_free and event.played > len(event.rounds):
+        fields.refuse(
+            "played", f"played is {event.played}, but the last round is {len(event.rounds)}"
+        )
     if fields.error_free:
         _check_tables_match(event, fields)
     reading.finish()
@@ -93,10 +117,25 @@ def read_event(root: Node, file: str, library: Library, seed: int | None) -> Eve
     return replace(event, usual_scenery=usual, notes=tuple(notes))
 
 
+def _closed(node: Node) -> list[tuple[str, int]]:
+    if node.is_mapping:
+        raise Mistake(node, "closed is a list of tables, by number or name, as in [3, Oak]")
+    if node.children is None:
+        return [(name.strip(), node.line) for name in values.text(node).split(",")]
+    return [(values.text(child), child.line) for child in node.children]
+
+
+def _folder(node: Node) -> Path:
+    if not (name := values.text(node)) or name != printable(name):
+        raise Mistake(node, "layouts is the name of a folder, as in layouts: tables")
+    return Path(name.replace("\\", "/"))
+
+
 def _check_tables_match(event: Event, fields: Fields) -> None:
     """Scenery can stay only on a table that keeps its size and its players."""
-    for number, scenario in enumerate(event.rounds, 1):
-        if event.scenery_stays and (why := event.rounds[0].differs_from(scenario)):
+    to_play = list(enumerate(event.rounds, 1))[event.played :]
+    for number, scenario in to_play:
+        if event.scenery_stays and (why := to_play[0][1].differs_from(scenario)):
             fields.refuse("scenery_stays", f"the scenery cannot stay for round {number}: {why}")
         for index, table in enumerate(event.tables):
             if table.layout and (why := table.layout.scenario.differs_from(scenario)):

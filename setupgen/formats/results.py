@@ -11,6 +11,7 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.model.analysis import Analysis
 from setupgen.model.findings import FileReport, Finding, Report
 from setupgen.model.marks import Mark, Measurements, distance
+from setupgen.model.packed import Packed
 from setupgen.model.support import carrier_of, stands_on
 from setupgen.text.localizer import Localizer
 
@@ -108,3 +109,18 @@ def _analysis(analysis: Analysis, localizer: Localizer) -> Data:
     data["balanced"] = analysis.balanced
     data["warnings"] = list(map(localizer, analysis.warnings))
     return data
+
+
+@to_data.register
+def _packed(packed: Packed, localizer: Localizer) -> Data:
+    tables = [
+        {
+            "table": it.number,
+            "name": localizer(it.name),
+            "changed": it.changed,
+            "imbalance": it.imbalance and round(it.imbalance, 6),
+            "balanced": it.balanced,
+        }
+        for it in packed.tables
+    ]
+    return {"seed": packed.seed, "tables": tables}

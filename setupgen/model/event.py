@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
@@ -21,13 +22,37 @@ class EventTable:
 class Event:
     tables: tuple[EventTable, ...]
     rounds: tuple[Scenario, ...]
-    seed: int
+    seed: int | None  # None: the one that its folder records, or else a new one.
     name: str | None = None
     scenery: Collection | None = None  # None: each table draws on its scenario's collection.
     pieces: int | None = None
     scenery_stays: bool = False
     balance: bool = False
     symmetric: bool = False
+    tokens: bool = True  # If not, the players place them.
+    closed: tuple[tuple[str, int], ...] = ()  # Each table's number or name, with its line.
+    played: int = 0  # How many rounds are over.
+    layouts: Path | None = None  # The folder that keeps its tables.
     file: str | None = None
     usual_scenery: Mapping[Scenario, Collection] = field(default_factory=dict)  # Each round's own.
     notes: tuple[str, ...] = ()  # On how it was read.
+    tables_line: int | None = None
+
+    @property
+    def round_numbers(self) -> range:
+        return range(1, len(self.rounds) + 1)
+
+    def scenario(self, round: int) -> Scenario:
+        return self.rounds[round - 1]
+
+    @property
+    def sources(self) -> list[str | Path | None]:
+        """The files that it was read from."""
+        collections = (self.scenery, *(table.scenery for table in self.tables))
+        fixed = (file for table in self.tables if table.layout for file in table.layout.sources)
+        return [
+            self.file,
+            *(it.file for it in collections if it),
+            *(it.path for it in self.rounds),
+            *fixed,
+        ]

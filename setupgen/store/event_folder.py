@@ -1,52 +1,123 @@
-"""An event's layouts as files, which an organiser may edit and print again.
+"""An event's folder: a file for each game, the record of the last run, and `old` for the rest.
 
-Each file ends with a checksum of its text, its table and its round. A file that no longer matches
-it has been edited or copied, so it is printed in place of the generated layout, and kept.
+Each game's file ends with a checksum of its text, its table and its round. A file that no longer
+matches it has been edited or copied.
 """
 
-import hashlib
-from dataclasses import replace
+import os
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
-from setupgen.base.budget import Budget
-from setupgen.check.validation import check
-from setupgen.formats.layouts import layout_data
+from setupgen.base.errors import InputError, InputProblem
+from setupgen.formats.event_record import digest, read_record, record_text
+from setupgen.formats.layouts import layout_data, read_layout
+from setupgen.formats.tree import parse
 from setupgen.formats.writing import to_yaml
-from setupgen.search.event.schedule import Game
-from setupgen.store.loading import load_layout
-from setupgen.store.reading import read_text
+from setupgen.model.event_record import EventRecord, SavedGame
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.store.loading import Folder
+from setupgen.store.reading import is_folder, read_text
+from setupgen.store.saving import write_atomically
 
 _SEAL = "# `setupgen pack` keeps and prints this file once it is edited. Checksum: "
 
 
-def path_of(folder: Path, table: int, round: int) -> Path:
-    return folder / f"table-{table}-round-{round}.yaml"
+@dataclass(frozen=True)
+class EventFolder:
+    path: Path
+
+    def __post_init__(self) -> None:
+        if os.path.lexists(self.path) and not is_folder(self.path):
+            raise InputError(
+                InputProblem("this is a file; the layouts need a folder", str(self.path))
+            )
+
+    def file(self, table: int, round: int) -> Path:
+        return self.path / f"table-{table}-round-{round}.yaml"
+
+    def games(self) -> Iterator[tuple[int, int]]:
+        """Yield the table and the round of every game's file."""
+        for file in sorted(self.path.glob("table-*-round-*.yaml")):
+            if match := re.fullmatch(r"table-([1-9][0-9]*)-round-([1-9][0-9]*)", file.stem):
+                yield int(match[1]), int(match[2])
+
+    def record(self) -> EventRecord | None:
+        file = self.path / "event.json"
+        return read_record(read_text(file), str(file)) if os.path.lexists(file) else None
+
+    def save_record(self, record: EventRecord) -> None:
+        write_atomically(self.path / "event.json", record_text(record).encode())
+
+    def read(
+        self, table: int, round: int, scenario: Scenario, *, played: bool, shelved: str | None
+    ) -> SavedGame | None:
+        """An edit still to be played is read under `scenario`, and other games under their own."""
+        path = file = self.file(table, round)
+        if not os.path.lexists(path) and not (shelved and (path := self._old(shelved)).is_file()):
+            return None
+        text, name = read_text(path), str(file)
+        edited = text != _sealed(text.rpartition(_SEAL)[0], table, round)
+        root, library = parse(text, name), Folder(self.path)
+        if played or not edited:
+            with suppress(InputError):  # Its scenario's file may have gone, or changed.
+                return SavedGame(read_layout(root, name, library, None), edited, name)
+        try:
+            return SavedGame(read_layout(root, name, library, scenario), edited, name)
+        except InputError:
+            if played or edited:
+                raise
+            return None
+
+    def content(self, layout: Layout, table: int, round: int) -> bytes:
+        return _sealed(to_yaml(layout_data(layout, self.path.resolve())), table, round).encode()
+
+    def save(self, table: int, round: int, content: bytes, *, keep_old: bool) -> None:
+        """The old file is copied, not moved, so the game has a file at every moment."""
+        file = self.file(table, round)
+        if keep_old and file.is_file() and (old := file.read_bytes()) != content:
+            write_atomically(self._free_name(file), old)
+        write_atomically(file, content)
+
+    def shelve(self, table: int, round: int) -> str:
+        """Move a game's file to `old`, and return its name there."""
+        target = self._free_name(file := self.file(table, round))
+        _move(file, target)
+        return target.name
+
+    def restore(self, table: int, shelved: Mapping[int, str]) -> None:
+        for round, name in shelved.items():
+            if self._old(name).is_file() and not os.path.lexists(file := self.file(table, round)):
+                _move(self._old(name), file)
+
+    def tidy(self) -> None:
+        """Remove the drafts that a killed run left."""
+        for draft in self.path.glob(".setupgen-*.tmp"):
+            with suppress(OSError):
+                draft.unlink()
+
+    def _old(self, name: str) -> Path:
+        return self.path / "old" / Path(name).name
+
+    def _free_name(self, file: Path) -> Path:
+        names = (file.name if n == 1 else f"{file.stem}-{n}.yaml" for n in count(1))
+        return next(path for path in map(self._old, names) if not os.path.lexists(path))
 
 
-def _sealed(text: str, game: Game) -> str:
-    checksum = hashlib.sha256(f"{game.table} {game.round}\n{text}".encode()).hexdigest()
-    return f"{text}{_SEAL}{checksum[:12]}\n"
+def _sealed(text: str, table: int, round: int) -> str:
+    checksum = digest(f"{table} {round}\n{text}")
+    return f"{text}{_SEAL}{checksum}\n"
 
 
-def content(game: Game, folder: Path) -> bytes:
-    return _sealed(to_yaml(layout_data(game.layout, folder.resolve())), game).encode()
-
-
-def edited(game: Game, folder: Path, budget: Budget) -> Game | None:
-    """Return the game as the organiser has edited it, if they have."""
-    path = path_of(folder, game.table, game.round)
-    if not path.exists() or (text := read_text(path)) == _sealed(text.rpartition(_SEAL)[0], game):
-        return None
-    layout = load_layout(path, game.layout.scenario)
-    report = check(layout, budget)
-    note = f"{path} was edited, so it is printed as it is; --force replaces it"
-    notes = [
-        note,
-        *([] if report.legal else [f"{path} is not legal; `setupgen validate` says why"]),
-    ]
-    return replace(
-        game,
-        layout=replace(layout, name=game.layout.name),
-        report=report,
-        notes=notes,
-    )
+def _move(file: Path, target: Path) -> None:
+    try:
+        target.parent.mkdir(exist_ok=True)
+        file.rename(target)
+    except OSError as error:
+        raise InputError(
+            InputProblem(f"the file cannot be moved: {error.strerror}", str(file))
+        ) from None

@@ -120,7 +120,8 @@ def load_event(source: Source, seed: int | None = None) -> "Event":
     from setupgen.formats.events import read_event
 
     document = _document(None, source, None)
-    return read_event(document.tree(), document.file, document.library, seed)
+    event = read_event(document.tree(), document.file, document.library, seed)
+    return replace(event, layouts=event.layouts and document.library.path / event.layouts)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from setupgen.app.fix import fix
 from setupgen.app.generate import generate, request_for
 from setupgen.app.load import collection_for
 from setupgen.app.measure import measure
-from setupgen.app.pack import write_pack
+from setupgen.app.pack.run import PackOptions, write_pack
 from setupgen.app.validate import validate
 from setupgen.base.budget import Budget, Cancelled, OutOfWork
 from setupgen.base.options import Style
@@ -32,7 +32,7 @@ def mending(budget):
 
 def packing(budget):
     event = {"tables": 2, "seed": 1}
-    return write_pack(event, ["a.pdf"], None, Style(), force=False, budget=budget, warn=print)
+    return write_pack(event, ["a.pdf"], Style(), PackOptions(), print, budget=budget)
 
 
 JOBS = {

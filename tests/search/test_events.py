@@ -8,10 +8,7 @@ from referee import broken, read
 from samples import CASES, EXAMPLES, barns
 
 import setupgen
-from setupgen.base.budget import Budget
-from setupgen.base.options import Style
-from setupgen.search.event.schedule import Schedule
-from setupgen.store.loading import load_collection, load_event
+from setupgen.store.loading import load_collection
 
 CLUB = str(EXAMPLES / "club.csv")
 BLITZ = {"seed": 3, "tables": 2, "scenery": CLUB, "rounds": ["blitz-jin-posts", "blitz-fire"]}
@@ -69,7 +66,7 @@ def test_the_club_is_shared_evenly_and_scenery_that_stays_suits_every_round(pack
 def test_worker_processes_print_the_same_pack(run, write):
     event = write(BLITZ | {"tables": 6, "rounds": ["blitz-fire"]})
     run("pack", event, "-o", "a.pdf")
-    setupgen.pack(event, "b.pdf")
+    setupgen.pack(event, "b.pdf", layouts="out")
     assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
 
 
@@ -177,17 +174,12 @@ def test_long_names_never_hide_the_round_or_the_scenario(pack):
 
 
 @pytest.mark.parametrize("units", ["in", "cm"])
-def test_scenery_that_stays_has_the_same_numbers_on_every_sheet(write, units):
+def test_scenery_that_stays_has_the_same_numbers_on_every_sheet(pack, units):
     rounds = ["blitz-jin-posts", "blitz-fire", "blitz-conquest"]
-    event = write({"seed": 6, "tables": 6, "rounds": rounds, "scenery_stays": True})
-    schedule = Schedule(load_event(event), Style(units=units), Budget())
-    for index in range(6):
+    pack({"seed": 6, "tables": 6, "rounds": rounds, "scenery_stays": True}, "--units", units)
+    for table in range(1, 7):
         first, second, third = (
-            [
-                it
-                for it in setupgen.measure(game.layout, units=units)["items"]
-                if it["group"] == "scenery"
-            ]
-            for game in schedule.games(index)
+            [it for it in setupgen.measure(file, units=units)["items"] if it["group"] == "scenery"]
+            for file in Path("out").glob(f"table-{table}-*")
         )
         assert first == second == third

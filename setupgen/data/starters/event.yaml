@@ -1,7 +1,8 @@
 # An event. Print all of it with:  setupgen pack THIS-FILE -o pack.pdf
 format: 1
 name: My event
-seed: 1                 # change it for other tables; keep it to print the same ones again
+layouts: tables         # the folder that keeps the tables, so that they stay as they were printed
+seed: 1                 # change it to deal every table again
 
 tables: 4               # or a list, in which a table may have its own scenery or a fixed layout:
 # tables:
@@ -13,6 +14,11 @@ tables: 4               # or a list, in which a table may have its own scenery o
 pieces: 8               # on each table
 
 rounds: [vault-rental, clover-fields, pots-of-gold]   # one scenario for each: see setupgen list
-scenery_stays: true     # one arrangement for the whole day; only objectives and tokens move
+scenery_stays: true     # one arrangement for the whole day
+tokens: false           # the players place the tokens; true puts them on the sheets
 balance: false          # true evens out each table for the two sides
 symmetric: false        # true makes each table the same after a half turn
+
+# On the day:
+# closed: [3]           # these tables, by number or name, are not used and give their pieces back
+# played: 1             # this many rounds are over, and never change

@@ -1,7 +1,7 @@
 """Sharing a club's pieces out into boxes that are alike in area and in size classes.
 
 The collection is divided into as many boxes as it can fill, however many are wanted. So a table
-that is added at the end takes the next box, and the other tables keep theirs.
+that is added at the end takes the next box, even in an event that has no folder.
 """
 
 import math

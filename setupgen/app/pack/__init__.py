@@ -1,0 +1,1 @@
+"""Bringing an event's tables up to date, and printing them."""

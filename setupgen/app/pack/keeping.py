@@ -1,0 +1,127 @@
+"""An event's folder during one run: what it held, what must be done, and saving each table."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from setupgen.app.pack.table_job import TableResult
+from setupgen.base.chance import seed_from
+from setupgen.base.errors import InputError
+from setupgen.model.event import Event, EventTable
+from setupgen.model.event_record import EventRecord, SavedGame, TableRecord
+from setupgen.search.event.numbering import find_table, numbered
+from setupgen.search.event.plans import Orders, TablePlan, plan_for, share_stock
+from setupgen.search.event.stock import identity
+from setupgen.store.event_folder import EventFolder
+from setupgen.store.outputs import Warn
+
+
+class Keeper:
+    """Nothing is written before `begin`. With no folder, nothing is written at all."""
+
+    def __init__(
+        self, event: Event, folder: EventFolder | None, redo: Sequence[str], *, force: bool
+    ) -> None:
+        self.event, self.folder = event, folder
+        self._on_disk = set(folder.games()) if folder else set()
+        self._last = last = folder.record() if folder else None
+        self.is_adopted = last is None and bool(self._on_disk)
+        seed = last.seed if last and event.seed is None else seed_from(event.seed)
+        record = numbered(event, replace(last, seed=seed) if last else EventRecord(seed))
+        ever_used = max((table for table, _ in self._on_disk), default=0)
+        self.record = replace(record, next_number=max(record.next_number, ever_used + 1))
+        self.closed = {find_table(it, event, record, line) for it, line in event.closed}
+        orders = Orders(
+            bool(last and last.seed != seed), {find_table(it, event, record) for it in redo}, force
+        )
+        if both := self.closed.intersection(orders.redo):
+            raise InputError(f"table {min(both)} is closed, so it cannot be dealt again")
+        self.plans = [
+            self._plan(table, its, orders)
+            for table, its in zip(event.tables, record.tables, strict=True)
+            if its.number not in self.closed
+        ]
+        share_stock(event, seed, self.plans)
+
+    def _plan(self, table: EventTable, record: TableRecord, orders: Orders) -> TablePlan:
+        if self.is_adopted:  # The run that saved it may have missed the balance, and said so.
+            record = replace(record, accepted=dict.fromkeys(self.event.round_numbers, 1.0))
+        plan = plan_for(self.event, table, record, dict(self._saved(record)), orders)
+        plan.reopened = bool(record.shelved)
+        return plan
+
+    def _saved(self, record: TableRecord) -> Iterator[tuple[int, SavedGame]]:
+        for round in self.event.round_numbers if self.folder else ():
+            assert self.folder
+            scenario, played = self.event.scenario(round), round <= self.event.played
+            if game := self.folder.read(
+                record.number, round, scenario, played=played, shelved=record.shelved.get(round)
+            ):
+                yield round, game
+
+    @property
+    def files(self) -> list[Path]:
+        """Every current game's file."""
+        games = (
+            (it.record.number, round) for it in self.plans for round in self.event.round_numbers
+        )
+        return [self.folder.file(*game) for game in games] if self.folder else []
+
+    def begin(self, warn: Warn) -> None:
+        """Put away what is not wanted, and record the plan, so that a later run can finish it."""
+        if not (folder := self.folder):
+            return
+        folder.tidy()
+        tables = {table.number: table for table in self.record.tables}
+        unwanted = [
+            (table, round)
+            for table, round in sorted(self._on_disk)
+            if round > self.event.played
+            and (table in self.closed or table not in tables or round > len(self.event.rounds))
+        ]
+        for table, round in unwanted:
+            name = folder.shelve(table, round)
+            if table in self.closed and round in self.event.round_numbers:
+                tables[table] = replace(
+                    tables[table], shelved={**tables[table].shelved, round: name}
+                )
+        if unwanted:
+            gone = ", ".join(folder.file(*game).name for game in unwanted[:6]) + "..." * (
+                len(unwanted) > 6
+            )
+            warn(f"no longer wanted, and moved to {folder.path / 'old'}: {gone}")
+        for plan in self.plans:
+            folder.restore(
+                plan.record.number,
+                {n: it for n, it in plan.record.shelved.items() if n in plan.saved},
+            )
+            is_new = not plan.saved or plan.record.pending
+            holds = (
+                Counter(map(identity, plan.box or ()))
+                if is_new and plan.may_borrow
+                else plan.record.holds
+            )
+            tables[plan.record.number] = replace(plan.record, holds=holds)
+        self._save(replace(self.record, tables=tuple(tables.values())))
+
+    def save(self, plan: TablePlan, result: TableResult) -> None:
+        number = plan.record.number
+        for round, content in result.files.items() if self.folder else ():
+            assert self.folder
+            self.folder.save(number, round, content, keep_old=round not in plan.saved)
+        tables = (result.record if it.number == number else it for it in self.record.tables)
+        self._save(replace(self.record, tables=tuple(tables)))
+
+    def save_pages(self, digests: Mapping[str, str]) -> None:
+        """Kinds of page that were not printed this time keep their digests."""
+        kinds = {key.split()[0] for key in digests}
+        others = {
+            key: it for key, it in self.record.pages.items() if key.split(" ")[0] not in kinds
+        }
+        self._save(replace(self.record, pages={**others, **digests}))
+
+    def _save(self, record: EventRecord) -> None:
+        if self.folder and record != self._last:
+            self.folder.save_record(record)
+        self.record = self._last = record

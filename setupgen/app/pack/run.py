@@ -1,0 +1,192 @@
+"""One run of `pack`."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from pathlib import Path
+
+from setupgen.app.load import with_notes
+from setupgen.app.pack.book import BookPage, book, page_kinds
+from setupgen.app.pack.keeping import Keeper
+from setupgen.app.pack.sheets import SheetMaker
+from setupgen.app.pack.table_job import TableJob, TableResult
+from setupgen.base.budget import Budget
+from setupgen.base.errors import InputError, NoLayoutFound
+from setupgen.base.options import Style
+from setupgen.draw.event.summary import EventSummary
+from setupgen.model.event import Event
+from setupgen.model.items import Item
+from setupgen.model.packed import Packed, PackedTable
+from setupgen.search.event.plans import TablePlan
+from setupgen.store.event_folder import EventFolder
+from setupgen.store.loading import Source, load_event
+from setupgen.store.outputs import Outputs, Warn
+from setupgen.store.saving import refuse_inputs
+from setupgen.store.workers import Runner
+from setupgen.text.messages import say
+
+
+@dataclass(frozen=True)
+class PackOptions:
+    layouts: str | Path | None = None
+    seed: int | None = None
+    redo: Sequence[str] = ()
+    changes: str | Path | None = None
+    pages: str | Sequence[str] | None = None
+    force: bool = False
+
+
+def write_pack(
+    source: Source,
+    paths: Sequence[str | Path],
+    style: Style,
+    options: PackOptions,
+    warn: Warn,
+    *,
+    run_tables: Runner = map,
+    run_pages: Runner = map,
+    budget: Budget | None = None,
+) -> Packed:
+    """Bring the tables up to date, saving each as it is found, and write the PDF.
+
+    The two runners may share their tasks between processes.
+    """
+    event, budget = with_notes(load_event(source, options.seed), warn), budget or Budget()
+    place = event.layouts if options.layouts is None else Path(options.layouts)
+    folder, kinds = EventFolder(place) if place else None, page_kinds(event, options.pages)
+    if not folder and options.changes:
+        raise InputError(
+            "the changes are found from the saved tables; add `layouts: DIR` to the event"
+        )
+    outputs = Outputs(paths, 1, () if options.force else event.sources, [".pdf"], warn, run_pages)
+    changes = options.changes and Outputs(
+        [options.changes], 1, [*outputs.protected], [".pdf"], warn, run_pages
+    )
+    if options.changes and Path(options.changes).resolve() in [Path(it).resolve() for it in paths]:
+        raise InputError(
+            "the changes need a file of their own, or they would replace the whole pack"
+        )
+    keeper = Keeper(event, folder, options.redo, force=options.force)
+    job = TableJob(event, keeper.record.seed, style, kinds, folder, budget)
+    for plan in {
+        (it.record.entry, *it.open_rounds(event), bool(it.saved)): it
+        for it in reversed(keeper.plans)
+    }.values():
+        job.refuse_hopeless(plan)
+    for file in keeper.files:
+        refuse_inputs(file, outputs.protected)
+    keeper.begin(warn)
+    results = _tables(keeper, job, run_tables)
+    for note in _notes(keeper, results):
+        warn(note)
+    summary = EventSummary(event, job.seed, style, [it.summary for it in results])
+    sections = [
+        *SheetMaker(event, style, kinds, budget).rounds(),
+        *(it for table in results for it in table.sections),
+    ]
+    pages = book(summary, _free(event, [it.summary.from_club for it in results]), kinds, sections)
+    if not pages:
+        raise InputError("there is no page to print, as every table is closed")
+    books = outputs.book([it.page for it in pages])
+    books += _write_changes(changes, pages, keeper, summary) if changes else []
+    keeper.save_pages({it.key: it.digest for it in pages})
+    return Packed(
+        name=event.name or say("Event"),
+        seed=job.seed,
+        tables=list(map(_packed_table, keeper.plans, results)),
+        changes=[
+            say(
+                "{title}: {text}",
+                title=it.summary.title,
+                text=reduce(lambda a, b: say("{a}; {b}", a=a, b=b), it.changes),
+            )
+            for it in results
+            if it.changes
+        ],
+        books=books,
+        folder=place,
+        layouts=keeper.files,
+        rewritten=sum(len(it.files) for it in results) if folder else 0,
+    )
+
+
+def _tables(keeper: Keeper, job: TableJob, run: Runner) -> list[TableResult]:
+    """A table that fails with its own pieces tries again, alone, with the club's spare ones."""
+    done: dict[TablePlan, TableResult] = {}
+    failed: dict[TablePlan, NoLayoutFound] = {}
+    for result, plan in zip(run(job, keeper.plans), keeper.plans, strict=True):
+        if isinstance(result, NoLayoutFound):
+            failed[plan] = result
+        else:
+            keeper.save(plan, result)
+            done[plan] = result
+    for plan, failure in failed.items():
+        taken = [
+            done[it].summary.from_club if it in done else it.box or ()
+            for it in keeper.plans
+            if it.may_borrow
+        ]
+        again = (
+            job(replace(plan, may_borrow=False, spare=_free(job.event, taken)))
+            if plan.may_borrow
+            else failure
+        )
+        if isinstance(again, NoLayoutFound):
+            raise again
+        keeper.save(plan, again)
+        done[plan] = again
+    return [done[plan] for plan in keeper.plans]
+
+
+def _free(event: Event, taken: Sequence[Sequence[Item]]) -> list[Item]:
+    """Return the club's pieces that no table has. Two that are alike may be in different boxes."""
+    club = (
+        Counter((piece, piece.box) for piece in event.scenery.pieces)
+        if event.scenery
+        else Counter()
+    )
+    club.subtract((piece, piece.box) for pieces in taken for piece in pieces)
+    return [piece for piece, _ in club.elements()]
+
+
+def _notes(keeper: Keeper, results: Sequence[TableResult]) -> Iterator[str]:
+    event = keeper.event
+    if keeper.folder and keeper.is_adopted:
+        yield f"{keeper.folder.path} had no event.json, so its tables are taken as they are"
+    own = Counter(it.table.scenery.file for it in keeper.plans if it.table.scenery)
+    for file in (file for file, count in own.items() if count > 1):
+        yield f"{own[file]} tables name {file} as their own scenery, so each needs a set of it"
+    for result in results:
+        yield from (
+            f"table {result.summary.number}: {note}" for note in dict.fromkeys(result.notes)
+        )
+    if event.balance and any(
+        it.balanced is None for table in results for it in table.summary.games.values()
+    ):
+        yield (
+            "some tables may not be balanced, as not all could be measured; give every piece a "
+            "size or a height, and leave a way to every objective"
+        )
+
+
+def _write_changes(
+    outputs: Outputs, pages: Sequence[BookPage], keeper: Keeper, summary: EventSummary
+) -> list[Path]:
+    if changed := [it.page for it in pages if keeper.record.pages.get(it.key) != it.digest]:
+        return outputs.book([replace(page, bookmarks=()) for page in changed])
+    outputs.warn("no page has changed since the last run")
+    if any(Path(path).exists() for path in outputs.paths):  # It must not be printed again.
+        return outputs.book([summary.page(say("No page has changed")).finished()])
+    return []
+
+
+def _packed_table(plan: TablePlan, result: TableResult) -> PackedTable:
+    games = result.summary.games.values()
+    return PackedTable(
+        number=plan.record.number,
+        name=plan.table.name or result.summary.title,
+        changed=bool(result.files) or plan.reopened,
+        imbalance=max((it.imbalance for it in games if it.imbalance is not None), default=None),
+        balanced=min((it.balanced for it in games), key=[False, None, True].index),
+    )

@@ -1,0 +1,148 @@
+"""The pages of one table, and of one round."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from setupgen.app.save import TablePages
+from setupgen.base.budget import Budget
+from setupgen.base.options import Style
+from setupgen.draw.svg import FinishedPage, Page
+from setupgen.model.event import Event
+from setupgen.model.findings import Report
+from setupgen.model.layout import Layout
+from setupgen.rules.judge import all_rules
+from setupgen.search.event.changes import rounds_named
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, joined, say
+
+
+class Section(NamedTuple):
+    """Pages that go together. A table or a round of 0 means that they serve all."""
+
+    kind: str
+    table: int
+    round: int
+    pages: Sequence[FinishedPage]
+
+
+class Game(NamedTuple):
+    layout: Layout
+    report: Report
+
+
+def table_title(number: int, name: str | None, rounds: Message | None = None) -> Message:
+    """A name such as "Table 2" takes the number's place. Any other goes last, to be cut if long."""
+    title: Message = say("Table {n}", n=number)
+    if name and re.fullmatch(r"(?i)table\W*(n[°o]\W*)?\w{1,3}", name):
+        title, name = name, None
+    title = joined([title, rounds], ", ") if rounds else title
+    return say("{id} ({name})", id=title, name=name) if name and name != str(number) else title
+
+
+@dataclass(frozen=True)
+class SheetMaker:
+    event: Event
+    style: Style
+    kinds: Sequence[str]
+    budget: Budget
+
+    def table(self, number: int, name: str | None, games: Mapping[int, Game]) -> list[Section]:
+        event, sections = self.event, []
+        shared = self._sharing_a_sheet(games) if "sheets" in self.kinds else []
+        for rounds in shared:
+            title = table_title(number, name, rounds_named(rounds) if len(shared) > 1 else None)
+            pages = self._scenery_sheet(title, [games[round] for round in rounds])
+            marks = [(2, rounds_named(rounds))] * (len(shared) > 1)
+            sections.append(
+                self._section("sheets", number, rounds[0] * (len(shared) > 1), pages, marks)
+            )
+        for round, (layout, report) in games.items():
+            title = table_title(number, name, rounds_named([round]))
+            layout = replace(layout, name=Localizer(self.style.lang)(title), seed=None)
+            marks = [(2, self._round_title(round))]
+            if "sheets" in self.kinds and self._needs_own_sheet(layout):
+                pages = TablePages(
+                    layout, self.style, report, "measures", event.name or "", self.budget
+                ).pages()
+                sections.append(self._section("sheets", number, round, pages, marks))
+                marks = []
+            if "maps" in self.kinds:
+                note = joined(filter(None, (say("Players’ map"), event.name)), " · ")
+                pages = TablePages(layout, self.style, report, "players", note).pages()
+                sections.append(
+                    self._section("maps", number, round, pages, [*marks, (3, say("Players’ map"))])
+                )
+        return self._under_bookmark(table_title(number, name), sections)
+
+    def rounds(self) -> list[Section]:
+        sections = []
+        for round in self.event.round_numbers if "rounds" in self.kinds else ():
+            scenario, title = (
+                self.event.scenario(round),
+                Localizer(self.style.lang)(say("Round {n}", n=round)),
+            )
+            stated = (it for it in all_rules(scenario) if it in scenario.rules)
+            rules = (it for it in stated if "tokens" in it.groups and not it.turn_order)
+            for_players = replace(scenario, rules=tuple(rules))
+            layout = Layout(for_players, objectives=scenario.objectives, name=title)
+            note = joined(filter(None, (say("for every table"), self.event.name)), " · ")
+            pages = TablePages(
+                layout, self.style, Report(()), "measures", note, self.budget, zones=True
+            ).pages()
+            sections.append(
+                self._section("rounds", 0, round, pages, [(1, self._round_title(round))])
+            )
+        return sections
+
+    def _needs_own_sheet(self, layout: Layout) -> bool:
+        is_bare = not layout.tokens and layout.objectives == layout.scenario.objectives
+        return not (self.event.scenery_stays and not self.event.tokens and is_bare)
+
+    def _sharing_a_sheet(self, games: Mapping[int, Game]) -> list[list[int]]:
+        """Group the rounds that have one arrangement. One that is past has no sheet."""
+        groups: dict[object, list[int]] = {}
+        for round, (layout, _) in games.items():
+            if not self._needs_own_sheet(layout):
+                groups.setdefault((layout.scenery, layout.scenario.table.bounds), []).append(round)
+        to_play = [it for it in groups.values() if it[-1] > self.event.played]
+        return to_play or list(groups.values())
+
+    def _scenery_sheet(self, title: Message, games: Sequence[Game]) -> list[Page]:
+        """The scenery alone, with numbers that suit every round."""
+        first, localizer = games[0].layout, Localizer(self.style.lang)
+        name = localizer(self.event.name or say("Event"))
+        ground = replace(
+            first.scenario, name=name, regions=(), objectives=(), rules=(), token=None, source=None
+        )
+        pieces = tuple(replace(piece, owner=None) for piece in first.scenery)
+        layout = Layout(ground, pieces, name=localizer(title))
+        worst = max((game.report for game in games), key=lambda report: len(report.errors))
+        views = [game.layout for game in games]
+        return TablePages(
+            layout, self.style, Report(worst.errors), "measures", "", self.budget, also=views
+        ).pages()
+
+    def _round_title(self, round: int) -> Message:
+        return say(
+            "{title}: {text}", title=say("Round {n}", n=round), text=self.event.scenario(round).name
+        )
+
+    def _section(
+        self,
+        kind: str,
+        table: int,
+        round: int,
+        pages: list[Page],
+        bookmarks: Sequence[tuple[int, Message]],
+    ) -> Section:
+        pages[0].bookmarks = [(depth, Localizer(self.style.lang)(it)) for depth, it in bookmarks]
+        return Section(kind, table, round, [page.finished() for page in pages])
+
+    def _under_bookmark(self, title: Message, sections: list[Section]) -> list[Section]:
+        for first in sections[:1]:
+            page, *rest = first.pages
+            bookmarks = ((1, Localizer(self.style.lang)(title)), *page.bookmarks)
+            sections[0] = first._replace(pages=[replace(page, bookmarks=bookmarks), *rest])
+        return sections

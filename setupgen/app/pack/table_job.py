@@ -1,0 +1,179 @@
+"""Working out and drawing one table, which another process may do."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from setupgen.app.pack.sheets import Game, Section, SheetMaker, table_title
+from setupgen.base.budget import Budget
+from setupgen.base.errors import NoLayoutFound
+from setupgen.base.options import BALANCED, LANGUAGES, Style
+from setupgen.check.validation import check
+from setupgen.draw.event.summary import GameSummary, TableSummary
+from setupgen.draw.thumbnail import Thumbnail
+from setupgen.model.event import Event
+from setupgen.model.event_record import TableRecord
+from setupgen.model.items import Group
+from setupgen.model.layout import Layout
+from setupgen.place.demand import usual_counts
+from setupgen.place.problem import Problem
+from setupgen.search.event.changes import differences, rounds_named
+from setupgen.search.event.dealing import Dealer
+from setupgen.search.event.plans import TablePlan, scenery_digest
+from setupgen.search.event.stock import Stock, identity
+from setupgen.search.event.tables import TablePlanner, planned, refuse_hopeless
+from setupgen.store.event_folder import EventFolder
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, Multilingual, counted, joined, say
+
+
+@dataclass(frozen=True)
+class TableResult:
+    summary: TableSummary
+    record: TableRecord
+    files: Mapping[int, bytes]  # By round: those that are new, or have changed.
+    sections: Sequence[Section]
+    changes: Sequence[Message]
+    notes: Sequence[str]
+
+
+@dataclass(frozen=True)
+class TableJob:
+    event: Event
+    seed: int
+    style: Style
+    kinds: Sequence[str]
+    folder: EventFolder | None
+    budget: Budget
+
+    def _dealer(self, plan: TablePlan) -> Dealer:
+        return Dealer(
+            self.event, self.seed, plan.record.number, plan.record.deal, self.style, self.budget
+        )
+
+    def refuse_hopeless(self, plan: TablePlan) -> None:
+        try:
+            refuse_hopeless(plan, self._dealer(plan))
+        except NoLayoutFound as error:
+            raise _naming_table(plan, error) from None
+
+    def __call__(self, plan: TablePlan) -> TableResult | NoLayoutFound:
+        try:
+            planner, found = planned(plan, self._dealer(plan))
+        except NoLayoutFound as error:
+            return _naming_table(plan, error)
+        layouts = dict(sorted(({n: it.layout for n, it in plan.saved.items()} | found).items()))
+        games = {n: Game(it, planner.setter.report(it)) for n, it in layouts.items()}
+        games |= {
+            n: Game(it, check(it, self.budget))
+            for n, (it, report) in games.items()
+            if report.tokens_fit == "undecided"
+        }
+        summary = self._summary(plan, planner, games)
+        name = str(plan.table.name) if plan.table.name else None
+        changed = [
+            n
+            for n, it in found.items()
+            if self._must_save(plan, planner, n, it) or name != plan.record.name
+        ]
+        changes = [*planner.reasons, *differences(planner.before, found)]
+        if added := [
+            n for n in changed if plan.saved and n not in plan.saved and n not in plan.replaced
+        ]:
+            changes.append(
+                counted(
+                    len(added), "{rounds} is new", "{rounds} are new", rounds=rounds_named(added)
+                )
+            )
+        changes += [say("it has a new name")] * (name != plan.record.name)
+        if not planner.is_steady:
+            planner.notes.append("some pieces' numbers differ a little between rounds; check them")
+        record = replace(
+            plan.record,
+            name=name,
+            pending=False,
+            holds=dict(sorted(Counter(map(identity, summary.from_club)).items())),
+            seen={n: scenery_digest(layout) for n, layout in layouts.items()},
+            accepted=self._accepted(summary),
+            shelved={},
+        )
+        files = {n: self._file(plan, n, found[n]) for n in changed}
+        sections = SheetMaker(self.event, self.style, self.kinds, self.budget).table(
+            record.number, plan.table.name, games
+        )
+        notes = [*plan.notes, *planner.notes, *self._notes(plan, games, summary)]
+        return TableResult(
+            summary, record, files, sections, list(dict.fromkeys(changes)) if changed else [], notes
+        )
+
+    def _must_save(
+        self, plan: TablePlan, planner: TablePlanner, round: int, layout: Layout
+    ) -> bool:
+        """A file whose own scenario could not be read is saved again, to name the round's."""
+        return layout != planner.before.get(round) or plan.saved[round].layout.scenario_replaced
+
+    def _file(self, plan: TablePlan, round: int, layout: Layout) -> bytes:
+        title = table_title(plan.record.number, plan.table.name, rounds_named([round]))
+        named = replace(
+            layout, name=Multilingual.of({it: Localizer(it)(title) for it in LANGUAGES})
+        )
+        return self.folder.content(named, plan.record.number, round) if self.folder else b""
+
+    def _accepted(self, summary: TableSummary) -> dict[int, float]:
+        figures = {n: game.imbalance or 0 for n, game in summary.games.items()}
+        return {
+            n: round(it, 6) for n, it in figures.items() if self.event.balance and it > BALANCED
+        }
+
+    def _summary(
+        self, plan: TablePlan, planner: TablePlanner, games: Mapping[int, Game]
+    ) -> TableSummary:
+        summaries = {}
+        for round, (layout, report) in games.items():
+            analysis = planner.setter.fairness(layout).analysis
+            picture = Thumbnail.of(layout, ink=self.style.ink)
+            fault = None if report.legal else report.verdict
+            summaries[round] = GameSummary(fault, analysis.imbalance, analysis.balanced, picture)
+        to_play = [game.layout for n, game in games.items() if n not in plan.played]
+        owned, others = Stock(planner.box or ()).owned_for(to_play)
+        if plan.table.scenery:
+            owned, others = [], [*owned, *others]
+        markers: dict[Group, int] = {
+            "objectives": max((len(it.objectives) for it in to_play), default=0),
+            "tokens": max((len(it.tokens) or _tokens_needed(it) for it in to_play), default=0),
+        }
+        title = table_title(plan.record.number, plan.table.name)
+        return TableSummary(plan.record.number, title, summaries, owned, others, markers)
+
+    def _notes(
+        self, plan: TablePlan, games: Mapping[int, Game], summary: TableSummary
+    ) -> Iterator[str]:
+        event, to_play = self.event, [n for n in games if n not in plan.played]
+        for round in to_play:
+            file = self.folder.file(plan.record.number, round) if self.folder else f"round {round}"
+            if round in plan.edited:
+                yield f"{file} was edited, so it is printed as it is; --force replaces it"
+                yield from plan.edited[round].notes
+            if not games[round].report.legal:
+                yield f"{file} is not legal; `setupgen validate` says why"
+        if event.scenery_stays and len({games[n].layout.scenery for n in to_play}) > 1:
+            yield "its scenery is not the same in every round, because of its edits"
+        if event.scenery and summary.others and not plan.table.scenery and plan.edited:
+            names = Localizer()(joined(it.name or it.shape.dimensions for it in summary.others))
+            yield f"its edits use more than {event.scenery.file} has free: {names}"
+        figures = [summary.games[n] for n in to_play if event.balance]
+        if any(it.balanced is False for it in figures):
+            worst = max(BALANCED + 0.001, *(it.imbalance or 0 for it in figures))
+            yield (
+                f"the table is not balanced: its imbalance is {worst:.3f}, and the aim was "
+                f"{BALANCED}; try --redo {plan.record.number}"
+            )
+
+
+def _tokens_needed(layout: Layout) -> int:
+    return usual_counts(Problem.of([layout], advice=False), "tokens")[-1]
+
+
+def _naming_table(plan: TablePlan, error: NoLayoutFound) -> NoLayoutFound:
+    title = Localizer()(table_title(plan.record.number, plan.table.name))
+    return NoLayoutFound(f"{title}: {error}", error.rule)

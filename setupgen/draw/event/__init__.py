@@ -1,0 +1,1 @@
+"""The pages at the front of an event's pack."""

@@ -1,0 +1,104 @@
+"""The overview: a picture of every table, how fair each game is, and where its pages are."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from setupgen.base.options import BALANCED
+from setupgen.draw.document import Columns, document, space
+from setupgen.draw.event.summary import EventSummary, TableSummary
+from setupgen.draw.flow import Row, bulleted
+from setupgen.draw.svg import Page
+from setupgen.draw.thumbnail import Thumbnail
+from setupgen.measures import fairness_words
+from setupgen.text.messages import Message, joined, say
+
+_ROUNDS_ACROSS = 4
+
+
+@dataclass(frozen=True)
+class Overview:
+    """`starts` has page numbers by table and round, with 0 for all tables or for all rounds."""
+
+    summary: EventSummary
+    kinds: Sequence[str]  # Of the pages that are printed.
+    starts: Mapping[tuple[int, int], int]
+
+    def pages(self) -> list[Page]:
+        new_page = partial(self.summary.page, say("Overview"))
+        return document(new_page, lambda width: list(self._rows(width)), least=190)
+
+    def _notes(self) -> Iterator[Message]:
+        event, games = (
+            self.summary.event,
+            [it for table in self.summary.tables for it in table.games.values()],
+        )
+        if event.scenery_stays and not event.tokens:
+            yield say(
+                "Build each table once, from its sheet. Each round’s page has the objectives "
+                "and the zones for all."
+            )
+        elif {"sheets", "maps"} <= set(self.kinds):
+            yield say("Each table has a set-up sheet for each round, then a map for its players.")
+        if event.scenery_stays and event.tokens:
+            yield say("The scenery stays all day: only the objectives and the tokens move.")
+        if not event.tokens:
+            yield say("The players place the tokens.")
+        if any(game.imbalance is not None for game in games):
+            yield say("A table with an imbalance of {most} or less is balanced.", most=BALANCED)
+        if any(game.imbalance is not None and game.balanced is None for game in games):
+            yield say(
+                "A figure with a ? leaves something out, so that table may not be balanced. Give "
+                "every piece a size or a height, and leave a way to every objective."
+            )
+
+    def _rows(self, width: float) -> Iterator[Row]:
+        event, localizer = self.summary.event, self.summary.localizer
+        yield from (bulleted(localizer(note), width, 3) for note in self._notes())
+        for start in range(0, len(event.rounds), _ROUNDS_ACROSS):
+            rounds = event.round_numbers[start : start + _ROUNDS_ACROSS]
+            columns = Columns(width, [1] * (1 + len(rounds)), 2.7)
+            yield space(3)
+            yield columns.row(["", *(localizer(self._round_title(n)) for n in rounds)], head=True)
+            yield from (self._table(table, rounds, columns) for table in self.summary.tables)
+
+    def _round_title(self, round: int) -> Message:
+        name = self.summary.event.scenario(round).name
+        return self._with_page(
+            say("{title}: {text}", title=say("Round {n}", n=round), text=name), 0, round
+        )
+
+    def _with_page(self, text: Message, table: int, round: int) -> Message:
+        page = self.starts.get((table, round))
+        return joined([text, say("p. {n}", n=page)], " · ") if page else text
+
+    def _table(self, table: TableSummary, rounds: Sequence[int], columns: Columns) -> Row:
+        localizer = self.summary.localizer
+        cells = [
+            self._with_page(table.title, table.number, 0),
+            *(self._cell(table, n) for n in rounds),
+        ]
+        pictures: list[Thumbnail | None] = [None, *(table.games[n].thumbnail for n in rounds)]
+        if len(set(pictures[1:])) == 1:
+            pictures = pictures[1:2]
+        high = max(it.size[1] for it in pictures if it) + 2.5
+        words = columns.row(list(map(localizer, cells)), below=high)
+
+        def draw(page: Page, x: float, y: float) -> None:
+            words.draw(page, x, y)
+            for index, picture in enumerate(pictures):
+                if picture:
+                    left = x + columns.width * index / len(cells) + 1.2 * bool(index)
+                    picture.draw(page, left, y + words.height - high)
+
+        return Row(words.height, draw)
+
+    def _cell(self, table: TableSummary, round: int) -> Message:
+        game, page = table.games[round], self.starts.get((table.number, round))
+        facts: list[Message] = [say("p. {n}", n=page)] if page else []
+        if game.fault:
+            facts.append(game.fault)
+        elif game.imbalance is not None:
+            figure = fairness_words.figure(game.imbalance, self.summary.localizer)
+            facts.append(say("imbalance {value}", value=figure + " ?" * (game.balanced is None)))
+        return joined(facts, " · ")

@@ -1,0 +1,95 @@
+"""How many pieces a table needs, and a box of them for each new table."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from setupgen.base.chance import Chance
+from setupgen.base.errors import NoLayoutFound
+from setupgen.model.event import Event
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.place.demand import count_range, scenery_needs, usual_counts
+from setupgen.place.problem import Problem
+from setupgen.rules.selectors import Items
+from setupgen.search.event.shares import Box, boxes
+from setupgen.text.localizer import Localizer
+
+_OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own collection.
+
+
+def empty_problem(scenarios: Sequence[Scenario]) -> Problem:
+    return Problem.of([Layout(it, objectives=it.objectives) for it in scenarios], advice=False)
+
+
+def piece_count(event: Event, scenarios: Sequence[Scenario]) -> int:
+    """Return how many pieces stand on a table that is to suit these scenarios."""
+    problem = empty_problem(scenarios)
+    if event.pieces is None:
+        count = usual_counts(problem, "scenery")[0]
+        return count + count % 2 * event.symmetric
+    # When the scenery moves, a round that allows fewer pieces leaves some in the box.
+    return int(
+        event.pieces
+        if event.scenery_stays
+        else min(event.pieces, count_range(problem, "scenery")[1])
+    )
+
+
+def box_size(event: Event) -> int:
+    """Return how many pieces a table needs for the rounds still to play."""
+    rounds = event.rounds[event.played :] or event.rounds
+    groups = [rounds] if event.scenery_stays else [(it,) for it in rounds]
+    return max(piece_count(event, it) for it in dict.fromkeys(groups))
+
+
+def new_boxes(event: Event, seed: int, club: Sequence[Item], tables: int) -> list[Box]:
+    """Share some of a club's pieces out, or raise `NoLayoutFound` to say what is missing."""
+    if not tables:
+        return []
+    size, copies = box_size(event), 1 + event.symmetric
+    needs: Counter[Items] = Counter()
+    for scenario in dict.fromkeys(event.rounds[event.played :]):
+        for need in scenery_needs(empty_problem([scenario])):
+            players = len(scenario.players) if need.owners and len(need.owners) == 1 else 1
+            needs |= {need.subject: -(-need.low * players // copies)}
+    if size % copies:
+        raise NoLayoutFound(
+            f"{size} pieces cannot be paired: a symmetric table needs an even number."
+        )
+    # A symmetric event shares out pairs.
+    units = [piece for piece, count in Counter(club).items() for _ in range(count // copies)]
+    wants = [
+        (Items("scenery"), size // copies),
+        *needs.items(),
+    ]
+    subject = f"{tables} tables need" if tables > 1 else "1 table needs"
+    missing = [
+        f"{subject} {Localizer()(what.some(each * tables * copies))}, "
+        f"{each * copies} each, and it has {have * copies}"
+        f"{' in identical pairs' * event.symmetric} free: {(each * tables - have) * copies} missing"
+        for what, each in wants
+        if (have := what.count(units)) < each * tables
+    ]
+    if missing:
+        raise shortage(event, "; ".join(missing))
+    usual = (it.pieces for it in event.usual_scenery.values())
+    largest = min(max((piece.outline.area for piece in it), default=0) for it in usual) * _OVERSIZE
+    found = boxes(
+        units,
+        tables,
+        size // copies,
+        Chance(seed),
+        needs,
+        largest,
+        halvable=event.balance and not event.symmetric,
+    )
+    return [box * copies for box in found]
+
+
+def shortage(event: Event, missing: str) -> NoLayoutFound:
+    source = event.scenery.file if event.scenery else "The collection"
+    return NoLayoutFound(
+        f"{source} is short of scenery. {missing}. Add pieces, use fewer tables, "
+        "or give a table its own scenery."
+    )

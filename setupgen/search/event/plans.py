@@ -1,0 +1,178 @@
+"""What one run must do for each table: which saved games stay, and which pieces it may use."""
+
+from collections import Counter
+from collections.abc import Collection as Some
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from setupgen.formats.event_record import digest
+from setupgen.formats.items import item_data
+from setupgen.formats.writing import inline
+from setupgen.model.event import Event, EventTable
+from setupgen.model.event_record import SavedGame, TableRecord
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.search.event.boxes import box_size, new_boxes, shortage
+from setupgen.search.event.stock import Stock, identity
+from setupgen.text.messages import Message, say
+
+
+@dataclass(eq=False)
+class TablePlan:
+    """`box` is None for a table that may use any of its scenarios' own pieces."""
+
+    table: EventTable
+    record: TableRecord
+    saved: dict[int, SavedGame]  # By round. Those that are to be dealt again are left out.
+    played: frozenset[int]
+    replaced: frozenset[int] = frozenset()  # The rounds whose files go to `old`.
+    lead: Layout | None = None  # Its scenery is what the open rounds must take.
+    box: list[Item] | None = None
+    # Tables are worked out side by side, so one that needs more of the club's pieces waits for a
+    # second try, when it is given those that are `spare`.
+    may_borrow: bool = False
+    spare: Sequence[Item] = ()
+    reopened: bool = False
+    reasons: list[Message] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def edited(self) -> dict[int, Layout]:
+        """The edited games that are still to be played."""
+        return {n: it.layout for n, it in self.saved.items() if it.edited and n not in self.played}
+
+    def open_rounds(self, event: Event) -> list[int]:
+        """Return the rounds that this run may change."""
+        return [n for n in event.round_numbers if n not in self.played and n not in self.edited]
+
+    def base(self, event: Event) -> Layout | None:
+        """Return the saved game whose scenery new rounds start from."""
+        order = [*self.open_rounds(event), *self.edited]
+        order += [] if self.record.pending else sorted(self.played, reverse=True)
+        return next((self.saved[n].layout for n in order if n in self.saved), None)
+
+
+def scenery_digest(layout: Layout) -> str:
+    return digest(inline([item_data(piece) for piece in layout.scenery]))
+
+
+@dataclass(frozen=True)
+class Orders:
+    """What the organiser asks of this run."""
+
+    new_seed: bool = False
+    redo: Some[int] = ()
+    force: bool = False
+
+
+def plan_for(
+    event: Event,
+    table: EventTable,
+    record: TableRecord,
+    saved: Mapping[int, SavedGame],
+    orders: Orders,
+) -> TablePlan:
+    played = frozenset(n for n in saved if n <= event.played)
+    edited = {n for n, game in saved.items() if game.edited} - played
+    plan = TablePlan(table, record, dict(saved), played)
+    if record.number in orders.redo:
+        plan.replaced, plan.reasons = frozenset(edited), [say("it is dealt again, as was asked")]
+        plan.record = replace(record, deal=record.deal + 1, pending=True)
+    elif orders.force and edited:
+        plan.replaced, plan.reasons = (
+            frozenset(edited),
+            [say("its edits are replaced, as was asked")],
+        )
+    keeps_edits = bool(edited - plan.replaced)
+    if (orders.new_seed or record.pending) and not (keeps_edits and event.scenery_stays):
+        plan.reasons += [say("it is dealt again, as the seed is new")] * orders.new_seed
+        holds = record.holds if keeps_edits or not orders.new_seed else {}
+        plan.record = replace(plan.record, pending=True, holds=holds)
+    if plan.record.pending:
+        plan.replaced |= set(saved) - played - edited
+        plan.record = replace(plan.record, accepted={})
+    plan.saved = {n: game for n, game in saved.items() if n not in plan.replaced}
+    plan.lead = (_leading_edit(plan) if event.scenery_stays else None) or table.layout
+    return plan
+
+
+def _leading_edit(plan: TablePlan) -> Layout | None:
+    """Return the edit whose scenery spreads to the other rounds, if the edits agree on one."""
+    record = plan.record
+    edits = {
+        n: game
+        for n, game in plan.saved.items()
+        if game.edited and record.seen
+        if scenery_digest(game.layout) != record.seen.get(n)
+        or (n in record.scenery_edits and n not in plan.played)
+    }
+    plan.record = replace(record, scenery_edits=tuple(n for n in edits if n not in plan.played))
+    if len({scenery_digest(game.layout) for game in edits.values()}) > 1:
+        files = " and ".join(game.file for game in edits.values())
+        plan.notes.append(
+            f"{files} disagree on the scenery, which is meant to stay; all are kept, and no other "
+            "round follows them until they agree"
+        )
+        return None
+    return next((game.layout for game in edits.values()), None)
+
+
+def share_stock(event: Event, seed: int, plans: Sequence[TablePlan]) -> None:
+    """Give each plan its `box`, or raise `NoLayoutFound` if the club is short of pieces.
+
+    A table never loses a piece to another's change, so claims are met from the oldest.
+    """
+    for plan in plans:
+        plan.box = list(plan.table.scenery.pieces) if plan.table.scenery else None
+    if not event.scenery:
+        return
+    sharing, stock = [plan for plan in plans if plan.box is None], Stock(event.scenery.pieces)
+    for plan in sharing:  # What cannot be changed, as far as the table had it already.
+        held = Stock(stock.take_held({} if plan.reopened else plan.record.holds))
+        plan.may_borrow = True
+        plan.box = held.owned_for(_unchangeable(plan))[0]
+        for piece in held.free:
+            stock.put_back(piece)
+    for plan in (plan for plan in sharing if not plan.reopened):
+        _claim(plan, stock, _changeable(event, plan))
+    for plan in (plan for plan in sharing if not plan.lead and not _changeable(event, plan)):
+        have = Counter(map(identity, plan.box or ()))
+        plan.box = [*(plan.box or ()), *stock.take_held(Counter(plan.record.holds) - have)]
+    for plan in sharing:
+        _claim(plan, stock, [*_changeable(event, plan), *_unchangeable(plan)])
+    _fill_boxes(event, seed, [it for it in sharing if it.open_rounds(event) and not it.lead], stock)
+
+
+def _unchangeable(plan: TablePlan) -> list[Layout]:
+    return [*plan.edited.values(), *filter(None, [plan.lead])]
+
+
+def _changeable(event: Event, plan: TablePlan) -> list[Layout]:
+    rounds = [] if plan.lead else plan.open_rounds(event)
+    saved = [plan.saved[n].layout for n in rounds if n in plan.saved]
+    if rounds and event.scenery_stays:
+        return list(filter(None, [plan.base(event)]))
+    return saved
+
+
+def _claim(plan: TablePlan, stock: Stock, layouts: Sequence[Layout]) -> None:
+    lacking = Stock(plan.box or ()).owned_for(layouts)[1]
+    plan.box = [*(plan.box or ()), *filter(None, stock.take(lacking))]
+
+
+def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stock) -> None:
+    new = [plan for plan in plans if not plan.box and not _changeable(event, plan)]
+    size = box_size(event)
+    short = {
+        it.record.number: lacks
+        for it in plans
+        if it not in new and (lacks := size - len(it.box or ())) > 0
+    }
+    free = max(0, len(stock.free) - size * len(new))
+    if sum(short.values()) > free:
+        who = "; ".join(f"Table {number} lacks {count}" for number, count in short.items())
+        raise shortage(
+            event, f"{who}, and it has {free} to spare: {sum(short.values()) - free} missing"
+        )
+    for plan, box in zip(new, new_boxes(event, seed, stock.free, len(new)), strict=True):
+        plan.box = [piece for piece in stock.take(box) if piece]

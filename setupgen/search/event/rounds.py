@@ -1,0 +1,129 @@
+"""Making one arrangement ready for a round: keeping its tokens, or placing them again."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+
+from setupgen.base.budget import OutOfWork
+from setupgen.base.errors import NoLayoutFound
+from setupgen.base.options import BALANCED
+from setupgen.check.fit import WORK
+from setupgen.check.validation import check
+from setupgen.measures.fairness import Fairness
+from setupgen.measures.rounding import measure
+from setupgen.model.findings import Report
+from setupgen.model.items import Item
+from setupgen.model.layout import Layout
+from setupgen.model.support import carrier_of
+from setupgen.place.problem import Problem
+from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.spots import SpotFinder
+from setupgen.place.symmetry import why_not_symmetric
+from setupgen.rules.judge import turn_orders
+from setupgen.search.event.dealing import Dealer
+from setupgen.search.generate import MARGIN, TOKEN_SPARES
+
+_DEALS, _LIFTS = 8, 9
+
+
+class RoundSetter:
+    """`accepted` has, by round, an imbalance that was the best to be had, and so will do."""
+
+    def __init__(self, dealer: Dealer, accepted: dict[int, float]) -> None:
+        self.dealer, self.event, self.accepted = dealer, dealer.event, accepted
+        self.report, self.marks = cache(self._report), cache(self._marks)
+        self.fairness = cache(Fairness)
+
+    def _report(self, layout: Layout) -> Report:
+        return check(layout, self.dealer.budget, work=WORK / 10)
+
+    def _marks(self, layout: Layout) -> object:
+        units = self.dealer.style.units or layout.scenario.units
+        marked = measure(layout, Report(()), units, self.dealer.budget)
+        return [it.marks for it in marked if it.item.group == "scenery"]
+
+    def excess(self, layout: Layout, round: int) -> float:
+        """Return how much more imbalanced a game is than the event allows."""
+        if not self.event.balance:
+            return 0.0
+        allowed = max(BALANCED, self.accepted.get(round, 0) + 1e-5)
+        return max(0.0, (self.fairness(layout).imbalance or 0) - allowed)
+
+    def ready(self, layout: Layout, round: int, before: Layout | None) -> Layout | None:
+        """Return a legal game with this scenery, as like the one `before` as can be found."""
+        layout = self._with_true_tosses(layout)
+        if not self.event.tokens or not layout.scenario.token:
+            layout = replace(layout, tokens=())
+            is_unchanged = layout == before and self.report(layout).tokens_fit == "undecided"
+            legal = (
+                check(layout, self.dealer.budget) if is_unchanged else self.report(layout)
+            ).legal
+            return layout if legal else None
+        best, scenery = None, replace(layout, tokens=())
+        if layout.tokens and self.report(layout).legal:
+            if not self.excess(layout, round) or self.excess(scenery, round):
+                return layout
+            best = layout
+        elif not self.report(scenery).legal:
+            return None
+        for game in self._retokened(layout, round, before):
+            if best is None or self._miss(game, round) < self._miss(best, round):
+                best = game
+            if self._miss(best, round) <= (self.excess(scenery, round), False):
+                break
+        return best
+
+    def _miss(self, game: Layout, round: int) -> tuple[float, bool]:
+        """Scenery that stays is built once, so tokens must not change its numbers."""
+        stays = self.event.scenery_stays
+        return self.excess(game, round), stays and self.marks(game) != self.marks(
+            replace(game, tokens=())
+        )
+
+    def _with_true_tosses(self, layout: Layout) -> Layout:
+        """Leave out a toss that nobody has made, or that the list no longer follows."""
+        if not self.event.tokens:
+            return replace(layout, tosses={})
+        orders = (it for it in turn_orders(layout.scenario) if it.subject.group == "scenery")
+        untrue = {order.toss for order in orders if order.first_breach(layout)}
+        return replace(
+            layout, tosses={toss: it for toss, it in layout.tosses.items() if toss not in untrue}
+        )
+
+    def _retokened(self, layout: Layout, round: int, before: Layout | None) -> Iterator[Layout]:
+        """Yield legal games: first with a few tokens placed again, then with all."""
+        scenery, chance = replace(layout, tokens=()), self.dealer.chance(round)
+        symmetric = self.event.symmetric and not why_not_symmetric(scenery)
+        troubled = self._troubled_tokens(layout, before)
+        for attempt in range(_LIFTS if layout.tokens and not symmetric else 0):
+            others = chance.shuffled(it for it in layout.tokens if it not in troubled)
+            problem = Problem.of([layout], advice=False)
+            lifted = [*troubled, *others[: attempt // 3]]
+            finder = SpotFinder(chance, self.dealer.budget.allot(10_000), [0.0])
+            with suppress(NoSpotFound, OutOfWork):
+                rest = problem.without({token.id for token in lifted})
+                placed = scatter(rest, lifted, finder, Clearances(MARGIN, TOKEN_SPARES, tidy=True))
+                if self.report(game := problem.replacing(placed.layout.tokens).layout).legal:
+                    yield game
+        balance = self.event.balance and not self.excess(scenery, round)
+        for attempt in range(_DEALS):
+            try:
+                game = self.dealer.with_tokens(
+                    layout, round, attempt, symmetric=symmetric, balance=balance
+                ).layout
+            except NoLayoutFound:
+                return
+            yield replace(game, seed=None)
+            if self.excess(game, round):
+                return  # The generator has tried many placements already.
+
+    def _troubled_tokens(self, layout: Layout, before: Layout | None) -> list[Item]:
+        """Return the tokens that break a rule, or whose piece has moved."""
+        blamed = {id for error in self.report(layout).errors for id in error.items}
+        grounds = {(piece.outline, piece.at, piece.angle) for piece in layout.scenery}
+        for token in before.tokens if before else ():
+            piece = carrier_of(token, before) if before else None
+            if piece and (piece.outline, piece.at, piece.angle) not in grounds:
+                blamed.add(token.id)
+        return [token for token in layout.tokens if token.id in blamed]

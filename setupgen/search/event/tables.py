@@ -1,0 +1,278 @@
+"""One table's game for every round: what is saved stays, and the rest is mended or dealt."""
+
+import math
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from setupgen.base.errors import NoLayoutFound
+from setupgen.base.options import BALANCED
+from setupgen.check.validation import check
+from setupgen.model.collection import Collection
+from setupgen.model.items import Item, label, unplaced
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.place.demand import count_range
+from setupgen.place.symmetry import why_not_symmetric
+from setupgen.search.event.boxes import empty_problem
+from setupgen.search.event.dealing import Dealer
+from setupgen.search.event.plans import TablePlan
+from setupgen.search.event.repair import Games, Outcome, Repair
+from setupgen.search.event.rounds import RoundSetter
+from setupgen.search.event.stock import Stock, brought_up_to_date
+from setupgen.search.generators import generator_for
+from setupgen.text.messages import Message, say
+
+_DEALS = 4
+
+
+def refuse_hopeless(plan: TablePlan, dealer: Dealer) -> None:
+    """Raise `NoLayoutFound` at once for an illegal fixed layout, or keys that no table meets."""
+    event, fixed = dealer.event, plan.table.layout
+    rounds = plan.open_rounds(event)
+    scenarios = list(dict.fromkeys(map(event.scenario, rounds)))
+    for scenario in scenarios if fixed else ():
+        assert fixed
+        if errors := check(under(fixed, scenario), dealer.budget).errors:
+            raise NoLayoutFound(
+                f"{fixed.file} is not legal for {scenario.name}: {errors[0].message}.",
+                errors[0].rule,
+            )
+    if scenarios and not plan.lead and not plan.saved:
+        box = plan.box if plan.table.scenery or not event.scenery else event.scenery.pieces
+        for group in [scenarios] if event.scenery_stays else [[it] for it in scenarios]:
+            generator_for(dealer.request(group, box))
+
+
+def under(layout: Layout, scenario: Scenario) -> Layout:
+    """Return a layout's scenery for a round. Its tokens belong to its own scenario only."""
+    if scenario == layout.scenario:
+        return replace(layout, scenario=scenario)
+    return replace(layout, scenario=scenario, objectives=scenario.objectives, tokens=())
+
+
+def planned(plan: TablePlan, dealer: Dealer) -> tuple["TablePlanner", Games]:
+    """Nothing holds a table that has no saved game, so it is dealt again while it has a flaw."""
+    planner = TablePlanner(plan, dealer)
+    games = planner.games()
+    for retry in range(1, 1 if plan.saved or plan.lead else _DEALS):
+        if not any(planner.flaws):
+            break
+        other = TablePlanner(plan, replace(dealer, retry=retry))
+        with suppress(NoLayoutFound):
+            found = other.games()
+            if other.flaws < planner.flaws:
+                planner, games = other, found
+    return planner, games
+
+
+class TablePlanner:
+    """`reasons` say why saved games changed, and `notes` what was given up."""
+
+    def __init__(self, plan: TablePlan, dealer: Dealer) -> None:
+        self.plan, self.dealer, self.event = plan, dealer, dealer.event
+        self.setter = RoundSetter(dealer, dict(plan.record.accepted))
+        self.rounds = plan.open_rounds(self.event)
+        self.before = {n: _plain(plan.saved[n].layout) for n in self.rounds if n in plan.saved}
+        self.box = None if plan.box is None else list(plan.box)
+        self.spare = list(plan.spare)
+        self.reasons: list[Message] = list(plan.reasons)
+        self.notes: list[str] = []
+        self.is_steady = True
+
+    @property
+    def flaws(self) -> tuple[float, bool]:
+        return max(self.setter.accepted.values(), default=0), not self.is_steady
+
+    def games(self) -> Games:
+        """Return the games of the open rounds, or raise `NoLayoutFound`."""
+        if lead := self.plan.lead:
+            return {round: self._following(_plain(lead), round) for round in self.rounds}
+        if self.event.scenery_stays:
+            return self._staying() if self.rounds else {}
+        games: Games = {}
+        for round in self.rounds:
+            saved = self._saved(round)
+            games |= (
+                self._settled({round: saved}) if saved else self._dealt([round], games.values())
+            )
+        return games
+
+    def _saved(self, round: int) -> Layout | None:
+        """Return a saved game under the round's scenario, unless that needs another table."""
+        scenario, saved = self.event.scenario(round), self.before.get(round)
+        if saved is None or scenario.differs_from(saved.scenario):
+            self.reasons += [say("round {n} has other rules", n=round)] * bool(saved)
+            return None
+        if saved.scenario != scenario:
+            self.reasons.append(say("round {n} has other rules", n=round))
+        same_tokens = saved.scenario.token == scenario.token
+        return replace(under(saved, scenario), tokens=saved.tokens if same_tokens else ())
+
+    def _following(self, lead: Layout, round: int) -> Layout:
+        """An arrangement that the organiser chose is never changed, even where it is not legal."""
+        scenario, saved = self.event.scenario(round), self._saved(round)
+        game = under(lead, scenario)
+        if saved and saved.scenery != lead.scenery:
+            self.reasons.append(say("it follows {file}", file=lead.file or ""))
+        if self.plan.lead is self.plan.table.layout and game.tokens and self.event.tokens:
+            return game
+        game = (
+            replace(saved, scenery=lead.scenery)
+            if saved
+            else replace(game, tokens=(), objectives=scenario.objectives)
+        )
+        unmended = game if self.event.tokens else replace(game, tokens=(), tosses={})
+        return self.setter.ready(game, round, self.before.get(round)) or unmended
+
+    def _staying(self) -> Games:
+        first, base = self.rounds[0], self.plan.base(self.event)
+        saved = {round: game for round in self.rounds if (game := self._saved(round))}
+        if base is None or base.scenario.differs_from(self.event.scenario(first)):
+            games = self._dealt(self.rounds if self.dealer.retry else [first])
+        else:
+            if any(game.scenery != base.scenery for game in saved.values()):
+                self.reasons.append(say("its scenery must stay the same in every round"))
+            games = {n: replace(game, scenery=base.scenery) for n, game in saved.items()}
+            games = self._settled(games or {first: self._new_round(_plain(base), first)})
+        for round in (round for round in self.rounds if round not in games):
+            games = self._settled(
+                games | {round: self._new_round(next(iter(games.values())), round)}
+            )
+        return dict(sorted(games.items()))
+
+    def _new_round(self, layout: Layout, round: int) -> Layout:
+        scenario = self.event.scenario(round)
+        return replace(layout, scenario=scenario, objectives=scenario.objectives, tokens=())
+
+    def _settled(self, games: Games) -> Games:
+        """Bring games that share their scenery into line with the stock, the rules and the keys."""
+        scenarios = [game.scenario for game in games.values()]
+        scenery, lost, own = self._restocked(next(iter(games.values())).scenery, scenarios[0])
+        games = {round: replace(game, scenery=scenery) for round, game in games.items()}
+        if self.event.symmetric and why_not_symmetric(
+            replace(next(iter(games.values())), tokens=())
+        ):
+            self.reasons.append(say("it must be symmetric"))
+            return self._dealt(list(games))
+        count = self._count(
+            scenarios,
+            len(scenery),
+            math.inf
+            if self.plan.may_borrow
+            else len(scenery) - len(lost) + len(own) + len(self.spare),
+        )
+        spare = self._in_language(self.spare)
+        repair = Repair(self.setter, games, self.before, lost, count, self._in_language(own), spare)
+        outcome = None if lost or count not in (None, len(scenery)) else repair.finished(scenery)
+        if not outcome or outcome.excess or not outcome.is_steady:
+            if self.plan.may_borrow and len(scenery) - len(lost) + len(own) < (
+                count or len(scenery)
+            ):
+                raise NoLayoutFound("it needs one of the club's spare pieces.")
+            if self.plan.saved:
+                self._explain(games, lost, count, outcome)
+            outcome = repair.run()
+        return self._accepted(outcome) if outcome else self._dealt(list(games))
+
+    def _restocked(
+        self, scenery: Sequence[Item], scenario: Scenario
+    ) -> tuple[tuple[Item, ...], set[str], list[Item]]:
+        """Return the pieces as they now are, the lost ones' ids, and those unused."""
+        if self.box is None:
+            return tuple(scenery), set(), list(self.event.usual_scenery[scenario].pieces)
+        stock = Stock(self.box)
+        pairs = list(zip(scenery, stock.take(scenery), strict=True))
+        updated = tuple(
+            brought_up_to_date(piece, owned) if owned else piece for piece, owned in pairs
+        )
+        if updated != tuple(scenery):
+            self.reasons.append(say("the collection has new details for its pieces"))
+        return updated, {piece.id for piece, owned in pairs if not owned}, stock.free
+
+    def _count(self, scenarios: Sequence[Scenario], standing: int, available: float) -> int | None:
+        """Without the key `pieces`, a table keeps as many as the rules and the stock allow."""
+        count = self.dealer.piece_count(scenarios)
+        if count is None or self.event.pieces is not None:
+            return count
+        most = count_range(empty_problem(scenarios), "scenery")[1]
+        return int(min(most, max(count, min(standing, available))))
+
+    def _explain(
+        self, games: Games, lost: set[str], count: int | None, outcome: Outcome | None
+    ) -> None:
+        scenery = next(iter(games.values())).scenery
+        self.reasons += [
+            say("{piece} is no longer free in the collection", piece=label(it))
+            for it in scenery
+            if it.id in lost
+        ]
+        if count is not None and count != len(scenery):
+            self.reasons.append(say("it must have {n} pieces", n=count))
+        if outcome and outcome.excess:
+            self.reasons.append(say("it was not balanced"))
+        for round, game in games.items() if not outcome and not lost else ():
+            if errors := self.setter.report(replace(game, tokens=())).errors:
+                self.reasons.append(
+                    say("in round {n}, {fault}", n=round, fault=errors[0].explanation)
+                )
+
+    def _accepted(self, outcome: Outcome) -> Games:
+        for round, game in outcome.games.items() if self.event.balance else ():
+            imbalance = self.setter.fairness(game).imbalance or 0
+            self.setter.accepted[round] = imbalance if imbalance > BALANCED else 0
+        self.is_steady = outcome.is_steady
+        if self.box is not None and self.spare:  # What it has taken is now its own.
+            stock, lacking = Stock(self.spare), Stock(self.box).owned_for(outcome.games.values())[1]
+            self.box += filter(None, stock.take(lacking))
+            self.spare = stock.free
+        return outcome.games
+
+    def _dealt(self, rounds: Sequence[int], earlier: Iterable[Layout] = ()) -> Games:
+        """Arrange a table afresh, from the pieces of its earlier rounds if they will do."""
+        scenarios = [self.event.scenario(round) for round in rounds]
+        count, failure = self.dealer.piece_count(scenarios), None
+        alike = (
+            it
+            for it in earlier
+            if len(it.scenery) == count and not it.scenario.differs_from(scenarios[0])
+        )
+        boxes: list[list[Item] | None] = [
+            list(map(unplaced, it.scenery)) for it in islice(alike, 1)
+        ]
+        if self.spare:
+            self.notes.append(
+                "its own pieces did not suit it, so it takes some of the club's others"
+            )
+            every = sorted([*(self.box or ()), *self.spare], key=lambda piece: piece.outline.area)
+            boxes += [every[: count or len(every)], every]
+        else:
+            boxes.append(self.box)
+        for box in boxes:
+            try:
+                made = self.dealer.generate(self.dealer.request(scenarios, box), rounds[0])
+            except NoLayoutFound as error:
+                failure = error
+                continue
+            first = _plain(made.layout)
+            games = {
+                round: first if round == rounds[0] else self._new_round(first, round)
+                for round in rounds
+            }
+            if self.event.balance and made.misses:
+                self.setter.accepted[rounds[0]] = self.setter.fairness(first).imbalance or 0
+            if outcome := Repair(self.setter, games, self.before, set(), count, (), ()).finished(
+                first.scenery
+            ):
+                self.notes += made.concessions
+                return self._accepted(outcome)
+        raise failure or NoLayoutFound("The scenery was placed, but the tokens found no room.")
+
+    def _in_language(self, pieces: Sequence[Item]) -> Sequence[Item]:
+        return Collection(tuple(pieces)).in_language(self.dealer.style.lang).pieces
+
+
+def _plain(layout: Layout) -> Layout:
+    """Leave out what is no part of the game, so that two can be compared."""
+    return replace(layout, name=None, seed=None, lines={}, collection=None, source=None)

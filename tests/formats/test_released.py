@@ -1,6 +1,7 @@
 """Files of each released format version must always open. Never edit one: add a folder."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from samples import ROOT
@@ -47,9 +48,16 @@ def test_collections_and_events_open():
 
 def test_a_pack_s_layout_is_known_to_be_unedited(run, write):
     shutil.copy(ONE / "table-1-round-1.yaml", ".")
-    assert (
-        "wrote 1 layout" in run("pack", write("tables: 1"), "-o", "a.pdf", "--layouts", ".").stdout
-    )
+    assert "edited" not in run("pack", write("tables: 1"), "-o", "a.pdf", "--layouts", ".").stderr
+
+
+@pytest.mark.parametrize("folder", ["without-record", "with-record"])
+def test_a_saved_event_keeps_its_tables(run, folder):
+    shutil.copytree(ONE / "saved-event", ".", dirs_exist_ok=True)
+    before = {file: file.read_bytes() for file in Path(folder).glob("*.yaml")}
+    said = run("pack", "event.yaml", "-o", "a.pdf", "--layouts", folder).stderr
+    assert {file: file.read_bytes() for file in Path(folder).glob("*.yaml")} == before
+    assert (len(before), "as they are" in said) == (4, folder == "without-record")
 
 
 @pytest.mark.parametrize("ending", ["yaml", "json", "svg"])

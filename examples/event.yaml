@@ -1,5 +1,5 @@
 # A Blitz tournament for 12 players. Print it with:
-#   setupgen pack examples/event.yaml -o pack.pdf
+#   setupgen pack examples/event.yaml -o pack.pdf --layouts tables
 format: 1
 name: Winter Blitz
 seed: 12

@@ -46,6 +46,9 @@ GROWTH = [
     ),
     ("200 layouts", "generate --seed {seed} --count 200 -o {{n}}.json", 3, None),
     ("2,000 layouts", "generate --seed {seed} --count 2000 -o {{n}}.json", 1, None),
+    ("pack, 20 tables x 3 rounds", "pack 20.yaml --layouts 20-{seed} -o a.pdf", 3, None),
+    ("pack, 200 tables x 3 rounds", "pack 200.yaml --layouts 200-{seed} -o a.pdf", 1, None),
+    ("the same again, unchanged", "pack 200.yaml --layouts 200-{seed} -o a.pdf", 1, None),
 ]
 LARGE = """\
 table: [144, 120]
@@ -65,6 +68,9 @@ def prepare():
     files["mixed.yaml"] = (ROOT / "tests/cases/collections/crowded-21.yaml").read_text()
     files["ruins.yaml"] = (ROOT / "examples/scenarios/ruined-city.yaml").read_text("utf-8")
     files["large.yaml"] = LARGE
+    for count in (20, 200):
+        rounds = "[vault-rental, clover-fields, pots-of-gold]"
+        files[f"{count}.yaml"] = f"seed: 1\ntables: {count}\nrounds: {rounds}\n"
     for name, shelf, pieces, rounds in (
         ("final", "club", 8, "vault-rental, clover-fields, pots-of-gold, vault-rental"),
         ("blitz", "cards", 6, "blitz-jin-posts, blitz-fire, blitz-oracles, blitz-conquest"),

@@ -1,0 +1,60 @@
+"""A long run that is stopped from outside."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import setupgen
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2,
+    reason="workers need two cores, and are found through /proc",
+)
+
+
+@pytest.fixture
+def packing(write):
+    """Start a long run, and return it with its workers once a table is saved."""
+    event = write({"seed": 1, "tables": 200, "layouts": "out"})
+    command = [sys.executable, "-m", "setupgen", "pack", event, "-o", "a.pdf"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+        while not any(Path("out").glob("*.yaml")):
+            assert process.poll() is None
+            time.sleep(0.02)
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        workers = [int(it) for it in children if b"spawn_main" in _command(it)]
+        assert workers
+        yield process, workers
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def _command(pid):
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/cmdline").read_bytes()
+    return b""
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_stopped_run_leaves_whole_tables_and_no_worker(packing, stop):
+    process, workers = packing
+    process.send_signal(stop)
+    _, said = process.communicate(timeout=120)  # Every worker holds the pipe open until it ends.
+    assert process.returncode
+    assert "Traceback" not in said
+    assert not any(map(_command, workers))
+    assert all(setupgen.validate(file).legal for file in Path("out").glob("*.yaml"))
+
+
+def test_a_dead_worker_gives_a_message(packing):
+    process, workers = packing
+    os.kill(workers[0], signal.SIGKILL)
+    _, said = process.communicate(timeout=120)
+    assert "run the same command again" in said
+    assert "Traceback" not in said

@@ -1,5 +1,6 @@
 """A page, measured in millimetres from its top left corner. Only this module uses svgwrite."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -34,13 +35,17 @@ def trace(points: Iterable[Sequence[float]], *, closed: bool = True) -> str:
 
 @dataclass(frozen=True)
 class FinishedPage:
-    """A finished page. `letters` holds every character that is printed on it."""
+    """A page kept small, as an event has a thousand. `letters` holds all that is printed on it."""
 
-    svg: str
+    compressed: bytes
     title: str
     size: XY
     bookmarks: tuple[tuple[int, str], ...]
     letters: str
+
+    @property
+    def svg(self) -> str:
+        return zlib.decompress(self.compressed).decode(errors="surrogatepass")
 
     def numbered(self, text: str) -> "FinishedPage":
         """Return the page with its number, just beneath all that it holds."""
@@ -49,7 +54,12 @@ class FinishedPage:
         element = ElementTree.Element("text", paint, x=x, y=y)
         element.text = text
         start, end, rest = self.svg.rpartition("</svg>")
-        return replace(self, svg=start + ElementTree.tostring(element, "unicode") + end + rest)
+        svg = start + ElementTree.tostring(element, "unicode") + end + rest
+        return replace(self, compressed=_compressed(svg))
+
+
+def _compressed(svg: str) -> bytes:
+    return zlib.compress(svg.encode(errors="surrogatepass"), 1)
 
 
 class Page:
@@ -138,7 +148,7 @@ class Page:
     def finished(self) -> FinishedPage:
         size = self.width, self.height
         return FinishedPage(
-            self._svg(), self.title, size, tuple(self.bookmarks), "".join(self.letters)
+            _compressed(self._svg()), self.title, size, tuple(self.bookmarks), "".join(self.letters)
         )
 
     def _svg(self) -> str:

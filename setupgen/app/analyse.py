@@ -1,11 +1,13 @@
 """How fair a table is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from setupgen.base.budget import Budget
 from setupgen.base.options import Style
 from setupgen.draw.printable import Printable
 from setupgen.measures import fairness_words
+from setupgen.measures.bare import bare
 from setupgen.measures.fairness import MEASURES, Fairness
 from setupgen.model.analysis import Analysis
 from setupgen.model.layout import Layout
@@ -17,7 +19,7 @@ def analyse(layout: Layout, budget: Budget | None = None) -> Analysis:
     for measure in MEASURES:
         budget.begin(measure)
         fairness.figures(measure)
-    return fairness.analysis
+    return replace(fairness.analysis, bare=bare(layout))
 
 
 def as_lines(analysis: Analysis, style: Style) -> Iterator[str]:

@@ -19,3 +19,4 @@ class Analysis:
     imbalance: float | None
     balanced: bool | None  # None if no gap is too wide, but something could not be measured.
     warnings: tuple[Message, ...]
+    bare: float | None = None  # Only when it was asked for.

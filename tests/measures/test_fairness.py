@@ -180,3 +180,11 @@ def test_a_scenario_without_sides_has_no_measure(run, write):
 def test_a_table_is_called_balanced_only_when_all_was_measured(run, analyse, pieces, balanced):
     assert analyse(*pieces)["balanced"] is balanced
     assert ("the table is balanced" in run("analyse", "table.yaml").stdout) is bool(balanced)
+
+
+def test_bare_is_the_greatest_distance_from_scenery_away_from_the_edges(analyse):
+    corner = analyse({"circle": 4, "at": [10, 10]})["bare"]
+    assert corner == pytest.approx(math.hypot(35, 23) - 2, abs=0.01)
+    walls = [{"rect": [2, 36], "at": [x, 18]} for x in (4, 41)]
+    assert analyse(*walls)["bare"] == pytest.approx(17.5, abs=0.01)
+    assert analyse()["bare"] is None

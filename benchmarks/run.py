@@ -1,6 +1,6 @@
 """Times whole processes against a yardstick from the same run. See `docs/performance.md`.
 
-Usage: python benchmarks/run.py [speed] [growth] [baseline] [rates]
+Usage: python benchmarks/run.py [speed] [growth] [baseline] [rates] [looks]
 """
 
 import compileall
@@ -14,6 +14,7 @@ import warnings
 from pathlib import Path
 
 import baseline
+import looks
 import rates
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -120,6 +121,7 @@ if __name__ == "__main__":
         "growth": lambda: table(GROWTH),
         "baseline": baseline.compare,
         "rates": rates.report,
+        "looks": looks.report,
     }
     warnings.simplefilter("ignore")  # Notes on crowded tables.
     with tempfile.TemporaryDirectory() as folder:

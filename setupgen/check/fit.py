@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
@@ -31,6 +32,26 @@ def scatter_tokens(
         with suppress(NoSpotFound, OutOfWork):
             if tokens_legal(placed := scatter(problem, to_place, finder, clearances)):
                 return placed
+    return None
+
+
+def seat_tokens(
+    problem: Problem,
+    to_place: Sequence[Item],
+    chance: Chance,
+    tries: int,
+    clearances: Clearances,
+    budget: Budget,
+) -> Problem | None:
+    """Scatter the tokens, and let them hang off their pieces only if they must."""
+    can_hang = any(it.stacked and it.subject.group == "tokens" for it in problem.supports)
+    for seated in (True, False) if can_hang else (False,):
+        spares = clearances.spares[-1:] if seated else clearances.spares
+        seating = replace(clearances, seated=seated, spares=spares)
+        if placed := scatter_tokens(
+            problem, to_place, chance, tries * (1 + seated), seating, budget
+        ):
+            return placed
     return None
 
 

@@ -15,6 +15,7 @@ from setupgen.text.messages import Length, Message, Word, counted, joined, say
 
 Group: TypeAlias = Literal["objectives", "scenery", "tokens"]
 GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order of placing.
+NO_TOKENS = "no-tokens"  # A tag.
 
 
 class SightBlock(NamedTuple):

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item
-from setupgen.place.demand import next_owner, scenery_needs, with_free_ids
+from setupgen.place.demand import has_seat, next_owner, scenery_needs, seats_wanted, with_free_ids
 from setupgen.place.problem import Problem
 from setupgen.rules.selectors import Items
 
 # What each consideration adds to a piece's score. Chance adds up to 2.
 _SAME_KIND, _SAME_PIECE, _SIZE = -0.45, -0.5, -12
-_SUPPORTS, _NEEDED, _ONE_TOO_MANY = 20, 100, -10_000
+# These count only while there is room to choose for looks.
+_NEW_KIND, _SEAT, _LAST_CHANCE_TO_BLOCK = 9, 3, 15
+_SUPPORTS, _NEEDED, _ONE_TOO_MANY = 30, 100, -10_000
 
 
 def choose_pieces(
@@ -41,11 +43,13 @@ class _Choice:
     def __init__(
         self, problem: Problem, supply: Sequence[Item], total: int, bias: float, copies: int
     ) -> None:
-        self.problem, self.bias, self.copies = problem, bias, copies
+        self.problem, self.total, self.bias, self.copies = problem, total, bias, copies
         self.needs = scenery_needs(problem)
         self.supporters = _supporters_wanted(problem, total // (1 if bias < 0 else 2))
         self.chosen = list(problem.layout.scenery)
         self.stock = [(piece, n) for piece, n in Counter(supply).items() if n >= copies]
+        self.seats_wanted = seats_wanted(problem.scenario)
+        self.seats = [has_seat(piece, problem.scenario) for piece, _ in self.stock]
         self.taken = [0] * len(self.stock)
         self.sides = [math.sqrt(piece.outline.area) for piece, _ in self.stock]
 
@@ -54,11 +58,20 @@ class _Choice:
         kinds, largest = Counter(piece.kind for piece in self.chosen), max(self.sides, default=1)
         have = [sum(map(need.concerns, self.chosen)) for need in self.needs]
         lacking = [it for it, count in self.supporters if it.count(self.chosen) < count]
+        scenario = self.problem.scenario
+        least, players = scenario.blocks_sight, len(scenario.players)
+        lacks_seats = sum(has_seat(it, scenario) for it in self.chosen) < self.seats_wanted
+        blockers = sum(piece.blocks_sight(least) for piece in self.chosen)
+        must_block = players - blockers >= self.total - len(self.chosen)
         scores = {}
         for index, ((piece, count), taken) in enumerate(zip(self.stock, self.taken, strict=True)):
             if count - taken >= self.copies:
                 score = 2 * chance.fraction() + _SAME_KIND * kinds[piece.kind] + _SAME_PIECE * taken
                 score += self._worth_to_rules(piece, have, lacking)
+                if 0 <= self.bias < 1:
+                    score += _NEW_KIND * (not kinds[piece.kind])
+                    score += _SEAT * (lacks_seats and self.seats[index])
+                    score += _LAST_CHANCE_TO_BLOCK * (must_block and piece.blocks_sight(least))
                 scores[index] = score + _SIZE * self.bias * self.sides[index] / largest
         if not scores:
             return False

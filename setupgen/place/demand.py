@@ -4,9 +4,14 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from setupgen.base.options import TOLERANCE
-from setupgen.model.items import Group, Item, free_ids
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Shape
+from setupgen.model.items import NO_TOKENS, Group, Item, free_ids
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Quota
 
@@ -143,3 +148,23 @@ def scenery_needs(problem: Problem) -> list[Quota]:
             replace(quota, low=fewest_items(alike) or quota.low, high=math.inf, limit=None)
         )
     return needs
+
+
+@lru_cache(maxsize=16)
+def seats_wanted(scenario: Scenario) -> int:
+    """Return how many tokens must stand on a piece."""
+    problem = Problem.of([Layout(scenario)], advice=False)
+    stacked = (it for it in problem.supports if it.stacked and it.subject.group == "tokens")
+    on_scenery = any(it.supporters and it.supporters.group == "scenery" for it in stacked)
+    return fewest_items(problem.quotas("tokens")) if on_scenery else 0
+
+
+def has_seat(piece: Item, scenario: Scenario) -> bool:
+    """Can a token stand wholly on a piece, and may it?"""
+    radius = scenario.token.outer_radius if scenario.token else 0.0
+    return NO_TOKENS not in piece.words and _has_room(piece.outline, radius + 0.1)
+
+
+@lru_cache(maxsize=1024)
+def _has_room(shape: Shape, radius: float) -> bool:
+    return not Footprint.of(shape, (0, 0)).shrunk(radius).is_empty

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from setupgen.geometry.footprint import Footprint
-from setupgen.model.items import Item
+from setupgen.model.items import NO_TOKENS, Item
 from setupgen.place.areas import allowed
 from setupgen.place.problem import Problem
 from setupgen.place.spots import SpotFinder
@@ -22,6 +22,7 @@ class Clearances:
     symmetric: bool = False  # If so, each item to place is followed by its twin.
     metric: bool = False  # A crowded table is laid out for a tape in centimetres.
     tidy: bool = False  # Keep the optional limits too.
+    seated: bool = False  # A token that must stand on a piece stands wholly on it.
 
     def applied(self, limits: Iterable[Limit], spare: float) -> list[Limit]:
         return [
@@ -79,11 +80,12 @@ def scatter(
         item, *twins = waiting.pop(0)
         limits = limits_for(problem, item, twins)
         rest = [*twins, *(other for turn in waiting for other in turn), *later]
+        seats = _seats(problem, item) if clearances.seated else []
         choices = list(_quota_limits(item, rest, counts, finder))
         attempts = (
-            find(item, clearances.applied((*limits, *extra), spare), problem.layout)
+            find(item, [*clearances.applied((*limits, *extra), spare), *seats], problem.layout)
             for extra in choices
-            for find in (finder.throw, finder.search)
+            for find in ((finder.throw,) if seats else (finder.throw, finder.search))
             for spare in clearances.spares
         )
         if (found := next(filter(None, attempts), None)) is None:
@@ -101,7 +103,7 @@ def scatter(
 def limits_for(problem: Problem, item: Item, twins: Sequence[Item]) -> list[Limit]:
     """Return all that bears on an item's spot, which includes what bears on its twin's."""
     limits = [*problem.limits(item), *_implicit_no_overlap(problem, item)]
-    limits += _off_parts(problem, item) if item.group == "tokens" else ()
+    limits += _off_limits(problem, item) if item.group == "tokens" else ()
     for twin in twins:
         limits += twin_limits(problem, item, twin)
     return limits
@@ -127,12 +129,25 @@ def _implicit_no_overlap(problem: Problem, item: Item) -> Iterator[Limit]:
         yield Limit(None, beside, 0.0, near=False, contact=True, binding=False)
 
 
-def _off_parts(problem: Problem, token: Item) -> Iterator[Limit]:
-    """Keep a token off the walls that stand on a piece, unless a rule puts it on a part."""
+def _off_limits(problem: Problem, token: Item) -> Iterator[Limit]:
+    """Keep a token off what is tagged for it, and off walls unless a rule puts it on a part."""
+    members = (it for piece in problem.layout.scenery for it in (piece, *piece.placed_parts))
+    if barred := tuple(it.footprint for it in members if NO_TOKENS in it.words):
+        yield Limit(None, barred, 0.1, near=False, contact=True, binding=False, optional=True)
     if not any(it.stacked and it.supporters and it.supporters.parts for it in problem.supports):
         pieces = (piece for piece in problem.layout.scenery if piece.has_base and piece.parts)
         if walls := tuple(part.footprint for piece in pieces for part in piece.obstacles):
             yield Limit(None, walls, 0.0, near=False, contact=True, binding=False, optional=True)
+
+
+def _seats(problem: Problem, token: Item) -> list[Limit]:
+    depth = token.outline.outer_radius + 0.02
+    stacked = (it.supporters for it in problem.supports if it.stacked and _finds(it.subject, token))
+    return [
+        Limit(None, grounds, -depth, near=True, by_centre=True, binding=False)
+        for under in stacked
+        if under and (grounds := tuple(it.footprint for it in under.select(problem.layout)))
+    ]
 
 
 def _finds(selector: Selector, item: Item) -> bool:

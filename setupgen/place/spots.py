@@ -25,6 +25,7 @@ _MOST_BOXES = 50
 _WIDEST_RIM = 20.0
 _BATCH = 6  # For best-candidate sampling (Mitchell, 1991). More would make a lattice.
 _THROWS = 30
+_COMPASS = np.array([(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)])
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,10 @@ class SpotFinder:
 
     def _thrown(self, item: Item, limits: Sequence[Limit], aim: Bounds) -> Points:
         draw = self.chance.fraction
+        if seat := next((limit for limit in limits if limit.is_seat), None):
+            spots = np.vstack([_seats(target, -seat.reach) for target in seat.targets])
+            spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
+            return spots[np.argsort([draw() for _ in spots], kind="stable")]
         touch = next((limit for limit in limits if limit.contact and limit.near), None)
         if touch and item.outline.disc_radius:  # A throw would seldom land in contact.
             rims = [_rim(it, item.outline.disc_radius, touch.reach) for it in touch.targets]
@@ -131,6 +136,23 @@ def _rim(target: Footprint, radius: float, reach: float) -> Points:
     gaps = (shapely.distance(target.core, shapely.points(spots)) - target.radius - radius).round(6)
     rim: Points = spots[(gaps > 0) & (gaps <= reach)]
     return rim
+
+
+@lru_cache(maxsize=256)
+def _seats(target: Footprint, depth: float) -> Points:
+    """Return some points of a grid that lie this deep in a target, the outermost among them."""
+    west, south, east, north = target.bounds
+    step = GRID / 2 * math.ceil(max(east - west, north - south) / _WIDEST_RIM)
+    xs, ys = (
+        np.arange(math.ceil(low / step), math.floor(high / step) + 1) * step
+        for low, high in ((west, east), (south, north))
+    )
+    rows, columns = np.nonzero(holds_points(target.shrunk(depth), xs[None, :], ys[:, None]))
+    spots: Points = np.column_stack([xs[columns], ys[rows]])
+    if len(spots) <= 2 * len(_COMPASS):
+        return spots
+    outermost = (spots @ _COMPASS.T).argmax(axis=0).tolist()
+    return spots[sorted({*outermost, *range(0, len(spots), len(spots) // len(_COMPASS))})]
 
 
 def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:

@@ -76,6 +76,11 @@ class Limit(NamedTuple):
         return not self.near and self.reach > 0
 
     @property
+    def is_seat(self) -> bool:
+        """It is no rule, and only asks for a centre well inside a target."""
+        return self.near and self.by_centre and self.rule is None and self.reach < 0
+
+    @property
     def opposite(self) -> "Limit":
         return self._replace(near=not self.near)
 

@@ -15,7 +15,7 @@ from setupgen.base.chance import MAX_SEED, Chance
 from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
 from setupgen.check.answers import tokens_legal
-from setupgen.check.fit import WORK, scatter_tokens
+from setupgen.check.fit import WORK, seat_tokens
 from setupgen.check.validation import check
 from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
 from setupgen.model.items import Item
@@ -23,13 +23,15 @@ from setupgen.model.layout import Layout
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.search.generate import TOKEN_SPARES, Generated, Generator, has_round_marks
+from setupgen.search.looks import Looks, flaws_of
 from setupgen.search.perturbation import rearranged
 from setupgen.search.request import Request
 from setupgen.text.localizer import Localizer
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
 _MEASURES_BY_COST = ("cover", "openness", "sight", "approach", "bankers")
-_TABLES, _MOVES, _TOKEN_TRIES = 5, 500, 4
+_TABLES, _MOVES, _TOKEN_TRIES = 7, 500, 4
+_HANDSOME_TABLES = 5  # After these, balance comes before looks.
 _PATIENCE = 120  # Moves without a gain, after which a measure is left as it is.
 
 Score = tuple[int, float]  # The stages still to meet, and how far the next one is missed.
@@ -58,9 +60,9 @@ class FairGenerator(Generator):
         for attempt in range(_TABLES):
             with suppress(NoLayoutFound):
                 start = super().generate(chance.below(MAX_SEED), budget) if attempt else start
-            for found, miss in Balancer(
-                self.request, self.supply.pieces, kept, start, chance, budget
-            ).run():
+            balancer = Balancer(self.request, self.supply.pieces, kept, start, chance, budget)
+            balancer.most_flaws = start.flaws if attempt < _HANDSOME_TABLES else math.inf
+            for found, miss in balancer.run():
                 if miss < least:
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
                 if not least:
@@ -109,6 +111,8 @@ class Balancer:
         self.request, self.supply, self.fixed = request, supply, fixed
         self.start, self.chance, self.budget = start, chance, budget.begin("balance")
         self.moves = _MOVES if any(it.id not in fixed for it in start.layout.scenery) else 0
+        self.looks = Looks(start.layout.scenario, len(start.layout.scenery))
+        self.most_flaws = math.inf
         self.conceded = dict.fromkeys(_MEASURES_BY_COST, 0.0)
 
     def run(self) -> Iterator[tuple[Generated, float]]:
@@ -124,6 +128,8 @@ class Balancer:
                 problem, self.request, self.supply, self.fixed, self.start, self.chance, self.budget
             )
             # When only the tokens stand in the way, any other table that is as fair is progress.
+            if moved and self.looks.flaws(moved.layout.scenery) > self.most_flaws:
+                continue
             if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):
                 problem, score, idle = moved, new, 0
             elif (idle := idle + 1) == _PATIENCE and score[0]:
@@ -172,6 +178,7 @@ class Balancer:
         found = replace(start, layout=layouts[0], report=report, problem=problem)
         if (
             report.legal
+            and (self.most_flaws == math.inf or max(map(flaws_of, layouts)) <= self.most_flaws)
             and all(check(layout, self.budget, work=WORK / 10).legal for layout in layouts[1:])
             and has_round_marks(found, self.request.units or problem.scenario.units, self.budget)
         ):
@@ -184,7 +191,7 @@ class Balancer:
         )
         options = []
         for _ in range(_TOKEN_TRIES * (1 if self.moves else 5)):
-            if placed := scatter_tokens(problem, to_place, self.chance, 1, clearances, self.budget):
+            if placed := seat_tokens(problem, to_place, self.chance, 1, clearances, self.budget):
                 options.append(self._evened(placed, len(to_place)))
                 if options[-1][0] <= _AIM:
                     break

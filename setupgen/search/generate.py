@@ -4,12 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
-from setupgen.check.fit import WORK, fit_tokens, scatter_tokens
+from setupgen.check.fit import WORK, fit_tokens, scatter_tokens, seat_tokens
 from setupgen.check.validation import check, scenery_met
 from setupgen.measures.rounding import measure
 from setupgen.model.findings import Finding, Report
@@ -26,7 +27,9 @@ from setupgen.rules.judge import judge, turn_orders
 from setupgen.rules.limits import TurnOrder
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
+from setupgen.search.looks import flaws_of
 from setupgen.search.packing import guided_local_search
+from setupgen.search.polish import Polisher
 from setupgen.search.request import Request
 from setupgen.search.supply import Supply, supply_for
 from setupgen.text.localizer import Localizer
@@ -36,6 +39,7 @@ MARGIN = 0.25
 ANGLES = tuple(15.0 * turn for turn in range(24))
 # How far a token stays from each border, such as its piece's edge or the midline, if it can.
 TOKEN_SPARES = (0.75, 0.5, 0.2)
+_MOST_FLAWED = 5  # How many tables may be passed over for their looks.
 _MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
 
 Method = Callable[[Problem, Sequence[Item], SpotFinder, Clearances], Problem]
@@ -56,6 +60,10 @@ class Generated:
     def notes(self) -> list[str]:
         return [*self.concessions, *self.misses]
 
+    @cached_property
+    def flaws(self) -> float:
+        return flaws_of(self.layout)
+
 
 @dataclass(frozen=True)
 class _Strategy:
@@ -67,6 +75,11 @@ class _Strategy:
     margin: bool = True
     free_angles: bool = True
     metric: bool = False  # Only for a metric tape, on a grid that suits it.
+
+    @property
+    def is_roomy(self) -> bool:
+        """There is room to care how the table looks."""
+        return self.method is scatter and self.margin and self.small_piece_bias < 1
 
 
 _STRATEGIES = (
@@ -138,19 +151,27 @@ class _Search:
             strategy for strategy in _STRATEGIES if self.units != "in" or not strategy.metric
         ]
         unrounded: list[Generated] = []
+        flawed: list[Generated] = []
         for advice in (True, False) if has_advice else (False,):
             problem = _problem(self.starts, advice=advice)
             for strategy in strategies[:5] if advice else strategies:
+                if flawed and not strategy.is_roomy:
+                    return min(flawed, key=lambda it: it.flaws)
                 for generated in self._attempts(problem, strategy):
                     if _rounding_is_safe(generated, strategy) or has_round_marks(
                         generated, self.units, self.budget
                     ):
-                        return generated
+                        if not strategy.is_roomy or not generated.flaws:
+                            return generated
+                        flawed.append(generated)
+                        if len(flawed) == _MOST_FLAWED:
+                            return min(flawed, key=lambda it: it.flaws)
+                        continue
                     unrounded.append(generated)
                     if len(unrounded) == _MOST_UNROUNDED or (
                         strategy is strategies[-1] and self.units != "in"
                     ):
-                        return _with_note(unrounded[0])
+                        return flawed[0] if flawed else _with_note(unrounded[0])
             if unrounded:
                 return _with_note(unrounded[0])
         raise self._failure()
@@ -187,6 +208,10 @@ class _Search:
             except OutOfWork:
                 return
             else:
+                if strategy.is_roomy:
+                    kept = {piece.id for piece in problem.layout.scenery}
+                    finder = SpotFinder(chance, self.budget, angles)
+                    placed = Polisher(placed, kept, finder, clearances).run()
                 if finished := self._finished(placed, strategy, clearances, angles):
                     yield finished
 
@@ -292,7 +317,7 @@ class _Search:
                 tokens_to_place(problem, total),
                 Clearances(margin, spares, symmetric, tidy=not last_resort),
             )
-            if placed := scatter_tokens(problem, to_place, self.chance, 3, clearances, self.budget):
+            if placed := seat_tokens(problem, to_place, self.chance, 3, clearances, self.budget):
                 return placed.layout
         if last_resort and not margin and not symmetric and self.proof_work > 0:
             tokens = fit_tokens(problem.layout, self.budget, WORK / 10).tokens

@@ -1,0 +1,55 @@
+"""How generated tables look over many seeds. It is measured here, apart from the search's score."""
+
+import math
+import statistics
+from itertools import combinations
+
+import shapely
+
+import setupgen
+from setupgen.measures.bare import bare
+from setupgen.store.loading import builtins
+
+SEEDS = range(1, 101)
+BALANCED = ("vault-rental", "blitz-fire")
+
+
+def is_blind(layout):
+    middle, least = layout.scenario.depth / 2, layout.scenario.blocks_sight
+    return len({it.at[1] > middle for it in layout.scenery if it.blocks_sight(least)}) < 2
+
+
+def has_hanging_token(layout):
+    ground = shapely.union_all([piece.footprint.outline for piece in layout.scenery])
+    on = [it for it in layout.tokens if ground.covers(shapely.Point(it.at))]
+    return any((it.footprint.outline - ground).area > 0.001 for it in on)
+
+
+def has_row(layout):
+    """Are four centres within an inch of each other, from one edge?"""
+    sides = (sorted(piece.at[axis] for piece in layout.scenery) for axis in (0, 1))
+    return any(b - a <= 1 for side in sides for a, b in zip(side, side[3:], strict=False))
+
+
+def difference(a, b):
+    """Return the mean distance from one table's pieces to the nearest of the other's."""
+    return statistics.mean(min(math.dist(p.at, q.at) for q in b.scenery) for p in a.scenery)
+
+
+def report():
+    print("| Scenario | Median bare | Worst bare | A blind half | A hanging token | A row ", end="")
+    print("| Median difference | Least difference |\n" + "|---" * 8 + "|")
+    requests = [(name, False) for name in builtins("scenario")] + [(it, True) for it in BALANCED]
+    for name, balance in requests:
+        tables = [setupgen.generate(name, seed=seed, balance=balance) for seed in SEEDS]
+        bares = [bare(table) for table in tables]
+        faults = [sum(map(test, tables)) for test in (is_blind, has_hanging_token, has_row)]
+        apart = [difference(a, b) for a, b in combinations(tables, 2)]
+        cells = [
+            name + ", balanced" * balance,
+            *(f"{it:.2f} in" for it in (statistics.median(bares), max(bares))),
+            *map(str, faults),
+            *(f"{it:.1f} in" for it in (statistics.median(apart), min(apart))),
+        ]
+        print(f"| {' | '.join(cells)} |", flush=True)
+    print()

@@ -1,0 +1,49 @@
+"""Generated tables look well chosen, where the rules leave room."""
+
+import pytest
+import shapely
+
+import setupgen
+
+BAREST = {"vault-rental": 9.5, "blitz-fire": 6.5}
+
+
+def assert_well_chosen(layout, barest):
+    ground = shapely.union_all([piece.footprint.outline for piece in layout.scenery])
+    middle = layout.scenario.depth / 2
+    assert setupgen.analyse(layout)["bare"] <= barest
+    assert {piece.at[1] > middle for piece in layout.scenery if piece.size >= 3} == {True, False}
+    on_pieces = [it for it in layout.tokens if ground.covers(shapely.Point(it.at))]
+    assert all(ground.covers(it.footprint.outline) for it in on_pieces)
+
+
+@pytest.mark.parametrize("scenario", BAREST)
+@pytest.mark.parametrize("options", [{}, {"balance": True}, {"symmetric": True}], ids=str)
+def test_no_ground_is_bare_no_half_is_blind_and_no_token_hangs(scenario, options):
+    for seed in range(2 if options else 8):
+        assert_well_chosen(setupgen.generate(scenario, seed=seed, **options), BAREST[scenario])
+
+
+def test_each_kind_is_used_before_one_is_repeated():
+    kinds = ["wood"] * 9 + ["hill", "rock", "ruin", "pond"]
+    box = {"pieces": [{"kind": kind, "rect": [5, 4]} for kind in kinds]}
+    for seed in range(5):
+        assert len({it.kind for it in setupgen.generate(scenery=box, seed=seed).scenery}) == 5
+
+
+def test_tokens_keep_off_what_is_tagged():
+    ponds = {"kind": "pond", "tags": ["no-tokens"], "rect": [6, 4], "count": 2}
+    box = {"pieces": [ponds, {"rect": [6, 4], "count": 8}]}
+    for seed in range(5):
+        layout = setupgen.generate(scenery=box, pieces="all", seed=seed)
+        water = [piece.footprint for piece in layout.scenery if piece.tags]
+        assert all(token.footprint.gap(pond) > 0 for token in layout.tokens for pond in water)
+
+
+def test_neighbouring_buildings_tend_to_share_a_direction():
+    def square_pairs(kind):
+        box = {"pieces": [{"kind": kind, "rect": [5, 3], "count": 10}]}
+        tables = (setupgen.generate(scenery=box, seed=seed).scenery for seed in range(5))
+        return sum((a.angle - b.angle) % 90 == 0 for it in tables for a in it for b in it if a != b)
+
+    assert square_pairs("building") > 2 * square_pairs("rock")

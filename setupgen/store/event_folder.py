@@ -6,7 +6,7 @@ matches it has been edited or copied.
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -23,6 +23,7 @@ from setupgen.model.scenario import Scenario
 from setupgen.store.loading import Folder
 from setupgen.store.reading import is_folder, read_text
 from setupgen.store.saving import write_atomically
+from setupgen.text.messages import spellings
 
 _SEAL = "# `setupgen pack` keeps and prints this file once it is edited. Checksum: "
 
@@ -72,6 +73,13 @@ class EventFolder:
             if played or edited:
                 raise
             return None
+
+    def titles(self, table: int, round: int) -> Sequence[str]:
+        """Return a game's name in each language, or nothing if it cannot be read."""
+        with suppress(InputError):
+            root = parse(read_text(file := self.file(table, round)), str(file))
+            return spellings(read_layout(root, str(file), Folder(self.path), None).name)
+        return ()
 
     def content(self, layout: Layout, table: int, round: int) -> bytes:
         return _sealed(to_yaml(layout_data(layout, self.path.resolve())), table, round).encode()

@@ -332,3 +332,10 @@ def test_any_sequence_of_changes_leaves_the_other_tables_alone(organiser, seed):
             assert not any(broken(read(file(*key)), scenario) for key in games)
             used = sum((names(*key) for key in games), Counter())
             assert used <= Counter({name: row[-1] for name, row in organiser.club.items()})
+
+
+def test_named_tables_keep_their_numbers_when_the_record_is_lost(organiser):
+    organiser.pack()
+    organiser.pack(tables=["Ash", "Elm"])
+    Path("tables/event.json").unlink()
+    assert organiser.pack() == set()

@@ -5,16 +5,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from setupgen.app.pack.sheets import table_title
 from setupgen.app.pack.table_job import TableResult
 from setupgen.base.chance import seed_from
 from setupgen.base.errors import InputError
 from setupgen.model.event import Event, EventTable
 from setupgen.model.event_record import EventRecord, SavedGame, TableRecord
+from setupgen.search.event.changes import rounds_named
 from setupgen.search.event.numbering import find_table, numbered
 from setupgen.search.event.plans import Orders, TablePlan, plan_for, share_stock
 from setupgen.search.event.stock import identity
 from setupgen.store.event_folder import EventFolder
 from setupgen.store.outputs import Warn
+from setupgen.text.localizer import Localizer
 
 
 class Keeper:
@@ -28,7 +31,7 @@ class Keeper:
         self._last = last = folder.record() if folder else None
         self.is_adopted = last is None and bool(self._on_disk)
         seed = last.seed if last and event.seed is None else seed_from(event.seed)
-        record = numbered(event, replace(last, seed=seed) if last else EventRecord(seed))
+        record = numbered(event, replace(last, seed=seed) if last else self._adopted(seed))
         ever_used = max((table for table, _ in self._on_disk), default=0)
         self.record = replace(record, next_number=max(record.next_number, ever_used + 1))
         self.closed = {find_table(it, event, record, line) for it, line in event.closed}
@@ -43,6 +46,21 @@ class Keeper:
             if its.number not in self.closed
         ]
         share_stock(event, seed, self.plans)
+
+    def _adopted(self, seed: int) -> EventRecord:
+        """Know tables by the names in their saved titles, if all have one, and else by place."""
+        names = [table.name for table in self.event.tables]
+        if not self.folder or not all(names):
+            return EventRecord(seed)
+        tables: list[TableRecord] = []
+        for number, round in dict(sorted(self._on_disk)).items():
+            titles, rounds = self.folder.titles(number, round), rounds_named([round])
+            named = (it for it in names if Localizer()(table_title(number, it, rounds)) in titles)
+            tables.append(TableRecord(number, next(map(str, named), None)))
+        if not any(table.name for table in tables):
+            return EventRecord(seed)
+        known = (replace(it, name=it.name or f"Table {it.number}") for it in tables)
+        return EventRecord(seed, tuple(known), tables[-1].number + 1)
 
     def _plan(self, table: EventTable, record: TableRecord, orders: Orders) -> TablePlan:
         if self.is_adopted:  # The run that saved it may have missed the balance, and said so.

@@ -339,3 +339,12 @@ def test_named_tables_keep_their_numbers_when_the_record_is_lost(organiser):
     organiser.pack(tables=["Ash", "Elm"])
     Path("tables/event.json").unlink()
     assert organiser.pack() == set()
+
+
+@pytest.mark.parametrize("option", [["--force"], ["--redo", 1]])
+def test_an_edit_that_cannot_be_read_can_be_replaced(organiser, option):
+    organiser.pack()
+    file(1).write_text("scenery: [")
+    assert organiser.pack(status=2) == set()
+    assert organiser.pack(*option) == {1}
+    assert Path("tables/old/table-1-round-1.yaml").read_text() == "scenery: ["

@@ -65,17 +65,24 @@ class Keeper:
     def _plan(self, table: EventTable, record: TableRecord, orders: Orders) -> TablePlan:
         if self.is_adopted:  # The run that saved it may have missed the balance, and said so.
             record = replace(record, accepted=dict.fromkeys(self.event.round_numbers, 1.0))
-        plan = plan_for(self.event, table, record, dict(self._saved(record)), orders)
+        plan = plan_for(self.event, table, record, dict(self._saved(record, orders)), orders)
         plan.reopened = bool(record.shelved)
         return plan
 
-    def _saved(self, record: TableRecord) -> Iterator[tuple[int, SavedGame]]:
+    def _saved(self, record: TableRecord, orders: Orders) -> Iterator[tuple[int, SavedGame]]:
         for round in self.event.round_numbers if self.folder else ():
             assert self.folder
             scenario, played = self.event.scenario(round), round <= self.event.played
-            if game := self.folder.read(
-                record.number, round, scenario, played=played, shelved=record.shelved.get(round)
-            ):
+            shelved = record.shelved.get(round)
+            try:
+                game = self.folder.read(
+                    record.number, round, scenario, played=played, shelved=shelved
+                )
+            except InputError:
+                if played or not (orders.force or record.number in orders.redo):
+                    raise
+                continue  # It is to be replaced, and a copy will go to `old`.
+            if game:
                 yield round, game
 
     @property

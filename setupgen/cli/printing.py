@@ -81,7 +81,7 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
     if saved := packed.rewritten:
         click.echo(f"wrote {saved} layout{'s' * (saved > 1)} in {packed.folder}", err=as_json)
     elif packed.folder:
-        click.echo(f"the layouts in {packed.folder} are unchanged", err=as_json)
+        click.echo(f"no layout in {packed.folder} had to be rewritten", err=as_json)
     if as_json:
         common.print_json(common.as_data(packed, style.lang))
 

@@ -348,3 +348,19 @@ def test_an_edit_that_cannot_be_read_can_be_replaced(organiser, option):
     assert organiser.pack(status=2) == set()
     assert organiser.pack(*option) == {1}
     assert Path("tables/old/table-1-round-1.yaml").read_text() == "scenery: ["
+
+
+def test_each_change_to_the_list_of_tables_is_reported(organiser):
+    organiser.pack()
+    organiser.pack(closed=[1], tables=["Oak", "Ash", "Elm", "Yew"])
+    assert "Table 4 (Yew): it is new" in organiser.said
+    organiser.pack(closed=None)
+    assert "Table 1 (Oak): it is open again" in organiser.said
+
+
+def test_a_played_round_that_is_taken_off_the_list_gets_a_note(organiser):
+    organiser.pack()
+    organiser.pack(played=1)
+    assert "was played as" not in organiser.said
+    organiser.pack(rounds=ROUNDS[1:])
+    assert "round 1 was played as Blitz: Jin" in organiser.said

@@ -18,6 +18,7 @@ from setupgen.search.event.stock import identity
 from setupgen.store.event_folder import EventFolder
 from setupgen.store.outputs import Warn
 from setupgen.text.localizer import Localizer
+from setupgen.text.messages import say
 
 
 class Keeper:
@@ -67,6 +68,10 @@ class Keeper:
             record = replace(record, accepted=dict.fromkeys(self.event.round_numbers, 1.0))
         plan = plan_for(self.event, table, record, dict(self._saved(record, orders)), orders)
         plan.reopened = bool(record.shelved)
+        plan.reasons += [say("it is open again")] * plan.reopened
+        plan.reasons += [say("it is new")] * bool(
+            self._last and record.number >= self._last.next_number
+        )
         return plan
 
     def _saved(self, record: TableRecord, orders: Orders) -> Iterator[tuple[int, SavedGame]]:
@@ -115,7 +120,7 @@ class Keeper:
             gone = ", ".join(folder.file(*game).name for game in unwanted[:6]) + "..." * (
                 len(unwanted) > 6
             )
-            warn(f"no longer wanted, and moved to {folder.path / 'old'}: {gone}")
+            warn(f"closed or no longer wanted, and moved to {folder.path / 'old'}: {gone}")
         for plan in self.plans:
             folder.restore(
                 plan.record.number,

@@ -53,7 +53,7 @@ class SheetMaker:
         shared = self._sharing_a_sheet(games) if "sheets" in self.kinds else []
         for rounds in shared:
             title = table_title(number, name, rounds_named(rounds) if len(shared) > 1 else None)
-            pages = self._scenery_sheet(title, [games[round] for round in rounds])
+            pages = self._scenery_sheet(title, {round: games[round] for round in rounds})
             marks = [(2, rounds_named(rounds))] * (len(shared) > 1)
             sections.append(
                 self._section("sheets", number, rounds[0] * (len(shared) > 1), pages, marks)
@@ -109,8 +109,9 @@ class SheetMaker:
         to_play = [it for it in groups.values() if it[-1] > self.event.played]
         return to_play or list(groups.values())
 
-    def _scenery_sheet(self, title: Message, games: Sequence[Game]) -> list[Page]:
+    def _scenery_sheet(self, title: Message, by_round: Mapping[int, Game]) -> list[Page]:
         """The scenery alone, with numbers that suit every round."""
+        games = list(by_round.values())
         first, localizer = games[0].layout, Localizer(self.style.lang)
         name = localizer(self.event.name or say("Event"))
         ground = replace(
@@ -119,9 +120,15 @@ class SheetMaker:
         pieces = tuple(replace(piece, owner=None) for piece in first.scenery)
         layout = Layout(ground, pieces, name=localizer(title))
         worst = max((game.report for game in games), key=lambda report: len(report.errors))
+        faults = [(n, error) for n, game in by_round.items() for error in game.report.errors]
+        note = (
+            say("in round {n}, {fault}", n=faults[0][0], fault=faults[0][1].explanation)
+            if faults
+            else ""
+        )
         views = [game.layout for game in games]
         return TablePages(
-            layout, self.style, Report(worst.errors), "measures", "", self.budget, also=views
+            layout, self.style, Report(worst.errors), "measures", note, self.budget, also=views
         ).pages()
 
     def _round_title(self, round: int) -> Message:

@@ -103,7 +103,12 @@ class TableJob:
         )
         notes = [*plan.notes, *planner.notes, *self._notes(plan, games, summary)]
         return TableResult(
-            summary, record, files, sections, list(dict.fromkeys(changes)) if changed else [], notes
+            summary,
+            record,
+            files,
+            sections,
+            list(dict.fromkeys(changes)) if changed or plan.reopened else [],
+            notes,
         )
 
     def _must_save(
@@ -154,13 +159,27 @@ class TableJob:
             if round in plan.edited:
                 yield f"{file} was edited, so it is printed as it is; --force replaces it"
                 yield from plan.edited[round].notes
-            if not games[round].report.legal:
-                yield f"{file} is not legal; `setupgen validate` says why"
+            for error in games[round].report.errors[:1]:
+                yield f"{file} is not legal for {event.scenario(round).name}: {error.message}"
+        for round in sorted(plan.played):
+            was, now = games[round].layout.scenario.name, event.scenario(round).name
+            if was != now:
+                yield (
+                    f"round {round} was played as {was}, and is now listed as {now}; keep played "
+                    "rounds in `rounds`, as they are known by their place"
+                )
         if event.scenery_stays and len({games[n].layout.scenery for n in to_play}) > 1:
             yield "its scenery is not the same in every round, because of its edits"
         if event.scenery and summary.others and not plan.table.scenery and plan.edited:
             names = Localizer()(joined(it.name or it.shape.dimensions for it in summary.others))
             yield f"its edits use more than {event.scenery.file} has free: {names}"
+        elif event.scenery and plan.table.layout:
+            club = Stock(event.scenery.pieces)
+            if taken := [
+                it.name or it.shape.dimensions for it in summary.others if club.identity_of(it)
+            ]:
+                names = Localizer()(joined(taken))
+                yield f"its layout needs more than {event.scenery.file} has free: {names}"
         figures = [summary.games[n] for n in to_play if event.balance]
         if any(it.balanced is False for it in figures):
             worst = max(BALANCED + 0.001, *(it.imbalance or 0 for it in figures))

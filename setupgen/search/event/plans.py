@@ -81,13 +81,18 @@ def plan_for(
     elif orders.force and edited:
         plan.replaced, plan.reasons = (
             frozenset(edited),
-            [say("its edits are replaced, as was asked")],
+            [say("its edited files are replaced, as was asked")],
         )
     keeps_edits = bool(edited - plan.replaced)
     if (orders.new_seed or record.pending) and not (keeps_edits and event.scenery_stays):
         plan.reasons += [say("it is dealt again, as the seed is new")] * orders.new_seed
         holds = record.holds if keeps_edits or not orders.new_seed else {}
         plan.record = replace(plan.record, pending=True, holds=holds)
+    if record.pending and not plan.reasons:
+        plan.reasons = [say("it is dealt again, as a run that was stopped had asked")]
+    if record.number in orders.redo and (table.layout or len(played) == len(event.rounds)):
+        why = "it has a fixed layout" if table.layout else "all its rounds are played"
+        plan.notes.append(f"{why}, so it gets no new arrangement")
     if plan.record.pending:
         plan.replaced |= set(saved) - played - edited
         plan.record = replace(plan.record, accepted={})

@@ -53,10 +53,10 @@ def under(layout: Layout, scenario: Scenario) -> Layout:
 
 
 def planned(plan: TablePlan, dealer: Dealer) -> tuple["TablePlanner", Games]:
-    """Nothing holds a table that has no saved game, so it is dealt again while it has a flaw."""
+    """Nothing holds a table that has no saved scenery, so it is dealt again while it has a flaw."""
     planner = TablePlanner(plan, dealer)
     games = planner.games()
-    for retry in range(1, 1 if plan.saved or plan.lead else _DEALS):
+    for retry in range(1, 1 if plan.base(dealer.event) or plan.lead else _DEALS):
         if not any(planner.flaws):
             break
         other = TablePlanner(plan, replace(dealer, retry=retry))
@@ -171,7 +171,7 @@ class TablePlanner:
                 count or len(scenery)
             ):
                 raise NoLayoutFound("it needs one of the club's spare pieces.")
-            if self.plan.saved:
+            if self.before:
                 self._explain(games, lost, count, outcome)
             outcome = repair.run()
         return self._accepted(outcome) if outcome else self._dealt(list(games))

@@ -10,6 +10,7 @@ from setupgen.app.save import MapContent, TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.model.layout import Layout
+from setupgen.place.runs import joins_hint
 from setupgen.rules.selectors import Items
 from setupgen.search.generate import Generated, Generator
 from setupgen.search.generators import generator_for
@@ -43,6 +44,11 @@ def request_for(
         "names": _FLAGS,
     }
     return Request(loaded, collection, keep=keep, **options)
+
+
+def hint_for(request: Request) -> str | None:
+    """Return advice on the user's own collection, if there is any."""
+    return None if request.repeatable else joins_hint(request.collection)
 
 
 def generate(request: Request, seed: int, budget: Budget | None = None) -> Generated:

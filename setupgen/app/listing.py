@@ -94,6 +94,8 @@ def _all_facts(piece: Item) -> Message:
         facts.append(say("tags: {tags}", tags=joined(map(Word, piece.tags), " + ")))
     if piece.colour:
         facts.append(say("colour: {colour}", colour=piece.colour))
+    if piece.joins:
+        facts.append(say("joins: {word}", word=piece.joins))
     if piece.box:
         facts.append(say("box: {box}", box=piece.box))
     return joined(facts, ", ")

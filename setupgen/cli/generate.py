@@ -112,11 +112,13 @@ def generate(
       setupgen generate --seed 7 -o table.pdf
       setupgen generate --scenery club.csv --pieces 10 --count 4 -o "table-{n}.svg"
     """
-    from setupgen.app.generate import generate_and_save, outputs_for, request_for
+    from setupgen.app.generate import generate_and_save, hint_for, outputs_for, request_for
 
     request = request_for(
         scenarios, scenery, keep, style, common.warn, tokens=not no_tokens, **options
     )
+    if hint := hint_for(request):
+        common.warn(hint)
     outputs = outputs_for(request, paths, count, force=force, warn=common.warn)
     tables = generate_and_save(request, seed, outputs, style, shows)
     lines: list[str] = []

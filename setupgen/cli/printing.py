@@ -68,6 +68,8 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
             in_parallel(job, tasks, 2), "Pages", len(tasks)
         ),
     )
+    if packed.hint:
+        common.warn(packed.hint)
     if not packed.folder:
         common.warn(
             "the tables are not being kept, so a change to the event may change them all; add "

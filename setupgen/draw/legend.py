@@ -176,9 +176,12 @@ class Legend:
         facts += [piece.shape.dimensions] if self.overlay.grid else []
         facts += traits(piece)
         facts += [Word(tag) for tag in piece.tags]
+        if not piece.has_base and len(piece.parts) > 1 and all(it.name for it in piece.parts):
+            order = joined((it.name or "" for it in piece.parts), ", ")
+            facts.append(say("in order: {names}", names=order))
         size = 2.3 if compact else 2.5
         names = wrapped(title, width - indent - 5, size + 0.4, bold=True, most=2)
-        details = wrapped(localizer(joined(facts, " · ")), width - indent, size, most=3)
+        details = wrapped(localizer(joined(facts, " · ")), width - indent, size, most=5)
         marks = self._cells(piece, width - indent, size + 0.1)
         leading = size + (0.55 if compact else 0.75)
         lines = len(names) + len(details) + len(marks)

@@ -83,7 +83,9 @@ def holds_a_collection(text: str, file: str) -> bool:
 
 def read_pieces(node: Node, items: ItemReader) -> Collection:
     def entry(node: Node) -> tuple[Item, int]:
-        fields = Fields(items.reading, node, "a piece", (*PIECE_KEYS, "box", "count"))
+        fields = Fields(items.reading, node, "a piece", (*PIECE_KEYS, "box", "joins", "count"))
+        if "joins" in fields and ("parts" in fields or "mirror" in fields):
+            fields.refuse("joins", "a section is laid as a part, so it takes no parts or mirror")
         count = fields.get("count", lambda node: values.whole(node, 0, maxima.COLLECTION, "count"))
         return replace(centred(items.piece(fields)), at=(0.0, 0.0)), 1 if count is None else count
 

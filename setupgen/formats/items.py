@@ -72,6 +72,7 @@ class ItemReader:
             "color": values.colour,
             "mirror": values.flag,
             "box": lambda node: values.text(node) or None,
+            "joins": lambda node: values.text(node) or None,
             "owner": self.player,
             "locked": values.flag,
         }

@@ -51,6 +51,7 @@ class Item:
     has_base: bool = True  # If not, it is only its parts, and `shape` is their box.
     is_part: bool = False
     box: str | None = field(default=None, compare=False)  # Where a club keeps it.
+    joins: str | None = field(default=None, compare=False)  # What it is a section of.
     line: int | None = field(default=None, compare=False)
     given: bool = field(default=False, compare=False)  # The user said where it stands.
 

@@ -28,3 +28,4 @@ class Packed:
     folder: Path | None
     layouts: Sequence[Path]  # Every current one.
     rewritten: int
+    hint: str | None  # On the club's collection.

@@ -19,6 +19,7 @@ from setupgen.model.layout import Layout
 from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, in_turn, tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
+from setupgen.place.runs import with_corners
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
@@ -189,6 +190,7 @@ class _Search:
         for attempt in range(strategy.tries):
             if (to_place := self._choose(problem, strategy, attempt)) is None:
                 continue
+            to_place = with_corners(to_place, chance)
             total = len(problem.layout.scenery) + len(to_place)
             if budget.left <= 0 or self.supply.fill(to_place, margin) > strategy.fullest:
                 return
@@ -294,6 +296,10 @@ class _Search:
             notes.append(f"the table is too crowded to leave {spare} to spare; measure with care")
         if not strategy.free_angles and request.angle_step is None:
             notes.append("the table is too crowded for free angles, so the pieces are square-on")
+        if unpaired := self.supply.unpaired:
+            names = Localizer()(joined(it.name or it.shape.dimensions for it in unpaired[:12]))
+            more = f" and {len(unpaired) - 12} more" * (len(unpaired) > 12)
+            notes.append(f"these pieces have no twin, so they are left out: {names}{more}")
         return Generated(layout, reports[0], notes, problem, clearances, angles)
 
     def _tosses_made(self, layout: Layout) -> dict[str, str]:

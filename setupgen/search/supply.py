@@ -23,6 +23,7 @@ from setupgen.place.demand import (
     usual_counts,
 )
 from setupgen.place.problem import Problem
+from setupgen.place.runs import sections_of, with_runs
 from setupgen.rules.limits import Quota
 from setupgen.rules.selectors import Items
 from setupgen.search.request import Request, SettingNames
@@ -38,6 +39,7 @@ class Supply:
     counts: Sequence[int]
     room: shapely.Geometry  # All the ground that some piece may cover.
     gap: float | None  # That every two pieces keep. None if some may be stacked.
+    unpaired: Sequence[Item]  # What a symmetric table leaves out.
 
     def fill(self, pieces: Sequence[Item], margin: float) -> float:
         """Return the share of the room that pieces and their gaps take. Over 1 cannot fit."""
@@ -62,7 +64,11 @@ def _taken(shape: Shape, reach: float) -> float:
 def supply_for(request: Request, problem: Problem) -> Supply:
     """Work out what there is to choose from. Raise `NoLayoutFound` if it cannot be enough."""
     kept = problem.layout.scenery
-    pieces = unused(request.collection.pieces, kept)
+    fewest = (
+        request.pieces if isinstance(request.pieces, int) else count_range(problem, "scenery")[0]
+    )
+    fewest = 0 if request.repeatable else fewest - len(kept)
+    pieces = with_runs(unused(request.collection.pieces, kept), problem.scenario, fewest)
     counts = _counts(request, problem, len(kept) + len(pieces))
     copies = 2 if request.symmetric else 1
     if request.repeatable and request.pieces != "all":
@@ -81,6 +87,9 @@ def supply_for(request: Request, problem: Problem) -> Supply:
         raise _too_few(request, problem, len(kept) + len(pieces), counts[0])
     if len(usable) < wanted:
         raise _too_large(too_large[0], room, problem)
+    unpaired = [
+        piece for piece, count in Counter(usable).items() if request.symmetric and count % 2
+    ]
     if request.symmetric:
         usable = _paired(usable, wanted, request.names)
     _check_kinds(problem, [*kept, *usable], request)
@@ -89,7 +98,9 @@ def supply_for(request: Request, problem: Problem) -> Supply:
     )
     gaps = [problem.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
     gap = None if stacking or len(sorts) > 40 else min(gaps, default=0.0)
-    supply = Supply(usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap)
+    supply = Supply(
+        usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap, unpaired
+    )
     smallest = sorted(usable, key=lambda piece: _taken(piece.outline, (gap or 0) / 2))[:wanted]
     if (fill := supply.fill(smallest, 0)) > 1:
         raise NoLayoutFound(
@@ -111,6 +122,9 @@ def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
         ]
         if named or alike:
             left.remove((named or alike)[0])
+        elif sections := Counter(sections_of(piece)):  # A run, which may have been laid otherwise.
+            same = [other for other in left if Counter(sections_of(other)) == sections]
+            left = unused(left, same[:1] or list(sections.elements()))
     return left
 
 

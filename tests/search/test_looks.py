@@ -47,3 +47,9 @@ def test_neighbouring_buildings_tend_to_share_a_direction():
         return sum((a.angle - b.angle) % 90 == 0 for it in tables for a in it for b in it if a != b)
 
     assert square_pairs("building") > 2 * square_pairs("rock")
+
+
+def test_a_symmetric_table_names_the_pieces_that_it_leaves_out(run, write):
+    box = write({"pieces": [{"rect": [5, 4], "count": 8}, {"name": "Mill", "circle": 5}]})
+    said = run("generate", "--scenery", box, "--symmetric", "--seed", 1, "-o", "a.json").stderr
+    assert "no twin, so they are left out: Mill" in said

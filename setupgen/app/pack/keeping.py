@@ -30,6 +30,7 @@ class Keeper:
         self.event, self.folder = event, folder
         self._on_disk = set(folder.games()) if folder else set()
         self._last = last = folder.record() if folder else None
+        self.is_resumed = last is not None
         self.is_adopted = last is None and bool(self._on_disk)
         seed = last.seed if last and event.seed is None else seed_from(event.seed)
         record = numbered(event, replace(last, seed=seed) if last else self._adopted(seed))

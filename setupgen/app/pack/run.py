@@ -18,6 +18,7 @@ from setupgen.draw.event.summary import EventSummary
 from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.packed import Packed, PackedTable
+from setupgen.place.runs import joins_hint
 from setupgen.search.event.plans import TablePlan
 from setupgen.store.event_folder import EventFolder
 from setupgen.store.loading import Source, load_event
@@ -108,6 +109,7 @@ def write_pack(
         folder=place,
         layouts=keeper.files,
         rewritten=sum(len(it.files) for it in results) if folder else 0,
+        hint=joins_hint(event.scenery) if event.scenery and not keeper.is_resumed else None,
     )
 
 

@@ -488,3 +488,7 @@ phrases:
   "{facts}. Ranges are 95% confidence intervals.": "{facts}. Les fourchettes sont des intervalles de confiance à 95 %."
   "A game lasts {value} turns on average ({low} to {high}).": "Une partie dure {value} tours en moyenne ({low} à {high})."
   "{player} wins {value}% ({low} to {high}).": "{player} gagne {value} % des parties ({low} à {high})."
+
+  # Sections
+  "joins: {word}": "raccord : {word}"
+  "in order: {names}": "dans l’ordre : {names}"

@@ -168,6 +168,7 @@ TRAITS: dict[str, Callable[[Node], object]] = {
     "tags": values.words,
     "size": lambda node: values.size_class(_unspoilt(node)),
     "box": values.text,
+    "joins": values.text,
     "colour": _colour,
 }
 

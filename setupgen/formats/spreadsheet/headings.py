@@ -28,6 +28,7 @@ FIRM = spellings(
         "kind": "kind, type, category, genre, categorie, sorte, nature, type de decor, "
         "type de terrain, terrain type, scenery type, piece type, type of piece",
         "tags": "tags, tag, etiquettes, etiquette, mots cles",
+        "joins": "joins, join, raccord, raccords, assemblage",
         "shape": "shape, forme",
         "width": "width, w, largeur, larg",
         "depth": "depth, d, profondeur, prof",

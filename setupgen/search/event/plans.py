@@ -12,6 +12,7 @@ from setupgen.model.event import Event, EventTable
 from setupgen.model.event_record import SavedGame, TableRecord
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
+from setupgen.place.runs import with_runs
 from setupgen.search.event.boxes import box_size, new_boxes, shortage
 from setupgen.search.event.stock import Stock, identity
 from setupgen.text.messages import Message, say
@@ -179,5 +180,6 @@ def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stoc
         raise shortage(
             event, f"{who}, and it has {free} to spare: {sum(short.values()) - free} missing"
         )
-    for plan, box in zip(new, new_boxes(event, seed, stock.free, len(new)), strict=True):
-        plan.box = [piece for piece in stock.take(box) if piece]
+    club = with_runs(stock.free, event.rounds[0], size * len(new))
+    for plan, box in zip(new, new_boxes(event, seed, club, len(new)), strict=True):
+        plan.box = [piece for piece in stock.take(stock.apart(box)) if piece]

@@ -7,6 +7,7 @@ from functools import lru_cache
 from setupgen.formats.event_record import digest
 from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
+from setupgen.place.runs import sections_of
 from setupgen.text.messages import spellings
 
 
@@ -24,7 +25,9 @@ def identity(piece: Item) -> str:
 def brought_up_to_date(piece: Item, owned: Item) -> Item:
     """Return a piece that stands on a table, with the details that the collection now gives it."""
     name = piece.name if piece.name in spellings(owned.name) else owned.name
-    standing = {key: getattr(piece, key) for key in ("id", "at", "angle", "owner", "locked")}
+    standing = {
+        key: getattr(piece, key) for key in ("id", "at", "angle", "owner", "locked", "is_part")
+    }
     return replace(owned, name=name, **standing)
 
 
@@ -64,6 +67,28 @@ class Stock:
                     taken[index] = free.pop(found)
         return taken
 
+    def apart(self, pieces: Iterable[Item]) -> list[Item]:
+        """Return some pieces as they are on the shelf, where a run is its sections."""
+        found = []
+        for piece in map(unplaced, pieces):
+            sections = [] if self.identity_of(piece) else sections_of(piece)
+            found += sections if any(map(self.identity_of, sections)) else [piece]
+        return found
+
+    def take_standing(self, pieces: Sequence[Item]) -> list[Item | None]:
+        """Return each piece with the details that the stock gives it, or None if it lacks it."""
+        updated: list[Item | None] = []
+        for piece, owned in zip(pieces, self.take(pieces), strict=True):
+            sections = [] if owned else list(filter(None, self.take(sections_of(piece))))
+            if sections and len(sections) == len(piece.parts):
+                parts = map(brought_up_to_date, piece.parts, sections)
+                updated.append(replace(piece, parts=tuple(parts)))
+                continue
+            for section in sections:
+                self.put_back(section)
+            updated.append(owned and brought_up_to_date(piece, owned))
+        return updated
+
     def take_held(self, holds: Mapping[str, int]) -> list[Item]:
         """Take what is free of some pieces that are known by their identities."""
         taken = []
@@ -78,7 +103,7 @@ class Stock:
         needed: dict[Hashable, list[Item]] = {}
         for layout in layouts:
             its: dict[Hashable, list[Item]] = {}
-            for piece in map(unplaced, layout.scenery):
+            for piece in self.apart(layout.scenery):
                 its.setdefault(self.identity_of(piece) or piece, []).append(piece)
             needed |= {key: it for key, it in its.items() if len(it) > len(needed.get(key, ()))}
         pieces = [piece for alike in needed.values() for piece in alike]

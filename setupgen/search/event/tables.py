@@ -14,13 +14,14 @@ from setupgen.model.items import Item, label, unplaced
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import count_range
+from setupgen.place.runs import with_runs
 from setupgen.place.symmetry import why_not_symmetric
 from setupgen.search.event.boxes import empty_problem
 from setupgen.search.event.dealing import Dealer
 from setupgen.search.event.plans import TablePlan
 from setupgen.search.event.repair import Games, Outcome, Repair
 from setupgen.search.event.rounds import RoundSetter
-from setupgen.search.event.stock import Stock, brought_up_to_date
+from setupgen.search.event.stock import Stock
 from setupgen.search.generators import generator_for
 from setupgen.text.messages import Message, say
 
@@ -163,7 +164,7 @@ class TablePlanner:
             if self.plan.may_borrow
             else len(scenery) - len(lost) + len(own) + len(self.spare),
         )
-        spare = self._in_language(self.spare)
+        spare = self._in_language(with_runs(self.spare, scenarios[0]))
         repair = Repair(self.setter, games, self.before, lost, count, self._in_language(own), spare)
         outcome = None if lost or count not in (None, len(scenery)) else repair.finished(scenery)
         if not outcome or outcome.excess or not outcome.is_steady:
@@ -181,15 +182,18 @@ class TablePlanner:
     ) -> tuple[tuple[Item, ...], set[str], list[Item]]:
         """Return the pieces as they now are, the lost ones' ids, and those unused."""
         if self.box is None:
-            return tuple(scenery), set(), list(self.event.usual_scenery[scenario].pieces)
+            return (
+                tuple(scenery),
+                set(),
+                with_runs(self.event.usual_scenery[scenario].pieces, scenario),
+            )
         stock = Stock(self.box)
-        pairs = list(zip(scenery, stock.take(scenery), strict=True))
-        updated = tuple(
-            brought_up_to_date(piece, owned) if owned else piece for piece, owned in pairs
-        )
+        pairs = list(zip(scenery, stock.take_standing(scenery), strict=True))
+        updated = tuple(owned or piece for piece, owned in pairs)
         if updated != tuple(scenery):
             self.reasons.append(say("the collection has new details for its pieces"))
-        return updated, {piece.id for piece, owned in pairs if not owned}, stock.free
+        lost = {piece.id for piece, owned in pairs if not owned}
+        return updated, lost, with_runs(stock.free, scenario)
 
     def _count(self, scenarios: Sequence[Scenario], standing: int, available: float) -> int | None:
         """Without the key `pieces`, a table keeps as many as the rules and the stock allow."""
@@ -260,8 +264,11 @@ class TablePlanner:
                 round: first if round == rounds[0] else self._new_round(first, round)
                 for round in rounds
             }
-            if self.event.balance and made.misses:
-                self.setter.accepted[rounds[0]] = self.setter.fairness(first).imbalance or 0
+            if (
+                self.event.balance
+                and (gap := self.setter.fairness(first).imbalance or 0) > BALANCED
+            ):
+                self.setter.accepted[rounds[0]] = gap
             if outcome := Repair(self.setter, games, self.before, set(), count, (), ()).finished(
                 first.scenery
             ):

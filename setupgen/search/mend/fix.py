@@ -24,6 +24,7 @@ from setupgen.place.demand import (
     with_free_ids,
 )
 from setupgen.place.problem import Problem
+from setupgen.place.runs import with_runs
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
@@ -117,6 +118,7 @@ class _Mender:
         fewest = max(fewest_items(problem.quotas("scenery")), pieces_for_tokens(problem)[0])
         total = max(fewest, len(scenery) + lacking)
         supply = unused(self.collection.pieces, scenery)
+        supply = with_runs(supply, problem.scenario, total - len(scenery))
         new = choose_pieces(problem, supply, total, self.chance, small_piece_bias=0.2, copies=1)
 
         def cost(change: Change) -> float:

@@ -60,17 +60,41 @@ class Fairness:
     def analysis(self) -> Analysis:
         measures = {measure: self.figures(measure) for measure in MEASURES}
         return Analysis(
-            self.layout, measures, self.imbalance, self._balanced, tuple(self._warnings())
+            self.layout,
+            measures,
+            self.imbalance,
+            self._balanced,
+            self.left_out,
+            tuple(self._warnings()),
         )
 
     @property
     def _balanced(self) -> bool | None:
         if (self.imbalance or 0) > BALANCED:
             return False
-        unsized = any(not it.has_height for piece in self.layout.scenery for it in piece.obstacles)
+        return None if self.left_out or self.imbalance is None else True
+
+    @cached_property
+    def left_out(self) -> tuple[Message, ...]:
+        """What could not be measured, and how to supply it."""
+        found: list[Message] = []
+        if unsized := self._unsized:
+            items = joined(unsized)
+            found.append(
+                say("sight leaves out {items}: give every piece a size or a height", items=items)
+            )
         walks = zip(*self.approach_walks.values(), strict=True)
-        unreached = any(all(walk.length == math.inf for walk in its) for its in walks)
-        return None if unsized or unreached or self.imbalance is None else True
+        if unreached := [its[0].to for its in walks if all(it.length == math.inf for it in its)]:
+            items = joined(map(label, unreached))
+            found.append(
+                say("nobody can reach {items}: leave a way, or tag a piece passable", items=items)
+            )
+        return tuple(found)
+
+    @property
+    def _unsized(self) -> list[str]:
+        pieces = self.layout.scenery
+        return [piece.id for piece in pieces if not all(it.has_height for it in piece.obstacles)]
 
     def _warnings(self) -> Iterator[Message]:
         for walks in (self.approach_walks, self.component_walks):
@@ -79,12 +103,7 @@ class Fairness:
                     yield say(
                         "{player} cannot reach {item}", player=player_name(player), item=label(item)
                     )
-        unsized = [
-            piece.id
-            for piece in self.layout.scenery
-            if not all(it.has_height for it in piece.obstacles)
-        ]
-        if unsized and self.views:
+        if (unsized := self._unsized) and self.views:
             yield counted(
                 len(unsized),
                 "{items} has no size class, so it blocks no view",

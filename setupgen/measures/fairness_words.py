@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import reduce
 
 from setupgen.base.options import BALANCED, PER_INCH
 from setupgen.measures.fairness import imbalance_of
@@ -60,7 +61,8 @@ def verdict(analysis: Analysis, localizer: Localizer) -> Message:
     imbalance = imbalance_of(figures)
     if analysis.balanced is None:
         return say(
-            "Imbalance {value}, but not all was measured, so the table may not be balanced.",
+            "Imbalance {value}, but the table may not be balanced, as {why}.",
+            why=reduce(lambda a, b: say("{a}; {b}", a=a, b=b), analysis.left_out),
             value=figure(imbalance, localizer),
         )
     if analysis.balanced:

@@ -18,5 +18,6 @@ class Analysis:
     measures: Mapping[str, Figures | None]
     imbalance: float | None
     balanced: bool | None  # None if no gap is too wide, but something could not be measured.
+    left_out: tuple[Message, ...]
     warnings: tuple[Message, ...]
     bare: float | None = None  # Only when it was asked for.

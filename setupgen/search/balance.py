@@ -66,11 +66,17 @@ class FairGenerator(Generator):
                 if miss < least:
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
                 if not least:
-                    return best
+                    return replace(best, misses=list(_unmeasured(self.request, best)))
         return replace(best, misses=list(_misses(self.request, best)))
 
 
+def _unmeasured(request: Request, generated: Generated) -> Iterator[str]:
+    for why in Fairness(generated.layout).left_out if request.balance else ():
+        yield f"the table may not be balanced, as {Localizer()(why)}"
+
+
 def _misses(request: Request, generated: Generated) -> Iterator[str]:
+    yield from _unmeasured(request, generated)
     fairness = Fairness(generated.layout)
     views = [fairness, *(Fairness(view) for view, _ in generated.problem.views[1:])]
     worst = max(view.imbalance or 0 for view in views)

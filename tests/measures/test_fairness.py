@@ -188,3 +188,14 @@ def test_bare_is_the_greatest_distance_from_scenery_away_from_the_edges(analyse)
     walls = [{"rect": [2, 36], "at": [x, 18]} for x in (4, 41)]
     assert analyse(*walls)["bare"] == pytest.approx(17.5, abs=0.01)
     assert analyse()["bare"] is None
+
+
+def test_what_was_not_measured_is_said_with_its_cure(run, write, analyse):
+    box = write({"pieces": [{"rect": [5, 4], "count": 10}]}, "box.yaml")
+    said = run("generate", "--scenery", box, "--balance", "--seed", 1, "-o", "a.json").stderr
+    run("analyse", "a.json", "-o", "a.pdf")
+    for text in (said, pages.words("a.pdf")):
+        assert "give every piece a size or a height" in text
+    still = {key: it for key, it in ONE_BANKER.items() if key not in ("bankers", "play_aid")}
+    assert analyse({"circle": 6, "at": [24, 18], "size": 1}, scenario=still)["balanced"] is None
+    assert "nobody can reach banker: leave a way" in run("analyse", "table.yaml").stdout

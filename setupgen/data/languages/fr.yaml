@@ -345,7 +345,9 @@ phrases:
   "Table {n}": "Table {n}"
 
   # Fairness
-  "Imbalance {value}, but not all was measured, so the table may not be balanced.": "Déséquilibre de {value}, mais tout n’a pas pu être mesuré : la table n’est peut-être pas équilibrée."
+  "Imbalance {value}, but the table may not be balanced, as {why}.": "Déséquilibre de {value}, mais la table n’est peut-être pas équilibrée, car {why}."
+  "sight leaves out {items}: give every piece a size or a height": "la vue ne tient pas compte de {items} : donnez à chaque décor une taille ou une hauteur"
+  "nobody can reach {items}: leave a way, or tag a piece passable": "personne ne peut atteindre {items} : laissez un passage, ou donnez à un décor l’étiquette passable"
   "the objectives move a {die}-sided die plus {bonus} each round": "à chaque tour, les objectifs avancent d’un dé à {die} faces plus {bonus}"
   "Solid lines go to the objectives, and dashed ones to the tokens’ scenery.": "Les traits pleins mènent aux objectifs, les pointillés aux décors des pions."
   "How fair is this table?": "Cette table est-elle équitable ?"

@@ -163,7 +163,7 @@ def _changeable(event: Event, plan: TablePlan) -> list[Layout]:
 
 def _claim(plan: TablePlan, stock: Stock, layouts: Sequence[Layout]) -> None:
     lacking = Stock(plan.box or ()).owned_for(layouts)[1]
-    plan.box = [*(plan.box or ()), *filter(None, stock.take(lacking))]
+    plan.box = [*(plan.box or ()), *filter(None, stock.take(stock.apart(lacking)))]
 
 
 def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stock) -> None:

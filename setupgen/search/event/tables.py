@@ -229,7 +229,7 @@ class TablePlanner:
         self.is_steady = outcome.is_steady
         if self.box is not None and self.spare:  # What it has taken is now its own.
             stock, lacking = Stock(self.spare), Stock(self.box).owned_for(outcome.games.values())[1]
-            self.box += filter(None, stock.take(lacking))
+            self.box += filter(None, stock.take(stock.apart(lacking)))
             self.spare = stock.free
         return outcome.games
 

@@ -118,16 +118,22 @@ def measure(layout: Layout | Source, *, units: str | None = None) -> dict[str, A
 
 
 def fix(
-    layout: Layout | Source, *, scenery: Source | None = None, units: str | None = None
+    layout: Layout | Source,
+    *,
+    scenery: Source | None = None,
+    units: str | None = None,
+    balance: bool = False,
 ) -> Layout:
     """Return the nearest legal layout, or raise `NoLayoutFound`. Moves are round in `units`."""
     from setupgen.app.fix import fix
     from setupgen.app.load import collection_for
 
     layout = load(layout)
-    return fix(
-        layout, collection_for(scenery, layout, layout.scenario, warnings.warn), Style(units=units)
-    ).layout
+    collection = collection_for(scenery, layout, layout.scenario, warnings.warn)
+    fixed = fix(layout, collection, Style(units=units), balance=balance)
+    for note in fixed.notes:
+        warnings.warn(note, stacklevel=2)
+    return fixed.layout
 
 
 def analyse(layout: Layout | Source) -> dict[str, Any]:

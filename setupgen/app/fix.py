@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from setupgen.base.budget import Budget
-from setupgen.base.options import Style
+from setupgen.base.errors import InputError
+from setupgen.base.options import BALANCED, Style
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.search.mend.fix import mended
@@ -16,11 +17,46 @@ from setupgen.text.messages import say
 class Fixed:
     layout: Layout
     steps: tuple[str, ...]  # What a person would do, in order.
+    notes: tuple[str, ...] = ()
 
 
-def fix(layout: Layout, scenery: Collection, style: Style, budget: Budget | None = None) -> Fixed:
+def fix(
+    layout: Layout,
+    scenery: Collection,
+    style: Style,
+    budget: Budget | None = None,
+    *,
+    balance: bool = False,
+) -> Fixed:
     """Return the nearest legal layout, or raise `NoLayoutFound`. New pieces come from `scenery`."""
-    localizer = Localizer.of(style, layout.message_units)
-    result = mended(layout, scenery.in_language(style.lang), localizer.units, budget or Budget())
+    localizer, budget = Localizer.of(style, layout.message_units), budget or Budget()
+    result = mended(layout, scenery.in_language(style.lang), localizer.units, budget)
+    notes: tuple[str, ...] = ()
+    if balance:
+        result, notes = _balanced(result, layout, localizer.units, budget)
     found = list(steps(layout, result)) or [say("the table is legal, so nothing moves")]
-    return Fixed(replace(result, revises=layout.revises or layout), tuple(map(localizer, found)))
+    return Fixed(
+        replace(result, revises=layout.revises or layout), tuple(map(localizer, found)), notes
+    )
+
+
+def _balanced(
+    legal: Layout, start: Layout, units: str, budget: Budget
+) -> tuple[Layout, tuple[str, ...]]:
+    from setupgen.measures.fairness import Fairness
+    from setupgen.search.mend.balance import balanced
+
+    if (imbalance := Fairness(legal).imbalance) is None:
+        raise InputError(
+            f"{legal.scenario.name} has no measure to balance: it needs the regions half and "
+            "deployment, each with a part for every player"
+        )
+    fairness = Fairness(balanced(legal, start, units, budget) if imbalance > BALANCED else legal)
+    notes = [f"the table may not be balanced, as {Localizer()(it)}" for it in fairness.left_out]
+    if (imbalance := fairness.imbalance or 0) > BALANCED:
+        mend = "unlock something, or " * any(item.locked for item in legal.items)
+        notes.append(
+            f"the table is not balanced: its imbalance is {max(imbalance, BALANCED + 0.001):.3f}, "
+            f"and the aim was {BALANCED}; {mend}change some of the scenery"
+        )
+    return fairness.layout, tuple(notes)

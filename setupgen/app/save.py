@@ -13,6 +13,7 @@ from setupgen.check.validation import check
 from setupgen.draw.printable import Printable
 from setupgen.formats.layouts import layout_data
 from setupgen.model.findings import Report
+from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.store.loading import Source
 from setupgen.store.outputs import Outputs, Warn
@@ -38,6 +39,7 @@ class TablePages(Printable):
         Layout
     ] = ()  # The same scenery under other scenarios, which the marks must suit.
     zones: bool = False  # List where the zones lie.
+    before: Sequence[Item] = ()  # Show how these have moved.
 
     def data(self, folder: Path | None) -> dict[str, Any]:
         return layout_data(self.layout, folder)
@@ -71,6 +73,7 @@ class TablePages(Printable):
                     overlay = replace(overlay, room=room, next_player=player)
             elif report.witness:
                 overlay = replace(overlay, suggested=report.witness)
+        overlay = replace(overlay, before=self.before)
         return Sheet(layout, report, style, overlay, self.note).pages()
 
 

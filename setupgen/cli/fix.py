@@ -13,6 +13,7 @@ from setupgen.cli import common
 )
 @common.scenario_option
 @click.option("--scenery", metavar="FILE", help="The collection to add pieces from, if any lack.")
+@click.option("--balance", is_flag=True, help="Also make the table fair to the two sides.")
 @common.style_options
 @common.force_option
 def fix(
@@ -20,6 +21,7 @@ def fix(
     paths: tuple[str, ...],
     scenario: str | None,
     scenery: str | None,
+    balance: bool,
     style: Style,
     force: bool,
 ) -> None:
@@ -31,7 +33,7 @@ def fix(
     \b
     Examples:
       setupgen fix table.yaml
-      setupgen fix table.yaml -o mended.yaml -o mended.pdf
+      setupgen fix table.yaml --balance -o mended.yaml -o mended.pdf
     """
     from setupgen.app.fix import fix
     from setupgen.app.load import collection_for, load
@@ -43,6 +45,8 @@ def fix(
     outputs = Outputs(
         paths, 1, () if force else [*layout.sources, collection.file], warn=common.warn
     )
-    fixed = fix(layout, collection, style)
+    fixed = fix(layout, collection, style, balance=balance)
+    for note in fixed.notes:
+        common.warn(note)
     click.echo("\n".join(fixed.steps))
-    common.announce(outputs.only(TablePages(fixed.layout, style)))
+    common.announce(outputs.only(TablePages(fixed.layout, style, before=layout.items)))

@@ -8,6 +8,7 @@ from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.ground import Marking, markings
 from setupgen.draw.labels import Label
 from setupgen.draw.map import Overlay, finding_label, objective_name, shade_room, suggested_token
+from setupgen.draw.moves import draw_arrow, moved
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, trace
 from setupgen.draw.tape import dot, draw_points, typeset
@@ -271,6 +272,8 @@ class Legend:
             yield partial(_marking, palette, marking), capitalised(localizer(marking.name))
         if self._measured and any(it.outline.has_front for it in layout.scenery):
             yield _front, localizer(say("Front of a piece"))
+        if any(moved(overlay.before, layout)):
+            yield _move, localizer(say("Moved from the dashed outline"))
         if overlay.suggested:
             text = localizer(say("One way to place the tokens"))
             yield (lambda page, x, y: suggested_token(page, (x, y), 1.7, INK)), text
@@ -280,6 +283,10 @@ class Legend:
                 who = player_name(overlay.next_player)
                 message = say("Where the centre of {player}’s next token may go", player=who)
             yield (lambda page, x, y: shade_room(page, _swatch(x, y), palette)), localizer(message)
+
+
+def _move(page: Page, x: float, y: float) -> None:
+    draw_arrow(page, (x + 2.5, y), (1, 0), 5, 0)
 
 
 def _badge(label: Label, page: Page, x: float, y: float) -> None:

@@ -17,6 +17,7 @@ from setupgen.draw.ground import (
     markings,
 )
 from setupgen.draw.labels import Label, Labels
+from setupgen.draw.moves import draw_move, moved
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.draw.tape import draw_lines, draw_points
@@ -45,6 +46,7 @@ class Overlay:
     suggested: Sequence[Item] = ()  # One way to place the tokens.
     room: Footprint | None = None  # Where the next token may go.
     next_player: str | None = None
+    before: Sequence[Item] = ()  # Where the items stood before the table was mended.
 
 
 def objective_name(item: Item, localizer: Localizer) -> str:
@@ -113,6 +115,8 @@ class Map:
         if overlay.room:
             shade_room(page, view.path(overlay.room.core), palette)
         self._mark_culprits(overlay.findings)
+        for old, new in moved(overlay.before, layout):
+            draw_move(page, view, old, new)
         pieces = [it for it in overlay.measured if it.item.group == "scenery"]
         points = [at for it in pieces for at in draw_points(page, view, it, palette.tape)]
         for x, y in points:

@@ -1,8 +1,9 @@
 import random
 
+import pages
 import pytest
 from referee import broken, read
-from samples import CASES, case
+from samples import CASES, EXAMPLES, case
 
 import setupgen
 
@@ -87,3 +88,25 @@ def test_a_mistyped_owner_is_put_right_without_a_move(run, write, index):
     item = layout["scenery" if index < 2 else "tokens"][index]
     owner, item["owner"] = item["owner"], "north" if item["owner"] == "south" else "south"
     assert run("fix", write(layout)).stdout == f"give {item['id']} to {owner.capitalize()}\n"
+
+
+@pytest.mark.parametrize("scenario", ["clover-fields", "blitz-fire"])
+def test_balance_moves_few_pieces_and_never_a_locked_one(run, write, scenario):
+    run("generate", scenario, "--seed", 2, "-o", "a.json")
+    before = read("a.json")
+    before["scenery"][0]["locked"] = True
+    assert setupgen.analyse("a.json")["balanced"] is False
+    run("fix", write(before), "--balance", "-o", "b.json")
+    after = read("b.json")
+    assert not broken(after)
+    assert setupgen.analyse("b.json")["balanced"] is True
+    stayed = [piece for piece in before["scenery"] if piece in after["scenery"]]
+    assert stayed[0] == before["scenery"][0]
+    assert len(stayed) >= len(before["scenery"]) / 2
+    assert "nothing moves" in run("fix", "b.json", "--balance").stdout
+
+
+def test_a_mended_map_shows_its_moves(run):
+    run("fix", EXAMPLES / "illegal.yaml", "-o", "a.pdf", "-o", "a.yaml")
+    run("fix", "a.yaml", "-o", "b.pdf")
+    assert ["Moved from" in pages.words(it) for it in ("a.pdf", "b.pdf")] == [True, False]

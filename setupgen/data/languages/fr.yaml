@@ -345,6 +345,7 @@ phrases:
   "Table {n}": "Table {n}"
 
   # Fairness
+  "Moved from the dashed outline": "Déplacé depuis le contour en pointillé"
   "Imbalance {value}, but the table may not be balanced, as {why}.": "Déséquilibre de {value}, mais la table n’est peut-être pas équilibrée, car {why}."
   "sight leaves out {items}: give every piece a size or a height": "la vue ne tient pas compte de {items} : donnez à chaque décor une taille ou une hauteur"
   "nobody can reach {items}: leave a way, or tag a piece passable": "personne ne peut atteindre {items} : laissez un passage, ou donnez à un décor l’étiquette passable"

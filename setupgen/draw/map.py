@@ -116,7 +116,7 @@ class Map:
             shade_room(page, view.path(overlay.room.core), palette)
         self._mark_culprits(overlay.findings)
         for old, new in moved(overlay.before, layout):
-            draw_move(page, view, old, new)
+            draw_move(page, view, old, new, self.labels)
         pieces = [it for it in overlay.measured if it.item.group == "scenery"]
         points = [at for it in pieces for at in draw_points(page, view, it, palette.tape)]
         for x, y in points:

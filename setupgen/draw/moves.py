@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import shapely
 
+from setupgen.draw.labels import Labels
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import View
 from setupgen.model.items import Item
@@ -25,7 +26,7 @@ def moved(before: Sequence[Item], layout: Layout) -> Iterator[tuple[Item, Item]]
                 yield old, new
 
 
-def draw_move(page: Page, view: View, old: Item, new: Item) -> None:
+def draw_move(page: Page, view: View, old: Item, new: Item, labels: Labels) -> None:
     outline = view.path(old.footprint.outline)
     page.path(outline, fill="none", stroke=INK, stroke_width=0.3, stroke_dasharray="1 .7")
     start, end = view.nearest(old.at), view.nearest(new.at)
@@ -34,6 +35,8 @@ def draw_move(page: Page, view: View, old: Item, new: Item) -> None:
         rim = shapely.get_coordinates(view.on_page(new.footprint.outline))
         behind = float(((end - rim) @ way).max())  # The arrow pushes the item from its back.
         draw_arrow(page, end, way, max(length, behind + _SHORTEST), behind)
+        x, y = (at - it * (behind + _HEAD) for at, it in zip(end, way, strict=True))
+        labels.reserve((x - _HEAD, y - _HEAD, x + _HEAD, y + _HEAD))
 
 
 def draw_arrow(page: Page, end: XY, way: XY, length: float, short: float) -> None:

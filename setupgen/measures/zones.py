@@ -34,7 +34,7 @@ def where_region_lies(region: Region, scenario: Scenario) -> Iterator[Message]:
 
 
 def _taped(inches: float) -> Length:
-    return Length(inches, form="tape")
+    return Length(inches, form="size")
 
 
 def _is_box(part: Footprint) -> bool:

@@ -53,3 +53,13 @@ def test_a_symmetric_table_names_the_pieces_that_it_leaves_out(run, write):
     box = write({"pieces": [{"rect": [5, 4], "count": 8}, {"name": "Mill", "circle": 5}]})
     said = run("generate", "--scenery", box, "--symmetric", "--seed", 1, "-o", "a.json").stderr
     assert "no twin, so they are left out: Mill" in said
+
+
+def test_scenery_that_stays_looks_well_chosen_in_every_round():
+    event = {"seed": 2, "tables": 4, "rounds": ["clover-fields", "vault-rental"]}
+    _, *files = setupgen.pack(
+        event | {"scenery_stays": True}, "a.pdf", layouts="out", pages="lists"
+    )
+    assert len(files) == 8
+    for file in files:
+        assert_well_chosen(setupgen.load(file), BAREST["vault-rental"])

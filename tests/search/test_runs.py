@@ -64,13 +64,13 @@ def test_the_sheet_shows_the_order_and_a_kept_run_uses_up_its_sections(run, writ
 def test_an_event_counts_each_section(run, write):
     event = write({"seed": 1, "tables": 2, "scenery": "box.yaml", "layouts": "out"}, "event.yaml")
     changed = []
-    for rivers in (4, 4, 3):
-        write(box(rivers, 2, 4, 14), "box.yaml")
+    for walls in (4, 4, 3):
+        write(box(4, 2, walls, 14), "box.yaml")
         said = run("pack", event, "-o", "a.pdf", "--pages", "lists", "--json").stdout
         changed.append(sum(it["changed"] for it in json.loads(said)["tables"]))
         layouts = [read(file) for file in Path("out").glob("*.yaml")]
         total = sum(map(used, layouts), Counter())
-        assert 2 <= total["River section"] <= rivers
+        assert total["Wall section"] == walls
         assert not any(map(broken, layouts))
         assert not any(it["name"] == "Bridge" for layout in layouts for it in layout["scenery"])
         assert "× River section" in pages.words("a.pdf")

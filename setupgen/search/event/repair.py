@@ -26,6 +26,7 @@ from setupgen.search.event.rounds import RoundSetter
 from setupgen.search.generate import ANGLES, MARGIN, Generated
 from setupgen.search.mend.moves import forced
 from setupgen.search.mend.nearest import NearestMove
+from setupgen.search.polish import Polisher
 
 Games = dict[int, Layout]  # By round. They share their scenery.
 
@@ -141,6 +142,9 @@ class Repair:
             finder = SpotFinder(self.chance, self.dealer.budget.allot(20_000), ANGLES)
             problem = problem.replacing(scatter(rest, left, finder, clearances).layout.scenery)
             if all(obeys(view, rules, _NO_TOKENS) for view, rules in problem.views):
+                if margin and not self.before:  # Nobody has seen it yet, so no move is too long.
+                    fixed = {piece.id for piece in pieces} - loose
+                    problem = Polisher(problem, fixed, finder, clearances).run()
                 return problem.layout.scenery, loose
         return None
 

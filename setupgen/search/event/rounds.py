@@ -103,7 +103,8 @@ class RoundSetter:
             finder = SpotFinder(chance, self.dealer.budget.allot(10_000), [0.0])
             with suppress(NoSpotFound, OutOfWork):
                 rest = problem.without({token.id for token in lifted})
-                placed = scatter(rest, lifted, finder, Clearances(MARGIN, TOKEN_SPARES, tidy=True))
+                clearances = Clearances(MARGIN, TOKEN_SPARES, tidy=True, seated=attempt % 3 < 2)
+                placed = scatter(rest, lifted, finder, clearances)
                 if self.report(game := problem.replacing(placed.layout.tokens).layout).legal:
                     yield game
         balance = self.event.balance and not self.excess(scenery, round)

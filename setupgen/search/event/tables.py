@@ -23,6 +23,7 @@ from setupgen.search.event.repair import Games, Outcome, Repair
 from setupgen.search.event.rounds import RoundSetter
 from setupgen.search.event.stock import Stock
 from setupgen.search.generators import generator_for
+from setupgen.search.looks import flaws_of
 from setupgen.text.messages import Message, say
 
 _DEALS = 4
@@ -58,12 +59,12 @@ def planned(plan: TablePlan, dealer: Dealer) -> tuple["TablePlanner", Games]:
     planner = TablePlanner(plan, dealer)
     games = planner.games()
     for retry in range(1, 1 if plan.base(dealer.event) or plan.lead else _DEALS):
-        if not any(planner.flaws):
+        flaws = planner.flaws(games)
+        if not any(flaws if retry == 1 else flaws[:2]):  # For looks, the generator tries several.
             break
         other = TablePlanner(plan, replace(dealer, retry=retry))
         with suppress(NoLayoutFound):
-            found = other.games()
-            if other.flaws < planner.flaws:
+            if other.flaws(found := other.games()) < flaws:
                 planner, games = other, found
     return planner, games
 
@@ -82,9 +83,11 @@ class TablePlanner:
         self.notes: list[str] = []
         self.is_steady = True
 
-    @property
-    def flaws(self) -> tuple[float, bool]:
-        return max(self.setter.accepted.values(), default=0), not self.is_steady
+    def flaws(self, games: Games) -> tuple[float, bool, float]:
+        """Return, from the gravest: its imbalance, whether its numbers vary, and its looks."""
+        looks = map(flaws_of, games.values() if self.event.scenery_stays else ())
+        worst = max(self.setter.accepted.values(), default=0)
+        return worst, not self.is_steady, max(looks, default=0)
 
     def games(self) -> Games:
         """Return the games of the open rounds, or raise `NoLayoutFound`."""

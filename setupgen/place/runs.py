@@ -127,3 +127,18 @@ def joins_hint(collection: Collection) -> str | None:
         f"{collection.file} has {kinds[kind]} pieces of kind {kind}, which are placed apart; to "
         "lay them end to end, give them the same word under `joins`"
     )
+
+
+def with_paired_runs(pieces: Sequence[Item], scenario: Scenario, fewest: int) -> list[Item]:
+    """Join the sections so that each run has a twin, for a symmetric table."""
+    counts = Counter(piece for piece in pieces if piece.joins)
+    plain = [piece for piece in pieces if not piece.joins]
+    lacking = math.ceil(fewest / 2) - sum(count // 2 for count in Counter(plain).values())
+    half = [piece for piece, count in counts.items() for _ in range(count // 2)]
+    runs = sorted(with_runs(half, scenario, lacking), key=lambda run: not run.parts)
+    return [*plain, *runs[: max(lacking, sum(bool(run.parts) for run in runs))] * 2]
+
+
+def unused_sections(pieces: Sequence[Item], supply: Sequence[Item]) -> list[Item]:
+    laid = Counter(it for piece in supply for it in (piece, *sections_of(piece)))
+    return list((Counter(piece for piece in pieces if piece.joins) - laid).elements())

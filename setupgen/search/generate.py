@@ -14,8 +14,9 @@ from setupgen.check.fit import WORK, fit_tokens, scatter_tokens, seat_tokens
 from setupgen.check.validation import check, scenery_met
 from setupgen.measures.rounding import measure
 from setupgen.model.findings import Finding, Report
-from setupgen.model.items import Item, unplaced
+from setupgen.model.items import NO_TOKENS, Item, unplaced
 from setupgen.model.layout import Layout
+from setupgen.model.support import stands_on
 from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, in_turn, tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
@@ -296,11 +297,19 @@ class _Search:
             notes.append(f"the table is too crowded to leave {spare} to spare; measure with care")
         if not strategy.free_angles and request.angle_step is None:
             notes.append("the table is too crowded for free angles, so the pieces are square-on")
-        if unpaired := self.supply.unpaired:
-            names = Localizer()(joined(it.name or it.shape.dimensions for it in unpaired[:12]))
-            more = f" and {len(unpaired) - 12} more" * (len(unpaired) > 12)
-            notes.append(f"these pieces have no twin, so they are left out: {names}{more}")
-        return Generated(layout, reports[0], notes, problem, clearances, angles)
+        return Generated(
+            layout, reports[0], [*notes, *self._given_up(layout)], problem, clearances, angles
+        )
+
+    def _given_up(self, layout: Layout) -> Iterator[str]:
+        if left_out := Counter(it.name or it.shape.dimensions for it in self.supply.left_out):
+            names = ", ".join(f"{n} × {Localizer()(it)}" for it, n in left_out.most_common(12))
+            lack = "a twin" if self.request.symmetric else "two sections to stand between"
+            yield f"left out for lack of {lack}: {names}{'...' * (len(left_out) > 12)}"
+        barred = [piece for piece in layout.scenery if NO_TOKENS in piece.words]
+        tokens = [token for token in layout.tokens if not token.given]
+        if ids := [it.id for it in barred if any(stands_on(token, it) for token in tokens)]:
+            yield f"the tokens found no room off the pieces tagged {NO_TOKENS}: {', '.join(ids)}"
 
     def _tosses_made(self, layout: Layout) -> dict[str, str]:
         """The players will toss for the tokens themselves, when they come to place them."""

@@ -23,7 +23,7 @@ from setupgen.place.demand import (
     usual_counts,
 )
 from setupgen.place.problem import Problem
-from setupgen.place.runs import sections_of, with_runs
+from setupgen.place.runs import sections_of, unused_sections, with_paired_runs, with_runs
 from setupgen.rules.limits import Quota
 from setupgen.rules.selectors import Items
 from setupgen.search.request import Request, SettingNames
@@ -39,7 +39,7 @@ class Supply:
     counts: Sequence[int]
     room: shapely.Geometry  # All the ground that some piece may cover.
     gap: float | None  # That every two pieces keep. None if some may be stacked.
-    unpaired: Sequence[Item]  # What a symmetric table leaves out.
+    left_out: Sequence[Item]  # For lack of a twin, or of sections to stand between.
 
     def fill(self, pieces: Sequence[Item], margin: float) -> float:
         """Return the share of the room that pieces and their gaps take. Over 1 cannot fit."""
@@ -68,7 +68,9 @@ def supply_for(request: Request, problem: Problem) -> Supply:
         request.pieces if isinstance(request.pieces, int) else count_range(problem, "scenery")[0]
     )
     fewest = 0 if request.repeatable else fewest - len(kept)
-    pieces = with_runs(unused(request.collection.pieces, kept), problem.scenario, fewest)
+    owned = unused(request.collection.pieces, kept)
+    pieces = (with_paired_runs if request.symmetric else with_runs)(owned, problem.scenario, fewest)
+    left_out = unused_sections(owned, pieces)
     counts = _counts(request, problem, len(kept) + len(pieces))
     copies = 2 if request.symmetric else 1
     if request.repeatable and request.pieces != "all":
@@ -87,10 +89,8 @@ def supply_for(request: Request, problem: Problem) -> Supply:
         raise _too_few(request, problem, len(kept) + len(pieces), counts[0])
     if len(usable) < wanted:
         raise _too_large(too_large[0], room, problem)
-    unpaired = [
-        piece for piece, count in Counter(usable).items() if request.symmetric and count % 2
-    ]
     if request.symmetric:
+        left_out += [piece for piece, count in Counter(usable).items() if count % 2]
         usable = _paired(usable, wanted, request.names)
     _check_kinds(problem, [*kept, *usable], request)
     stacking = any(
@@ -99,7 +99,7 @@ def supply_for(request: Request, problem: Problem) -> Supply:
     gaps = [problem.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
     gap = None if stacking or len(sorts) > 40 else min(gaps, default=0.0)
     supply = Supply(
-        usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap, unpaired
+        usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap, left_out
     )
     smallest = sorted(usable, key=lambda piece: _taken(piece.outline, (gap or 0) / 2))[:wanted]
     if (fill := supply.fill(smallest, 0)) > 1:

@@ -52,7 +52,7 @@ def test_neighbouring_buildings_tend_to_share_a_direction():
 def test_a_symmetric_table_names_the_pieces_that_it_leaves_out(run, write):
     box = write({"pieces": [{"rect": [5, 4], "count": 8}, {"name": "Mill", "circle": 5}]})
     said = run("generate", "--scenery", box, "--symmetric", "--seed", 1, "-o", "a.json").stderr
-    assert "no twin, so they are left out: Mill" in said
+    assert "left out for lack of a twin: 1 × Mill" in said
 
 
 def test_scenery_that_stays_looks_well_chosen_in_every_round():
@@ -63,3 +63,10 @@ def test_scenery_that_stays_looks_well_chosen_in_every_round():
     assert len(files) == 8
     for file in files:
         assert_well_chosen(setupgen.load(file), BAREST["vault-rental"])
+
+
+def test_a_note_says_when_tokens_must_stand_on_what_is_tagged(run, write):
+    box = write({"pieces": [{"tags": ["no-tokens"], "rect": [5, 4], "count": 8}]})
+    assert (
+        "tagged no-tokens" in run("generate", "--scenery", box, "--seed", 1, "-o", "a.json").stderr
+    )

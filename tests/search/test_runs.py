@@ -43,7 +43,8 @@ def test_sections_make_one_piece_with_the_bridge_between_them():
 
 @pytest.mark.parametrize(("cottages", "alone"), [(7, 0), (6, 0), (4, 4)])
 def test_a_section_stands_alone_only_when_it_must_and_a_bridge_never(cottages, alone):
-    layout = setupgen.generate("clover-fields", scenery=box(0, 1, 4, cottages), seed=1)
+    with pytest.warns(UserWarning, match="two sections to stand between: 1 × Bridge"):
+        layout = setupgen.generate("clover-fields", scenery=box(0, 1, 4, cottages), seed=1)
     names = Counter(piece.name for piece in layout.scenery)
     assert (names["Wall section"], names["Bridge"]) == (alone, 0)
 
@@ -83,3 +84,15 @@ def test_a_spreadsheet_may_have_joins_and_one_without_gets_a_hint(run, write):
         sheet = write(f"name,kind,width,depth,count,{heading}\n{rows}", "box.csv")
         said = run("generate", "--scenery", sheet, "--seed", 1, "-o", "a.json").stderr
         assert ("under `joins`" in said) is has_hint
+
+
+def test_a_symmetric_table_has_its_runs_in_pairs(run, write):
+    options = "--symmetric", "--pieces", 8, "--seed", 1, "-o", "a.json"
+    said = run("generate", "clover-fields", "--scenery", write(box(5, 2, 4, 4)), *options).stderr
+    assert used(read("a.json")) == {
+        "River section": 4,
+        "Bridge": 2,
+        "Wall section": 4,
+        "Cottage": 4,
+    }
+    assert "twin: 1 × River section" in said

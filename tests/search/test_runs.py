@@ -67,8 +67,8 @@ def test_an_event_counts_each_section(run, write):
     changed = []
     for walls in (4, 4, 3):
         write(box(4, 2, walls, 14), "box.yaml")
-        said = run("pack", event, "-o", "a.pdf", "--pages", "lists", "--json").stdout
-        changed.append(sum(it["changed"] for it in json.loads(said)["tables"]))
+        said = run("pack", event, "-o", "a.pdf", "--pages", "lists", "--json")
+        changed.append(sum(it["changed"] for it in json.loads(said.stdout)["tables"]))
         layouts = [read(file) for file in Path("out").glob("*.yaml")]
         total = sum(map(used, layouts), Counter())
         assert total["Wall section"] == walls
@@ -76,6 +76,7 @@ def test_an_event_counts_each_section(run, write):
         assert not any(it["name"] == "Bridge" for layout in layouts for it in layout["scenery"])
         assert "× River section" in pages.words("a.pdf")
     assert changed == [2, 0, 1]
+    assert "(Wall) is laid again: Wall section, Wall section, Wall section" in said.stderr
 
 
 def test_a_spreadsheet_may_have_joins_and_one_without_gets_a_hint(run, write):

@@ -493,5 +493,6 @@ phrases:
   "{player} wins {value}% ({low} to {high}).": "{player} gagne {value} % des parties ({low} à {high})."
 
   # Sections
+  "{piece} is laid again: {names}": "{piece} change de composition : {names}"
   "joins: {word}": "raccord : {word}"
   "in order: {names}": "dans l’ordre : {names}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from setupgen.model.items import Item, label
 from setupgen.model.layout import Layout
+from setupgen.place.runs import sections_of
 from setupgen.text.messages import Message, counted, joined, say
 
 
@@ -35,6 +36,11 @@ def _changes(before: Layout, after: Layout) -> Iterator[Message]:
     for id, piece in new.items():
         if id not in old:
             yield say("{piece} is added", piece=label(piece))
+        elif piece.name == old[id].name and (sections := sections_of(piece)) != sections_of(
+            old[id]
+        ):
+            names = joined((it.name or it.shape.dimensions for it in sections or [piece]), ", ")
+            yield say("{piece} is laid again: {names}", piece=label(piece), names=names)
         elif (piece.name, piece.outline) != (old[id].name, old[id].outline):
             yield say(
                 "{piece} takes the place of {other}", piece=label(piece), other=label(old[id])

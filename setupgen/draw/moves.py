@@ -32,6 +32,8 @@ def draw_move(page: Page, view: View, old: Item, new: Item, labels: Labels) -> N
     start, end = view.nearest(old.at), view.nearest(new.at)
     if length := math.dist(start, end):
         way = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+        aside = _HEAD * (length > 2 * _SHORTEST)  # Or two that change places would share a line.
+        end = end[0] - way[1] * aside, end[1] + way[0] * aside
         rim = shapely.get_coordinates(view.on_page(new.footprint.outline))
         behind = float(((end - rim) @ way).max())  # The arrow pushes the item from its back.
         draw_arrow(page, end, way, max(length, behind + _SHORTEST), behind)

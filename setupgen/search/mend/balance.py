@@ -24,31 +24,36 @@ _QUICK = ("cover", "sight", "approach")  # The measures that every move is tried
 _ALL = (*_QUICK, "components", "bankers")
 _REACHES = (0.01, 0.025, 0.05, 0.1, 0.18, 0.3)  # Of the table's side.
 _DIRECTIONS, _STEPS, _STALLS, _FULL_TRIALS, _DESCENTS = 5, 12, 2, 25, 3
+_WORK = 1_500  # Moves tried. One that is tried against every measure counts for several.
 _PER_ITEM, _PER_INCH = 0.01, 0.0005  # The gain in balance that a move must bring.
 
 
 def balanced(layout: Layout, start: Layout, units: str, budget: Budget) -> Layout:
     """Return a legal layout that is as fair as could be found. Moves are counted from `start`."""
     results, budget = [], budget.begin("balance")
+    work = _WORK
     for seed in range(_DESCENTS):
-        results.append(_Descent(layout, start, NearestMove(units, budget), Chance(seed)).run())
-        if not results[-1][1]:
+        descent = _Descent(layout, start, NearestMove(units, budget), Chance(seed), work)
+        results.append(descent.run())
+        if not results[-1][1] or (work := descent.work) <= 0:
             break
     return min(results, key=lambda result: result[1])[0]
 
 
 class _Descent:
-    def __init__(self, layout: Layout, start: Layout, mover: NearestMove, chance: Chance) -> None:
+    def __init__(
+        self, layout: Layout, start: Layout, mover: NearestMove, chance: Chance, work: int
+    ) -> None:
         self.problem, self.budget = Problem.of([layout], advice=False), mover.budget
         self.homes = {item.id: item for item in (*layout.items, *start.items)}
-        self.mover, self.chance = mover, chance
+        self.mover, self.chance, self.work = mover, chance, work
         self.step = TAPE_STEPS[mover.units][0] / PER_INCH[mover.units]
         self.riders = {it.id: carrier_of(it, start) for it in start.tokens}
 
     def run(self) -> tuple[Layout, float]:
         excess, stalls = _excess(self.problem.layout, math.inf), 0
         for _ in range(_STEPS):
-            if not excess or stalls == _STALLS:
+            if not excess or stalls == _STALLS or self.work <= 0:
                 break
             if better := self._best(excess, thrift=0.1**stalls):
                 self.problem, excess, stalls = *better, 0
@@ -66,6 +71,7 @@ class _Descent:
 
         for moved in filter(None, map(self._with_scenery, self._moves())):
             self.budget.spend(1)
+            self.work -= 1
             if (quick := _excess(moved.layout, excess, _QUICK)) < excess:
                 hopeful.append((worth(moved, quick), moved))
         best, least, trials = None, excess - 1e-4, _FULL_TRIALS
@@ -74,6 +80,7 @@ class _Descent:
                 break
             if problem := self._with_tokens(moved):
                 new, trials = _excess(problem.layout, max(least, 1e-9)), trials - 1
+                self.work -= 3
                 if worth(problem, new) < least and self._is_legal(problem):
                     best, least = (problem, new), worth(problem, new)
         return best

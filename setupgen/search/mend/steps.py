@@ -28,6 +28,8 @@ def steps(before: Layout, after: Layout) -> Iterator[Message]:
     for token in before.tokens:
         piece = carrier_of(token, before)
         if piece and piece.id in new and token.id in new and _moved(piece, new[piece.id]):
+            if carrier_of(new[token.id], after) not in (new[piece.id], None):
+                continue  # It ends on another piece, so it does not travel with this one.
             old[token.id] = carried(token, piece, new[piece.id])
             riders.setdefault(piece.id, []).append(token.id)
     for id, item in new.items():

@@ -21,7 +21,7 @@ from setupgen.search.event.changes import differences, rounds_named
 from setupgen.search.event.dealing import Dealer
 from setupgen.search.event.plans import TablePlan, scenery_digest
 from setupgen.search.event.stock import Stock, identity
-from setupgen.search.event.tables import TablePlanner, planned, refuse_hopeless
+from setupgen.search.event.tables import TablePlanner, refuse_hopeless
 from setupgen.store.event_folder import EventFolder
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, Multilingual, counted, joined, say
@@ -58,8 +58,9 @@ class TableJob:
             raise _naming_table(plan, error) from None
 
     def __call__(self, plan: TablePlan) -> TableResult | NoLayoutFound:
+        planner = TablePlanner(plan, self._dealer(plan))
         try:
-            planner, found = planned(plan, self._dealer(plan))
+            found = planner.games()
         except NoLayoutFound as error:
             return _naming_table(plan, error)
         layouts = dict(sorted(({n: it.layout for n, it in plan.saved.items()} | found).items()))

@@ -26,6 +26,8 @@ from setupgen.search.generators import generator_for
 from setupgen.search.looks import flaws_of
 from setupgen.text.messages import Message, say
 
+Flaws = tuple[float, bool, float]  # From the gravest: imbalance, numbers that vary, and looks.
+
 _DEALS = 4
 
 
@@ -54,21 +56,6 @@ def under(layout: Layout, scenario: Scenario) -> Layout:
     return replace(layout, scenario=scenario, objectives=scenario.objectives, tokens=())
 
 
-def planned(plan: TablePlan, dealer: Dealer) -> tuple["TablePlanner", Games]:
-    """Nothing holds a table that has no saved scenery, so it is dealt again while it has a flaw."""
-    planner = TablePlanner(plan, dealer)
-    games = planner.games()
-    for retry in range(1, 1 if plan.base(dealer.event) or plan.lead else _DEALS):
-        flaws = planner.flaws(games)
-        if not any(flaws if retry == 1 else flaws[:2]):  # For looks, the generator tries several.
-            break
-        other = TablePlanner(plan, replace(dealer, retry=retry))
-        with suppress(NoLayoutFound):
-            if other.flaws(found := other.games()) < flaws:
-                planner, games = other, found
-    return planner, games
-
-
 class TablePlanner:
     """`reasons` say why saved games changed, and `notes` what was given up."""
 
@@ -83,11 +70,9 @@ class TablePlanner:
         self.notes: list[str] = []
         self.is_steady = True
 
-    def flaws(self, games: Games) -> tuple[float, bool, float]:
-        """Return, from the gravest: its imbalance, whether its numbers vary, and its looks."""
-        looks = map(flaws_of, games.values() if self.event.scenery_stays else ())
+    def _flaws(self, games: Games) -> Flaws:
         worst = max(self.setter.accepted.values(), default=0)
-        return worst, not self.is_steady, max(looks, default=0)
+        return worst, not self.is_steady, max(map(flaws_of, games.values()))
 
     def games(self) -> Games:
         """Return the games of the open rounds, or raise `NoLayoutFound`."""
@@ -134,17 +119,32 @@ class TablePlanner:
         first, base = self.rounds[0], self.plan.base(self.event)
         saved = {round: game for round in self.rounds if (game := self._saved(round))}
         if base is None or base.scenario.differs_from(self.event.scenario(first)):
-            games = self._dealt(self.rounds if self.dealer.retry else [first])
+            games = self._dealt([first])
         else:
             if any(game.scenery != base.scenery for game in saved.values()):
                 self.reasons.append(say("its scenery must stay the same in every round"))
             games = {n: replace(game, scenery=base.scenery) for n, game in saved.items()}
             games = self._settled(games or {first: self._new_round(_plain(base), first)})
         for round in (round for round in self.rounds if round not in games):
-            games = self._settled(
-                games | {round: self._new_round(next(iter(games.values())), round)}
-            )
+            flaws = self._flaws(games) if base is None else None
+            new = self._new_round(next(iter(games.values())), round)
+            games = self._settled(games | {round: new})
+            games = self._redealt(games, flaws) if flaws else games
         return dict(sorted(games.items()))
+
+    def _redealt(self, games: Games, allowed: Flaws) -> Games:
+        """Nothing holds scenery that was never saved, so it is dealt again if a round spoils it."""
+        for retry in range(1, _DEALS):
+            flaws = self._flaws(games)
+            if flaws[:2] <= allowed[:2] and (retry > 1 or flaws[2] <= allowed[2]):
+                break  # For looks alone, the generator's own tries are enough.
+            other = TablePlanner(self.plan, replace(self.dealer, retry=retry))
+            with suppress(NoLayoutFound):
+                if other._flaws(found := other._dealt(list(games))) < flaws:
+                    games, self.setter.accepted = found, other.setter.accepted
+                    self.box, self.spare = other.box, other.spare
+                    self.notes, self.is_steady = other.notes, other.is_steady
+        return games
 
     def _new_round(self, layout: Layout, round: int) -> Layout:
         scenario = self.event.scenario(round)

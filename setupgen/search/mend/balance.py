@@ -24,7 +24,7 @@ _QUICK = ("cover", "sight", "approach")  # The measures that every move is tried
 _ALL = (*_QUICK, "components", "bankers")
 _REACHES = (0.01, 0.025, 0.05, 0.1, 0.18, 0.3)  # Of the table's side.
 _DIRECTIONS, _STEPS, _STALLS, _FULL_TRIALS, _DESCENTS = 5, 12, 2, 25, 3
-_WORK = 1_500  # Moves tried. One that is tried against every measure counts for several.
+_WORK = 3_500  # Moves tried. One that is tried against every measure counts for several.
 _PER_ITEM, _PER_INCH = 0.01, 0.0005  # The gain in balance that a move must bring.
 
 
@@ -80,7 +80,7 @@ class _Descent:
                 break
             if problem := self._with_tokens(moved):
                 new, trials = _excess(problem.layout, max(least, 1e-9)), trials - 1
-                self.work -= 3
+                self.work -= 15 if problem.scenario.bankers else 2
                 if worth(problem, new) < least and self._is_legal(problem):
                     best, least = (problem, new), worth(problem, new)
         return best

@@ -57,7 +57,8 @@ def test_the_examples_do_what_their_comments_say(run):
     for file in sorted(EXAMPLES.glob("**/*.yaml")):
         (command,) = re.findall(r"^#\s+setupgen (.*)", file.read_text("utf-8"), re.MULTILINE)
         result = run(*command.split(), status=int(file.stem == "illegal"))
-        assert "note:" not in result.stderr
+        notes = [line for line in result.stderr.splitlines() if line.startswith("note:")]
+        assert ["under `joins`" in note for note in notes] == [True] * (file.stem == "event")
 
 
 @pytest.mark.parametrize("page", DOCS, ids=lambda path: f"{path.parent.name}/{path.name}")

@@ -30,8 +30,8 @@ from setupgen.text.localizer import Localizer
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
 _MEASURES_BY_COST = ("cover", "openness", "sight", "approach", "bankers")
-_TABLES, _MOVES, _TOKEN_TRIES = 7, 500, 4
-_HANDSOME_TABLES = 5  # After these, balance comes before looks.
+_TABLES, _MOVES, _TOKEN_TRIES = 6, 500, 4
+_HANDSOME_TABLES = 4  # After these, balance comes before looks.
 _PATIENCE = 120  # Moves without a gain, after which a measure is left as it is.
 
 Score = tuple[int, float]  # The stages still to meet, and how far the next one is missed.
@@ -57,11 +57,13 @@ class FairGenerator(Generator):
         """Rearrange a legal table, or failing that a few new ones. A miss is noted."""
         chance, best, least = Chance(-seed - 1), start, math.inf
         kept = {piece.id for piece in self.request.keep.scenery} if self.request.keep else set()
-        for attempt in range(_TABLES):
+        is_all_kept = kept.issuperset(piece.id for piece in start.layout.scenery)
+        for attempt in range(2 if is_all_kept else _TABLES):
             with suppress(NoLayoutFound):
                 start = super().generate(chance.below(MAX_SEED), budget) if attempt else start
             balancer = Balancer(self.request, self.supply.pieces, kept, start, chance, budget)
-            balancer.most_flaws = start.flaws if attempt < _HANDSOME_TABLES else math.inf
+            if attempt < _HANDSOME_TABLES and not start.flaws:
+                balancer.keeps_looks = True
             for found, miss in balancer.run():
                 if miss < least:
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
@@ -118,7 +120,7 @@ class Balancer:
         self.start, self.chance, self.budget = start, chance, budget.begin("balance")
         self.moves = _MOVES if any(it.id not in fixed for it in start.layout.scenery) else 0
         self.looks = Looks(start.layout.scenario, len(start.layout.scenery))
-        self.most_flaws = math.inf
+        self.keeps_looks = False
         self.conceded = dict.fromkeys(_MEASURES_BY_COST, 0.0)
 
     def run(self) -> Iterator[tuple[Generated, float]]:
@@ -134,7 +136,7 @@ class Balancer:
                 problem, self.request, self.supply, self.fixed, self.start, self.chance, self.budget
             )
             # When only the tokens stand in the way, any other table that is as fair is progress.
-            if moved and self.looks.flaws(moved.layout.scenery) > self.most_flaws:
+            if moved and self.keeps_looks and self.looks.flaws(moved.layout.scenery):
                 continue
             if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):
                 problem, score, idle = moved, new, 0
@@ -184,7 +186,7 @@ class Balancer:
         found = replace(start, layout=layouts[0], report=report, problem=problem)
         if (
             report.legal
-            and (self.most_flaws == math.inf or max(map(flaws_of, layouts)) <= self.most_flaws)
+            and not (self.keeps_looks and any(map(flaws_of, layouts)))
             and all(check(layout, self.budget, work=WORK / 10).legal for layout in layouts[1:])
             and has_round_marks(found, self.request.units or problem.scenario.units, self.budget)
         ):

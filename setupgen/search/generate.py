@@ -29,7 +29,7 @@ from setupgen.rules.judge import judge, turn_orders
 from setupgen.rules.limits import TurnOrder
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
-from setupgen.search.looks import flaws_of
+from setupgen.search.looks import flaws_of, hanging_tokens
 from setupgen.search.packing import guided_local_search
 from setupgen.search.polish import Polisher
 from setupgen.search.request import Request
@@ -154,6 +154,7 @@ class _Search:
         ]
         unrounded: list[Generated] = []
         flawed: list[Generated] = []
+        most_flawed = 2 if len(self.starts) > 1 or self.request.balance else _MOST_FLAWED
         for advice in (True, False) if has_advice else (False,):
             problem = _problem(self.starts, advice=advice)
             for strategy in strategies[:5] if advice else strategies:
@@ -163,10 +164,10 @@ class _Search:
                     if _rounding_is_safe(generated, strategy) or has_round_marks(
                         generated, self.units, self.budget
                     ):
-                        if not strategy.is_roomy or not generated.flaws:
+                        if not strategy.is_roomy or not self._could_look_better(generated):
                             return generated
                         flawed.append(generated)
-                        if len(flawed) == _MOST_FLAWED:
+                        if len(flawed) == most_flawed:
                             return min(flawed, key=lambda it: it.flaws)
                         continue
                     unrounded.append(generated)
@@ -177,6 +178,10 @@ class _Search:
             if unrounded:
                 return _with_note(unrounded[0])
         raise self._failure()
+
+    def _could_look_better(self, generated: Generated) -> bool:
+        is_all_kept = generated.layout.scenery == self.starts[0].scenery
+        return bool(hanging_tokens(generated.layout) if is_all_kept else generated.flaws)
 
     def _attempts(self, problem: Problem, strategy: _Strategy) -> Iterator[Generated]:
         request, chance, counts = self.request, self.chance, self.supply.counts

@@ -15,7 +15,7 @@ from setupgen.rules.judge import obeys
 from setupgen.rules.limits import Limit
 from setupgen.search.looks import Looks, Shortage
 
-_MOVES, _EXACT_EVERY = 120, 20
+_MOVES, _PATIENCE, _EXACT_EVERY = 120, 45, 20
 _NO_TOKENS: frozenset[Group] = frozenset({"tokens"})
 _MOST_PIECES = 40  # A table with more has no bare ground to speak of.
 
@@ -50,11 +50,13 @@ class Polisher:
 
     def _moves(self) -> Iterator[list[Item]]:
         """Each is made up from the table as it then stands."""
-        seen = None
+        seen, last_gain = None, 0
         for attempt in range(1, _MOVES):
             if seen is not self.pieces:
                 spot, excess = self.looks.barest(seen := self.pieces)
-                shortage = next(self.looks.shortages(seen), None)
+                shortage, last_gain = next(self.looks.shortages(seen), None), attempt
+            if attempt - last_gain > _PATIENCE:
+                break
             if shortage and (excess <= 0 or self.chance.fraction() < 0.5):
                 yield self._exchange(shortage)
             elif excess > 0 and attempt % _EXACT_EVERY == 0:

@@ -136,8 +136,10 @@ class TablePlanner:
         """Nothing holds scenery that was never saved, so it is dealt again if a round spoils it."""
         for retry in range(1, _DEALS):
             flaws = self._flaws(games)
-            if flaws[:2] <= allowed[:2] and (retry > 1 or flaws[2] <= allowed[2]):
-                break  # For looks alone, the generator's own tries are enough.
+            # Looks alone are worth one try, and none when each takes a search for balance.
+            is_ugly = retry == 1 and not self.event.balance and flaws[2] > allowed[2]
+            if flaws[:2] <= allowed[:2] and not is_ugly:
+                break
             other = TablePlanner(self.plan, replace(self.dealer, retry=retry))
             with suppress(NoLayoutFound):
                 if other._flaws(found := other._dealt(list(games))) < flaws:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,10 @@ def packing(write):
     """Start a long run, and return it with its workers once a table is saved."""
     event = write({"seed": 1, "tables": 200, "layouts": "out"})
     command = [sys.executable, "-m", "setupgen", "pack", event, "-o", "a.pdf"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+    # A shell's background job ignores Ctrl-C, and would pass that on.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stderr": subprocess.PIPE, "text": True, "process_group": 0, "preexec_fn": listen}
+    with subprocess.Popen(command, **options) as process:
         while not any(Path("out").glob("*.yaml")):
             assert process.poll() is None
             time.sleep(0.02)

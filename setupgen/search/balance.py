@@ -30,8 +30,8 @@ from setupgen.text.localizer import Localizer
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
 _MEASURES_BY_COST = ("cover", "openness", "sight", "approach", "bankers")
-_TABLES, _MOVES, _TOKEN_TRIES = 6, 500, 4
-_HANDSOME_TABLES = 4  # After these, balance comes before looks.
+_TABLES, _MOVES, _TOKEN_TRIES = 7, 500, 4
+_HANDSOME_TABLES = 2  # After these, balance comes before looks.
 _PATIENCE = 120  # Moves without a gain, after which a measure is left as it is.
 
 Score = tuple[int, float]  # The stages still to meet, and how far the next one is missed.
@@ -62,8 +62,8 @@ class FairGenerator(Generator):
             with suppress(NoLayoutFound):
                 start = super().generate(chance.below(MAX_SEED), budget) if attempt else start
             balancer = Balancer(self.request, self.supply.pieces, kept, start, chance, budget)
-            if attempt < _HANDSOME_TABLES and not start.flaws:
-                balancer.keeps_looks = True
+            handsome = _HANDSOME_TABLES // len(self.request.scenarios)
+            balancer.keeps_looks = attempt < handsome and not start.flaws
             for found, miss in balancer.run():
                 if miss < least:
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss

@@ -107,7 +107,7 @@ class RoundSetter:
                 placed = scatter(rest, lifted, finder, clearances)
                 if self.report(game := problem.replacing(placed.layout.tokens).layout).legal:
                     yield game
-        balance = self.event.balance and not self.excess(scenery, round)
+        balance = self.event.balance and (self.fairness(scenery).imbalance or 0) <= BALANCED
         for attempt in range(_DEALS):
             try:
                 game = self.dealer.with_tokens(

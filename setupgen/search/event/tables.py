@@ -119,7 +119,7 @@ class TablePlanner:
         first, base = self.rounds[0], self.plan.base(self.event)
         saved = {round: game for round in self.rounds if (game := self._saved(round))}
         if base is None or base.scenario.differs_from(self.event.scenario(first)):
-            games = self._dealt([first])
+            games = self._redealt(self._dealt([first]), (0, False, math.inf))
         else:
             if any(game.scenery != base.scenery for game in saved.values()):
                 self.reasons.append(say("its scenery must stay the same in every round"))

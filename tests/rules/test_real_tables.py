@@ -130,7 +130,7 @@ def test_list_explains_the_new_rules_and_keys(run, write, lang, word):
     text = " ".join(text.split())
     assert all(f"[rule-{n}]" in text for n in range(len(rules)))
     assert word in text
-    assert ("less 12 in across at (14, 14)" in text, "may hang over an edge" in text) == (
+    assert ("less a circle 12 in across at (14, 14)" in text, "may hang over an edge" in text) == (
         lang == "en",
     ) * 2
 

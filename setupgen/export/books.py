@@ -1,14 +1,17 @@
 """A long PDF, made in batches: Typst holds a whole document in memory."""
 
 import io
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from setupgen.draw.svg import FinishedPage
 from setupgen.export.typst import to_pdf
 
 _BATCH = 40  # Pages.
+_SHIFT = 10  # Batches for one set of workers, in which Typst caches what it has compiled.
 
 Map = Callable[[Callable[[Any], bytes], Sequence[Any]], Iterable[bytes]]
 
@@ -21,9 +24,11 @@ def to_book(pages: Sequence[FinishedPage], run: Map = map) -> bytes:
 
     plain = [replace(page, bookmarks=()) for page in pages]
     book = PdfWriter()
-    for part in run(
-        to_pdf, [plain[start : start + _BATCH] for start in range(0, len(plain), _BATCH)]
-    ):
+    batches = [plain[start : start + _BATCH] for start in range(0, len(plain), _BATCH)]
+    shifts = math.ceil(len(batches) / _SHIFT)
+    size = math.ceil(len(batches) / shifts)
+    runs = (run(to_pdf, batches[start : start + size]) for start in range(0, len(batches), size))
+    for part in chain.from_iterable(runs):
         reader = PdfReader(io.BytesIO(part))
         for page in reader.pages:
             book.add_page(page)

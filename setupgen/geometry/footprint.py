@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import cast
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.geometry.predicates import holds_points, meets
-from setupgen.geometry.shapes import Bounds, Oval, Point, Shape, extent
+from setupgen.geometry.shapes import Bounds, Oval, Point, Points, Shape, extent
 
 FAR = 1e6  # Beyond any position that a file may hold.
+_DOUBT = 0.002  # An estimate that is this close to a limit is left to the exact test.
 _NOWHERE = math.inf, math.inf, -math.inf, -math.inf
 
 
@@ -24,10 +27,9 @@ class Footprint:
 
     radius = 0.0
     point: Point | None = None  # The core, if it is a point.
-    inscribed_disc: tuple[float, float, float] | None = (
-        None  # The x, y and radius of a disc within it.
-    )
+    inscribed_disc: tuple[float, float, float] | None = None  # Its x, y and radius.
     bounds: Bounds
+    _outer_radius = 0.0  # Of the core, about the middle of that disc.
 
     def __init__(self, core: BaseGeometry) -> None:
         self.core = core
@@ -69,6 +71,10 @@ class Footprint:
             self._shrunk[depth] = shapely.buffer(self.core, -depth, quad_segs=32)
         return self._shrunk[depth]
 
+    def holds_deep(self, points: Points, depth: float) -> NDArray[np.bool_]:
+        """Which points lie at least this far inside?"""
+        return holds_points(self.shrunk(depth), *points.T)
+
     def gap(self, other: "Footprint") -> float:
         """Return the least distance between two outlines: 0 when they touch or overlap."""
         return max(0.0, float(shapely.distance(self.core, other.core)) - self.radius - other.radius)
@@ -85,18 +91,31 @@ class Footprint:
         reach += self.radius + other.radius
         if self.point and other.point:
             return math.dist(self.point, other.point) <= reach
+        for mine, theirs in ((self, other), (other, self)) if reach >= 0 else ((self, other),):
+            if (plain := mine._plainly_reaches(theirs, reach)) is not None:
+                return plain
         if reach >= 0:
             return bool(shapely.distance(self.core, other.core) <= reach)
-        if (
-            self.point and other.inscribed_disc
-        ):  # A piece is asked this too seldom to repay shrinking it.
-            if math.dist(self.point, other.inscribed_disc[:2]) - reach < other.inscribed_disc[2]:
-                return True
+        # A piece is asked this too seldom to repay shrinking it.
+        if self.point and other.inscribed_disc:
             inside = holds_points(other.core, *self.point)
             return bool(inside and shapely.distance(other.core.boundary, self.core) >= -reach)
         if self.point:
             return bool(holds_points(other.shrunk(-reach), *self.point))
         return meets(other.shrunk(-reach), self.core)
+
+    def _plainly_reaches(self, other: "Footprint", reach: float) -> bool | None:
+        """Compare two cores by the discs within and around this one. None: too close to tell."""
+        if not self.inscribed_disc or not isinstance(other, _Placed):
+            return None
+        x, y, inner = self.inscribed_disc
+        low, high = other.distance_range(x, y)
+        if low - self._outer_radius > (reach if self.point else max(reach, 0)) + _DOUBT:
+            return False
+        inner -= self.radius
+        if inner >= 0 and high - (inner if reach >= 0 else 0) < reach - _DOUBT:
+            return True
+        return None
 
     def span(self, other: "Footprint") -> tuple[Point, Point]:
         """Return where a tape would measure the gap: one point twice, if there is no gap."""
@@ -122,6 +141,9 @@ class Disc(Footprint):
     def core(self) -> BaseGeometry:
         return cast(BaseGeometry, shapely.points(self.point))
 
+    def holds_deep(self, points: Points, depth: float) -> NDArray[np.bool_]:
+        return np.asarray(np.hypot(*(points - self.point).T) <= self.radius - depth)
+
 
 class BeyondEdge(Footprint):
     """All the ground past one straight edge. Another shape's bounds tell its gap exactly."""
@@ -130,10 +152,28 @@ class BeyondEdge(Footprint):
 class _Placed(Footprint):
     def __init__(self, shape: Shape, at: Point, angle: float) -> None:
         self._shape, self._at, self._angle = shape, at, angle
-        self.inscribed_disc = *at, shape.inner_radius
+        self.inscribed_disc, self._outer_radius = (*at, shape.inner_radius), shape.outer_radius
+        self._cos, self._sin = math.cos(turn := math.radians(angle)), math.sin(turn)
         west, south, east, north = extent(shape, angle)
         self.bounds = at[0] + west, at[1] + south, at[0] + east, at[1] + north
 
     @cached_property
     def core(self) -> BaseGeometry:
         return self._shape.ground(self._at, self._angle)
+
+    def distance_range(self, x: float, y: float) -> tuple[float, float]:
+        x, y = x - self._at[0], y - self._at[1]
+        return self._shape.distance_range(
+            x * self._cos + y * self._sin, y * self._cos - x * self._sin
+        )
+
+    def holds_deep(self, points: Points, depth: float) -> NDArray[np.bool_]:
+        x, y = (points - self._at).T
+        across, up = x * self._cos + y * self._sin, y * self._cos - x * self._sin
+        return holds_points(_at_origin(self._shape).shrunk(depth), across, up)
+
+
+@lru_cache(maxsize=1024)
+def _at_origin(shape: Shape) -> Footprint:
+    """Every piece of one shape shares what is worked out for this one."""
+    return Footprint.of(shape, (0, 0))

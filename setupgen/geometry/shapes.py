@@ -79,6 +79,11 @@ class Shape(ABC):
         outline, centre = self.ground(), shapely.Point(0, 0)
         return outline.boundary.distance(centre) * (1 if outline.covers(centre) else -1)
 
+    def distance_range(self, x: float, y: float) -> tuple[float, float]:
+        """Bracket a point's distance from the outline, cheaply. It is negative inside."""
+        away = math.hypot(x, y)
+        return away - self.outer_radius, away - self.inner_radius
+
     def widest_disc(self, angle: float) -> tuple[Point, float]:
         """Return the centre and the radius of the largest disc inside the turned shape."""
         if self.period < 360:
@@ -131,6 +136,11 @@ class Rect(Shape):
     def inner_radius(self) -> float:
         return min(self.width, self.depth) / 2
 
+    def distance_range(self, x: float, y: float) -> tuple[float, float]:
+        across, up = abs(x) - self.width / 2, abs(y) - self.depth / 2
+        exact = math.hypot(across, up) if across > 0 < up else max(across, up)
+        return exact, exact
+
 
 @dataclass(frozen=True)
 class Oval(Shape):
@@ -151,6 +161,12 @@ class Oval(Shape):
     @cached_property
     def inner_radius(self) -> float:
         return min(self.width, self.depth) / 2 - CURVE_ERROR
+
+    def distance_range(self, x: float, y: float) -> tuple[float, float]:
+        """The point lies on an oval that is so many times as large."""
+        times = math.hypot(x / self.width, y / self.depth) * 2
+        low, high = sorted(((times - 1) * self.width / 2, (times - 1) * self.depth / 2))
+        return low - CURVE_ERROR, high + CURVE_ERROR
 
     @cached_property
     def tape_points(self) -> list[Point]:

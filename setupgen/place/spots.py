@@ -147,8 +147,8 @@ def _seats(target: Footprint, depth: float) -> Points:
         np.arange(math.ceil(low / step), math.floor(high / step) + 1) * step
         for low, high in ((west, east), (south, north))
     )
-    rows, columns = np.nonzero(holds_points(target.shrunk(depth), xs[None, :], ys[:, None]))
-    spots: Points = np.column_stack([xs[columns], ys[rows]])
+    spots: Points = np.column_stack([np.tile(xs, len(ys)), ys.repeat(len(xs))])
+    spots = spots[target.holds_deep(spots, depth)]
     if len(spots) <= 2 * len(_COMPASS):
         return spots
     outermost = (spots @ _COMPASS.T).argmax(axis=0).tolist()

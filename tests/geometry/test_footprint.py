@@ -1,14 +1,16 @@
 """Gaps, overlaps and spans between shapes whose answers are known from plane geometry."""
 
 import math
+import random
 
+import numpy as np
 import pytest
 import shapely
 from pytest import approx
 from samples import ELL
 
 from setupgen.geometry.footprint import Disc, Footprint
-from setupgen.geometry.shapes import Circle, Polygon, Rect
+from setupgen.geometry.shapes import Circle, Oval, Polygon, Rect, UShape
 
 X, Y = 11, 23
 WAYS = [(1, 0), (0, 1), (-1, 0), (0, -1)]
@@ -100,3 +102,20 @@ def test_the_span_of_an_overlap_is_one_point_of_both(first, second):
     start, end = a.span(b)
     assert start == end
     assert (Disc(start).gap(a), Disc(start).gap(b)) == (0, 0)
+
+
+SHAPES = [Rect(5, 2), Oval(7, 3), Polygon(tuple(map(tuple, ELL))), UShape(6, 5, 1), Circle(3)]
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=lambda it: type(it).__name__)
+def test_the_quick_estimates_agree_with_the_exact_gap(shape):
+    chance, fixed = random.Random(1), Footprint.of(shape, (X, Y), 25)
+    for other in SHAPES * 100:
+        at = X + chance.uniform(-9, 9), Y + chance.uniform(-9, 9)
+        moving, reach = Footprint.of(other, at, chance.uniform(0, 360)), chance.uniform(0, 4)
+        assert moving.reaches(fixed, reach) == (moving.gap(fixed) <= reach)
+        spot = shapely.Point(X + (at[0] - X) / 3, Y + (at[1] - Y) / 3)
+        depth = fixed.outline.boundary.distance(spot) * fixed.outline.covers(spot)
+        if abs(depth - reach / 4) > 0.001:
+            assert Disc(spot.coords[0]).reaches(fixed, -reach / 4) == (depth > reach / 4)
+            assert fixed.holds_deep(np.array(spot.coords), reach / 4)[0] == (depth > reach / 4)

@@ -12,7 +12,8 @@ from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.model.layout import Layout
 from setupgen.place.runs import joins_hint
 from setupgen.rules.selectors import Items
-from setupgen.search.generate import Generated, Generator
+from setupgen.search.generate import Generator
+from setupgen.search.generated import Generated
 from setupgen.search.generators import generator_for
 from setupgen.search.request import Request, SettingNames
 from setupgen.store.loading import Source, load_layout, load_scenario

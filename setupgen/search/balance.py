@@ -22,10 +22,12 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
-from setupgen.search.generate import TOKEN_SPARES, Generated, Generator, has_round_marks
+from setupgen.search.generate import Generator
+from setupgen.search.generated import Generated, has_round_marks
 from setupgen.search.looks import Looks, flaws_of
 from setupgen.search.perturbation import rearranged
 from setupgen.search.request import Request
+from setupgen.search.strategies import TOKEN_SPARES
 from setupgen.text.localizer import Localizer
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.

@@ -2,18 +2,15 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import WORK, fit_tokens, scatter_tokens, seat_tokens
-from setupgen.check.validation import check, scenery_met
-from setupgen.measures.rounding import measure
-from setupgen.model.findings import Finding, Report
+from setupgen.check.validation import check
 from setupgen.model.items import NO_TOKENS, Item, unplaced
 from setupgen.model.layout import Layout
 from setupgen.model.support import stands_on
@@ -26,84 +23,26 @@ from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import centrepieces, why_not_symmetric
 from setupgen.rules.judge import judge, turn_orders
-from setupgen.rules.limits import TurnOrder
-from setupgen.rules.rule import Rule
-from setupgen.rules.selectors import Items
-from setupgen.search.looks import flaws_of, hanging_tokens
-from setupgen.search.packing import guided_local_search
+from setupgen.search.failure import ClosestAttempts
+from setupgen.search.generated import Generated, has_round_marks
+from setupgen.search.looks import hanging_tokens
 from setupgen.search.polish import Polisher
 from setupgen.search.request import Request
+from setupgen.search.starts import problem_to_fill, starting_layouts
+from setupgen.search.strategies import ANGLES, MARGIN, STRATEGIES, TOKEN_SPARES, Strategy
 from setupgen.search.supply import Supply, supply_for
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Length, capitalised, joined
+from setupgen.text.messages import Length
 
-MARGIN = 0.25
-ANGLES = tuple(15.0 * turn for turn in range(24))
-# How far a token stays from each border, such as its piece's edge or the midline, if it can.
-TOKEN_SPARES = (0.75, 0.5, 0.2)
 _MOST_FLAWED = 5  # How many tables may be passed over for their looks.
 _MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
-
-Method = Callable[[Problem, Sequence[Item], SpotFinder, Clearances], Problem]
-
-
-@dataclass(frozen=True)
-class Generated:
-    layout: Layout
-    report: Report
-    concessions: Sequence[str]  # What was given up on a crowded table.
-    # The scenery under every scenario, and how it was placed, for whoever rearranges it.
-    problem: Problem
-    clearances: Clearances
-    angles: Sequence[float]
-    misses: Sequence[str] = ()  # The aims of balance and sight that were not met.
-
-    @property
-    def notes(self) -> list[str]:
-        return [*self.concessions, *self.misses]
-
-    @cached_property
-    def flaws(self) -> float:
-        return flaws_of(self.layout)
-
-
-@dataclass(frozen=True)
-class _Strategy:
-    method: Method
-    tries: int
-    work: float  # For all its tries together.
-    fullest: float  # It is not worth trying on a table that is fuller than this.
-    small_piece_bias: float = 1.0
-    margin: bool = True
-    free_angles: bool = True
-    metric: bool = False  # Only for a metric tape, on a grid that suits it.
-
-    @property
-    def is_roomy(self) -> bool:
-        """There is room to care how the table looks."""
-        return self.method is scatter and self.margin and self.small_piece_bias < 1
-
-
-_STRATEGIES = (
-    _Strategy(scatter, 4, 20_000, 0.45, small_piece_bias=0.0),
-    _Strategy(scatter, 4, 20_000, 0.45, small_piece_bias=0.3),
-    _Strategy(
-        scatter, 8, 20_000, 0.45, small_piece_bias=-0.5
-    ),  # In case the tokens are what lacks room.
-    _Strategy(scatter, 12, 30_000, 0.45),
-    _Strategy(guided_local_search, 3, 5_000, 0.74),
-    _Strategy(guided_local_search, 3, 10_000, 0.86, free_angles=False),
-    _Strategy(scatter, 30, 40_000, 0.55, margin=False),
-    _Strategy(guided_local_search, 3, 40_000, 0.95, margin=False, free_angles=False, metric=True),
-    _Strategy(guided_local_search, 8, 200_000, math.inf, margin=False, free_angles=False),
-)
 
 
 class Generator:
     """Makes layouts for one request. Raises `NoLayoutFound` at once if it plainly cannot be met."""
 
     def __init__(self, request: Request) -> None:
-        problem = _problem(_starts(request, 0, Chance(0)), advice=False)
+        problem = problem_to_fill(starting_layouts(request, 0, Chance(0)), advice=False)
         if request.symmetric and (middle := list(centrepieces(problem, request.collection.pieces))):
             problem = problem.adding(max(middle, key=lambda piece: piece.outline.area))
             start = request.keep or Layout(problem.scenario, objectives=problem.layout.objectives)
@@ -126,37 +65,26 @@ class Generator:
         return _Search(self.request, self.supply, seed, budget.begin("scenery")).run()
 
 
-@dataclass
-class _ClosestAttempts:
-    """The attempts that came closest, to say what was in the way."""
-
-    stuck: NoSpotFound | None = None
-    total: int = 0
-    findings: list[Finding] = field(default_factory=list)
-    unmet_share: Rule | None = None
-    too_few: int = 0  # The pieces on the last table that fell short of a share.
-
-
 class _Search:
     def __init__(self, request: Request, supply: Supply, seed: int, budget: Budget) -> None:
         self.budget = budget
         self.request, self.supply, self.seed = request, supply, seed
         self.chance = Chance(seed)
-        self.starts = _starts(request, seed, self.chance)
-        self.closest = _ClosestAttempts()
+        self.starts = starting_layouts(request, seed, self.chance)
+        self.closest = ClosestAttempts()
         self.proof_work = float(WORK)
         self.units = request.units or request.scenarios[0].units
 
     def run(self) -> Generated:
         has_advice = any(rule.level == "advice" for it in self.starts for rule in it.scenario.rules)
         strategies = [
-            strategy for strategy in _STRATEGIES if self.units != "in" or not strategy.metric
+            strategy for strategy in STRATEGIES if self.units != "in" or not strategy.metric
         ]
         unrounded: list[Generated] = []
         flawed: list[Generated] = []
         most_flawed = 2 if len(self.starts) > 1 or self.request.balance else _MOST_FLAWED
         for advice in (True, False) if has_advice else (False,):
-            problem = _problem(self.starts, advice=advice)
+            problem = problem_to_fill(self.starts, advice=advice)
             for strategy in strategies[:5] if advice else strategies:
                 if flawed and not strategy.is_roomy:
                     return min(flawed, key=lambda it: it.flaws)
@@ -177,13 +105,13 @@ class _Search:
                         return flawed[0] if flawed else _with_note(unrounded[0])
             if unrounded:
                 return _with_note(unrounded[0])
-        raise self._failure()
+        raise self.closest.failure(self.request, self.supply, self.seed)
 
     def _could_look_better(self, generated: Generated) -> bool:
         is_all_kept = generated.layout.scenery == self.starts[0].scenery
         return bool(hanging_tokens(generated.layout) if is_all_kept else generated.flaws)
 
-    def _attempts(self, problem: Problem, strategy: _Strategy) -> Iterator[Generated]:
+    def _attempts(self, problem: Problem, strategy: Strategy) -> Iterator[Generated]:
         request, chance, counts = self.request, self.chance, self.supply.counts
         margin = (MARGIN if strategy.margin else 0.0) if request.margin is None else request.margin
         angles = list(ANGLES)
@@ -223,7 +151,7 @@ class _Search:
                 if finished := self._finished(placed, strategy, clearances, angles):
                     yield finished
 
-    def _choose(self, problem: Problem, strategy: _Strategy, attempt: int) -> list[Item] | None:
+    def _choose(self, problem: Problem, strategy: Strategy, attempt: int) -> list[Item] | None:
         """Choose the pieces for one attempt. Return None if they cannot meet the rules' shares."""
         request, counts, bias = self.request, self.supply.counts, strategy.small_piece_bias
         total = self.chance.pick(counts) if not bias or attempt % 3 == 2 else counts[0]
@@ -273,7 +201,7 @@ class _Search:
         return problem.with_group("tokens", placed.layout.tokens) if placed else problem
 
     def _finished(
-        self, problem: Problem, strategy: _Strategy, clearances: Clearances, angles: Sequence[float]
+        self, problem: Problem, strategy: Strategy, clearances: Clearances, angles: Sequence[float]
     ) -> Generated | None:
         """Add the tokens to a table's scenery, and validate the whole."""
         request = self.request
@@ -344,46 +272,8 @@ class _Search:
             return replace(problem.layout, tokens=tokens) if tokens else None
         return None
 
-    def _failure(self) -> NoLayoutFound:
-        request, stuck, names = self.request, self.closest.stuck, self.request.names
-        localizer = Localizer(units=self.starts[0].scenario.units)
-        changes = ["try another seed"]
-        changes += [f"a smaller {names.margin}"] if request.margin else []
-        changes += [f"leaving out {names.angle_step}"] if request.angle_step else []
-        changes += [f"leaving out {names.symmetric}"] if request.symmetric else []
-        if findings := self.closest.findings:
-            ids = [finding.rule for finding in findings]
-            worst = max(findings, key=lambda finding: ids.count(finding.rule))
-            rule: str | None = worst.rule
-            what = f"The rule {rule} was in the way: {localizer(worst.explanation)}."
-            if self.supply.counts[-1]:
-                larger = rule == "tokens-fit"
-                changes[:1] = ["try more or larger pieces" if larger else "try other scenery"]
-        elif stuck:
-            rule = stuck.rule()
-            what = f"{len(stuck.problem.layout.scenery)} of {self.closest.total} pieces were placed"
-            left = joined(filter(None, (stuck.item.name, stuck.item.shape.dimensions)), ", ")
-            what += f", and no room was left for the next ({localizer(left)})."
-            if rule:
-                asks = localizer(stuck.problem.rule(rule).explain())
-                what += f" The rule {rule} was most in the way: {asks}."
-            changes[:1] = [
-                f"try fewer pieces with {names.pieces}",
-                f"smaller ones with {names.scenery}",
-            ]
-        elif share := self.closest.unmet_share:
-            rule, asks = share.id, localizer(share.explain())
-            what = f"No choice of these pieces was found that meets the rule {rule}: {asks}."
-            changes[:1] = [f"try other pieces with {names.scenery}"]
-            changes += [f"another number with {names.pieces}"] * (request.pieces is not None)
-        else:
-            rule, what = None, "The scenery was placed, but the tokens found no room."
-        seed = f" with seed {self.seed}" if names.knows_seed else ""
-        mend = capitalised(", or ".join(changes))
-        return NoLayoutFound(f"A legal table was not found{seed}. {what} {mend}.", rule)
 
-
-def _rounding_is_safe(generated: Generated, strategy: _Strategy) -> bool:
+def _rounding_is_safe(generated: Generated, strategy: Strategy) -> bool:
     """Is the table loose enough to take its rounding on trust? Checking would double the time.
 
     Scattered items with a margin can each round away from whatever is close.
@@ -396,60 +286,6 @@ def _rounding_is_safe(generated: Generated, strategy: _Strategy) -> bool:
     )
 
 
-def has_round_marks(generated: Generated, units: str, budget: Budget) -> bool:
-    """Can what was placed be built from round numbers?
-
-    A table with its margin suits both kinds of tape, so that the seed alone decides it.
-    """
-    roomy = generated.clearances.margin >= MARGIN
-    return not any(
-        it.fine and it.item.group != "objectives" and not it.item.given
-        for tape in (("in", "cm") if roomy else (units,))
-        for it in measure(generated.layout, generated.report, tape, budget)
-    )
-
-
 def _with_note(generated: Generated) -> Generated:
     note = "the table is too crowded for round numbers, so the sheet may have finer ones"
     return replace(generated, concessions=[*generated.concessions, note])
-
-
-def _problem(starts: Sequence[Layout], *, advice: bool) -> Problem:
-    """Return the table to fill. If scenery is still to come, it must suit the kept tokens."""
-    problem = Problem.of(starts, advice=advice)
-    layout, rules = problem.views[0]
-    if not layout.tokens or scenery_met(layout):
-        return problem
-    serving = tuple(rule.after_placing("tokens") for rule in rules)
-    return Problem(((layout, serving), *problem.views[1:]))
-
-
-def _starts(request: Request, seed: int, chance: Chance) -> list[Layout]:
-    """Make the tosses, and return the table before anything is added, once for each scenario."""
-    first = request.scenarios[0]
-    start = request.keep or Layout(first, objectives=first.objectives)
-    tosses = dict(start.tosses)
-    orders = [order for it in request.scenarios for order in turn_orders(it)]
-    # A toss cannot be made after the fact, for items that were placed without it.
-    late = {order.toss for order in orders if order.subject.select(start)}
-    opener: tuple[TurnOrder, str] | None = None  # Every scenario must agree on who places first.
-    for order in sorted(orders, key=lambda order: order.first is None):
-        shared = order.subject == Items("scenery")
-        if order.toss and order.toss not in tosses and order.toss not in late:
-            tosses[order.toss] = chance.pick(first.players)
-            if opener and shared:
-                tosses[order.toss] = first.after(opener[1], 0 if order.winner_first else -1)
-        if shared and (due := order.due(replace(start, tosses=tosses), 0)):
-            opener = opener or (order, due)
-            if due != opener[1]:
-                raise NoLayoutFound(
-                    f"The rules {opener[0].rule} and {order.rule} disagree on who places the first "
-                    "piece. Change one of them, or use one scenario at a time.",
-                    order.rule,
-                )
-    start = replace(start, seed=seed, tosses=tosses, file=None, lines={}, revises=None)
-    others = request.scenarios[1:]
-    return [
-        start,
-        *(replace(start, scenario=it, objectives=it.objectives, tokens=()) for it in others),
-    ]

@@ -12,7 +12,7 @@ from setupgen.place.scatter import NoSpotFound, limits_for, scatter
 from setupgen.place.spots import GRID, SpotFinder
 from setupgen.place.symmetry import opposite, placed_together
 from setupgen.rules.judge import obeys
-from setupgen.search.generate import Generated
+from setupgen.search.generated import Generated
 from setupgen.search.request import Request
 from setupgen.search.supply import unused
 

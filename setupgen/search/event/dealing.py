@@ -16,7 +16,7 @@ from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import all_rules
 from setupgen.search.event.boxes import piece_count
 from setupgen.search.event.stock import identity
-from setupgen.search.generate import Generated
+from setupgen.search.generated import Generated
 from setupgen.search.generators import generator_for
 from setupgen.search.request import Request, SettingNames
 

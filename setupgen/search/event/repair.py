@@ -23,10 +23,11 @@ from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import opposite, placed_together
 from setupgen.rules.judge import judge, obeys
 from setupgen.search.event.rounds import RoundSetter
-from setupgen.search.generate import ANGLES, MARGIN, Generated
+from setupgen.search.generated import Generated
 from setupgen.search.mend.moves import forced
 from setupgen.search.mend.nearest import NearestMove
 from setupgen.search.polish import Polisher
+from setupgen.search.strategies import ANGLES, MARGIN
 
 Games = dict[int, Layout]  # By round. They share their scenery.
 

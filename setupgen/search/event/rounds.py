@@ -22,7 +22,7 @@ from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import why_not_symmetric
 from setupgen.rules.judge import turn_orders
 from setupgen.search.event.dealing import Dealer
-from setupgen.search.generate import MARGIN, TOKEN_SPARES
+from setupgen.search.strategies import MARGIN, TOKEN_SPARES
 
 _DEALS, _LIFTS = 8, 9
 

@@ -29,12 +29,12 @@ from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.rules.judge import obeys
-from setupgen.search.generate import ANGLES, MARGIN
 from setupgen.search.mend import lists
 from setupgen.search.mend.moves import Conflict, ConflictSolver, carried, clusters, conflicts
 from setupgen.search.mend.nearest import NearestMove
 from setupgen.search.mend.support import as_many_as_fit, bring_a_piece, serve_a_quota
 from setupgen.search.packing import guided_local_search
+from setupgen.search.strategies import ANGLES, MARGIN
 from setupgen.search.supply import unused
 from setupgen.text.localizer import Localizer
 

@@ -1,0 +1,47 @@
+"""A finished table, and whether a tape can build it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from setupgen.base.budget import Budget
+from setupgen.measures.rounding import measure
+from setupgen.model.findings import Report
+from setupgen.model.layout import Layout
+from setupgen.place.problem import Problem
+from setupgen.place.scatter import Clearances
+from setupgen.search.looks import flaws_of
+from setupgen.search.strategies import MARGIN
+
+
+@dataclass(frozen=True)
+class Generated:
+    layout: Layout
+    report: Report
+    concessions: Sequence[str]  # What was given up on a crowded table.
+    # The scenery under every scenario, and how it was placed, for whoever rearranges it.
+    problem: Problem
+    clearances: Clearances
+    angles: Sequence[float]
+    misses: Sequence[str] = ()  # The aims of balance and sight that were not met.
+
+    @property
+    def notes(self) -> list[str]:
+        return [*self.concessions, *self.misses]
+
+    @cached_property
+    def flaws(self) -> float:
+        return flaws_of(self.layout)
+
+
+def has_round_marks(generated: Generated, units: str, budget: Budget) -> bool:
+    """Can what was placed be built from round numbers?
+
+    A table with its margin suits both kinds of tape, so that the seed alone decides it.
+    """
+    roomy = generated.clearances.margin >= MARGIN
+    return not any(
+        it.fine and it.item.group != "objectives" and not it.item.given
+        for tape in (("in", "cm") if roomy else (units,))
+        for it in measure(generated.layout, generated.report, tape, budget)
+    )

@@ -1,0 +1,55 @@
+"""The table before anything is added: what is kept, and who won the tosses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from setupgen.base.chance import Chance
+from setupgen.base.errors import NoLayoutFound
+from setupgen.check.validation import scenery_met
+from setupgen.model.layout import Layout
+from setupgen.place.problem import Problem
+from setupgen.rules.judge import turn_orders
+from setupgen.rules.limits import TurnOrder
+from setupgen.rules.selectors import Items
+from setupgen.search.request import Request
+
+
+def problem_to_fill(starts: Sequence[Layout], *, advice: bool) -> Problem:
+    """Return the table to fill. If scenery is still to come, it must suit the kept tokens."""
+    problem = Problem.of(starts, advice=advice)
+    layout, rules = problem.views[0]
+    if not layout.tokens or scenery_met(layout):
+        return problem
+    serving = tuple(rule.after_placing("tokens") for rule in rules)
+    return Problem(((layout, serving), *problem.views[1:]))
+
+
+def starting_layouts(request: Request, seed: int, chance: Chance) -> list[Layout]:
+    """Make the tosses, and return the table before anything is added, once for each scenario."""
+    first = request.scenarios[0]
+    start = request.keep or Layout(first, objectives=first.objectives)
+    tosses = dict(start.tosses)
+    orders = [order for it in request.scenarios for order in turn_orders(it)]
+    # A toss cannot be made after the fact, for items that were placed without it.
+    late = {order.toss for order in orders if order.subject.select(start)}
+    opener: tuple[TurnOrder, str] | None = None  # Every scenario must agree on who places first.
+    for order in sorted(orders, key=lambda order: order.first is None):
+        shared = order.subject == Items("scenery")
+        if order.toss and order.toss not in tosses and order.toss not in late:
+            tosses[order.toss] = chance.pick(first.players)
+            if opener and shared:
+                tosses[order.toss] = first.after(opener[1], 0 if order.winner_first else -1)
+        if shared and (due := order.due(replace(start, tosses=tosses), 0)):
+            opener = opener or (order, due)
+            if due != opener[1]:
+                raise NoLayoutFound(
+                    f"The rules {opener[0].rule} and {order.rule} disagree on who places the first "
+                    "piece. Change one of them, or use one scenario at a time.",
+                    order.rule,
+                )
+    start = replace(start, seed=seed, tosses=tosses, file=None, lines={}, revises=None)
+    others = request.scenarios[1:]
+    return [
+        start,
+        *(replace(start, scenario=it, objectives=it.objectives, tokens=()) for it in others),
+    ]

@@ -27,6 +27,7 @@ from setupgen.search.failure import ClosestAttempts
 from setupgen.search.generated import Generated, has_round_marks
 from setupgen.search.looks import hanging_tokens
 from setupgen.search.polish import Polisher
+from setupgen.search.rearranging import Rearranger
 from setupgen.search.request import Request
 from setupgen.search.starts import problem_to_fill, starting_layouts
 from setupgen.search.strategies import ANGLES, MARGIN, STRATEGIES, TOKEN_SPARES, Strategy
@@ -147,7 +148,7 @@ class _Search:
                 if strategy.is_roomy:
                     kept = {piece.id for piece in problem.layout.scenery}
                     finder = SpotFinder(chance, self.budget, angles)
-                    placed = Polisher(placed, kept, finder, clearances).run()
+                    placed = Polisher(Rearranger(placed, kept, finder, clearances)).run()
                 if finished := self._finished(placed, strategy, clearances, angles):
                     yield finished
 

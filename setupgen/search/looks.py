@@ -12,7 +12,7 @@ import shapely
 
 from setupgen.geometry.footprint import Disc, Footprint
 from setupgen.geometry.shapes import Point, Points, Rect, Shape
-from setupgen.measures.bare import BORDER
+from setupgen.measures.bare import BORDER, bare
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
@@ -27,6 +27,7 @@ Field = npt.NDArray[np.float32]
 _BAREST, _LEEWAY = 0.6, 0.61
 _FEWEST = 5  # With fewer pieces, an even spread would always be the same one.
 _SAMPLES = 50  # Along the side of a square table.
+_SAMPLING_ERROR = 0.8  # Inches.
 # Each is worth so many inches of bare ground.
 _BLIND_HALF, _HANGING, _NO_SEAT, _ASKEW, _IN_A_ROW = 3.0, 1.0, 0.5, 0.05, 0.03
 _BUILT = "building house ruin wall fence hedge batiment maison ruine mur muret barriere haie"
@@ -53,11 +54,10 @@ class Looks:
         # The true barest spot may lie between the samples.
         between = math.hypot(self.xs[1] - self.xs[0], self.ys[1] - self.ys[0]) / 2
         has_ground = min(scenario.width, scenario.depth) > 2 * BORDER
-        self.aim = (
-            _BAREST * self.spacing + _LEEWAY - between
-            if pieces >= _FEWEST and has_ground
-            else math.inf
-        )
+        self.barest_allowed = math.inf
+        if pieces >= _FEWEST and has_ground:
+            self.barest_allowed = _BAREST * self.spacing + _LEEWAY
+        self.aim = self.barest_allowed - between
         halves = (it for it in scenario.regions if it.name.casefold() == "half" and not it.shared)
         self.halves = [part for region in halves for part in region.parts.values()]
         if not self.halves:
@@ -81,6 +81,15 @@ class Looks:
         bare = float(over.max() + 50 * over.sum() / gaps.size) if len(over) else 0.0
         # Rounded, so that the last bits of a sum never decide between two tables.
         return round(bare + 0.2 * bool(bare), 3) + sum(it.cost for it in self.shortages(pieces))
+
+    def true_flaws(self, pieces: Sequence[Item]) -> float:
+        """The samples err towards bare ground, so measure any that is close to the aim."""
+        if not pieces or not 0 < self.barest(pieces)[1] < _SAMPLING_ERROR:
+            return self.flaws(pieces)
+        over = (bare(Layout(self.scenario, tuple(pieces))) or 0) - self.barest_allowed
+        return round(max(over, 0) + 0.2 * (over > 0), 3) + sum(
+            it.cost for it in self.shortages(pieces)
+        )
 
     def barest(self, pieces: Sequence[Item]) -> tuple[Point, float]:
         """Return the barest spot, and how much too far from scenery it is."""
@@ -146,12 +155,13 @@ def _landmarks(shape: Shape) -> Points:
     """Return some points of a shape's rim, and one inside it."""
     outline = Footprint.of(shape, (0, 0)).outline
     rim = outline.simplify(0.1).segmentize(max(3, outline.length / 16))
-    points = np.unique(shapely.get_coordinates([rim, outline.representative_point()]), axis=0)
+    found = shapely.get_coordinates([rim, outline.representative_point()]).tolist()
+    points = np.array(sorted(set(map(tuple, found))))
     return points[:: math.ceil(len(points) / 40)]
 
 
 def flaws_of(layout: Layout) -> float:
-    flaws = Looks(layout.scenario, len(layout.scenery)).flaws(layout.scenery)
+    flaws = Looks(layout.scenario, len(layout.scenery)).true_flaws(layout.scenery)
     return flaws + _HANGING * hanging_tokens(layout)
 
 

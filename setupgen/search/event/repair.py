@@ -27,6 +27,7 @@ from setupgen.search.generated import Generated
 from setupgen.search.mend.moves import forced
 from setupgen.search.mend.nearest import NearestMove
 from setupgen.search.polish import Polisher
+from setupgen.search.rearranging import Rearranger
 from setupgen.search.strategies import ANGLES, MARGIN
 
 Games = dict[int, Layout]  # By round. They share their scenery.
@@ -145,7 +146,7 @@ class Repair:
             if all(obeys(view, rules, _NO_TOKENS) for view, rules in problem.views):
                 if margin and not self.before:  # Nobody has seen it yet, so no move is too long.
                     fixed = {piece.id for piece in pieces} - loose
-                    problem = Polisher(problem, fixed, finder, clearances).run()
+                    problem = Polisher(Rearranger(problem, fixed, finder, clearances)).run()
                 return problem.layout.scenery, loose
         return None
 

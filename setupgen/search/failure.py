@@ -22,6 +22,11 @@ class ClosestAttempts:
     unmet_share: Rule | None = None
     too_few: int = 0  # The pieces on the last table that fell short of a share.
 
+    def note_stuck(self, stuck: NoSpotFound, total: int) -> None:
+        best = self.stuck
+        if not best or len(stuck.problem.layout.scenery) >= len(best.problem.layout.scenery):
+            self.stuck, self.total = stuck, total
+
     def failure(self, request: Request, supply: Supply, seed: int) -> NoLayoutFound:
         stuck, names = self.stuck, request.names
         localizer = Localizer(units=request.scenarios[0].units)

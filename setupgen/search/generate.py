@@ -2,8 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
@@ -35,7 +37,9 @@ from setupgen.search.supply import Supply, supply_for
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length
 
-_MOST_FLAWED = 5  # How many tables may be passed over for their looks.
+_MOST_FLAWED = 10  # How many arrangements may be passed over for their looks.
+_HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
+_MOST_HANGING = 5  # How many tables may be passed over for a token that hangs off its piece.
 _MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
 
 
@@ -73,7 +77,7 @@ class _Search:
         self.chance = Chance(seed)
         self.starts = starting_layouts(request, seed, self.chance)
         self.closest = ClosestAttempts()
-        self.proof_work = float(WORK)
+        self.proof_work, self.spare_tries = float(WORK), _MOST_FLAWED
         self.units = request.units or request.scenarios[0].units
 
     def run(self) -> Generated:
@@ -82,38 +86,33 @@ class _Search:
             strategy for strategy in STRATEGIES if self.units != "in" or not strategy.metric
         ]
         unrounded: list[Generated] = []
-        flawed: list[Generated] = []
-        most_flawed = 2 if len(self.starts) > 1 or self.request.balance else _MOST_FLAWED
+        hanging: list[Generated] = []
         for advice in (True, False) if has_advice else (False,):
             problem = problem_to_fill(self.starts, advice=advice)
             for strategy in strategies[:5] if advice else strategies:
-                if flawed and not strategy.is_roomy:
-                    return min(flawed, key=lambda it: it.flaws)
+                if hanging and not strategy.is_roomy:
+                    return min(hanging, key=lambda it: it.flaws)
                 for generated in self._attempts(problem, strategy):
                     if _rounding_is_safe(generated, strategy) or has_round_marks(
                         generated, self.units, self.budget
                     ):
-                        if not strategy.is_roomy or not self._could_look_better(generated):
+                        if not strategy.is_roomy or not hanging_tokens(generated.layout):
                             return generated
-                        flawed.append(generated)
-                        if len(flawed) == most_flawed:
-                            return min(flawed, key=lambda it: it.flaws)
+                        hanging.append(generated)
+                        if len(hanging) == _MOST_HANGING:
+                            return min(hanging, key=lambda it: it.flaws)
                         continue
                     unrounded.append(generated)
                     if len(unrounded) == _MOST_UNROUNDED or (
                         strategy is strategies[-1] and self.units != "in"
                     ):
-                        return flawed[0] if flawed else _with_note(unrounded[0])
+                        return hanging[0] if hanging else _with_note(unrounded[0])
             if unrounded:
                 return _with_note(unrounded[0])
         raise self.closest.failure(self.request, self.supply, self.seed)
 
-    def _could_look_better(self, generated: Generated) -> bool:
-        is_all_kept = generated.layout.scenery == self.starts[0].scenery
-        return bool(hanging_tokens(generated.layout) if is_all_kept else generated.flaws)
-
     def _attempts(self, problem: Problem, strategy: Strategy) -> Iterator[Generated]:
-        request, chance, counts = self.request, self.chance, self.supply.counts
+        request = self.request
         margin = (MARGIN if strategy.margin else 0.0) if request.margin is None else request.margin
         angles = list(ANGLES)
         if step := request.angle_step:
@@ -121,36 +120,56 @@ class _Search:
         angles = [angle for angle in angles if strategy.free_angles or angle % 90 == 0]
         spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
         clearances = Clearances(margin, spares, request.symmetric, strategy.metric, strategy.margin)
-        budget = self.budget.allot(strategy.work * max(1, counts[0] / 25) ** 1.5)
-        for attempt in range(strategy.tries):
+        work = strategy.work * max(1, self.supply.counts[0] / 25) ** 1.5
+        finder = SpotFinder(self.chance, self.budget.allot(work), angles)
+        arrange = partial(self._arranged, problem, strategy, finder, clearances)
+        for table in arrange(range(strategy.tries)):
+            if strategy.is_roomy and table.layout.scenery != problem.layout.scenery:
+                tables = chain([table], arrange(range(self.spare_tries)))
+                table = self._best_looking(
+                    tables, problem, replace(finder, budget=self.budget), clearances
+                )
+            if finished := self._finished(table, strategy, clearances, angles):
+                yield finished
+
+    def _best_looking(
+        self, tables: Iterable[Problem], start: Problem, finder: SpotFinder, clearances: Clearances
+    ) -> Problem:
+        """Polish one arrangement after another, and return the first with no flaw, or the best."""
+        kept, flawed = {piece.id for piece in start.layout.scenery}, []
+        for table in tables:
+            polisher = Polisher(Rearranger(table, kept, finder, clearances))
+            table = polisher.run()
+            flawed.append((polisher.looks.true_flaws(table.layout.scenery), table))
+            least = min(flaws for flaws, _ in flawed)
+            if not least or (least > _HOPELESS and len(flawed) > 2):
+                break
+        self.spare_tries = max(0, self.spare_tries - len(flawed) + 1)
+        return min(flawed, key=lambda it: it[0])[1]
+
+    def _arranged(
+        self,
+        problem: Problem,
+        strategy: Strategy,
+        finder: SpotFinder,
+        clearances: Clearances,
+        attempts: Iterable[int],
+    ) -> Iterator[Problem]:
+        """Yield the table with its scenery, for each attempt that places it all."""
+        for attempt in attempts:
             if (to_place := self._choose(problem, strategy, attempt)) is None:
                 continue
-            to_place = with_corners(to_place, chance)
-            total = len(problem.layout.scenery) + len(to_place)
-            if budget.left <= 0 or self.supply.fill(to_place, margin) > strategy.fullest:
+            to_place = with_corners(to_place, self.chance)
+            fill = self.supply.fill(to_place, clearances.margin)
+            if finder.budget.left <= 0 or fill > strategy.fullest:
                 return
             try:
-                placed = strategy.method(
-                    self._place_tokens_first(problem, clearances),
-                    to_place,
-                    SpotFinder(chance, budget, angles),
-                    clearances,
-                )
+                start = self._place_tokens_first(problem, clearances)
+                yield strategy.method(start, to_place, finder, clearances)
             except NoSpotFound as stuck:
-                best = self.closest.stuck
-                if not best or len(stuck.problem.layout.scenery) >= len(
-                    best.problem.layout.scenery
-                ):
-                    self.closest.stuck, self.closest.total = stuck, total
+                self.closest.note_stuck(stuck, len(problem.layout.scenery) + len(to_place))
             except OutOfWork:
                 return
-            else:
-                if strategy.is_roomy:
-                    kept = {piece.id for piece in problem.layout.scenery}
-                    finder = SpotFinder(chance, self.budget, angles)
-                    placed = Polisher(Rearranger(placed, kept, finder, clearances)).run()
-                if finished := self._finished(placed, strategy, clearances, angles):
-                    yield finished
 
     def _choose(self, problem: Problem, strategy: Strategy, attempt: int) -> list[Item] | None:
         """Choose the pieces for one attempt. Return None if they cannot meet the rules' shares."""
@@ -216,8 +235,8 @@ class _Search:
         self.proof_work -= 0 if layout else WORK / 10
         reports = []
         for view in (layout or problem.layout, *(view for view, _ in problem.views[1:])):
-            partial = bool(view.tokens) and (layout is None or not request.tokens)
-            reports.append(check(view, self.budget, partial=partial, work=WORK / 10))
+            unfinished = bool(view.tokens) and (layout is None or not request.tokens)
+            reports.append(check(view, self.budget, partial=unfinished, work=WORK / 10))
             if errors := reports[-1].errors:
                 self.closest.findings.append(error := errors[0])
                 if error.ground and (error.measured or 0) < (error.required or 0):

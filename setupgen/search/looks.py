@@ -10,6 +10,7 @@ import numpy as np
 import numpy.typing as npt
 import shapely
 
+from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Disc, Footprint
 from setupgen.geometry.shapes import Point, Points, Rect, Shape
 from setupgen.measures.bare import BORDER, bare
@@ -25,6 +26,7 @@ Field = npt.NDArray[np.float32]
 # The barest spot may be this share of the pieces' mean spacing, and a little more: 9.5 in for 8
 # pieces on 48 x 36 in, and 6.5 in for 6 on 24 x 24 in. Much less would force a lattice.
 _BAREST, _LEEWAY = 0.6, 0.61
+_FAR = 9.49  # Inches. A table that is only a little sparser, such as 48 x 48 in, is held to this.
 _FEWEST = 5  # With fewer pieces, an even spread would always be the same one.
 _SAMPLES = 50  # Along the side of a square table.
 _SAMPLING_ERROR = 0.8  # Inches.
@@ -56,7 +58,8 @@ class Looks:
         has_ground = min(scenario.width, scenario.depth) > 2 * BORDER
         self.barest_allowed = math.inf
         if pieces >= _FEWEST and has_ground:
-            self.barest_allowed = _BAREST * self.spacing + _LEEWAY
+            usual = _BAREST * self.spacing + _LEEWAY
+            self.barest_allowed = min(usual, _FAR) if usual < 1.15 * _FAR else usual
         self.aim = self.barest_allowed - between
         halves = (it for it in scenario.regions if it.name.casefold() == "half" and not it.shared)
         self.halves = [part for region in halves for part in region.parts.values()]
@@ -142,7 +145,7 @@ class Looks:
 
 @lru_cache(maxsize=256)
 def _holds(half: Footprint, at: Point) -> bool:
-    return Disc(at).reaches(half, 0)
+    return Disc(at).reaches(half, -TOLERANCE)  # On the midline is in neither half.
 
 
 @lru_cache(maxsize=256)

@@ -88,7 +88,10 @@ class Polisher:
             return ()
         there = [it for it in mover.loose if it.centre.reaches(shortage.half, 0)]
         going = [piece for piece in there if piece not in shortage.useful]
-        a, inside = self.chance.pick(coming), Limit(None, (shortage.half,), 0, True, by_centre=True)
+        a, inside = (
+            self.chance.pick(coming),
+            Limit(None, (shortage.half,), -0.1, True, by_centre=True),
+        )
         if not going or (not is_aimed and self.chance.fraction() < 0.2):
             return mover.settled([a], inside, thorough=thorough)
         b, reach = self.chance.pick(going), self.chance.between(0.5, 3)

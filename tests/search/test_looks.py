@@ -1,18 +1,19 @@
 """Generated tables look well chosen, where the rules leave room."""
 
+import numpy as np
 import pytest
 import shapely
 
 import setupgen
 
-BAREST = {"vault-rental": 9.5, "blitz-fire": 6.5}
+BAREST = {"vault-rental": 9.5, "founts-alchemic": 9.5, "blitz-fire": 6.5, "blitz-oracles": 6.5}
 
 
 def assert_well_chosen(layout, barest):
     ground = shapely.union_all([piece.footprint.outline for piece in layout.scenery])
     middle = layout.scenario.depth / 2
     assert setupgen.analyse(layout)["bare"] <= barest
-    assert {piece.at[1] > middle for piece in layout.scenery if piece.size >= 3} == {True, False}
+    assert {np.sign(it.at[1] - middle) for it in layout.scenery if it.size >= 3} >= {-1, 1}
     on_pieces = [it for it in layout.tokens if ground.covers(shapely.Point(it.at))]
     assert all(ground.covers(it.footprint.outline) for it in on_pieces)
 

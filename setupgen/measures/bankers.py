@@ -87,36 +87,47 @@ def moved(ground: OpenGround, at: Points, way: Points, far: Points) -> Points:
 def _run(ground: OpenGround, at: Points, way: Points, far: Points) -> tuple[Points, Sides]:
     """Return how far each can go straight, and the side that stops him, or else -1."""
     free, hit = far.astype(float), np.full(len(at), -1)
-    low, high = np.minimum(at, at + way * far[:, None]), np.maximum(at, at + way * far[:, None])
-    ends = ground.starts[ground.after]
-    for sides in _bundles(ground):
-        corners = np.vstack([ground.starts[sides], ends[sides]])
-        near = np.flatnonzero(
-            ((low <= corners.max(axis=0) + 1e-6) & (high >= corners.min(axis=0) - 1e-6)).all(axis=1)
-        )
-        along, offset = ground.ways[sides][None], ground.starts[sides][None] - at[near, None]
-        facing = cross(way[near, None], along)
-        closing = facing > 1e-9
-        facing = np.where(closing, facing, 1)
-        reach, where = cross(offset, along) / facing, cross(offset, way[near, None]) / facing
-        meets = (
-            closing
-            & (reach * facing > -1e-7)
-            & (where > -1e-8)
-            & (where < ground.lengths[sides] + 1e-8)
-        )
-        reach = np.where(meets, reach.clip(0), math.inf)
-        first = reach.argmin(axis=1)
-        least = reach[np.arange(len(near)), first]
-        sooner = least < free[near]
-        free[near[sooner]], hit[near[sooner]] = least[sooner], sides[first[sooner]]
+    banker, side = _crossings(ground, at, way, far)
+    along, offset = ground.ways[side], ground.starts[side] - at[banker]
+    facing = cross(way[banker], along)
+    closing = facing > 1e-9
+    facing = np.where(closing, facing, 1)
+    reach, where = cross(offset, along) / facing, cross(offset, way[banker]) / facing
+    within = (where > -1e-8) & (where < ground.lengths[side] + 1e-8)
+    meets = closing & within & (reach * facing > -1e-7) & (reach.clip(0) < far[banker])
+    banker, side, reach = banker[meets], side[meets], reach[meets].clip(0)
+    order = np.lexsort((side, reach, banker))
+    first = order[np.diff(banker[order], prepend=-1) > 0]
+    free[banker[first]], hit[banker[first]] = reach[first], side[first]
     return free, hit
 
 
-def _bundles(ground: OpenGround) -> list[Sides]:
-    """Group neighbouring sides, so that a banker far from a group is not compared with it."""
+def _crossings(ground: OpenGround, at: Points, way: Points, far: Points) -> tuple[Sides, Sides]:
+    """Pair each banker with the few sides that lie across his line, and not far from him."""
+    (west, south), (east, north) = np.sort([at.T, (at + way * far[:, None]).T], axis=0)
+    lines = np.column_stack([-way[:, 1], way[:, 0], -cross(way, at)])
+    bankers, crossed = [], []
+    for sides, corners, low, high in _bundles(ground):
+        near = np.flatnonzero(
+            (west <= high[0]) & (east >= low[0]) & (south <= high[1]) & (north >= low[1])
+        )
+        to_the_left = lines[near] @ corners
+        rows, columns = np.nonzero((to_the_left[:, :-1] < 1e-6) & (to_the_left[:, 1:] > -1e-6))
+        bankers.append(near[rows])
+        crossed.append(sides[columns])
+    return np.concatenate(bankers), np.concatenate(crossed)
+
+
+@lru_cache(maxsize=4)
+def _bundles(ground: OpenGround) -> list[tuple[Sides, Points, Points, Points]]:
+    """Group neighbouring sides, each group with its corners and their bounds."""
     rings = np.split(np.arange(len(ground.ring)), np.flatnonzero(np.diff(ground.ring)) + 1)
-    return [part for ring in rings for part in np.array_split(ring, math.ceil(len(ring) / 40))]
+    bundles = []
+    for sides in (it for ring in rings for it in np.array_split(ring, math.ceil(len(ring) / 40))):
+        corners = ground.starts[[*sides, ground.after[sides[-1]]]]
+        bounds = corners.min(axis=0) - 1e-6, corners.max(axis=0) + 1e-6
+        bundles.append((sides, np.vstack([corners.T, np.ones(len(corners))]), *bounds))
+    return bundles
 
 
 def _followed(

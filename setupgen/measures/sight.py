@@ -84,7 +84,7 @@ def _shadow(
     viewers, spots = _samples(zone, table, _VIEWERS)[0], _samples(half, table, _SPOTS)[0]
     inside = holds_points(Footprint.of(shape, at, angle).outline, *spots.T)
     hidden = np.tile(inside, (len(viewers), 1))
-    turn = math.radians(angle)
+    turn, spots_and_ones = math.radians(angle), np.vstack([spots.T, np.ones(len(spots))])
     for part in shape_parts(shape.as_polygon, 0, 0.01)[0]:
         x, y = part.T
         corners = (
@@ -96,10 +96,8 @@ def _shadow(
         bearings = np.arctan2(cross(ahead, lines), (ahead * lines).sum(axis=2))
         right, left = corners[bearings.argmin(axis=1)], corners[bearings.argmax(axis=1)]
         # Behind a convex part is between its two outermost corners, and past the line joining them.
-        behind = np.ones_like(hidden)
-        for start, end in ((viewers, right), (left, viewers), (left, right)):
-            way = end - start
-            side = way[:, :1] * spots[:, 1] - way[:, 1:] * spots[:, 0]
-            behind &= side > cross(way, start)[:, None] + 1e-9
-        hidden |= behind
+        start, end = np.array([viewers, left, left]), np.array([right, viewers, right])
+        way = end - start
+        sides = np.stack([-way[..., 1], way[..., 0], -cross(way, start)], axis=2)
+        hidden |= (sides @ spots_and_ones > 1e-9).all(axis=0)
     return np.packbits(hidden, axis=1)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
@@ -30,15 +30,16 @@ _COMPASS = np.array([(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -
 
 @dataclass(frozen=True)
 class SpotFinder:
-    """`angles` are those that a piece may take."""
+    """`angles` are those that a piece may take. One that `spreads` items prefers empty ground."""
 
     chance: Chance
     budget: Budget
     angles: Sequence[float]
+    spreads: bool = field(default=True, kw_only=True)
 
     def throw(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
         """Try spots at random, in the emptiest quarter first. Quick, while there is room."""
-        scorer = _SpotScorer(item, layout)
+        scorer = _SpotScorer(item, layout if self.spreads else Layout(layout.scenario))
         whole = layout.scenario.table.bounds
         limits = sorted(limits, key=lambda limit: not limit.near)  # These fail most often.
         for aim in (scorer.emptiest_quarter(self.chance), whole):

@@ -5,38 +5,65 @@ order of cost, so that a dear one is taken only on tables that pass the cheaper 
 """
 
 import math
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations
+from functools import lru_cache
+from operator import gt
+from typing import NamedTuple
 
 from setupgen.base.budget import Budget
 from setupgen.base.chance import MAX_SEED, Chance
 from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
-from setupgen.check.answers import tokens_legal
 from setupgen.check.fit import WORK, seat_tokens
 from setupgen.check.validation import check
+from setupgen.geometry.footprint import Footprint
 from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
+from setupgen.place.spots import SpotFinder
+from setupgen.search.even_tokens import evened, walk_gap
+from setupgen.search.evening import EveningMoves
 from setupgen.search.generate import Generator
 from setupgen.search.generated import Generated, has_round_marks
-from setupgen.search.looks import Looks, flaws_of
-from setupgen.search.perturbation import rearranged
+from setupgen.search.looks import Looks, flaws_of, hanging_tokens
+from setupgen.search.rearranging import Move, Rearranger
 from setupgen.search.request import Request
 from setupgen.search.strategies import TOKEN_SPARES
 from setupgen.text.localizer import Localizer
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
-_MEASURES_BY_COST = ("cover", "openness", "sight", "approach", "bankers")
-_TABLES, _MOVES, _TOKEN_TRIES = 7, 500, 4
-_HANDSOME_TABLES = 2  # After these, balance comes before looks.
-_PATIENCE = 120  # Moves without a gain, after which a measure is left as it is.
+_TIERS = (("cover", "nearness", "openness", "sight"), ("approach", "bankers"))  # Cheapest first.
+_TOKEN_TRIES = 2
+# Effort is counted in moves that are tried against the looks alone.
+_TO_JUDGE, _TO_FINISH = 2, 120
+_TO_MEASURE = {"cover": 1, "sight": 4, "approach": 30, "bankers": 50}
+_WORTH_A_FLAW = 0.02  # The least gain in balance for which looks are given up, short of the aim.
 
-Score = tuple[int, float]  # The stages still to meet, and how far the next one is missed.
+
+class Attempt(NamedTuple):
+    """`patience` is the effort without a gain after which a measure is conceded, or all is."""
+
+    effort: int = 2_400
+    patience: int = 500
+    concedes: bool = True
+    keeps_looks: bool = True
+
+
+# Most tables yield quickly, so a new one is a better bet than more work on a stubborn one.
+_QUICK, _THOROUGH = Attempt(900, 260, concedes=False), Attempt()
+_ATTEMPTS = (*[_QUICK] * 10, *[_THOROUGH] * 2, *[Attempt(keeps_looks=False)] * 2)
+
+_gap = lru_cache(maxsize=1024)(Footprint.gap)
+
+
+class Score(NamedTuple):
+    tiers: int  # Still to be met.
+    total: float  # By how much the next tier's measures are missed.
+    misses: Mapping[str, float]
 
 
 class FairGenerator(Generator):
@@ -60,14 +87,13 @@ class FairGenerator(Generator):
         chance, best, least = Chance(-seed - 1), start, math.inf
         kept = {piece.id for piece in self.request.keep.scenery} if self.request.keep else set()
         is_all_kept = kept.issuperset(piece.id for piece in start.layout.scenery)
-        for attempt in range(2 if is_all_kept else _TABLES):
+        attempts = _ATTEMPTS[-3:-1] if is_all_kept else _ATTEMPTS
+        for number, attempt in enumerate(attempts):
             with suppress(NoLayoutFound):
-                start = super().generate(chance.below(MAX_SEED), budget) if attempt else start
+                start = super().generate(chance.below(MAX_SEED), budget) if number else start
             balancer = Balancer(self.request, self.supply.pieces, kept, start, chance, budget)
-            handsome = _HANDSOME_TABLES // len(self.request.scenarios)
-            balancer.keeps_looks = attempt < handsome and not start.flaws
-            for found, miss in balancer.run():
-                if miss < least:
+            for found, miss in balancer.run(attempt, least):
+                if miss + _WORTH_A_FLAW * (miss > 0 and found.flaws > best.flaws) < least:
                     best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
                 if not least:
                     return replace(best, misses=list(_unmeasured(self.request, best)))
@@ -118,61 +144,126 @@ class Balancer:
         chance: Chance,
         budget: Budget,
     ) -> None:
-        self.request, self.supply, self.fixed = request, supply, fixed
-        self.start, self.chance, self.budget = start, chance, budget.begin("balance")
-        self.moves = _MOVES if any(it.id not in fixed for it in start.layout.scenery) else 0
+        self.request, self.start, self.chance = request, start, chance
+        self.budget = budget.begin("balance")
+        finder = SpotFinder(chance, self.budget, start.angles)
+        self.mover = Rearranger(start.problem, fixed, finder, start.clearances)
+        self.moves = EveningMoves(self.mover, supply)
         self.looks = Looks(start.layout.scenario, len(start.layout.scenery))
-        self.keeps_looks = False
-        self.conceded = dict.fromkeys(_MEASURES_BY_COST, 0.0)
+        self.attempt = _THOROUGH
+        needs = (it.groups for it in start.problem.supports if it.subject.group == "tokens")
+        self.bears_tokens = bool(self.mover.loose) and any("scenery" in it for it in needs)
+        quotas = start.problem.quotas("tokens")
+        self.tokens_are_halved = any(it.place and it.low == it.high for it in quotas)
+        self.conceded: dict[str, float] = {}
+        self.effort, self.least = 0, math.inf
 
-    def run(self) -> Iterator[tuple[Generated, float]]:
-        """Yield legal tables, each with how far it misses."""
-        problem, idle = self.start.problem, 0
-        score = self._score(problem)
-        yield from () if score[0] else self._finished(problem)
-        for _ in range(self.moves):
-            if not score[0] and any(self.conceded.values()):
+    def run(
+        self, attempt: Attempt = _THOROUGH, to_beat: float = math.inf
+    ) -> Iterator[tuple[Generated, float]]:
+        """Yield legal tables, each with how far it misses, which is less than the last."""
+        mover, last_gain, self.attempt = self.mover, 0, attempt
+        self.least = to_beat if attempt.concedes else min(to_beat, 1e-9)
+        score, allowed = self._score(mover.problem), self._flaws(mover.pieces)
+        yield from () if score.tiers else self._finished()
+        while mover.loose and self.effort < attempt.effort:
+            if not score.tiers and self.conceded:
                 return
-            self.budget.spend(len(problem.layout.items))
-            moved = rearranged(
-                problem, self.request, self.supply, self.fixed, self.start, self.chance, self.budget
-            )
+            self.effort += 1
+            self.budget.spend(len(mover.pieces))
+            table = self._allowed(self.moves.towards(self._aim(score)), allowed)
             # When only the tokens stand in the way, any other table that is as fair is progress.
-            if moved and self.keeps_looks and self.looks.flaws(moved.layout.scenery):
-                continue
-            if moved and (new := self._score(moved)) < (score if score[0] else (1, 0.0)):
-                problem, score, idle = moved, new, 0
-            elif (idle := idle + 1) == _PATIENCE and score[0]:
-                self.conceded[_MEASURES_BY_COST[-score[0]]] += score[1] + 0.005
-                score, idle = self._score(problem), 0
+            bound = score[:2] if score.tiers else (1, 0.0)
+            if table and (new := self._score(table, bound))[:2] < bound:
+                last_gain = self.effort if new[:2] < (bound[0], bound[1] * 0.9) else last_gain
+                mover.problem, score = table, new
+            elif self.effort - last_gain >= attempt.patience and score.tiers:
+                worst = max(score.misses, key=score.misses.__getitem__)
+                if score.misses[worst] > self.least:
+                    return
+                self.conceded[worst] = self.conceded.get(worst, 0) + score.misses[worst] + 0.005
+                score, last_gain = self._score(mover.problem), self.effort
             else:
                 continue
-            yield from () if score[0] else self._finished(problem)
-        yield from self._finished(problem) if score[0] else ()
+            yield from () if score.tiers else self._finished()
+        yield from self._finished() if score.tiers and attempt.concedes else ()
         others = [view for view, _ in self.start.problem.views[1:]]
         yield self.start, self._miss([self.start.layout, *others])
 
-    def _score(self, problem: Problem) -> Score:
+    def _flaws(self, pieces: Sequence[Item]) -> tuple[float, int, int]:
+        """Return the flaws of a table's looks, and of its choice of pieces."""
+        scenario = self.looks.scenario
+        blockers = sum(piece.blocks_sight(scenario.blocks_sight) for piece in pieces)
+        lacking = 0 if self.request.sight else max(0, len(scenario.players) - blockers)
+        return self.looks.flaws(pieces), lacking, -len({piece.kind for piece in pieces})
+
+    def _allowed(self, move: Move, flaws: Sequence[float]) -> Problem | None:
+        if not move or (
+            self.attempt.keeps_looks and any(map(gt, self._flaws(self.mover.after(move)), flaws))
+        ):
+            return None
+        self.effort += _TO_JUDGE
+        return self.mover.legal_table(move)
+
+    def _aim(self, score: Score) -> str:
+        """Draw a measure, by how much it is missed."""
+        draw = self.chance.fraction() * score.total
+        return next((it for it, miss in score.misses.items() if (draw := draw - miss) < 0), "")
+
+    def _score(self, problem: Problem, bound: tuple[int, float] = (len(_TIERS), math.inf)) -> Score:
+        """Measuring stops as soon as the score cannot be under a bound."""
         views = [Fairness(view) for view, _ in problem.views]
-        for index, stage in enumerate(_MEASURES_BY_COST):
-            miss = 0.0
-            if stage == "openness":
-                miss = _off_sight(self.request, views[0])
-            elif self.request.balance:
-                found = filter(None, (view.figures(stage) for view in views))
-                miss = max(map(imbalance_of, found), default=0) - _AIM
-            if (miss := round(miss - self.conceded[stage], 6)) > 0:
-                return len(_MEASURES_BY_COST) - index, miss
-        return 0, 0.0
+        for tiers, measures in zip(range(len(_TIERS), 0, -1), _TIERS, strict=True):
+            misses: dict[str, float] = {}
+            for measure in measures:
+                if (
+                    miss := round(self._over(measure, views) - self.conceded.get(measure, 0), 6)
+                ) > 0:
+                    misses[measure] = miss
+                    if (tiers, sum(misses.values())) >= bound:
+                        break
+            if misses:
+                return Score(tiers, round(sum(misses.values()), 6), misses)
+        return Score(0, 0.0, {})
+
+    def _over(self, measure: str, views: Sequence[Fairness]) -> float:
+        if measure == "openness":
+            self.effort += _TO_MEASURE["sight"] * bool(self.request.sight)
+            return _off_sight(self.request, views[0])
+        if not self.request.balance:
+            return 0.0
+        if measure == "nearness":
+            return max(map(self._nearness_gap, views)) - _AIM * 0.8
+        found = [figures for view in views if (figures := view.figures(measure))]
+        self.effort += _TO_MEASURE[measure] * bool(found)
+        return max(map(imbalance_of, found), default=0) - _AIM
+
+    def _nearness_gap(self, view: Fairness) -> float:
+        """Tokens need pieces, so their walks are seldom even if those crowd towards one player."""
+        if not view.zones or not self.bears_tokens:
+            return 0.0
+        groups = [list(view.layout.scenery)]
+        if view.halves and self.tokens_are_halved:
+            halves = view.halves.parts.values()
+            groups = [[it for it in groups[0] if it.centre.reaches(half, 0)] for half in halves]
+        return imbalance_of(
+            {
+                str(player): math.fsum(
+                    _gap(piece.footprint, zone) / len(group) for group in groups for piece in group
+                )
+                for player, zone in view.zones.parts.items()
+            }
+        )
 
     def _miss(self, layouts: Sequence[Layout]) -> float:
         views = [Fairness(layout) for layout in layouts]
         worst = max(view.imbalance or 0 for view in views) if self.request.balance else 0
         return max(0, worst - _AIM) + _off_sight(self.request, views[0])
 
-    def _finished(self, problem: Problem) -> Iterator[tuple[Generated, float]]:
+    def _finished(self) -> Iterator[tuple[Generated, float]]:
         """Place tokens under each scenario so that their walks are even, and validate the whole."""
-        start = self.start
+        start, problem = self.start, self.mover.problem
+        self.effort += _TO_FINISH
         layouts: list[Layout] = []
         for view in problem.views:
             alone = Problem((view,))
@@ -184,41 +275,32 @@ class Balancer:
             ):
                 return
             layouts.append(layout)
+        if (miss := self._miss(layouts)) >= self.least or (
+            self.attempt.keeps_looks and max(map(flaws_of, layouts)) > start.flaws
+        ):
+            return
         report = check(layouts[0], self.budget, partial=start.report.partial, work=WORK / 10)
         found = replace(start, layout=layouts[0], report=report, problem=problem)
         if (
             report.legal
-            and not (self.keeps_looks and any(map(flaws_of, layouts)))
             and all(check(layout, self.budget, work=WORK / 10).legal for layout in layouts[1:])
             and has_round_marks(found, self.request.units or problem.scenario.units, self.budget)
         ):
-            yield found, self._miss(layouts)
+            self.least = miss
+            yield found, miss
 
     def _with_tokens(self, problem: Problem, total: int) -> Layout | None:
-        to_place, clearances = (
-            tokens_to_place(problem, total),
-            replace(self.start.clearances, spares=TOKEN_SPARES),
-        )
+        to_place = tokens_to_place(problem, total)
+        clearances = replace(self.start.clearances, spares=TOKEN_SPARES)
         options = []
-        for _ in range(_TOKEN_TRIES * (1 if self.moves else 5)):
+        for _ in range(_TOKEN_TRIES * (1 if self.mover.loose else 4)):
             if placed := seat_tokens(problem, to_place, self.chance, 1, clearances, self.budget):
-                options.append(self._evened(placed, len(to_place)))
-                if options[-1][0] <= _AIM:
+                if self.request.balance and not self.request.symmetric:
+                    placed = evened(
+                        placed, len(to_place), _AIM, clearances, self.chance, self.budget
+                    )
+                gap = max(walk_gap(placed) - _AIM, 0) if self.request.balance else 0
+                options.append((gap, hanging_tokens(placed.layout), placed.layout))
+                if options[-1][:2] == (0, 0):
                     break
-        return min(options, key=lambda option: option[0])[1] if options else None
-
-    def _evened(self, problem: Problem, loose: int) -> tuple[float, Layout]:
-        """Let rivals' tokens change places for as long as that evens their walks."""
-
-        def gap(problem: Problem) -> float:
-            figures = Fairness(problem.layout).components if self.request.balance else None
-            return imbalance_of(figures) if figures else 0
-
-        least = gap(problem)
-        for i, j in [] if self.request.symmetric else combinations(range(-loose, 0), 2):
-            a, b = problem.layout.tokens[i], problem.layout.tokens[j]
-            if least > _AIM and a.owner != b.owner:
-                swapped = problem.replacing([replace(a, at=b.at), replace(b, at=a.at)])
-                if (new := gap(swapped)) < least and tokens_legal(swapped):
-                    problem, least = swapped, new
-        return least, problem.layout
+        return min(options, key=lambda option: option[:2])[2] if options else None

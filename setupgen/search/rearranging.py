@@ -44,6 +44,9 @@ class Rearranger:
     def may_move(self, piece: Item) -> bool:
         return piece.id in self._twins
 
+    def are_twins(self, a: Item, b: Item) -> bool:
+        return b.id in self._twins[a.id]
+
     def near(self, piece: Item, spot: Point, reach: float) -> Item:
         """Put a piece somewhere close to a spot, and now and then turn it."""
         x, y = (round((it + self.chance.between(-reach, reach)) / GRID) * GRID for it in spot)

@@ -71,3 +71,11 @@ def test_a_note_says_when_tokens_must_stand_on_what_is_tagged(run, write):
     assert (
         "tagged no-tokens" in run("generate", "--scenery", box, "--seed", 1, "-o", "a.json").stderr
     )
+
+
+def test_balancing_keeps_every_kind_and_a_blocker_in_each_half():
+    for seed in range(10):
+        layout = setupgen.generate("blitz-fire", seed=seed, balance=True)
+        assert setupgen.analyse(layout)["balanced"]
+        assert len({piece.kind for piece in layout.scenery}) >= 5
+        assert_well_chosen(layout, 6.5)

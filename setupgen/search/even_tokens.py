@@ -1,0 +1,48 @@
+"""Placing tokens so that the players' walks to them are even: hill climbing."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations
+
+from setupgen.base.budget import Budget, OutOfWork
+from setupgen.base.chance import Chance
+from setupgen.check.answers import tokens_legal
+from setupgen.measures.fairness import Fairness, imbalance_of
+from setupgen.place.problem import Problem
+from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.spots import SpotFinder
+
+_LIFTS = 24
+_MOST_SWAPPED = 16  # Of a table's last tokens.
+
+
+def walk_gap(problem: Problem) -> float:
+    figures = Fairness(problem.layout).components
+    return imbalance_of(figures) if figures else 0.0
+
+
+def evened(
+    problem: Problem, loose: int, aim: float, clearances: Clearances, chance: Chance, budget: Budget
+) -> Problem:
+    """Let the last `loose` tokens change places, or move, until the gap is down to the aim."""
+    least = walk_gap(problem)
+    for i, j in combinations(range(-min(loose, _MOST_SWAPPED), 0), 2):
+        a, b = problem.layout.tokens[i], problem.layout.tokens[j]
+        if least > aim and a.owner != b.owner:
+            budget.spend(loose)
+            swapped = problem.replacing([replace(a, at=b.at), replace(b, at=a.at)])
+            if (new := walk_gap(swapped)) < least and tokens_legal(swapped):
+                problem, least = swapped, new
+    seated = replace(clearances, seated=True, spares=clearances.spares[-1:])
+    for _ in range(_LIFTS if loose else 0):
+        if least <= aim:
+            break
+        token = chance.pick(problem.layout.tokens[-loose:])
+        finder = SpotFinder(chance, budget.allot(150), [token.angle], spreads=False)
+        with suppress(NoSpotFound, OutOfWork):
+            moved = scatter(problem.without({token.id}), [token], finder, seated).layout.tokens[-1]
+            if (new := walk_gap(table := problem.replacing([moved]))) < least and tokens_legal(
+                table
+            ):
+                problem, least = table, new
+    return problem

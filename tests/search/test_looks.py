@@ -79,3 +79,15 @@ def test_balancing_keeps_every_kind_and_a_blocker_in_each_half():
         assert setupgen.analyse(layout)["balanced"]
         assert len({piece.kind for piece in layout.scenery}) >= 5
         assert_well_chosen(layout, 6.5)
+
+
+def test_an_event_gives_each_table_every_kind_that_there_is_enough_of(write):
+    kinds = ["wood", "hill", "rock", "ruin"]
+    pieces = [
+        {"kind": it, "rect": [4 + n / 4, 4], "height": 4 * (it == "ruin") + 1}
+        for it in kinds
+        for n in range(8)
+    ]
+    event = {"seed": 1, "tables": 4, "scenery": write({"pieces": pieces}, "club.yaml")}
+    for file in setupgen.pack(write(event), "a.pdf", layouts="out", pages="lists")[1:]:
+        assert sorted(piece.kind for piece in setupgen.load(file).scenery) == sorted(kinds * 2)

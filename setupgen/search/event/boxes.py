@@ -82,6 +82,7 @@ def new_boxes(event: Event, seed: int, club: Sequence[Item], tables: int) -> lis
         Chance(seed),
         needs,
         largest,
+        event.rounds[-1].blocks_sight,
         halvable=event.balance and not event.symmetric,
     )
     return [box * copies for box in found]

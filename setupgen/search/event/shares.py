@@ -1,4 +1,4 @@
-"""Sharing a club's pieces out into boxes that are alike in area and in size classes.
+"""Sharing a club's pieces out into boxes that are alike in area, in size classes and in kinds.
 
 The collection is divided into as many boxes as it can fill, however many are wanted. So a table
 that is added at the end takes the next box, even in an event that has no folder.
@@ -11,7 +11,7 @@ from itertools import combinations, product
 
 from setupgen.base import maxima
 from setupgen.base.chance import Chance
-from setupgen.model.items import Item
+from setupgen.model.items import Item, SightBlock
 from setupgen.rules.selectors import Items
 
 Box = list[Item]
@@ -26,6 +26,7 @@ def boxes(
     chance: Chance,
     needs: Mapping[Items, int],
     largest: float,
+    least: SightBlock,
     *,
     halvable: bool,
 ) -> list[Box]:
@@ -43,14 +44,16 @@ def boxes(
     count = max(wanted, min([suitable // size, maxima.TABLES, *kinds]))
     pool = _pool(pieces, count, size, needs)
 
-    def sort(piece: Item) -> tuple[list[int], int]:
-        return [n for n, kind in enumerate(needs) if kind.members(piece)], piece.size or 0
+    def sort(piece: Item) -> tuple[tuple[int, ...], tuple[bool, int]]:
+        needed = tuple(n for n, kind in enumerate(needs) if kind.members(piece))
+        return needed, (piece.blocks_sight(least), piece.size or 0)
 
     result: list[Box] = [[] for _ in range(count)]
     counts: list[Counter[Hashable]] = [Counter() for _ in result]
-    for piece in sorted(pool, key=lambda piece: (sort(piece), _area(piece)), reverse=True):
-        kinds_met, size_class = sort(piece)
-        keys = tuple(kinds_met), size_class
+    for piece in sorted(
+        pool, key=lambda piece: (sort(piece), piece.kind or "", _area(piece)), reverse=True
+    ):
+        keys = *sort(piece), piece.kind
         index = min(
             (index for index in range(count) if len(result[index]) < size),
             key=lambda i: (*(counts[i][key] for key in keys), len(result[i]), _total(result[i])),
@@ -82,6 +85,15 @@ def _pool(pieces: Sequence[Item], count: int, size: int, needs: Mapping[Items, i
     return [pieces[place] for place in sorted(list(chosen)[: count * size])]
 
 
+def _may_swap(one: Box, a: Item, other: Box, b: Item, sort: Callable[[Item], object]) -> bool:
+    """Are the pieces of one sort, and would the boxes have as many kinds between them?"""
+    if sort(a) != sort(b):
+        return False
+    mine, theirs = [piece.kind for piece in one], [piece.kind for piece in other]
+    gained = (b.kind not in mine) + (a.kind not in theirs)
+    return a.kind == b.kind or gained >= (mine.count(a.kind) == 1) + (theirs.count(b.kind) == 1)
+
+
 def _exchange(result: list[Box], sort: Callable[[Item], object]) -> bool:
     """Swap two pieces of one sort, if that evens out the fullest box or the emptiest."""
     result.sort(key=_total)
@@ -89,7 +101,11 @@ def _exchange(result: list[Box], sort: Callable[[Item], object]) -> bool:
     for full, light in pairs:
         gap = _total(full) - _total(light)
         left, i, j = min(
-            (abs(gap - 2 * (_area(a) - _area(b))) if sort(a) == sort(b) else gap, i, j)
+            (
+                abs(gap - 2 * (_area(a) - _area(b))) if _may_swap(full, a, light, b, sort) else gap,
+                i,
+                j,
+            )
             for i, a in enumerate(full)
             for j, b in enumerate(light)
         )
@@ -112,7 +128,7 @@ def _make_halvable(box: Box, others: Sequence[Box], sort: Callable[[Item], objec
         (abs(_area(a) - _area(b)), i, n, j)
         for n, other in enumerate(() if _is_halvable(box) else others)
         for (i, a), (j, b) in product(enumerate(box), enumerate(other))
-        if other is not box and sort(a) == sort(b)
+        if other is not box and _may_swap(box, a, other, b, sort)
     ]
     for _, i, n, j in sorted(swaps):
         other = others[n]

@@ -91,3 +91,12 @@ def test_an_event_gives_each_table_every_kind_that_there_is_enough_of(write):
     event = {"seed": 1, "tables": 4, "scenery": write({"pieces": pieces}, "club.yaml")}
     for file in setupgen.pack(write(event), "a.pdf", layouts="out", pages="lists")[1:]:
         assert sorted(piece.kind for piece in setupgen.load(file).scenery) == sorted(kinds * 2)
+
+
+def test_a_balanced_event_keeps_its_looks_through_rounds_that_clash():
+    event = {"seed": 3, "tables": 2, "rounds": ["blitz-fire", "blitz-oracles"], "balance": True}
+    for file in setupgen.pack(
+        event | {"scenery_stays": True}, "a.pdf", layouts="out", pages="lists"
+    )[1:]:
+        assert_well_chosen(setupgen.load(file), 6.5)
+        assert setupgen.analyse(file)["balanced"]

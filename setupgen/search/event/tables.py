@@ -126,18 +126,28 @@ class TablePlanner:
             games = {n: replace(game, scenery=base.scenery) for n, game in saved.items()}
             games = self._settled(games or {first: self._new_round(_plain(base), first)})
         for round in (round for round in self.rounds if round not in games):
-            flaws = self._flaws(games) if base is None else None
-            new = self._new_round(next(iter(games.values())), round)
-            games = self._settled(games | {round: new})
-            games = self._redealt(games, flaws) if flaws else games
+            more = games | {round: self._new_round(next(iter(games.values())), round)}
+            games = self._settled(more) if base else self._suited(more, self._flaws(games))
         return dict(sorted(games.items()))
 
-    def _redealt(self, games: Games, allowed: Flaws) -> Games:
+    def _suited(self, games: Games, allowed: Flaws) -> Games:
         """Nothing holds scenery that was never saved, so it is dealt again if a round spoils it."""
+        scenery = next(iter(games.values())).scenery
+        outcome = Repair(self.setter, games, self.before, set(), None, (), ()).finished(scenery)
+        if outcome and not outcome.excess and outcome.is_steady:
+            return self._redealt(self._accepted(outcome), allowed)
+        accepted = dict(self.setter.accepted)
+        try:
+            self.setter.accepted, self.notes = {}, []
+            return self._redealt(self._dealt(list(games)), allowed)
+        except NoLayoutFound:
+            self.setter.accepted = accepted
+            return self._settled(games)
+
+    def _redealt(self, games: Games, allowed: Flaws) -> Games:
         for retry in range(1, _DEALS):
             flaws = self._flaws(games)
-            # Looks alone are worth one try, and none when each takes a search for balance.
-            is_ugly = retry == 1 and not self.event.balance and flaws[2] > allowed[2]
+            is_ugly = retry == 1 and flaws[2] > allowed[2]  # Looks alone are worth one try.
             if flaws[:2] <= allowed[:2] and not is_ugly:
                 break
             other = TablePlanner(self.plan, replace(self.dealer, retry=retry))

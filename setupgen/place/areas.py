@@ -29,6 +29,7 @@ Side: TypeAlias = Literal["inner", "outer"]
 
 _ARC_STEPS = 32  # In a quarter turn.
 _MOST_CUT = 100  # An outline with more corners is too dear to cut into convex parts.
+_SLACK = 1.5  # More than simplifying an outline, or smoothing it, can add to its zone.
 _ARC_ERROR = 0.0007  # As a share of the radius: twice what those steps lose.
 
 
@@ -36,10 +37,14 @@ def allowed(
     area: BaseGeometry, limits: Iterable[Limit], item: Item, side: Side = "inner"
 ) -> BaseGeometry:
     """Return the part of an area where the item, at its angle, meets all the limits."""
-    for limit in limits:
+    # What attracts comes first, as most of the other targets are then too far to matter.
+    for limit in sorted(limits, key=lambda it: (not it.near, len(it.targets))):
         if area.is_empty:
             break
-        zones = [_zone_of(limit, target, item, side) for target in limit.targets]
+        around = limit.targets_around(area.bounds, limit.shape_of(item).outer_radius + _SLACK)
+        if not around and not limit.near:
+            continue
+        zones = [_zone_of(limit, target, item, side) for target in around]
         zone = zones[0] if len(zones) == 1 else shapely.union_all(zones)
         area = polygons_of(area.intersection(zone) if limit.near else area.difference(zone))
     return area

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.shapes import Rect, Shape
+from setupgen.geometry.shapes import Bounds, Rect, Shape
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.rules.selectors import Items, Selector, Target
@@ -64,6 +64,24 @@ class Limit(NamedTuple):
                 spills = self.holding and self.holding.reaches(ground.surroundings, -TOLERANCE)
                 return self.near != bool(spills)
         return not self.near
+
+    def targets_around(self, bounds: Bounds, beyond: float) -> list[Footprint]:
+        """Return the targets that may bear on ground that reaches so far `beyond` some bounds."""
+        out = beyond + max(0.0, self.reach) * 1.02
+        west, south, east, north = (
+            bounds[0] - out,
+            bounds[1] - out,
+            bounds[2] + out,
+            bounds[3] + out,
+        )
+        return [
+            it
+            for it in self.targets
+            if (box := it.bounds)[0] <= east
+            and box[2] >= west
+            and box[1] <= north
+            and box[3] >= south
+        ]
 
     def with_spare(self, spare: float) -> "Limit":
         """Return the limit that meets this one with some length to spare."""

@@ -300,7 +300,7 @@ class Balancer:
                         placed, len(to_place), _AIM, clearances, self.chance, self.budget
                     )
                 gap = max(walk_gap(placed) - _AIM, 0) if self.request.balance else 0
-                options.append((gap, hanging_tokens(placed.layout), placed.layout))
+                options.append((gap, len(hanging_tokens(placed.layout)), placed.layout))
                 if options[-1][:2] == (0, 0):
                     break
         return min(options, key=lambda option: option[:2])[2] if options else None

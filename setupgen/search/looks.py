@@ -165,16 +165,17 @@ def _landmarks(shape: Shape) -> Points:
 
 def flaws_of(layout: Layout) -> float:
     flaws = Looks(layout.scenario, len(layout.scenery)).true_flaws(layout.scenery)
-    return flaws + _HANGING * hanging_tokens(layout)
+    return flaws + _HANGING * len(hanging_tokens(layout))
 
 
-def hanging_tokens(layout: Layout) -> int:
-    """Count the tokens that stand on a piece, but not wholly."""
-    if not seats_wanted(layout.scenario):
-        return 0
-    carried = ((token, carrier_of(token, layout)) for token in layout.tokens if not token.given)
-    return sum(
-        stands_on(token, piece) and not piece.footprint.outline.covers(token.footprint.outline)
-        for token, piece in carried
-        if piece
-    )
+def hanging_tokens(layout: Layout) -> list[Item]:
+    """Return the tokens that stand on a piece, but not wholly."""
+    tokens = (it for it in layout.tokens if not it.given) if seats_wanted(layout.scenario) else ()
+    return [
+        token
+        for token in tokens
+        if (piece := carrier_of(token, layout))
+        and stands_on(token, piece)
+        and not token.centre.reaches(piece.footprint, -token.outline.outer_radius)
+        and not piece.footprint.outline.covers(token.footprint.outline)
+    ]

@@ -156,11 +156,14 @@ def test_a_table_that_names_the_club_s_collection_takes_a_share_of_it(run, write
     assert "8 missing" in run("pack", write(event), "-o", "a.pdf", status=1).stderr
 
 
-def test_a_copied_layout_is_kept_and_packed_for(pack):
-    pack(BLITZ)
+def test_a_copied_layout_is_kept_and_packed_for(pack, write):
+    event = BLITZ | {
+        "scenery": write({"pieces": [{"circle": 2, "count": 6}, {"rect": [3, 2], "count": 18}]})
+    }
+    pack(event)
     copy = Path("out/table-2-round-2.yaml")
     copy.write_bytes(text := Path("out/table-1-round-2.yaml").read_bytes())
-    pack(BLITZ)
+    pack(event)
     assert copy.read_bytes() == text
     assert pages.words("pack.pdf").count("Table 2, round 2") == 2
     assert "Not from the club" not in pages.words("pack.pdf")

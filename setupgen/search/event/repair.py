@@ -24,6 +24,7 @@ from setupgen.place.symmetry import opposite, placed_together
 from setupgen.rules.judge import judge, obeys
 from setupgen.search.event.rounds import RoundSetter
 from setupgen.search.generated import Generated
+from setupgen.search.looks import Looks
 from setupgen.search.mend.moves import forced
 from setupgen.search.mend.nearest import NearestMove
 from setupgen.search.polish import Polisher
@@ -33,7 +34,7 @@ from setupgen.search.strategies import ANGLES, MARGIN
 Games = dict[int, Layout]  # By round. They share their scenery.
 
 _BYSTANDERS = (0, 1, 2, 4, math.inf)  # How many pieces that are not at fault are lifted.
-_TRIES, _BALANCINGS = 12, 2  # For each of those numbers.
+_TRIES, _BALANCINGS, _MOST_SPOILT = 12, 2, 4  # For each of those numbers.
 _NO_TOKENS: frozenset[Group] = frozenset({"tokens"})
 
 
@@ -82,7 +83,7 @@ class Repair:
         return best
 
     def _outcomes(self, bystanders: float, best: Outcome | None) -> Iterator[Outcome]:
-        balancings = _BALANCINGS
+        balancings, spoilt = _BALANCINGS, 0
         for attempt in range(_BALANCINGS if best else _TRIES):
             if best:  # It is legal already, so the others move only if that helps the balance.
                 scenery = next(iter(best.games.values())).scenery
@@ -92,6 +93,10 @@ class Repair:
                 outcome: Outcome | None = best
             elif found := self._rearranged(bystanders, attempt):
                 scenery, loose = found
+                if bystanders < math.inf and self._spoils_looks(scenery):
+                    if (spoilt := spoilt + 1) == _MOST_SPOILT:
+                        return
+                    continue
                 outcome = self.finished(scenery)
             else:
                 continue
@@ -100,6 +105,11 @@ class Repair:
                 yield from self._balanced(outcome, loose)
             if not loose and not bystanders:
                 return
+
+    def _spoils_looks(self, scenery: Sequence[Item]) -> bool:
+        """Once a table is saved, a small change matters more than its looks."""
+        looks = Looks(self.problem.scenario, len(scenery))
+        return not self.before and looks.true_flaws(scenery) > looks.true_flaws(self.scenery)
 
     def finished(self, scenery: Sequence[Item]) -> Outcome | None:
         """Make each round ready, if the scenery allows it."""

@@ -22,6 +22,7 @@ from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import why_not_symmetric
 from setupgen.rules.judge import turn_orders
 from setupgen.search.event.dealing import Dealer
+from setupgen.search.looks import hanging_tokens
 from setupgen.search.strategies import MARGIN, TOKEN_SPARES
 
 _DEALS, _LIFTS = 8, 9
@@ -62,7 +63,9 @@ class RoundSetter:
             return layout if legal else None
         best, scenery = None, replace(layout, tokens=())
         if layout.tokens and self.report(layout).legal:
-            if not self.excess(layout, round) or self.excess(scenery, round):
+            is_fair = not self.excess(layout, round) or self.excess(scenery, round)
+            is_unmoved = before and before.scenery == layout.scenery
+            if is_fair and (is_unmoved or not hanging_tokens(layout)):
                 return layout
             best = layout
         elif not self.report(scenery).legal:
@@ -70,16 +73,15 @@ class RoundSetter:
         for game in self._retokened(layout, round, before):
             if best is None or self._miss(game, round) < self._miss(best, round):
                 best = game
-            if self._miss(best, round) <= (self.excess(scenery, round), False):
+            if self._miss(best, round) <= (self.excess(scenery, round), False, 0):
                 break
         return best
 
-    def _miss(self, game: Layout, round: int) -> tuple[float, bool]:
+    def _miss(self, game: Layout, round: int) -> tuple[float, bool, int]:
         """Scenery that stays is built once, so tokens must not change its numbers."""
-        stays = self.event.scenery_stays
-        return self.excess(game, round), stays and self.marks(game) != self.marks(
-            replace(game, tokens=())
-        )
+        stays, scenery = self.event.scenery_stays, replace(game, tokens=())
+        is_unsteady = stays and self.marks(game) != self.marks(scenery)
+        return self.excess(game, round), is_unsteady, len(hanging_tokens(game))
 
     def _with_true_tosses(self, layout: Layout) -> Layout:
         """Leave out a toss that nobody has made, or that the list no longer follows."""
@@ -120,8 +122,9 @@ class RoundSetter:
                 return  # The generator has tried many placements already.
 
     def _troubled_tokens(self, layout: Layout, before: Layout | None) -> list[Item]:
-        """Return the tokens that break a rule, or whose piece has moved."""
+        """Return the tokens that break a rule, hang off their piece, or whose piece has moved."""
         blamed = {id for error in self.report(layout).errors for id in error.items}
+        blamed |= {token.id for token in hanging_tokens(layout)}
         grounds = {(piece.outline, piece.at, piece.angle) for piece in layout.scenery}
         for token in before.tokens if before else ():
             piece = carrier_of(token, before) if before else None

@@ -131,20 +131,17 @@ class TablePlanner:
         return dict(sorted(games.items()))
 
     def _suited(self, games: Games, allowed: Flaws) -> Games:
-        """Nothing holds scenery that was never saved, so it is dealt again if a round spoils it."""
-        scenery = next(iter(games.values())).scenery
-        outcome = Repair(self.setter, games, self.before, set(), None, (), ()).finished(scenery)
-        if outcome and not outcome.excess and outcome.is_steady:
-            return self._redealt(self._accepted(outcome), allowed)
-        accepted = dict(self.setter.accepted)
-        try:
-            self.setter.accepted, self.notes = {}, []
-            return self._redealt(self._dealt(list(games)), allowed)
-        except NoLayoutFound:
-            self.setter.accepted = accepted
-            return self._settled(games)
+        """Mend unsaved scenery for one more round, or deal it again if little of it could stay."""
+        newest = list(games.values())[-1]
+        ids = {piece.id for piece in newest.scenery}
+        blamed = {id for error in self.setter.report(newest).errors for id in error.items}
+        if 2 * len(ids & blamed) >= len(ids) > 0:
+            with suppress(NoLayoutFound):
+                return self._redealt(self._dealt(list(games)), allowed)
+        return self._redealt(self._settled(games), allowed)
 
     def _redealt(self, games: Games, allowed: Flaws) -> Games:
+        """Nothing holds scenery that was never saved, so it is dealt again if a round spoils it."""
         for retry in range(1, _DEALS):
             flaws = self._flaws(games)
             is_ugly = retry == 1 and flaws[2] > allowed[2]  # Looks alone are worth one try.

@@ -87,7 +87,8 @@ def _mover(shape: Shape, angle: float) -> tuple[list[Points], float, float]:
 def penetration_depths(fixed: Pose, mover: Pose, gap: float, step: float) -> Costs:
     """Return how badly the mover breaks a gap, at each offset from the fixed shape.
 
-    The middle of the array is no offset. A value is 0 exactly where the gap is kept.
+    The middle of the array is no offset. A value is 0 exactly where the gap is kept, and
+    elsewhere the depth and a quarter inch more, in whole 64ths.
     """
     (a, a_radius, a_error), (b, b_radius, b_error) = _mover(*fixed[:2]), _mover(*mover[:2])
     reach = gap + a_radius + b_radius + a_error + b_error
@@ -104,7 +105,7 @@ def penetration_depths(fixed: Pose, mover: Pose, gap: float, step: float) -> Cos
         window = depth[rows, columns]
         np.maximum(window, reach - _distance(part, xs[columns], ys[rows]), out=window)
     # Rounding hides the last digits, which differ between systems.
-    costs: Costs = np.where(depth >= 0, depth.round(3) + 0.25, 0).astype(np.float32)
+    costs: Costs = np.where(depth >= 0, np.floor(64 * depth + 16.01), 0).astype(np.float32)
     return costs
 
 

@@ -6,7 +6,7 @@ would improve. Weighting pairs by their overlap follows sparrow (arXiv:2509.1332
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -15,37 +15,41 @@ from numpy.typing import NDArray
 
 from setupgen.base.budget import OutOfWork
 from setupgen.base.options import PER_INCH
-from setupgen.geometry.shapes import Point, rotated
+from setupgen.geometry.shapes import Point, Shape, rotated
 from setupgen.model.items import Item
-from setupgen.place.grid import Costs, Grid, Pose, penetration_depths
+from setupgen.place.grid import Costs, Grid, Mask, Pose, penetration_depths
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, limits_for
 from setupgen.place.spots import GRID, SpotFinder
 from setupgen.place.symmetry import opposite, placed_together
+from setupgen.search.cost_maps import Cell, CostMap, stacked
 
-_BARRED = np.float32(1e9)
-_UNMET_QUOTA = np.float32(1e5)
+_UNMET_QUOTA = 1e7
 _ANGLES_TRIED = 4  # For each sort of piece. Every further angle needs its own arrays.
-_GROWTH, _DECAY, _HEAVIEST = 1.25, 0.95, 1e3
+# Slow changes of weight suit concave pieces, which take many moves to nest.
+_GROWTH, _DEEP_GROWTH, _DECAY, _HEAVIEST = 1.07, 0.25, 0.985, 1e3
+_NOISE, _NOISE_PERIOD = 20.0, 4_099  # It breaks ties, and is worth a third of an inch.
 
 
-@dataclass
-class _Orientation:
-    """A piece at one angle: where the fixed things let it stand, and where it meets each quota."""
+@dataclass(eq=False)
+class _Sort:
+    """The pieces that the rules cannot tell apart. `stale` ones have moved since `map` was told."""
 
-    angle: float
-    poses: Sequence[int]  # Its own, then its twin's.
-    barred: Costs
-    counts: Sequence[NDArray[np.int32]]
+    item: Item
+    angles: Sequence[float]
+    poses: Sequence[Sequence[int]]  # By angle: its own, then its twin's.
+    map: CostMap
+    stale: set[int]
+    kernels: dict[tuple[int, Hashable], Costs] = field(default_factory=dict)
 
 
 @dataclass
 class _Piece:
     items: Sequence[Item]  # The piece, then its twin if it has one.
-    orientations: Sequence[_Orientation]
-    orientation: _Orientation | None = None
-    spots: list[tuple[int, int, int]] = field(default_factory=list)  # Pose, row and column.
+    sort: _Sort
+    cell: Cell | None = None
     clashes: dict[int, float] = field(default_factory=dict)  # By the other piece's index.
+    extra: dict[int, float] = field(default_factory=dict)  # Of each pair's weight, over 1.
 
 
 def guided_local_search(
@@ -53,7 +57,7 @@ def guided_local_search(
 ) -> Problem:
     """Add all the pieces, or raise `NoSpotFound` with as many as could be placed."""
     packing = _Packing(problem, to_place, finder, clearances)
-    best: tuple[list[Item], list[int]] = [], list(range(len(packing.pieces)))
+    best: tuple[list[Item], list[int]] = [], list(range(len(packing.turns)))
     with suppress(OutOfWork):
         packing.start()
         while True:
@@ -63,7 +67,7 @@ def guided_local_search(
                 return problem.with_group("scenery", (*problem.layout.scenery, *best[0]))
             packing.reweight_and_move()
     problem = problem.with_group("scenery", (*problem.layout.scenery, *best[0]))
-    item, *twins = packing.pieces[best[1][0]].items
+    item, *twins = packing.turns[best[1][0]]
     raise NoSpotFound(
         problem, item, clearances.applied(limits_for(problem, item, twins), clearances.spares[-1])
     )
@@ -84,42 +88,37 @@ class _Packing:
         self.quotas = problem.placing_quotas("scenery", to_place)
         self.counts = [sum(map(quota.counts, problem.layout.scenery)) for quota in self.quotas]
         self.poses: list[Pose] = []
-        self.kernels: dict[tuple[int, int, float], Costs] = {}
-        self.pieces = [_Piece(turn, ()) for turn in placed_together(to_place, clearances.symmetric)]
-        self.weights = [[1.0] * len(self.pieces) for _ in self.pieces]
-        self.gaps: list[list[list[float]]] = []
-        cells = self.shape[0] * self.shape[1]
-        self.noise = np.array([finder.chance.fraction() for _ in range(2 * cells)], np.float32) / 20
+        self.turns = placed_together(to_place, clearances.symmetric)
+        self.kinds = {item.id: problem.sort_of(item) for item in to_place}
+        self.gaps: dict[Hashable, float] = {}
+        self.sorts: dict[Hashable, _Sort] = {}
+        self.pieces: list[_Piece] = []
+        self.noise: Costs = np.empty(0, np.float32)
 
     def start(self) -> None:
-        orientations: dict[object, list[_Orientation]] = {}
-        angles: dict[object, list[float]] = {}
-        gaps: dict[object, float] = {}
-        kinds = {it.id: self.problem.sort_of(it) for piece in self.pieces for it in piece.items}
-        for piece in self.pieces:
-            item = piece.items[0]
+        angles: dict[Shape, list[float]] = {}
+        for turn in self.turns:
+            item = turn[0]
             if item.outline not in angles:
                 angles[item.outline] = self._angles(item)
-            sort = item.outline, item.parts, kinds[item.id]
-            if sort not in orientations:
-                orientations[sort] = [
-                    self._orientation(piece.items, angle) for angle in angles[item.outline]
-                ]
-            piece.orientations = orientations[sort]
-            self.gaps.append([])
-            for other in self.pieces:
-                sorts = [(kinds[item.id], kinds[it.id]) for it in other.items]
-                for pair, it in zip(sorts, other.items, strict=True):
-                    if pair not in gaps:
-                        gaps[pair] = self.problem.safe_spacing(item, it) + max(
-                            self.clearances.margin, self.slack
-                        )
-                self.gaps[-1].append([gaps[pair] for pair in sorts])
+            if (key := (item.outline, item.parts, self.kinds[item.id])) not in self.sorts:
+                self.sorts[key] = self._sort(turn, angles[item.outline])
+            self.pieces.append(_Piece(turn, self.sorts[key]))
+        draws = np.array([self.finder.chance.fraction() for _ in range(_NOISE_PERIOD)], np.float32)
+        size = max((sort.map.size for sort in self.sorts.values()), default=0)
+        self.noise = np.resize(draws * _NOISE, size + _NOISE_PERIOD)
         for index in sorted(range(len(self.pieces)), key=self._bulk, reverse=True):
             self._move(index)
 
     def _bulk(self, index: int) -> float:
         return self.pieces[index].items[0].outline.area
+
+    def _sort(self, items: Sequence[Item], angles: Sequence[float]) -> _Sort:
+        poses, free, counts = zip(*(self._at_angle(items, angle) for angle in angles), strict=True)
+        if not np.any(free):
+            raise OutOfWork  # The fixed things alone leave it no room, so more work is no use.
+        by_quota = [np.dstack(its) for its in zip(*counts, strict=True)]
+        return _Sort(items[0], angles, poses, CostMap(np.dstack(free), by_quota), set())
 
     def _angles(self, item: Item) -> list[float]:
         if not (period := item.outline.period):
@@ -127,7 +126,10 @@ class _Packing:
         angles = list({angle % period: angle for angle in reversed(self.finder.angles)}.values())
         return self.finder.chance.shuffled(angles)[:_ANGLES_TRIED]
 
-    def _orientation(self, items: Sequence[Item], angle: float) -> _Orientation:
+    def _at_angle(
+        self, items: Sequence[Item], angle: float
+    ) -> tuple[list[int], Mask, list[NDArray[np.int32]]]:
+        """Return the poses, where the fixed things let it stand, and what it adds to quotas."""
         self.finder.budget.spend(50)
         item, *twins = replace(items[0], angle=angle), *items[1:]
         spare = max(self.clearances.spares[0], self.slack)
@@ -152,7 +154,7 @@ class _Packing:
             self._pose(it, (way * shift[0], way * shift[1]))
             for it, way in zip(both, (1, -1), strict=False)
         ]
-        return _Orientation(angle, poses, np.where(free, np.float32(0), _BARRED), counts)
+        return poses, free, counts
 
     def _shift(self, item: Item) -> Point:
         """Return the nudge off the grid that brings a corner of a piece on to the tape's marks."""
@@ -169,88 +171,80 @@ class _Packing:
             self.poses.append(pose)
         return self.poses.index(pose)
 
-    def _kernel(self, fixed: int, mover: int, gap: float) -> Costs:
-        if (kernel := self.kernels.get((fixed, mover, gap))) is None:
-            self.finder.budget.spend(5)
-            kernel = penetration_depths(self.poses[fixed], self.poses[mover], gap, self.grid.step)
-            self.kernels[fixed, mover, gap] = kernel
-            self.kernels[mover, fixed, gap] = kernel[::-1, ::-1].copy()
+    def _kernel(self, sort: _Sort, pose: int, other: Item) -> Costs:
+        """Return what a standing piece costs one of a sort, at each offset and angle."""
+        kind = self.kinds[other.id]
+        if (kernel := sort.kernels.get((pose, kind))) is None:
+            if (pair := (self.kinds[sort.item.id], kind)) not in self.gaps:
+                spare = max(self.clearances.margin, self.slack)
+                self.gaps[pair] = self.problem.safe_spacing(sort.item, other) + spare
+            depths = []
+            for mover, *_ in sort.poses:
+                self.finder.budget.spend(3)
+                first, second = (self.poses[it] for it in sorted((pose, mover)))
+                way = 1 if pose <= mover else -1
+                found = penetration_depths(first, second, self.gaps[pair], self.grid.step)
+                depths.append(found[::way, ::way])
+            kernel = sort.kernels[pose, kind] = stacked(depths)
         return kernel
 
-    def _costs(self, index: int, orientation: _Orientation) -> Costs:
-        rows, columns = self.shape
-        start = self.finder.chance.below(rows * columns)
-        noise = self.noise[start : start + rows * columns].reshape(self.shape)
-        costs: Costs = np.add(orientation.barred, noise, dtype=np.float32)
-        for other, weight, gaps in zip(
-            self.pieces, self.weights[index], self.gaps[index], strict=True
-        ):
-            for (pose, row, column), gap in zip(other.spots, gaps, strict=False):
-                kernel = self._kernel(pose, orientation.poses[0], gap)
-                top, left = row - kernel.shape[0] // 2, column - kernel.shape[1] // 2
-                part = kernel[max(0, -top) : rows - top, max(0, -left) : columns - left]
-                top, left = max(0, top), max(0, left)
-                window = costs[top : top + part.shape[0], left : left + part.shape[1]]
-                window += part if weight == 1 else part * np.float32(weight)
-        for quota, have, count in zip(self.quotas, self.counts, orientation.counts, strict=True):
-            total = count.astype(np.float32) + have
-            costs += (_UNMET_QUOTA / quota.unit) * np.maximum(
-                np.maximum(quota.low - total, total - quota.high), 0
-            )
-        return costs
+    def _kernels(self, sort: _Sort, piece: _Piece) -> list[tuple[Costs, int, int]]:
+        assert piece.cell
+        row, column, angle = piece.cell
+        spots = (row, column), (self.shape[0] - 1 - row, self.shape[1] - 1 - column)
+        placed = zip(piece.sort.poses[angle], piece.items, spots, strict=False)
+        return [(self._kernel(sort, pose, item), *spot) for pose, item, spot in placed]
 
     def _move(self, index: int) -> None:
-        piece = self.pieces[index]
-        cells = self.shape[0] * self.shape[1]
-        self.finder.budget.spend(len(piece.orientations) * (len(self.pieces) / 10 + cells / 20_000))
+        piece, sort = self.pieces[index], self.pieces[index].sort
+        stamps = len(sort.stale) + len(piece.extra)
+        self.finder.budget.spend(
+            0.5 + stamps / 10 + sort.map.size / 40_000 + len(self.pieces) / 100
+        )
+        for moved in sort.stale:
+            sort.map.put(moved, self._kernels(sort, self.pieces[moved]))
+        sort.stale.clear()
         self._count(piece, -1)
-        piece.spots = []
-        best = []
-        for orientation in piece.orientations:
-            costs = self._costs(index, orientation)
-            cell = int(costs.argmin())
-            best.append((float(costs.flat[cell]), cell, orientation))
-        cost, cell, piece.orientation = min(best, key=lambda entry: entry[0])
-        if cost >= _BARRED:
-            raise OutOfWork  # The fixed things alone leave it no room, so more work is no use.
-        row, column = divmod(cell, self.shape[1])
-        across = self.shape[0] - 1 - row, self.shape[1] - 1 - column
-        spots = zip(piece.orientation.poses, ((row, column), across), strict=False)
-        piece.spots = [(pose, *spot) for pose, spot in spots]
+        wanted = [
+            (quota.low - have, quota.high - have, _UNMET_QUOTA / quota.unit)
+            for quota, have in zip(self.quotas, self.counts, strict=True)
+        ]
+        start = int(self.finder.chance.fraction() * _NOISE_PERIOD)
+        noise = self.noise[start : start + sort.map.size]
+        before, piece.cell = (
+            piece.cell,
+            sort.map.cheapest({index: -1, **piece.extra}, noise, wanted),
+        )
         self._count(piece, 1)
-        for other_index, other in enumerate(self.pieces):
-            if other is not piece:
-                self._note_clash(index, other_index)
+        if piece.cell != before:
+            for each in self.sorts.values():
+                each.stale.add(index)
+            for other in piece.clashes:
+                del self.pieces[other].clashes[index]
+            piece.clashes = sort.map.clashes(piece.cell)
+            piece.clashes.pop(index, None)
+            for other, depth in piece.clashes.items():
+                self.pieces[other].clashes[index] = depth
 
     def _count(self, piece: _Piece, sign: int) -> None:
-        if piece.orientation and piece.spots:
-            for quota, count in enumerate(piece.orientation.counts):
-                self.counts[quota] += sign * int(count[piece.spots[0][1:]])
-
-    def _note_clash(self, index: int, other_index: int) -> None:
-        piece, other = self.pieces[index], self.pieces[other_index]
-        mine, row, column = piece.spots[0]
-        depth = 0.0
-        for (pose, top, left), gap in zip(other.spots, self.gaps[index][other_index], strict=False):
-            kernel = self._kernel(pose, mine, gap)
-            y, x = row - top + kernel.shape[0] // 2, column - left + kernel.shape[1] // 2
-            if 0 <= y < kernel.shape[0] and 0 <= x < kernel.shape[1]:
-                depth += kernel.item(y, x)
-        if depth:
-            piece.clashes[other_index] = other.clashes[index] = depth
-        elif other_index in piece.clashes:
-            del piece.clashes[other_index], other.clashes[index]
+        if piece.cell and self.quotas:
+            for quota, count in enumerate(piece.sort.map.counts(piece.cell)):
+                self.counts[quota] += sign * count
 
     def reweight_and_move(self) -> None:
         deepest = max(depth for piece in self.pieces for depth in piece.clashes.values())
-        for piece, weights in zip(self.pieces, self.weights, strict=True):
-            for other, weight in enumerate(weights):
-                if other in piece.clashes:
-                    growth = _GROWTH + 0.75 * piece.clashes[other] / deepest
-                    weights[other] = min(_HEAVIEST, weight * growth)
-                elif weight > 1:
-                    weights[other] = max(1.0, weight * _DECAY)
-        for index in self.finder.chance.shuffled(range(len(self.pieces))):
+        for piece in self.pieces:
+            extra = {
+                other: weight
+                for other, old in piece.extra.items()
+                if (weight := (1 + old) * _DECAY - 1) > 0
+            }
+            for other, depth in piece.clashes.items():
+                growth = _GROWTH + _DEEP_GROWTH * depth / deepest
+                extra[other] = min(_HEAVIEST, (1 + piece.extra.get(other, 0)) * growth - 1)
+            piece.extra = extra
+        clashing = [index for index, piece in enumerate(self.pieces) if piece.clashes]
+        for index in sorted(clashing, key=lambda _: self.finder.chance.fraction()):
             if self.pieces[index].clashes:
                 self._move(index)
 
@@ -267,11 +261,11 @@ class _Packing:
     def standing(self, dropped: Sequence[int]) -> list[Item]:
         items = []
         for index, piece in enumerate(self.pieces):
-            if piece.orientation and index not in dropped:
-                pose, row, column = piece.spots[0]
-                x, y = self.poses[pose][2]
+            if piece.cell and index not in dropped:
+                row, column, angle = piece.cell
+                x, y = self.poses[piece.sort.poses[angle][0]][2]
                 at = round(self.grid.xs.item(column) + x, 6), round(self.grid.ys.item(row) + y, 6)
-                item = replace(piece.items[0], at=at, angle=piece.orientation.angle)
+                item = replace(piece.items[0], at=at, angle=piece.sort.angles[angle])
                 items += [
                     item,
                     *(opposite(item, it, self.problem.scenario) for it in piece.items[1:]),

@@ -98,6 +98,13 @@ def test_crowded_tables_are_filled(run, write, scenario, collection, options):
     assert not broken(layout)
 
 
+def test_concave_ruins_are_nested(run):
+    rules, ruins = (CASES / "requests" / it for it in ("scenery-only.yaml", "ruins-22.yaml"))
+    run("generate", rules, "--scenery", ruins, "--pieces", "all", "--seed", 1, "-o", "a.json")
+    assert len(read("a.json")["scenery"]) == 22
+    assert not broken(read("a.json"), rules)
+
+
 def test_giving_up_the_margin_and_the_angles_is_said(run, write):
     scenery = ["--scenery", write(barns(22)), "--pieces", "all"]
     notes = run("generate", "clover-fields", *scenery, "--seed", 1, "-o", "a.json").stderr

@@ -83,11 +83,14 @@ class _Choice:
 
     def _worth_to_rules(self, piece: Item, have: Sequence[int], lacking: Sequence[Items]) -> int:
         worth = _SUPPORTS * any(supporter.members(piece) for supporter in lacking)
-        owned = self._owned(piece) if self.needs else piece
+        copies: list[Item] = []
+        for _ in range(self.copies if self.needs else 0):  # Twins may go to different players.
+            owner = next_owner(self.problem, piece, [*self.chosen, *copies])
+            copies.append(replace(piece, owner=owner))
         for need, count in zip(self.needs, have, strict=True):
-            if adds := need.concerns(owned):
+            if adds := sum(map(need.concerns, copies)):
                 worth += _NEEDED * (count < need.low)
-                worth += _ONE_TOO_MANY * (count + adds * self.copies > need.high)
+                worth += _ONE_TOO_MANY * (count + adds > need.high)
         return worth
 
     def _owned(self, piece: Item) -> Item:

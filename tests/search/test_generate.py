@@ -8,6 +8,8 @@ import pytest
 from referee import Referee, broken, read
 from samples import ALL_SCENARIOS, CASES, ELL, barns, case, reference
 
+import setupgen
+
 
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
 def test_generated_tables_are_legal_by_the_referee(run, scenario):
@@ -204,3 +206,11 @@ def test_a_long_run_gives_the_same_tables_in_the_same_order(run):
     ]
     run("generate", "--seed", 77, "-o", "one.json")
     assert Path("one.json").read_bytes() == Path("all/77.json").read_bytes()
+
+
+def test_twins_are_counted_for_the_players_that_they_go_to():
+    kit = {"id": "kit", "count": "scenery.wall", "per": "player", "exactly": 3}
+    rules = {"table": [48, 36], "rules": [{"id": "count", "count": "scenery", "exactly": 8}, kit]}
+    box = {"pieces": [{"kind": it, "rect": [4, 2], "count": 6} for it in ("wall", "wood")]}
+    layout = setupgen.generate(rules, scenery=box, symmetric=True, seed=1)
+    assert sum(piece.kind == "wall" for piece in layout.scenery) == 6

@@ -25,10 +25,14 @@ class Clearances:
     seated: bool = False  # A token that must stand on a piece stands wholly on it.
 
     def applied(self, limits: Iterable[Limit], spare: float) -> list[Limit]:
+        kept = [limit for limit in limits if self.tidy or not limit.optional]
+        touched = {it for limit in kept if limit.contact and limit.near for it in limit.targets}
         return [
-            limit.with_spare(max(spare, self.margin) if limit.is_gap else spare)
-            for limit in limits
-            if self.tidy or not limit.optional
+            limit.with_spare(max(spare, self.margin))
+            if limit.is_gap
+            # It cannot both touch something and keep out of it with a length to spare.
+            else limit.with_spare(spare * (limit.near or touched.isdisjoint(limit.targets)))
+            for limit in kept
         ]
 
 

@@ -214,3 +214,14 @@ def test_twins_are_counted_for_the_players_that_they_go_to():
     box = {"pieces": [{"kind": it, "rect": [4, 2], "count": 6} for it in ("wall", "wood")]}
     layout = setupgen.generate(rules, scenery=box, symmetric=True, seed=1)
     assert sum(piece.kind == "wall" for piece in layout.scenery) == 6
+
+
+def test_tokens_that_touch_without_overlapping_keep_their_margin():
+    rules = [
+        {"id": "pieces", "count": "scenery", "exactly": 6},
+        {"id": "tokens", "count": "tokens", "exactly": 4},
+        {"id": "touch", "place": "tokens", "touching": "scenery"},
+        {"id": "off", "no_overlap": ["tokens", "scenery"]},
+    ]  # A note that the margin was given up would be a warning, and so an error.
+    layout = setupgen.generate({"table": [48, 36], "token": {"circle": 1}, "rules": rules}, seed=1)
+    assert len(layout.tokens) == 4

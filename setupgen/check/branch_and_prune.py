@@ -18,6 +18,7 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.budget import Budget
 from setupgen.base.options import TOLERANCE
+from setupgen.geometry.capacity import most_points
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Point, Points
 from setupgen.model.findings import Answer
@@ -65,6 +66,11 @@ def branch_and_prune(
     regions = [region for ground in spacing.outer if (region := _region(ground))]
     if len(regions) < len(spacing.outer):
         return "no"
+    if len(regions) > 2:
+        apart = float(spacing.least[~np.eye(len(regions), dtype=bool)].min())
+        ground = shapely.union_all(list({id(it): it for it in spacing.outer}.values()))
+        if most_points(ground, apart) < len(regions):
+            return "no"
     search = _Search(spacing, budget, regions)
     answer: Answer = "no"
     order = count()

@@ -73,6 +73,7 @@ def generate(
     sight: tuple[float, float] | None = None,
     angle_step: float | None = None,
     margin: float | None = None,
+    effort: float = 1,
     lang: str = "en",
     units: str | None = None,
 ) -> Layout:
@@ -96,6 +97,7 @@ def generate(
         sight=sight,
         angle_step=angle_step,
         margin=margin,
+        effort=effort,
     )
     generated = generate(request, seed_from(seed))
     for note in generated.notes:
@@ -123,6 +125,7 @@ def fix(
     scenery: Source | None = None,
     units: str | None = None,
     balance: bool = False,
+    effort: float = 1,
 ) -> Layout:
     """Return the nearest legal layout, or raise `NoLayoutFound`. Moves are round in `units`."""
     from setupgen.app.fix import fix
@@ -130,7 +133,7 @@ def fix(
 
     layout = load(layout)
     collection = collection_for(scenery, layout, layout.scenario, warnings.warn)
-    fixed = fix(layout, collection, Style(units=units), balance=balance)
+    fixed = fix(layout, collection, Style(units=units), balance=balance, effort=effort)
     for note in fixed.notes:
         warnings.warn(note, stacklevel=2)
     return fixed.layout

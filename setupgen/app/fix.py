@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from setupgen.base.budget import Budget
+from setupgen.base.budget import Budget, check_effort
 from setupgen.base.errors import InputError
 from setupgen.base.options import BALANCED, Style
 from setupgen.model.collection import Collection
@@ -27,13 +27,15 @@ def fix(
     budget: Budget | None = None,
     *,
     balance: bool = False,
+    effort: float = 1,
 ) -> Fixed:
     """Return the nearest legal layout, or raise `NoLayoutFound`. New pieces come from `scenery`."""
+    check_effort(effort)
     localizer, budget = Localizer.of(style, layout.message_units), budget or Budget()
-    result = mended(layout, scenery.in_language(style.lang), localizer.units, budget)
+    result = mended(layout, scenery.in_language(style.lang), localizer.units, budget, effort)
     notes: tuple[str, ...] = ()
     if balance:
-        result, notes = _balanced(result, layout, localizer.units, budget)
+        result, notes = _balanced(result, layout, localizer.units, budget, effort)
     found = list(steps(layout, result)) or [say("the table is legal, so nothing moves")]
     return Fixed(
         replace(result, revises=layout.revises or layout), tuple(map(localizer, found)), notes
@@ -41,7 +43,7 @@ def fix(
 
 
 def _balanced(
-    legal: Layout, start: Layout, units: str, budget: Budget
+    legal: Layout, start: Layout, units: str, budget: Budget, effort: float
 ) -> tuple[Layout, tuple[str, ...]]:
     from setupgen.measures.fairness import Fairness
     from setupgen.search.mend.balance import balanced
@@ -51,7 +53,9 @@ def _balanced(
             f"{legal.scenario.name} has no measure to balance: it needs the regions half and "
             "deployment, each with a part for every player"
         )
-    fairness = Fairness(balanced(legal, start, units, budget) if imbalance > BALANCED else legal)
+    fairness = Fairness(
+        balanced(legal, start, units, budget, effort) if imbalance > BALANCED else legal
+    )
     notes = [f"the table may not be balanced, as {Localizer()(it)}" for it in fairness.left_out]
     if (imbalance := fairness.imbalance or 0) > BALANCED:
         mend = "unlock something, or " * any(item.locked for item in legal.items)

@@ -22,7 +22,9 @@ from setupgen.store.saving import unused_stem
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import joined, say
 
-_FLAGS = SettingNames("--pieces", "--scenery", "--symmetric", "--margin", "--angle-step")
+_FLAGS = SettingNames(
+    "--pieces", "--scenery", "--symmetric", "--margin", "--angle-step", "--effort"
+)
 
 
 def request_for(

@@ -9,7 +9,8 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from setupgen.base.errors import SetupgenError
+from setupgen.base import maxima
+from setupgen.base.errors import InputError, SetupgenError
 
 _REPORT_EVERY = 1_000  # Units of work.
 
@@ -47,6 +48,11 @@ class Budget:
     def __init__(self, on_progress: Callable[[Progress], None] | None = None) -> None:
         self.left, self._stage, self._job = math.inf, "", _Job(on_progress)
 
+    @property
+    def spent(self) -> float:
+        """By the whole job, so far."""
+        return self._job.spent
+
     def allot(self, units: float) -> "Budget":
         """Return a budget with a limit of its own, for one part of the job."""
         part = copy(self)
@@ -75,3 +81,12 @@ class Budget:
         self.left -= units
         if self.left < 0:
             raise OutOfWork
+
+
+def check_effort(effort: float) -> None:
+    if (
+        isinstance(effort, bool)
+        or not isinstance(effort, int | float)
+        or not 0 < effort <= maxima.EFFORT
+    ):
+        raise InputError(f"the effort is a number over 0 and up to {maxima.EFFORT}; 1 is usual")

@@ -26,6 +26,7 @@ TABLE = 600.0  # Inches, for a side of the table or of a shape.
 DISTANCE = 10_000.0  # Inches, for a position.
 SMALLEST = 0.01  # Inches, for a side of a shape.
 COUNT = 10_000  # Results from one command.
+EFFORT = 1_000  # Times the usual search.
 TABLES = 200  # In an event.
 ROUNDS = 20
 GAMES = 1_000_000  # Simulated by one command.

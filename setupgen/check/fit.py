@@ -13,6 +13,7 @@ from setupgen.place.demand import count_range, fewest_items, tokens_to_place
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.spots import SpotFinder
+from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
 
 WORK = 200_000  # For the whole table, and half as much again for each region on its own.
@@ -97,9 +98,14 @@ def _quick_placement(problem: Problem, budget: Budget) -> Problem | None:
     return None
 
 
-def fit_tokens(layout: Layout, budget: Budget, work: float = WORK) -> Fit:
+def fit_tokens(
+    layout: Layout, budget: Budget, work: float = WORK, rules: Sequence[Rule] | None = None
+) -> Fit:
+    """Any `rules` stand in for the scenario's."""
     budget = budget.begin("tokens")
-    problem = Problem.of([layout], advice=False)
+    problem = (
+        Problem.of([layout], advice=False) if rules is None else Problem(((layout, tuple(rules)),))
+    )
     if placed := _quick_placement(problem, budget):
         return Fit("yes", placed.layout.tokens)
     from setupgen.check.proof import prove  # Most tables never need it.

@@ -117,6 +117,13 @@ seed_option = click.option(
     callback=lambda context, option, seed: seed_from(seed),
     help="The same seed and options give the same result. [default: random]",
 )
+effort_option = click.option(
+    "--effort",
+    type=click.FloatRange(0, maxima.EFFORT, min_open=True),
+    default=1.0,
+    metavar="N",
+    help="Search N times as long as usual before giving up. [default: 1]",
+)
 count_option = click.option(
     "--count",
     type=click.IntRange(1, maxima.COUNT),

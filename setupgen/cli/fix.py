@@ -14,6 +14,7 @@ from setupgen.cli import common
 @common.scenario_option
 @click.option("--scenery", metavar="FILE", help="The collection to add pieces from, if any lack.")
 @click.option("--balance", is_flag=True, help="Also make the table fair to the two sides.")
+@common.effort_option
 @common.style_options
 @common.force_option
 def fix(
@@ -22,6 +23,7 @@ def fix(
     scenario: str | None,
     scenery: str | None,
     balance: bool,
+    effort: float,
     style: Style,
     force: bool,
 ) -> None:
@@ -45,7 +47,7 @@ def fix(
     outputs = Outputs(
         paths, 1, () if force else [*layout.sources, collection.file], warn=common.warn
     )
-    fixed = fix(layout, collection, style, balance=balance)
+    fixed = fix(layout, collection, style, balance=balance, effort=effort)
     for note in fixed.notes:
         common.warn(note)
     click.echo("\n".join(fixed.steps))

@@ -84,6 +84,7 @@ def _measure(context: click.Context, option: click.Parameter, text: str | None) 
     callback=_measure,
     help="Leave this much to spare on every gap, as in 0.5in or 1cm. [default: 1/4 in if it fits]",
 )
+@common.effort_option
 @common.measures_option
 @common.style_options
 @common.force_option

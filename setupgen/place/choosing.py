@@ -15,6 +15,7 @@ from setupgen.rules.selectors import Items
 _SAME_KIND, _SAME_PIECE, _SIZE = -0.45, -0.5, -12
 # These count only while there is room to choose for looks.
 _NEW_KIND, _SEAT, _LAST_CHANCE_TO_BLOCK = 9, 3, 15
+_WILD = 60
 _SUPPORTS, _NEEDED, _ONE_TOO_MANY = 30, 100, -10_000
 
 
@@ -25,14 +26,16 @@ def choose_pieces(
     chance: Chance,
     small_piece_bias: float,
     copies: int,
+    *,
+    wild: bool = False,
 ) -> list[Item]:
     """Return the pieces that bring a table up to a total, with their ids and their owners.
 
     `small_piece_bias` is at most 1. Below 0 it prefers large pieces, and those that tokens need.
-    With `copies` of 2, the pieces come in identical pairs.
+    With `copies` of 2, the pieces come in identical pairs. A `wild` choice cares for no mix.
     """
     choice = _Choice(problem, supply, total, small_piece_bias, copies)
-    while len(choice.chosen) < total and choice.add_best(chance):
+    while len(choice.chosen) < total and choice.add_best(chance, _WILD if wild else 2):
         pass
     if not choice.needs:  # No choice depended on an owner, so the order of placing can be any.
         choice.shuffle(chance)
@@ -53,7 +56,7 @@ class _Choice:
         self.taken = [0] * len(self.stock)
         self.sides = [math.sqrt(piece.outline.area) for piece, _ in self.stock]
 
-    def add_best(self, chance: Chance) -> bool:
+    def add_best(self, chance: Chance, luck: float) -> bool:
         """Take the piece with the best score. Return False if none is left."""
         kinds, largest = Counter(piece.kind for piece in self.chosen), max(self.sides, default=1)
         have = [sum(map(need.concerns, self.chosen)) for need in self.needs]
@@ -66,7 +69,9 @@ class _Choice:
         scores = {}
         for index, ((piece, count), taken) in enumerate(zip(self.stock, self.taken, strict=True)):
             if count - taken >= self.copies:
-                score = 2 * chance.fraction() + _SAME_KIND * kinds[piece.kind] + _SAME_PIECE * taken
+                score = (
+                    luck * chance.fraction() + _SAME_KIND * kinds[piece.kind] + _SAME_PIECE * taken
+                )
                 score += self._worth_to_rules(piece, have, lacking)
                 if 0 <= self.bias < 1:
                     score += _NEW_KIND * (not kinds[piece.kind])

@@ -62,10 +62,12 @@ def scatter(
     finder: SpotFinder,
     clearances: Clearances,
     later: Sequence[Item] = (),
+    *,
+    any_order: bool = False,
 ) -> Problem:
     """Add items of one group, leaving the quotas open for any that come `later`.
 
-    The hard ones go first, but the table lists them as they were given.
+    The large ones go first unless `any_order` will do, but the table lists them as they were given.
     """
     if not to_place:
         return problem
@@ -77,7 +79,10 @@ def scatter(
     }
     waiting = sorted(
         placed_together(to_place, clearances.symmetric),
-        key=lambda turn: (_support_depth(problem, turn[0]), -turn[0].outline.area),
+        key=lambda turn: (
+            _support_depth(problem, turn[0]),
+            finder.chance.fraction() if any_order else -turn[0].outline.area,
+        ),
     )
     placed = {}
     while waiting:

@@ -9,6 +9,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import cycle, islice
 from operator import gt
 from typing import NamedTuple
 
@@ -87,7 +88,8 @@ class FairGenerator(Generator):
         chance, best, least = Chance(-seed - 1), start, math.inf
         kept = {piece.id for piece in self.request.keep.scenery} if self.request.keep else set()
         is_all_kept = kept.issuperset(piece.id for piece in start.layout.scenery)
-        attempts = _ATTEMPTS[-3:-1] if is_all_kept else _ATTEMPTS
+        usual = _ATTEMPTS[-3:-1] if is_all_kept else _ATTEMPTS
+        attempts = islice(cycle(usual), math.ceil(len(usual) * self.request.effort))
         for number, attempt in enumerate(attempts):
             with suppress(NoLayoutFound):
                 start = super().generate(chance.below(MAX_SEED), budget) if number else start

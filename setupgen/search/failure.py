@@ -1,15 +1,19 @@
 """Saying what was in the way when a search finds no table."""
 
+import math
 from dataclasses import dataclass, field
 
+from setupgen.base import maxima
 from setupgen.base.errors import NoLayoutFound
 from setupgen.model.findings import Finding
+from setupgen.place.demand import count_range, fewest_items
+from setupgen.place.problem import Problem
 from setupgen.place.scatter import NoSpotFound
 from setupgen.rules.rule import Rule
 from setupgen.search.request import Request
 from setupgen.search.supply import Supply
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import capitalised, joined
+from setupgen.text.messages import joined
 
 
 @dataclass
@@ -27,40 +31,88 @@ class ClosestAttempts:
         if not best or len(stuck.problem.layout.scenery) >= len(best.problem.layout.scenery):
             self.stuck, self.total = stuck, total
 
-    def failure(self, request: Request, supply: Supply, seed: int) -> NoLayoutFound:
-        stuck, names = self.stuck, request.names
-        localizer = Localizer(units=request.scenarios[0].units)
-        changes = ["try another seed"]
-        changes += [f"a smaller {names.margin}"] if request.margin else []
-        changes += [f"leaving out {names.angle_step}"] if request.angle_step else []
-        changes += [f"leaving out {names.symmetric}"] if request.symmetric else []
-        if findings := self.findings:
-            ids = [finding.rule for finding in findings]
-            worst = max(findings, key=lambda finding: ids.count(finding.rule))
-            rule: str | None = worst.rule
-            what = f"The rule {rule} was in the way: {localizer(worst.explanation)}."
-            if supply.counts[-1]:
-                larger = rule == "tokens-fit"
-                changes[:1] = ["try more or larger pieces" if larger else "try other scenery"]
-        elif stuck:
-            rule = stuck.rule()
+    def failure(
+        self, request: Request, supply: Supply, problem: Problem, seed: int
+    ) -> NoLayoutFound:
+        localizer, names = Localizer(units=problem.scenario.units), request.names
+        advice = _Advice(request, supply, problem)
+        rule: str | None
+        if self.findings:
+            ids = [finding.rule for finding in self.findings]
+            worst = max(self.findings, key=lambda finding: ids.count(finding.rule))
+            rule = worst.rule
+            why = localizer(worst.explanation).removesuffix("; change the scenery")
+            what, changes = f"The rule {rule} was in the way: {why}.", advice.for_rule(rule)
+            if rule == "tokens-fit" or "tokens" in problem.rule(rule).groups:
+                changes = advice.for_tokens()
+        elif stuck := self.stuck:
+            rule, changes = stuck.rule(), advice.for_room()
             what = f"{len(stuck.problem.layout.scenery)} of {self.total} pieces were placed"
             left = joined(filter(None, (stuck.item.name, stuck.item.shape.dimensions)), ", ")
             what += f", and no room was left for the next ({localizer(left)})."
             if rule:
                 asks = localizer(stuck.problem.rule(rule).explain())
                 what += f" The rule {rule} was most in the way: {asks}."
-            changes[:1] = [
-                f"try fewer pieces with {names.pieces}",
-                f"smaller ones with {names.scenery}",
-            ]
         elif share := self.unmet_share:
             rule, asks = share.id, localizer(share.explain())
             what = f"No choice of these pieces was found that meets the rule {rule}: {asks}."
-            changes[:1] = [f"try other pieces with {names.scenery}"]
-            changes += [f"another number with {names.pieces}"] * (request.pieces is not None)
+            changes = advice.for_rule(rule)
         else:
             rule, what = None, "The scenery was placed, but the tokens found no room."
+            changes = advice.for_tokens()
         tried = f" with seed {seed}" if names.knows_seed else ""
-        mend = capitalised(", or ".join(changes))
-        return NoLayoutFound(f"A legal table was not found{tried}. {what} {mend}.", rule)
+        mend = ", or ".join([*changes, *advice.for_settings()])
+        return NoLayoutFound(f"A legal table was not found{tried}. {what} Try {mend}.", rule)
+
+
+@dataclass(frozen=True)
+class _Advice:
+    """Changes that could help. None is offered that the rules forbid, or that cannot matter."""
+
+    request: Request
+    supply: Supply
+    problem: Problem
+
+    @property
+    def _adds_pieces(self) -> bool:
+        return self.supply.counts[-1] > len(self.problem.layout.scenery)
+
+    def for_room(self) -> list[str]:
+        names, quotas = self.request.names, self.problem.quotas("scenery")
+        fewest = max(fewest_items(quotas), count_range(self.problem, "scenery")[0], 1)
+        fewer = [f"fewer pieces with {names.pieces}"] * (self.supply.counts[0] > fewest)
+        return [*fewer, f"smaller pieces with {names.scenery}"]
+
+    def for_tokens(self) -> list[str]:
+        problem, names = self.problem, self.request.names
+        shared = [rule for rule in problem.rules if rule.groups >= {"scenery", "tokens"}]
+        own = [
+            it.id
+            for it in problem.rules
+            if it in problem.scenario.rules and "tokens" in it.groups and not it.turn_order
+        ]
+        relax = f"looser token rules ({', '.join(own[:8])})"
+        if not shared or not (self._adds_pieces or self.request.keep):
+            return [relax]
+        if not any(rule.support for rule in shared):
+            return [*self.for_room(), relax]
+        may_add = self.supply.counts[-1] < count_range(problem, "scenery")[1]
+        more = [f"more pieces with {names.pieces}"] * may_add
+        return [*more, f"larger pieces with {names.scenery}", relax]
+
+    def for_rule(self, id: str) -> list[str]:
+        names, (low, high) = self.request.names, count_range(self.problem, "scenery")
+        may_vary = self.request.pieces is not None and low < high
+        number = [f"another number with {names.pieces}"] * may_vary
+        return [f"other pieces with {names.scenery}", *number, f"a looser rule {id}"]
+
+    def for_settings(self) -> list[str]:
+        request, names = self.request, self.request.names
+        changes = [f"a smaller {names.margin}"] if request.margin else []
+        changes += [f"leaving out {names.angle_step}"] if request.angle_step else []
+        changes += [f"leaving out {names.symmetric}"] if request.symmetric else []
+        changes += ["keeping less"] if request.keep and names.knows_seed else []
+        if names.effort and request.effort < maxima.EFFORT:
+            longer = min(math.ceil(5 * request.effort), maxima.EFFORT)
+            return [*changes, f"a longer search with {names.effort} {longer}"]
+        return [*changes, "another seed"]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, takewhile
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
@@ -20,11 +20,12 @@ from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, in_turn, tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.place.runs import with_corners
-from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.scatter import Clearances, NoSpotFound
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import centrepieces, why_not_symmetric
 from setupgen.rules.judge import judge, turn_orders
+from setupgen.search.clashes import refuse_by_counting, refuse_by_search
 from setupgen.search.failure import ClosestAttempts
 from setupgen.search.generated import Generated, has_round_marks
 from setupgen.search.looks import hanging_tokens
@@ -32,7 +33,7 @@ from setupgen.search.polish import Polisher
 from setupgen.search.rearranging import Rearranger
 from setupgen.search.request import Request
 from setupgen.search.starts import problem_to_fill, starting_layouts
-from setupgen.search.strategies import ANGLES, MARGIN, STRATEGIES, TOKEN_SPARES, Strategy
+from setupgen.search.strategies import ALL_WORK, ANGLES, MARGIN, STRATEGIES, TOKEN_SPARES, Strategy
 from setupgen.search.supply import Supply, supply_for
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length
@@ -40,6 +41,7 @@ from setupgen.text.messages import Length
 _MOST_FLAWED = 10  # How many arrangements may be passed over for their looks.
 _HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
 _MOST_HANGING = 5  # How many tables may be passed over for a token that hangs off its piece.
+_MOST_EXPLAINED, _TO_EXPLAIN = 3, 1_500  # Tables whose tokens failed, and the work on each.
 _MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
 
 
@@ -64,6 +66,8 @@ class Generator:
                     errors[0].rule,
                 )
         self.supply = supply_for(request, problem)
+        asked = self.supply.counts[0] if request.pieces is not None else 0
+        refuse_by_counting(problem, self.supply.pieces, asked)
 
     def generate(self, seed: int, budget: Budget) -> Generated:
         """Return a layout that has passed the validator, or raise `NoLayoutFound`."""
@@ -77,7 +81,10 @@ class _Search:
         self.chance = Chance(seed)
         self.starts = starting_layouts(request, seed, self.chance)
         self.closest = ClosestAttempts()
-        self.proof_work, self.spare_tries = float(WORK), _MOST_FLAWED
+        self.token_failures, self.spare_tries = 0, _MOST_FLAWED
+        self.began = budget.spent
+        # Larger tables need more than their share, as each step meets more neighbours.
+        self.scale = request.effort * max(1, supply.counts[0] / 25) ** 1.5
         self.units = request.units or request.scenarios[0].units
 
     def run(self) -> Generated:
@@ -89,7 +96,7 @@ class _Search:
         hanging: list[Generated] = []
         for advice in (True, False) if has_advice else (False,):
             problem = problem_to_fill(self.starts, advice=advice)
-            for strategy in strategies[:5] if advice else strategies:
+            for strategy in strategies[:6] if advice else strategies:
                 if hanging and not strategy.is_roomy:
                     return min(hanging, key=lambda it: it.flaws)
                 for generated in self._attempts(problem, strategy):
@@ -109,7 +116,7 @@ class _Search:
                         return hanging[0] if hanging else _with_note(unrounded[0])
             if unrounded:
                 return _with_note(unrounded[0])
-        raise self.closest.failure(self.request, self.supply, self.seed)
+        raise self.closest.failure(self.request, self.supply, problem, self.seed)
 
     def _attempts(self, problem: Problem, strategy: Strategy) -> Iterator[Generated]:
         request = self.request
@@ -120,10 +127,16 @@ class _Search:
         angles = [angle for angle in angles if strategy.free_angles or angle % 90 == 0]
         spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
         clearances = Clearances(margin, spares, request.symmetric, strategy.metric, strategy.margin)
-        work = strategy.work * max(1, self.supply.counts[0] / 25) ** 1.5
-        finder = SpotFinder(self.chance, self.budget.allot(work), angles)
+        work = strategy.work * self.scale
+        if strategy is STRATEGIES[-1]:
+            work = max(work, ALL_WORK * self.scale - (self.budget.spent - self.began))
+        finder, end = (
+            SpotFinder(self.chance, self.budget.allot(work), angles),
+            self.budget.spent + work,
+        )
         arrange = partial(self._arranged, problem, strategy, finder, clearances)
-        for table in arrange(range(strategy.tries)):
+        tries = range(math.ceil(strategy.tries * request.effort))
+        for table in arrange(takewhile(lambda _: self.budget.spent < end, tries)):
             if strategy.is_roomy and table.layout.scenery != problem.layout.scenery:
                 tables = chain([table], arrange(range(self.spare_tries)))
                 table = self._best_looking(
@@ -157,6 +170,7 @@ class _Search:
     ) -> Iterator[Problem]:
         """Yield the table with its scenery, for each attempt that places it all."""
         for attempt in attempts:
+            self.budget.spend(8 * self.supply.counts[0])
             if (to_place := self._choose(problem, strategy, attempt)) is None:
                 continue
             to_place = with_corners(to_place, self.chance)
@@ -174,7 +188,9 @@ class _Search:
     def _choose(self, problem: Problem, strategy: Strategy, attempt: int) -> list[Item] | None:
         """Choose the pieces for one attempt. Return None if they cannot meet the rules' shares."""
         request, counts, bias = self.request, self.supply.counts, strategy.small_piece_bias
-        total = self.chance.pick(counts) if not bias or attempt % 3 == 2 else counts[0]
+        total = (
+            self.chance.pick(counts) if not bias or strategy.wild or attempt % 3 == 2 else counts[0]
+        )
         if bias < 0:
             total = counts[-1]
         if request.keep and attempt < 2:
@@ -187,8 +203,10 @@ class _Search:
         if self.closest.too_few and attempt % 4 != 3:
             most = min(allowed[1], len(kept) + len(self.supply.pieces))
             total = max(total, int(min(self.closest.too_few + copies, most)) // copies * copies)
-        chosen = choose_pieces(problem, self.supply.pieces, total, self.chance, bias, copies)
-        if not problem.choice_misses([*kept, *chosen]):
+        chosen = choose_pieces(
+            problem, self.supply.pieces, total, self.chance, bias, copies, wild=strategy.wild
+        )
+        if not strategy.wild and not problem.choice_misses([*kept, *chosen]):
             return chosen
 
         def cost(change: Change) -> float:
@@ -230,13 +248,16 @@ class _Search:
         )
         if layout and not request.tokens:
             layout = replace(layout, tokens=self.starts[0].tokens, tosses=self._tosses_made(layout))
-        if layout is None and self.proof_work <= 0:
-            return None
-        self.proof_work -= 0 if layout else WORK / 10
-        reports = []
+        if layout is None:
+            self.token_failures += 1
+            if self.token_failures == 1:
+                refuse_by_search(problem_to_fill(self.starts, advice=False), self.budget)
+            if self.token_failures > _MOST_EXPLAINED:
+                return None
+        reports, work = [], WORK / 10 if layout else _TO_EXPLAIN
         for view in (layout or problem.layout, *(view for view, _ in problem.views[1:])):
             unfinished = bool(view.tokens) and (layout is None or not request.tokens)
-            reports.append(check(view, self.budget, partial=unfinished, work=WORK / 10))
+            reports.append(check(view, self.budget, partial=unfinished, work=work))
             if errors := reports[-1].errors:
                 self.closest.findings.append(error := errors[0])
                 if error.ground and (error.measured or 0) < (error.required or 0):
@@ -287,8 +308,8 @@ class _Search:
             )
             if placed := seat_tokens(problem, to_place, self.chance, 3, clearances, self.budget):
                 return placed.layout
-        if last_resort and not margin and not symmetric and self.proof_work > 0:
-            tokens = fit_tokens(problem.layout, self.budget, WORK / 10).tokens
+        if last_resort and not margin and not symmetric:
+            tokens = fit_tokens(problem.layout, self.budget, 2 * _TO_EXPLAIN * self.scale).tokens
             return replace(problem.layout, tokens=tokens) if tokens else None
         return None
 
@@ -299,7 +320,7 @@ def _rounding_is_safe(generated: Generated, strategy: Strategy) -> bool:
     Scattered items with a margin can each round away from whatever is close.
     """
     return (
-        strategy.method is scatter
+        strategy.is_roomy
         and 0 <= strategy.small_piece_bias < 1
         and generated.clearances.margin >= MARGIN
         and all(rule.survives_rounding for rule in generated.problem.rules)

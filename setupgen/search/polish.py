@@ -27,7 +27,7 @@ class Polisher:
         if mover.loose and len(mover.pieces) <= _MOST_PIECES:
             score = self.looks.score(mover.pieces)
             for move in filter(None, self._moves()):
-                mover.finder.budget.spend(1)
+                mover.finder.budget.spend(8)
                 new = self.looks.score(mover.after(move))
                 if new < score and (table := mover.legal_table(move)):
                     mover.problem, score = table, new

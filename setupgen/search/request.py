@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from setupgen.base import maxima
+from setupgen.base.budget import check_effort
 from setupgen.base.errors import InputError
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
@@ -19,6 +20,7 @@ class SettingNames:
     symmetric: str = "symmetric"
     margin: str = "margin"
     angle_step: str = "angle_step"
+    effort: str | None = "effort"
     knows_seed: bool = True  # Not so in an event, which draws a seed for each table.
 
 
@@ -37,6 +39,7 @@ class Request:
     sight: tuple[float, float] | None = None  # The least and the most that each player may see.
     angle_step: float | None = None
     margin: float | None = None
+    effort: float = 1.0  # Times the usual search.
     units: str | None = None  # Of the tape that will build the table. None: the scenario's.
     names: SettingNames = field(default_factory=SettingNames)
 
@@ -50,6 +53,7 @@ class Request:
             raise InputError("the angle step is from 1 to 360 degrees; 90 keeps pieces square-on")
         if self.margin is not None and not 0 <= self.margin <= maxima.TABLE:
             raise InputError("the margin is a length of 0 or more")
+        check_effort(self.effort)
         if self.sight and not 0 <= self.sight[0] < self.sight[1] <= 1:
             raise InputError("sight is a range from low to high, such as 30-50% or 0.3-0.5")
         for other in self.scenarios[1:]:

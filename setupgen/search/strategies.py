@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from setupgen.model.items import Item
 from setupgen.place.problem import Problem
@@ -28,23 +29,28 @@ class Strategy:
     margin: bool = True
     free_angles: bool = True
     metric: bool = False  # Only for a metric tape, on a grid that suits it.
+    wild: bool = False  # The pieces are chosen by chance, for rules that a good mix cannot meet.
 
     @property
     def is_roomy(self) -> bool:
         """There is room to care how the table looks."""
-        return self.method is scatter and self.margin and self.small_piece_bias < 1
+        return self.method is not guided_local_search and self.margin and self.small_piece_bias < 1
 
 
+scatter_in_any_order = partial(scatter, any_order=True)
+
+# Work is in units of about 50 microseconds. The last strategy gets all that the others leave.
+ALL_WORK = 66_000
 STRATEGIES = (
-    Strategy(scatter, 4, 20_000, 0.45, small_piece_bias=0.0),
-    Strategy(scatter, 4, 20_000, 0.45, small_piece_bias=0.3),
-    Strategy(
-        scatter, 8, 20_000, 0.45, small_piece_bias=-0.5
-    ),  # In case the tokens are what lacks room.
-    Strategy(scatter, 12, 30_000, 0.45),
-    Strategy(guided_local_search, 3, 5_000, 0.74),
-    Strategy(guided_local_search, 3, 10_000, 0.86, free_angles=False),
-    Strategy(scatter, 30, 40_000, 0.55, margin=False),
-    Strategy(guided_local_search, 3, 40_000, 0.95, margin=False, free_angles=False, metric=True),
-    Strategy(guided_local_search, 8, 200_000, math.inf, margin=False, free_angles=False),
+    Strategy(scatter, 4, 8_000, 0.45, small_piece_bias=0.0),
+    Strategy(scatter, 4, 3_000, 0.45, small_piece_bias=0.3),
+    Strategy(scatter, 8, 4_000, 0.45, small_piece_bias=-0.5),  # The tokens may be what lacks room.
+    Strategy(scatter, 12, 4_000, 0.45),
+    Strategy(scatter_in_any_order, 200, 14_000, 0.45, small_piece_bias=0.0, wild=True),
+    Strategy(guided_local_search, 3, 4_000, 0.74),
+    Strategy(guided_local_search, 3, 5_000, 0.86, free_angles=False),
+    Strategy(scatter, 12, 4_000, 0.55, margin=False),
+    Strategy(scatter_in_any_order, 200, 8_000, 0.45, 0.0, margin=False, wild=True),
+    Strategy(guided_local_search, 3, 15_000, 0.95, margin=False, free_angles=False, metric=True),
+    Strategy(guided_local_search, 8, 10_000, math.inf, margin=False, free_angles=False),
 )

@@ -21,7 +21,11 @@ from setupgen.search.generators import generator_for
 from setupgen.search.request import Request, SettingNames
 
 _KEYS = SettingNames(
-    "the event's `pieces`", "the event's `scenery`", "the event's `symmetric`", knows_seed=False
+    "the event's `pieces`",
+    "the event's `scenery`",
+    "the event's `symmetric`",
+    effort=None,
+    knows_seed=False,
 )
 
 

@@ -28,11 +28,11 @@ _WORK = 3_500  # Moves tried. One that is tried against every measure counts for
 _PER_ITEM, _PER_INCH = 0.01, 0.0005  # The gain in balance that a move must bring.
 
 
-def balanced(layout: Layout, start: Layout, units: str, budget: Budget) -> Layout:
+def balanced(layout: Layout, start: Layout, units: str, budget: Budget, effort: float) -> Layout:
     """Return a legal layout that is as fair as could be found. Moves are counted from `start`."""
     results, budget = [], budget.begin("balance")
-    work = _WORK
-    for seed in range(_DESCENTS):
+    work = int(_WORK * effort)
+    for seed in range(math.ceil(_DESCENTS * effort)):
         descent = _Descent(layout, start, NearestMove(units, budget), Chance(seed), work)
         results.append(descent.run())
         if not results[-1][1] or (work := descent.work) <= 0:

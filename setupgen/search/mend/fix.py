@@ -42,12 +42,14 @@ _WORK = 400_000
 _MOST_TOP_UPS = 4
 
 
-def mended(layout: Layout, collection: Collection, units: str, budget: Budget) -> Layout:
+def mended(
+    layout: Layout, collection: Collection, units: str, budget: Budget, effort: float = 1
+) -> Layout:
     """Return a legal layout, or raise `NoLayoutFound`. New pieces come from `collection`."""
     errors = check(layout, budget).errors
     if not errors:
         return layout
-    mender = _Mender(layout, collection, units, budget.begin("mending"))
+    mender = _Mender(layout, collection, units, budget.begin("mending"), _WORK * effort)
     with suppress(OutOfWork):
         mender.run(Counter(id for error in errors for id in error.items))
         for _ in range(_MOST_TOP_UPS):
@@ -68,10 +70,12 @@ def mended(layout: Layout, collection: Collection, units: str, budget: Budget) -
 class _Mender:
     """`problem` holds the progress so far."""
 
-    def __init__(self, layout: Layout, collection: Collection, units: str, budget: Budget) -> None:
+    def __init__(
+        self, layout: Layout, collection: Collection, units: str, budget: Budget, work: float
+    ) -> None:
         self.original, self.problem = layout.scenery, Problem.of([layout], advice=False)
-        self.collection, self.budget = collection, budget
-        self.mover = NearestMove(units, budget.allot(_WORK))
+        self.collection, self.budget, self.work = collection, budget, work
+        self.mover = NearestMove(units, budget.allot(work))
         self.chance = Chance(layout.seed or 0)
 
     def meets_shares(self) -> bool:
@@ -157,7 +161,7 @@ class _Mender:
             (guided_local_search, 0.0, (0.0, 90.0)),
         ):
             with suppress(NoSpotFound, OutOfWork):
-                finder = SpotFinder(self.chance, self.budget.allot(_WORK / 10), turns)
+                finder = SpotFinder(self.chance, self.budget.allot(self.work / 10), turns)
                 self.problem = (
                     method(self.problem, to_place, finder, Clearances(margin, (margin,)))
                     if to_place
@@ -178,12 +182,12 @@ class _Mender:
                 self.problem,
                 group,
                 coming,
-                replace(self.mover, budget=self.budget.allot(_WORK / 8)),
+                replace(self.mover, budget=self.budget.allot(self.work / 8)),
             )
             problem = None
             with suppress(OutOfWork):
                 problem = moves.mend(cluster)
-            self.mover.budget.spend(_WORK / 8 - moves.mover.budget.left)
+            self.mover.budget.spend(self.work / 8 - moves.mover.budget.left)
             if problem:
                 self.problem = problem
             elif group == "scenery":

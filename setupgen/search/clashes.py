@@ -1,0 +1,189 @@
+"""Proofs that no table meets a request, each naming a least set of rules that clash."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from setupgen.base.budget import Budget
+from setupgen.base.errors import NoLayoutFound
+from setupgen.check.fit import fit_tokens
+from setupgen.geometry.capacity import most_points
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.place.areas import allowed
+from setupgen.place.demand import count_range
+from setupgen.place.problem import Problem
+from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.rule import Rule
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import joined
+
+_MOST_SORTS, _MOST_RULES = 24, 40  # With more, a proof could take longer than the search.
+_PROOF_WORK = 4_000
+
+
+class _Sort(NamedTuple):
+    """Items that the rules cannot tell apart, with radii that are kind to all of them."""
+
+    item: Item
+    inner: float
+    outer: float
+
+
+def refuse_by_counting(problem: Problem, supply: Sequence[Item], fewest: int) -> None:
+    """Raise `NoLayoutFound` if some count needs more room, or other pieces, than there can be."""
+    for view in problem.views:
+        if token := view[0].scenario.token:
+            _refuse(view, "tokens", partial(_overfull, stock=[Item("tokens", "", token)]))
+        if supply:
+            _refuse(view, "scenery", partial(_overfull, stock=supply))
+        _refuse(
+            view,
+            "scenery",
+            lambda it: _too_few_allowed(it, supply, fewest),
+            " with this collection",
+        )
+
+
+def refuse_by_search(problem: Problem, budget: Budget) -> None:
+    """Raise `NoLayoutFound` if the tokens cannot all be placed on any scenery."""
+
+    def is_proved(problem: Problem) -> bool:
+        return fit_tokens(problem.layout, budget, _PROOF_WORK, problem.rules).answer == "no"
+
+    for view in problem.views:
+        if view[0].scenario.token:
+            _refuse(view, "tokens", is_proved)
+
+
+def _refuse(
+    view: tuple[Layout, tuple[Rule, ...]],
+    group: Group,
+    is_proved: Callable[[Problem], bool],
+    given: str = "",
+) -> None:
+    """Drop each rule in turn, and keep only those without which the proof fails."""
+    layout = view[0]
+    rules = [it for it in view[1] if group in it.groups]
+    rules = [it for it in rules if group == "scenery" or "scenery" not in it.groups]
+    if len(rules) > _MOST_RULES or not is_proved(Problem(((layout, tuple(rules)),))):
+        return
+    for rule in [it for it in reversed(rules) if it in layout.scenario.rules]:
+        fewer = [it for it in rules if it is not rule]
+        rules = fewer if is_proved(Problem(((layout, tuple(fewer)),))) else rules
+    named = [it for it in rules if it in layout.scenario.rules]
+    localizer = Localizer(units=layout.scenario.units)
+    ids = localizer(joined(rule.id for rule in named))
+    clash = (
+        f"the rules {ids} cannot be met together" if named[1:] else f"the rule {ids} cannot be met"
+    )
+    kept = " around what is kept" * bool(layout.tokens or (group == "scenery" and layout.scenery))
+    mend = "Change " + ("one of these rules" if named[1:] else "that rule")
+    mend += ", or keep less" * bool(kept) + ", or add other pieces" * bool(given)
+    asks = "".join(f"\n  {rule.id}: {localizer(rule.explain())}" for rule in named)
+    raise NoLayoutFound(
+        f"This table is impossible: {clash}{given}{kept}.{asks}\n{mend}.",
+        named[-1].id if named else None,
+    )
+
+
+def _overfull(problem: Problem, stock: Sequence[Item]) -> bool:
+    """Does a count need more items than its ground holds, or several more than are allowed?"""
+    group = stock[0].group
+    standing = problem.layout.group(group)
+    lacking = {
+        quota: lacks
+        for quota in problem.quotas(group)
+        if not quota.subject.parts and (lacks := quota.low - sum(map(quota.counts, standing))) > 0
+    }
+    if not lacking or not 0 < len(sorts := _sorts(problem, stock)) <= _MOST_SORTS:
+        return False
+    table = problem.scenario.table.core
+    rooms = {it: _room(table, problem.limits(it.item), it) for it in sorts}
+    grounds = {
+        quota: {
+            sort: _room(room, [quota.limit(sort.item)] if quota.limit else [], sort)
+            for sort, room in rooms.items()
+            if quota.concerns(sort.item)
+        }
+        for quota in lacking
+    }
+    for quota, its in grounds.items():
+        if (
+            its
+            and most_points(shapely.union_all(list(its.values())), _least_apart(problem, list(its)))
+            < lacking[quota]
+        ):
+            return True
+    room_for = count_range(problem, group)[1] - len(standing)
+    return room_for < sum(lacking.values()) and any(
+        sum(map(lacking.__getitem__, apart)) > room_for for apart in _disjoint(grounds, lacking)
+    )
+
+
+def _sorts(problem: Problem, stock: Sequence[Item]) -> list[_Sort]:
+    owners = problem.scenario.players if problem.has_owners(stock[0].group) else [None]
+    found: dict[object, _Sort] = {}
+    for item in dict.fromkeys(stock):
+        inner, outer = item.outline.inner_radius, item.outline.outer_radius
+        if old := found.get(key := problem.sort_of(item)):
+            inner, outer = min(inner, old.inner), max(outer, old.outer)
+        found[key] = _Sort(item, inner, outer)
+    return [
+        it._replace(item=replace(it.item, owner=who)) for it in found.values() for who in owners
+    ]
+
+
+def _room(ground: BaseGeometry, limits: Sequence[Limit], sort: _Sort) -> BaseGeometry:
+    """Return ground that holds every centre from which an item of a sort meets some limits."""
+    kind = [
+        it._replace(
+            by_centre=True,
+            reach=it.reach + (0 if it.by_centre else sort.outer if it.near else sort.inner),
+        )
+        for it in limits
+        if it.binding and not it.part
+    ]
+    return allowed(ground, kind, sort.item, "outer")
+
+
+def _least_apart(problem: Problem, sorts: Sequence[_Sort]) -> float:
+    gaps = ((problem.spacing(a.item, b.item), a.inner + b.inner) for a in sorts for b in sorts)
+    return min(0.0 if gap is None else gap + radii for gap, radii in gaps)
+
+
+def _disjoint(
+    grounds: dict[Quota, dict[_Sort, BaseGeometry]], lacking: dict[Quota, int]
+) -> Iterator[list[Quota]]:
+    """Yield some sets of quotas of which no item can serve two."""
+
+    def share(a: Quota, b: Quota) -> bool:
+        both = grounds[a].keys() & grounds[b].keys()
+        return a is b or any(
+            not grounds[a][it].intersection(grounds[b][it]).is_empty for it in both
+        )
+
+    by_need = sorted(lacking, key=lambda quota: -lacking[quota])[:_MOST_SORTS]
+    shares = cache(share)
+    for start in by_need:
+        apart = [start]
+        for quota in by_need:
+            if not any(shares(quota, other) for other in apart):
+                apart.append(quota)
+        yield apart
+
+
+def _too_few_allowed(problem: Problem, supply: Sequence[Item], fewest: int) -> bool:
+    """Does the most allowed of some kind leave too few pieces to choose from?"""
+    pieces = [*problem.layout.scenery, *supply]
+    for quota in problem.quotas("scenery"):
+        if not (quota.limit or quota.subject.parts or quota.subject.is_whole_group):
+            most = quota.high * (len(problem.scenario.players) if quota.owners else 1)
+            others = len(pieces) - quota.subject.count(pieces)
+            if others + most < max(fewest, count_range(problem, "scenery")[0]):
+                return True
+    return False

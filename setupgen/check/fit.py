@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
@@ -20,64 +20,53 @@ WORK = 200_000  # For the whole table, and half as much again for each region on
 _ANY_ANGLE = [15.0 * turn for turn in range(24)]
 
 
-def scatter_tokens(
-    problem: Problem,
-    to_place: Sequence[Item],
-    chance: Chance,
-    tries: int,
-    clearances: Clearances,
-    budget: Budget,
-) -> Problem | None:
-    """Place the remaining tokens as players would, which is quick when there is plenty of room."""
-    for finder in _finders(problem, to_place, chance, tries, clearances, budget):
-        with suppress(NoSpotFound, OutOfWork):
-            if tokens_legal(placed := scatter(problem, to_place, finder, clearances)):
+@dataclass(frozen=True)
+class TokenScatter:
+    """Places tokens as players would, which is quick when there is plenty of room."""
+
+    chance: Chance
+    budget: Budget
+    tries: int = 3
+    lattice_work: float = 0.0  # Beyond a little for each token.
+
+    def anyhow(
+        self, problem: Problem, to_place: Sequence[Item], clearances: Clearances
+    ) -> Problem | None:
+        for finder in self._finders(problem, to_place, clearances):
+            with suppress(NoSpotFound, OutOfWork):
+                if tokens_legal(placed := scatter(problem, to_place, finder, clearances)):
+                    return placed
+        return None
+
+    def seated(
+        self, problem: Problem, to_place: Sequence[Item], clearances: Clearances
+    ) -> Problem | None:
+        """Let the tokens hang off their pieces only if they must."""
+        if any(it.stacked and it.subject.group == "tokens" for it in problem.supports):
+            seating = replace(clearances, seated=True, spares=clearances.spares[-1:])
+            if placed := replace(self, tries=2 * self.tries).anyhow(problem, to_place, seating):
                 return placed
-    return None
+        return self.anyhow(problem, to_place, replace(clearances, seated=False))
+
+    def _finders(
+        self, problem: Problem, to_place: Sequence[Item], clearances: Clearances
+    ) -> Iterator[SpotFinder]:
+        chance, budget, tries, count = self.chance, self.budget, self.tries, len(to_place)
+        shared = budget.allot(2_000 * tries + 400 * count)
+        yield from [SpotFinder(chance, shared, [0.0])] * tries
+        if (token := problem.scenario.token) and token.angle_matters:
+            # Tokens are turned only when they must be.
+            for angles in ([0.0, 90.0], _ANY_ANGLE):
+                yield from [SpotFinder(chance, budget.allot(2_000 * tries), angles)] * tries
+        if to_place and not any(it.near and it.binding for it in problem.limits(to_place[0])):
+            from setupgen.check.lattice import LatticeFinder, lattices
+
+            for points in lattices(problem, to_place, clearances.margin):
+                work = budget.allot(min(self.lattice_work + 20 * count**2, WORK / 4))
+                yield LatticeFinder(chance, work, [0.0], points)
 
 
-def seat_tokens(
-    problem: Problem,
-    to_place: Sequence[Item],
-    chance: Chance,
-    tries: int,
-    clearances: Clearances,
-    budget: Budget,
-) -> Problem | None:
-    """Scatter the tokens, and let them hang off their pieces only if they must."""
-    can_hang = any(it.stacked and it.subject.group == "tokens" for it in problem.supports)
-    for seated in (True, False) if can_hang else (False,):
-        spares = clearances.spares[-1:] if seated else clearances.spares
-        seating = replace(clearances, seated=seated, spares=spares)
-        if placed := scatter_tokens(
-            problem, to_place, chance, tries * (1 + seated), seating, budget
-        ):
-            return placed
-    return None
-
-
-def _finders(
-    problem: Problem,
-    to_place: Sequence[Item],
-    chance: Chance,
-    tries: int,
-    clearances: Clearances,
-    budget: Budget,
-) -> Iterator[SpotFinder]:
-    shared = budget.allot(2_000 * tries + 400 * min(len(to_place), 50))
-    yield from [SpotFinder(chance, shared, [0.0])] * tries
-    if (token := problem.scenario.token) and token.angle_matters:
-        # Tokens are turned only when they must be.
-        for angles in ([0.0, 90.0], _ANY_ANGLE):
-            yield from [SpotFinder(chance, budget.allot(2_000 * tries), angles)] * tries
-    if to_place and not any(limit.near and limit.binding for limit in problem.limits(to_place[0])):
-        from setupgen.check.lattice import LatticeFinder, lattices
-
-        for points in lattices(problem, to_place, clearances.margin):
-            yield LatticeFinder(chance, budget.allot(WORK / 4), [0.0], points)
-
-
-def _quick_placement(problem: Problem, budget: Budget) -> Problem | None:
+def _quick_placement(problem: Problem, budget: Budget, work: float) -> Problem | None:
     """Try the quick way. Tokens that must stand by other tokens get more tries, and company."""
     total, most = fewest_items(problem.quotas("tokens")), count_range(problem, "tokens")[1]
     to_place = tokens_to_place(problem, total)
@@ -86,14 +75,8 @@ def _quick_placement(problem: Problem, budget: Budget) -> Problem | None:
     if tokens_need_tokens and len(problem.layout.tokens) + len(to_place) < most:
         token_sets.append(tokens_to_place(problem, len(problem.layout.tokens) + len(to_place) + 1))
     for each in token_sets:
-        if placed := scatter_tokens(
-            problem,
-            each,
-            Chance(0),
-            40 if tokens_need_tokens else 3,
-            Clearances(0.0, (0.2, 0.0)),
-            budget,
-        ):
+        tokens = TokenScatter(Chance(0), budget, 40 if tokens_need_tokens else 3, work / 4)
+        if placed := tokens.anyhow(problem, each, Clearances(0.0, (0.2, 0.0))):
             return placed
     return None
 
@@ -106,7 +89,7 @@ def fit_tokens(
     problem = (
         Problem.of([layout], advice=False) if rules is None else Problem(((layout, tuple(rules)),))
     )
-    if placed := _quick_placement(problem, budget):
+    if placed := _quick_placement(problem, budget, work):
         return Fit("yes", placed.layout.tokens)
     from setupgen.check.proof import prove  # Most tables never need it.
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from setupgen.base.chance import Chance
@@ -15,7 +15,7 @@ from setupgen.rules.selectors import Items
 _SAME_KIND, _SAME_PIECE, _SIZE = -0.45, -0.5, -12
 # These count only while there is room to choose for looks.
 _NEW_KIND, _SEAT, _LAST_CHANCE_TO_BLOCK = 9, 3, 15
-_WILD = 60
+_WILD, _MISFIT = 400, -100
 _SUPPORTS, _NEEDED, _ONE_TOO_MANY = 30, 100, -10_000
 
 
@@ -27,15 +27,16 @@ def choose_pieces(
     small_piece_bias: float,
     copies: int,
     *,
-    wild: bool = False,
+    misfits: Mapping[Item, int] | None = None,
 ) -> list[Item]:
     """Return the pieces that bring a table up to a total, with their ids and their owners.
 
     `small_piece_bias` is at most 1. Below 0 it prefers large pieces, and those that tokens need.
-    With `copies` of 2, the pieces come in identical pairs. A `wild` choice cares for no mix.
+    With `copies` of 2, the pieces come in identical pairs. Given `misfits`, which say how often
+    each piece has found no spot, it avoids those and is otherwise left to chance.
     """
     choice = _Choice(problem, supply, total, small_piece_bias, copies)
-    while len(choice.chosen) < total and choice.add_best(chance, _WILD if wild else 2):
+    while len(choice.chosen) < total and choice.add_best(chance, misfits):
         pass
     if not choice.needs:  # No choice depended on an owner, so the order of placing can be any.
         choice.shuffle(chance)
@@ -56,7 +57,7 @@ class _Choice:
         self.taken = [0] * len(self.stock)
         self.sides = [math.sqrt(piece.outline.area) for piece, _ in self.stock]
 
-    def add_best(self, chance: Chance, luck: float) -> bool:
+    def add_best(self, chance: Chance, misfits: Mapping[Item, int] | None) -> bool:
         """Take the piece with the best score. Return False if none is left."""
         kinds, largest = Counter(piece.kind for piece in self.chosen), max(self.sides, default=1)
         have = [sum(map(need.concerns, self.chosen)) for need in self.needs]
@@ -66,12 +67,13 @@ class _Choice:
         lacks_seats = sum(has_seat(it, scenario) for it in self.chosen) < self.seats_wanted
         blockers = sum(piece.blocks_sight(least) for piece in self.chosen)
         must_block = players - blockers >= self.total - len(self.chosen)
-        scores = {}
+        scores, luck = {}, 2 if misfits is None else _WILD
         for index, ((piece, count), taken) in enumerate(zip(self.stock, self.taken, strict=True)):
             if count - taken >= self.copies:
                 score = (
                     luck * chance.fraction() + _SAME_KIND * kinds[piece.kind] + _SAME_PIECE * taken
                 )
+                score += _MISFIT * misfits.get(piece, 0) if misfits else 0
                 score += self._worth_to_rules(piece, have, lacking)
                 if 0 <= self.bias < 1:
                     score += _NEW_KIND * (not kinds[piece.kind])

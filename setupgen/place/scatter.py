@@ -112,6 +112,13 @@ def scatter(
 def limits_for(problem: Problem, item: Item, twins: Sequence[Item]) -> list[Limit]:
     """Return all that bears on an item's spot, which includes what bears on its twin's."""
     limits = [*problem.limits(item), *_implicit_no_overlap(problem, item)]
+    if any(it.near and it.by_centre and it.binding for it in limits):
+        # What must stand on one thing cannot be choosy about how it touches another.
+        limits = [
+            it
+            for it in limits
+            if it.binding or it.near or not (it.contact and it.rule and not it.optional)
+        ]
     limits += _off_limits(problem, item) if item.group == "tokens" else ()
     for twin in twins:
         limits += twin_limits(problem, item, twin)
@@ -165,7 +172,7 @@ def _finds(selector: Selector, item: Item) -> bool:
 
 def _support_depth(problem: Problem, item: Item) -> int:
     """Count the steps from an item to one that needs nothing of its own group to stand by."""
-    supports = problem.supports
+    supports = [it for it in problem.supports if it.supporters and it.groups == {item.group}]
     needs = [it for it in supports if _finds(it.subject, item) and not _finds(it.other, item)]
     depth = 0
     while needs and depth < len(supports):

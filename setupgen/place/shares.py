@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from setupgen.base.budget import Budget
@@ -19,6 +20,7 @@ _MOST_SORTS = 40  # Of spare pieces, and of chosen ones, compared at each step.
 class Change(NamedTuple):
     dropped: Item | None
     added: Item | None
+    is_swap: bool = False  # Both are chosen already, and each goes to the other's owner.
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class ShareRepair:
                 break
             best = max(gains, key=gains.__getitem__)
             pieces = self._applied(pieces, best)
+            if best.is_swap:
+                continue
             stock.subtract([best.added] * self.copies if best.added else [])
             stock.update([unplaced(best.dropped)] * self.copies if best.dropped else [])
         return pieces
@@ -74,8 +78,19 @@ class ShareRepair:
         if len(pieces) - self.copies >= self.counts[0]:
             yield from (Change(piece, None) for piece in droppable)
         yield from (Change(old, new) for old in droppable for new in spare)
+        if self.copies == 1 and any(need.owners for need in self._needs):
+            pairs = combinations(
+                [it for it in droppable if it not in self.problem.layout.scenery], 2
+            )
+            yield from (Change(a, b, is_swap=True) for a, b in pairs if a.owner != b.owner)
 
     def _applied(self, pieces: Sequence[Item], change: Change) -> list[Item]:
+        a, b, is_swap = change
+        if a and b and is_swap:
+            return [
+                replace(b if it is a else a, id=it.id, owner=it.owner) if it is a or it is b else it
+                for it in pieces
+            ]
         result = list(pieces)
         start = end = len(result)
         if change.dropped:

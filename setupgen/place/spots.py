@@ -86,7 +86,8 @@ class SpotFinder:
             spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
             return spots[np.argsort([draw() for _ in spots], kind="stable")]
         touch = next((limit for limit in limits if limit.contact and limit.near), None)
-        if touch and item.outline.disc_radius:  # A throw would seldom land in contact.
+        is_on_top = any(limit.near and limit.by_centre and limit.reach > 0 for limit in limits)
+        if touch and item.outline.disc_radius and not is_on_top:  # Throws seldom land in contact.
             rims = [_rim(it, item.outline.disc_radius, touch.reach) for it in touch.targets]
             spots = np.vstack([np.empty((0, 2)), *rims])
             spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]

@@ -12,10 +12,12 @@ from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items
 from setupgen.text.messages import Message, say
 
+ON_TABLE_ID = "on-table"
+
 
 @dataclass(frozen=True, kw_only=True)
 class OnTable(Rule):
-    id: str = "on-table"
+    id: str = ON_TABLE_ID
     by_centre: bool = False
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:

@@ -105,10 +105,13 @@ class Place(Rule):
         for item in self.subject.select(layout):
             if item.id == reported or (self.needs_owners and item.owner is None):
                 continue
-            targets = self.other.targets(layout, item)
-            if not self._limit(tuple(target.footprint for target in targets)).holds(item):
+            if not self._is_served(item, layout):
                 reported = item.id
-                yield self._misplaced(item, targets)
+                yield self._misplaced(item, self.other.targets(layout, item))
+
+    def _is_served(self, item: Item, layout: Layout) -> bool:
+        targets = self.other.targets(layout, item)
+        return self._limit(tuple(target.footprint for target in targets)).holds(item)
 
     def _misplaced(self, item: Item, targets: list[Target]) -> Finding:
         names = {"item": label(item), "other": self.other.one}
@@ -153,14 +156,23 @@ class Place(Rule):
             yield Limit(self.id, grounds, 0.0, near=False, contact=True, binding=False)
 
     def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
-        """Ask for one of a later group beside each subject that already stands."""
-        if isinstance(self.other, Items) and self._awaits(group) and group != self.subject.group:
+        """Ask for an item that is still to come beside each subject that already stands."""
+        is_own = group == self.subject.group
+        if (
+            isinstance(self.other, Items)
+            and self._awaits(group)
+            and (self.subjects_first or not is_own)
+        ):
             for item in self.subject.select(layout):
+                if is_own and self._is_served(item, layout):
+                    continue
                 limit, fixed = partial(self._beside, self.other, item), item.group == "objectives"
                 place = Target(item.footprint, item) if fixed and self.how != "near" else None
                 yield Quota(self.id, self.other, 1, math.inf, limit, place=place)
 
     def _beside(self, other: Items, subject: Item, item: Item) -> Limit:
+        if item.id == subject.id:
+            return Limit(self.id, (), 0.0, near=True)
         if self.how == "atop":
             limit = Limit(self.id, (subject.centre,), TOLERANCE, True)
         elif self.how == "inside":

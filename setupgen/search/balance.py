@@ -17,7 +17,7 @@ from setupgen.base.budget import Budget
 from setupgen.base.chance import MAX_SEED, Chance
 from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.base.options import BALANCED
-from setupgen.check.fit import WORK, seat_tokens
+from setupgen.check.fit import WORK, TokenScatter
 from setupgen.check.validation import check
 from setupgen.geometry.footprint import Footprint
 from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
@@ -296,7 +296,9 @@ class Balancer:
         clearances = replace(self.start.clearances, spares=TOKEN_SPARES)
         options = []
         for _ in range(_TOKEN_TRIES * (1 if self.mover.loose else 4)):
-            if placed := seat_tokens(problem, to_place, self.chance, 1, clearances, self.budget):
+            if placed := TokenScatter(self.chance, self.budget, 1).seated(
+                problem, to_place, clearances
+            ):
                 if self.request.balance and not self.request.symmetric:
                     placed = evened(
                         placed, len(to_place), _AIM, clearances, self.chance, self.budget

@@ -18,6 +18,7 @@ from setupgen.place.areas import allowed
 from setupgen.place.demand import count_range
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.on_table import ON_TABLE_ID
 from setupgen.rules.rule import Rule
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import joined
@@ -72,10 +73,10 @@ def _refuse(
     rules = [it for it in rules if group == "scenery" or "scenery" not in it.groups]
     if len(rules) > _MOST_RULES or not is_proved(Problem(((layout, tuple(rules)),))):
         return
-    for rule in [it for it in reversed(rules) if it in layout.scenario.rules]:
+    for rule in [it for it in reversed(rules) if it.id != ON_TABLE_ID]:
         fewer = [it for it in rules if it is not rule]
         rules = fewer if is_proved(Problem(((layout, tuple(fewer)),))) else rules
-    named = [it for it in rules if it in layout.scenario.rules]
+    named = [it for it in rules if it.id != ON_TABLE_ID]
     localizer = Localizer(units=layout.scenario.units)
     ids = localizer(joined(rule.id for rule in named))
     clash = (

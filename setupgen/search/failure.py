@@ -9,6 +9,7 @@ from setupgen.model.findings import Finding
 from setupgen.place.demand import count_range, fewest_items
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import NoSpotFound
+from setupgen.rules.on_table import ON_TABLE_ID
 from setupgen.rules.rule import Rule
 from setupgen.search.request import Request
 from setupgen.search.supply import Supply
@@ -89,7 +90,7 @@ class _Advice:
         own = [
             it.id
             for it in problem.rules
-            if it in problem.scenario.rules and "tokens" in it.groups and not it.turn_order
+            if it.id != ON_TABLE_ID and "tokens" in it.groups and not it.turn_order
         ]
         relax = f"looser token rules ({', '.join(own[:8])})"
         if not shared or not (self._adds_pieces or self.request.keep):

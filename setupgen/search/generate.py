@@ -11,7 +11,7 @@ from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
-from setupgen.check.fit import WORK, fit_tokens, scatter_tokens, seat_tokens
+from setupgen.check.fit import WORK, TokenScatter, fit_tokens
 from setupgen.check.validation import check
 from setupgen.model.items import NO_TOKENS, Item, unplaced
 from setupgen.model.layout import Layout
@@ -33,7 +33,15 @@ from setupgen.search.polish import Polisher
 from setupgen.search.rearranging import Rearranger
 from setupgen.search.request import Request
 from setupgen.search.starts import problem_to_fill, starting_layouts
-from setupgen.search.strategies import ALL_WORK, ANGLES, MARGIN, STRATEGIES, TOKEN_SPARES, Strategy
+from setupgen.search.strategies import (
+    ALL_WORK,
+    ANGLES,
+    LEAST_WORK,
+    MARGIN,
+    STRATEGIES,
+    TOKEN_SPARES,
+    Strategy,
+)
 from setupgen.search.supply import Supply, supply_for
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length
@@ -80,23 +88,26 @@ class _Search:
         self.request, self.supply, self.seed = request, supply, seed
         self.chance = Chance(seed)
         self.starts = starting_layouts(request, seed, self.chance)
-        self.closest = ClosestAttempts()
+        self.closest, self.tokens = ClosestAttempts(), TokenScatter(self.chance, budget)
         self.token_failures, self.spare_tries = 0, _MOST_FLAWED
-        self.began = budget.spent
+        self.began, self.misfits = budget.spent, Counter[Item]()
         # Larger tables need more than their share, as each step meets more neighbours.
         self.scale = request.effort * max(1, supply.counts[0] / 25) ** 1.5
         self.units = request.units or request.scenarios[0].units
 
     def run(self) -> Generated:
         has_advice = any(rule.level == "advice" for it in self.starts for rule in it.scenario.rules)
+        has_choice = self.supply.counts[-1] > len(self.starts[0].scenery)
         strategies = [
-            strategy for strategy in STRATEGIES if self.units != "in" or not strategy.metric
+            it
+            for it in STRATEGIES
+            if (self.units != "in" or not it.metric) and (has_choice or not it.wild)
         ]
         unrounded: list[Generated] = []
         hanging: list[Generated] = []
         for advice in (True, False) if has_advice else (False,):
             problem = problem_to_fill(self.starts, advice=advice)
-            for strategy in strategies[:6] if advice else strategies:
+            for strategy in [it for it in strategies if it.margin] if advice else strategies:
                 if hanging and not strategy.is_roomy:
                     return min(hanging, key=lambda it: it.flaws)
                 for generated in self._attempts(problem, strategy):
@@ -111,7 +122,7 @@ class _Search:
                         continue
                     unrounded.append(generated)
                     if len(unrounded) == _MOST_UNROUNDED or (
-                        strategy is strategies[-1] and self.units != "in"
+                        strategy.work is None and self.units != "in"
                     ):
                         return hanging[0] if hanging else _with_note(unrounded[0])
             if unrounded:
@@ -127,9 +138,8 @@ class _Search:
         angles = [angle for angle in angles if strategy.free_angles or angle % 90 == 0]
         spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
         clearances = Clearances(margin, spares, request.symmetric, strategy.metric, strategy.margin)
-        work = strategy.work * self.scale
-        if strategy is STRATEGIES[-1]:
-            work = max(work, ALL_WORK * self.scale - (self.budget.spent - self.began))
+        left = ALL_WORK - (self.budget.spent - self.began) / self.scale
+        work = (strategy.work or max(left, LEAST_WORK)) * self.scale
         finder, end = (
             SpotFinder(self.chance, self.budget.allot(work), angles),
             self.budget.spent + work,
@@ -178,9 +188,11 @@ class _Search:
             if finder.budget.left <= 0 or fill > strategy.fullest:
                 return
             try:
-                start = self._place_tokens_first(problem, clearances)
+                tokens_wait = strategy.wild and attempt % 2
+                start = problem if tokens_wait else self._place_tokens_first(problem, clearances)
                 yield strategy.method(start, to_place, finder, clearances)
             except NoSpotFound as stuck:
+                self.misfits[unplaced(stuck.item)] += strategy.wild
                 self.closest.note_stuck(stuck, len(problem.layout.scenery) + len(to_place))
             except OutOfWork:
                 return
@@ -204,7 +216,13 @@ class _Search:
             most = min(allowed[1], len(kept) + len(self.supply.pieces))
             total = max(total, int(min(self.closest.too_few + copies, most)) // copies * copies)
         chosen = choose_pieces(
-            problem, self.supply.pieces, total, self.chance, bias, copies, wild=strategy.wild
+            problem,
+            self.supply.pieces,
+            total,
+            self.chance,
+            bias,
+            copies,
+            misfits=self.misfits if strategy.wild else None,
         )
         if not strategy.wild and not problem.choice_misses([*kept, *chosen]):
             return chosen
@@ -213,7 +231,7 @@ class _Search:
             """An easy strategy keeps the mix, and a hard one saves room."""
             if bias < 1:
                 return (0.2 + self.chance.fraction()) * (1 + 3 * bool(change.dropped))
-            old, new = (self.supply.fill([it] if it else [], MARGIN) for it in change)
+            old, new = (self.supply.fill([it] if it else [], MARGIN) for it in change[:2])
             return max(new - old, 0.001) * (1 + self.chance.fraction() / 10)
 
         repair = ShareRepair(problem, allowed, lambda it: it not in kept, cost, self.budget, copies)
@@ -231,11 +249,10 @@ class _Search:
         }
         if leaders != {"scenery"} or len(problem.views) > 1:
             return problem
-        alone = Problem(
-            ((problem.layout, tuple(it for it in problem.rules if "scenery" not in it.groups)),)
-        )
+        rules = (it for it in problem.rules if not (it.sets_share and "scenery" in it.groups))
+        alone = Problem(((problem.layout, tuple(rules)),))
         to_place = tokens_to_place(problem, usual_counts(problem, "tokens")[-1])
-        placed = scatter_tokens(alone, to_place, self.chance, 3, clearances, self.budget)
+        placed = self.tokens.anyhow(alone, to_place, clearances)
         return problem.with_group("tokens", placed.layout.tokens) if placed else problem
 
     def _finished(
@@ -306,7 +323,7 @@ class _Search:
                 tokens_to_place(problem, total),
                 Clearances(margin, spares, symmetric, tidy=not last_resort),
             )
-            if placed := seat_tokens(problem, to_place, self.chance, 3, clearances, self.budget):
+            if placed := self.tokens.seated(problem, to_place, clearances):
                 return placed.layout
         if last_resort and not margin and not symmetric:
             tokens = fit_tokens(problem.layout, self.budget, 2 * _TO_EXPLAIN * self.scale).tokens

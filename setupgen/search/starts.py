@@ -15,13 +15,14 @@ from setupgen.search.request import Request
 
 
 def problem_to_fill(starts: Sequence[Layout], *, advice: bool) -> Problem:
-    """Return the table to fill. If scenery is still to come, it must suit the kept tokens."""
+    """Return the table to fill. Scenery that is still to come must suit what is kept."""
     problem = Problem.of(starts, advice=advice)
     layout, rules = problem.views[0]
-    if not layout.tokens or scenery_met(layout):
-        return problem
-    serving = tuple(rule.after_placing("tokens") for rule in rules)
-    return Problem(((layout, serving), *problem.views[1:]))
+    if layout.scenery:
+        rules = tuple(rule.after_placing("scenery") for rule in rules)
+    if layout.tokens and not scenery_met(layout):
+        rules = tuple(rule.after_placing("tokens") for rule in rules)
+    return Problem(((layout, rules), *problem.views[1:]))
 
 
 def starting_layouts(request: Request, seed: int, chance: Chance) -> list[Layout]:

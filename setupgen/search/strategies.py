@@ -23,7 +23,7 @@ Method = Callable[[Problem, Sequence[Item], SpotFinder, Clearances], Problem]
 class Strategy:
     method: Method
     tries: int
-    work: float  # For all its tries together.
+    work: float | None  # For all its tries together. None: all that the others have left.
     fullest: float  # It is not worth trying on a table that is fuller than this.
     small_piece_bias: float = 1.0
     margin: bool = True
@@ -39,8 +39,8 @@ class Strategy:
 
 scatter_in_any_order = partial(scatter, any_order=True)
 
-# Work is in units of about 50 microseconds. The last strategy gets all that the others leave.
-ALL_WORK = 66_000
+# Work is in units of about 50 microseconds.
+ALL_WORK, LEAST_WORK = 66_000, 4_000
 STRATEGIES = (
     Strategy(scatter, 4, 8_000, 0.45, small_piece_bias=0.0),
     Strategy(scatter, 4, 3_000, 0.45, small_piece_bias=0.3),
@@ -52,5 +52,6 @@ STRATEGIES = (
     Strategy(scatter, 12, 4_000, 0.55, margin=False),
     Strategy(scatter_in_any_order, 200, 8_000, 0.45, 0.0, margin=False, wild=True),
     Strategy(guided_local_search, 3, 15_000, 0.95, margin=False, free_angles=False, metric=True),
-    Strategy(guided_local_search, 8, 10_000, math.inf, margin=False, free_angles=False),
+    Strategy(guided_local_search, 8, None, math.inf, margin=False, free_angles=False),
+    Strategy(scatter_in_any_order, 1_000, None, 0.45, 0.0, margin=False, wild=True),
 )

@@ -225,3 +225,19 @@ def test_tokens_that_touch_without_overlapping_keep_their_margin():
     ]  # A note that the margin was given up would be a warning, and so an error.
     layout = setupgen.generate({"table": [48, 36], "token": {"circle": 1}, "rules": rules}, seed=1)
     assert len(layout.tokens) == 4
+
+
+def test_a_kept_piece_gets_the_neighbour_that_it_needs(run, write):
+    near = {"id": "near", "place": "scenery", "near": "scenery", "at_most": 1}
+    rules = {"table": [72, 48], "rules": [{"id": "count", "count": "scenery", "exactly": 6}, near]}
+    kept = [{"circle": 3, "at": at} for at in ([4, 4], [68, 44], [4, 44])]
+    run(
+        "generate",
+        "--keep",
+        write({"scenario": rules, "scenery": kept}),
+        "--seed",
+        1,
+        "-o",
+        "a.json",
+    )
+    assert not broken(read("a.json"), rules)

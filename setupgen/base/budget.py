@@ -4,7 +4,9 @@ Searches are bounded by work, not by the clock, so a seed means the same on a sl
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -38,6 +40,15 @@ class _Job:
     next_report: float = 0.0
 
 
+_JOB: ContextVar[_Job | None] = ContextVar("job", default=None)
+
+
+def checkpoint() -> None:
+    """Stop here if the job is cancelled. It is for long steps that no budget bounds."""
+    if (job := _JOB.get()) and job.cancelled:
+        raise Cancelled("the search was cancelled")
+
+
 class Budget:
     """A unit of work is roughly one operation on a pair of simple shapes.
 
@@ -65,6 +76,15 @@ class Budget:
         part._stage, self._job.next_report = stage, 0.0
         part.spend(0)
         return part
+
+    @contextmanager
+    def in_force(self) -> Iterator[None]:
+        """Let the job be cancelled at each `checkpoint` that this thread passes meanwhile."""
+        token = _JOB.set(self._job)
+        try:
+            yield
+        finally:
+            _JOB.reset(token)
 
     def cancel(self) -> None:
         """Make the job raise `Cancelled` at its next step. Any thread may call this."""

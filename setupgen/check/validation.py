@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
+from setupgen.base import maxima
 from setupgen.base.budget import Budget
 from setupgen.check.answers import Fit, Shortage
 from setupgen.check.fit import WORK, fit_tokens
@@ -12,7 +13,7 @@ from setupgen.model.items import Group
 from setupgen.model.layout import Layout
 from setupgen.place.demand import count_range
 from setupgen.place.problem import Problem
-from setupgen.rules.judge import all_rules, judge, misspelt_words, obeys
+from setupgen.rules.judge import all_rules, cut_short, judge, misspelt_words, obeys
 from setupgen.rules.overlaps import unreported_overlaps
 from setupgen.rules.selectors import Items
 from setupgen.text.messages import Message, counted, say
@@ -20,6 +21,11 @@ from setupgen.text.messages import Message, counted, say
 
 def check(layout: Layout, budget: Budget, *, partial: bool = False, work: float = WORK) -> Report:
     """With `partial`, the layout is a set-up in progress. `work` bounds the search for a fit."""
+    with budget.in_force():
+        return _checked(layout, budget, partial, work)
+
+
+def _checked(layout: Layout, budget: Budget, partial: bool, work: float) -> Report:
     rules = all_rules(layout.scenario)
     pending: set[Group] = set()
     if partial or not layout.tokens:
@@ -27,7 +33,8 @@ def check(layout: Layout, budget: Budget, *, partial: bool = False, work: float 
     if partial and not scenery_met(layout):
         pending.add("scenery")
     findings = [*judge(layout, rules, frozenset(pending)), *misspelt_words(layout)]
-    findings += list(unreported_overlaps(layout, findings))
+    if len(findings) < maxima.FINDINGS:  # Or else a rule may have left some overlaps unlisted.
+        findings += cut_short(unreported_overlaps(layout, findings), len(findings))
     findings.sort(key=lambda finding: finding.line or 0)
     report = Report(tuple(findings), partial=partial)
     token_rules = {rule.id for rule in layout.scenario.rules if "tokens" in rule.groups}

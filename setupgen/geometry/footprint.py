@@ -1,7 +1,7 @@
 """The ground that something covers, and exact distances between two such things."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import cast
 
@@ -78,6 +78,17 @@ class Footprint:
     def gap(self, other: "Footprint") -> float:
         """Return the least distance between two outlines: 0 when they touch or overlap."""
         return max(0.0, float(shapely.distance(self.core, other.core)) - self.radius - other.radius)
+
+    def nearest(self, others: Sequence["Footprint"]) -> int:
+        """Return the place of the first that is nearest. Bounds rule most of them out."""
+        boxes, mine = np.array([it.bounds for it in others]), np.array(self.bounds)
+        apart = np.maximum(boxes[:, :2] - mine[2:], mine[:2] - boxes[:, 2:]).clip(0, FAR)
+        at_least, best = np.hypot(*apart.T), (math.inf, 0)
+        for place in np.argsort(at_least, kind="stable").tolist():
+            if at_least[place] > best[0] + 1e-9 or not best[0]:
+                break
+            best = min(best, (self.gap(others[place]), place))
+        return best[1]
 
     def reaches(self, other: "Footprint", reach: float) -> bool:
         """Is the gap at most `reach`? A negative reach asks for an overlap that deep."""

@@ -1,9 +1,12 @@
 """One table, legal or not."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
+from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.index import SpatialIndex
 from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.scenario import Scenario
@@ -49,6 +52,24 @@ class Layout:
     def group(self, group: Group) -> tuple[Item, ...]:
         items: tuple[Item, ...] = getattr(self, group)
         return items
+
+    def near(
+        self, ground: Footprint, reach: float, group: Group, *, parts: bool = False
+    ) -> Iterator[Item]:
+        """Yield, in order, the items or the parts of a group that may be within reach."""
+        if (group, parts) not in self._indexes:
+            items = self.group(group)
+            items = tuple(part for it in items for part in it.placed_parts) if parts else items
+            self._indexes[group, parts] = items, SpatialIndex([it.footprint for it in items])
+        indexed, index = self._indexes[group, parts]
+        return map(indexed.__getitem__, index.near(ground, reach))
+
+    @cached_property
+    def _indexes(self) -> dict[tuple[Group, bool], tuple[Sequence[Item], SpatialIndex]]:
+        return {}
+
+    def __getstate__(self) -> dict[str, object]:
+        return {key: value for key, value in vars(self).items() if key != "_indexes"}
 
     def standing_and_loose(self, pieces: Sequence[Item]) -> tuple[list[Item], list[Item]]:
         """Split some pieces into those that are on this table, and the rest."""

@@ -11,7 +11,7 @@ TOUCHING = 0.05  # The widest gap that counts as touching.
 def carrier_of(token: Item, layout: Layout) -> Item | None:
     """Return the piece that a token stands on, or else one that it touches."""
     for ground, reach in ((token.centre, TOLERANCE), (token.footprint, TOUCHING + TOLERANCE)):
-        for piece in reversed(layout.scenery):
+        for piece in reversed([*layout.near(ground, reach, "scenery")]):
             if ground.reaches(piece.footprint, reach):
                 return piece
     return None

@@ -12,6 +12,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.base.budget import checkpoint
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.convex import (
     convex_parts,
@@ -29,7 +30,6 @@ Side: TypeAlias = Literal["inner", "outer"]
 
 _ARC_STEPS = 32  # In a quarter turn.
 _MOST_CUT = 100  # An outline with more corners is too dear to cut into convex parts.
-_SLACK = 1.5  # More than simplifying an outline, or smoothing it, can add to its zone.
 _ARC_ERROR = 0.0007  # As a share of the radius: twice what those steps lose.
 
 
@@ -41,7 +41,7 @@ def allowed(
     for limit in sorted(limits, key=lambda it: (not it.near, len(it.targets))):
         if area.is_empty:
             break
-        around = limit.targets_around(area.bounds, limit.shape_of(item).outer_radius + _SLACK)
+        around = limit.around(area.bounds, item).targets
         if not around and not limit.near:
             continue
         zones = [_zone_of(limit, target, item, side) for target in around]
@@ -52,6 +52,7 @@ def allowed(
 
 def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeometry:
     """Return the centres from which an item comes within a limit's reach of one target."""
+    checkpoint()
     grow = 1 if limit.near == (side == "outer") else -1
     reach = limit.reach + target.radius
     shape = limit.shape_of(item)

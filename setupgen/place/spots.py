@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 import shapely
@@ -21,7 +22,7 @@ from setupgen.rules.limits import Limit
 
 GRID = 0.5  # Inches. Positions lie on it when they can, as that is what a tape wants.
 
-_MOST_BOXES = 50
+_MOST_BOXES, _MOST_AIMED_AT, _IN_A_TILE = 50, 24, 8
 _WIDEST_RIM = 20.0
 _BATCH = 6  # For best-candidate sampling (Mitchell, 1991). More would make a lattice.
 _THROWS = 30
@@ -43,7 +44,7 @@ class SpotFinder:
         whole = layout.scenario.table.bounds
         limits = sorted(limits, key=lambda limit: not limit.near)  # These fail most often.
         for aim in (scorer.emptiest_quarter(self.chance), whole):
-            self.budget.spend(_THROWS / 2 + len(layout.items))
+            self.budget.spend(_THROWS / 2 + sum(len(limit.targets) for limit in limits) / 20)
             spots = plausible_spots(self._thrown(item, limits, aim), item, limits)
             for at in scorer.ranked(spots):
                 angle = self._angle(item)
@@ -67,22 +68,37 @@ class SpotFinder:
         for angle in dict.fromkeys(
             [self._angle(item), *(square if item.outline.angle_matters else ())]
         ):
-            self.budget.spend(10 * sum(len(limit.targets) for limit in limits))
             turned = replace(item, angle=angle)
-            room = allowed(layout.scenario.table.core, limits, turned)
-            for at in scorer.ranked(list(self._within(room))):
-                placed = replace(turned, at=at)
-                if all(limit.holds(placed) for limit in limits):
-                    return placed
+            for tile in self._tiles(layout, limits):
+                local = [limit.around(tile.bounds, turned) for limit in limits]
+                self.budget.spend(
+                    sum(
+                        6 * len(a.targets) + len(b.targets) / 300
+                        for a, b in zip(local, limits, strict=True)
+                    )
+                )
+                for at in scorer.ranked(list(self._within(allowed(tile, local, turned)))):
+                    placed = replace(turned, at=at)
+                    if all(limit.holds(placed) for limit in limits):
+                        return placed
         return None
+
+    def _tiles(self, layout: Layout, limits: Sequence[Limit]) -> Iterator[BaseGeometry]:
+        """Cut a busy table up, so that the search ends at the first part that has room."""
+        most = max((len(limit.targets) for limit in limits), default=0)
+        across = max(1, int(math.sqrt(most / _IN_A_TILE)))
+        width, depth = layout.scenario.width / across, layout.scenario.depth / across
+        for x, y in self.chance.shuffled(product(range(across), repeat=2)):
+            yield shapely.box(x * width, y * depth, (x + 1) * width, (y + 1) * depth)
 
     def _angle(self, item: Item) -> float:
         return self.chance.pick(self.angles) if item.outline.angle_matters else 0.0
 
     def _thrown(self, item: Item, limits: Sequence[Limit], aim: Bounds) -> Points:
         draw = self.chance.fraction
+        limits = [self._sampled(it, item, aim) if it.near else it for it in limits]
         if seat := next((limit for limit in limits if limit.is_seat), None):
-            spots = np.vstack([_seats(target, -seat.reach) for target in seat.targets])
+            spots = np.vstack([np.empty((0, 2)), *(_seats(it, -seat.reach) for it in seat.targets)])
             spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
             return spots[np.argsort([draw() for _ in spots], kind="stable")]
         touch = next((limit for limit in limits if limit.contact and limit.near), None)
@@ -99,6 +115,14 @@ class SpotFinder:
         spots = within[:, :2] + (within[:, 2:] - within[:, :2]) * draws[:, :2]
         snapped: Points = np.rint(spots / GRID) * GRID
         return snapped
+
+    def _sampled(self, limit: Limit, item: Item, aim: Bounds) -> Limit:
+        """Aim at only some of the things that attract an item."""
+        limit = limit.around(aim, item)
+        if len(limit.targets) <= _MOST_AIMED_AT:
+            return limit
+        drawn = (self.chance.pick(limit.targets) for _ in range(_MOST_AIMED_AT))
+        return limit._replace(targets=tuple(drawn))
 
     def _within(self, room: BaseGeometry) -> Iterator[Point]:
         """Yield a few points of an area, on the coarsest grid that has any."""
@@ -140,7 +164,7 @@ def _rim(target: Footprint, radius: float, reach: float) -> Points:
     return rim
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _seats(target: Footprint, depth: float) -> Points:
     """Return some points of a grid that lie this deep in a target, the outermost among them."""
     west, south, east, north = target.bounds
@@ -160,14 +184,12 @@ def _seats(target: Footprint, depth: float) -> Points:
 def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[Point]:
     """Drop the spots that are too close to something, whatever the item's angle."""
     discs = [
-        (
-            *target.inscribed_disc[:2],
-            target.inscribed_disc[2] + limit.reach + limit.shape_of(item).inner_radius,
-        )
-        for limit in limits
+        (disc[0], disc[1], disc[2] + out)
+        for limit in (limits if len(spots) else ())
         if limit.is_gap and not limit.by_centre
+        for out in [limit.reach + limit.shape_of(item).inner_radius]
         for target in limit.targets
-        if target.inscribed_disc
+        if (disc := target.inscribed_disc)
     ]
     if discs:
         x, y, radius = np.array(discs).T

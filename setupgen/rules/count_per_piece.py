@@ -68,7 +68,8 @@ class CountPerPiece(Rule):
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         low = 0 if "tokens" in pending else self.low
         for piece, quota in zip(layout.scenery, self.quotas("tokens", layout), strict=True):
-            if not low <= (count := sum(map(quota.counts, layout.tokens))) <= self.high:
+            near = layout.near(piece.footprint, TOUCHING + TOLERANCE, "tokens")
+            if not low <= (count := sum(map(quota.counts, near))) <= self.high:
                 has = say("{who} has {things}", who=label(piece), things=self.subject.some(count))
                 message = say("{has}; it needs {bound}", has=has, bound=worded(self.low, self.high))
                 required = self.low if count < low else self.high

@@ -1,9 +1,11 @@
 """`gap: [X, Y]`: every pair keeps its distance."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from setupgen.base.budget import checkpoint
 from setupgen.base.options import TOLERANCE
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item, label
@@ -90,13 +92,21 @@ class Gap(Rule):
         pairs = ((self.subject, self.other),)
         return _among(pairs, item, thing) and not _among(self.spared, item, thing)
 
-    def _targets(self, item: Item, layout: Layout) -> list[Target]:
+    def _targets(self, item: Item, layout: Layout, *, nearby: bool = False) -> list[Target]:
         """Return all that an item must keep clear of, whichever end of the rule it is on."""
-        found = self.other.targets(layout, item) if self.subject.matches(item) else []
+
+        def targets(end: Selector) -> Iterable[Target]:
+            return (
+                end.targets_within(layout, item, self.reach)
+                if nearby
+                else end.targets(layout, item)
+            )
+
+        found = list(targets(self.other)) if self.subject.matches(item) else []
         if self.other != self.subject and self.other.matches(item):
             found += [
                 target
-                for target in self.subject.targets(layout, item)
+                for target in targets(self.subject)
                 if not (self.subject.matches(item) and self.other.matches(target.thing))
             ]
         if self.spared or self.rivals_only:
@@ -104,21 +114,23 @@ class Gap(Rule):
         return found
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
-        order = {item.id: position for position, item in enumerate(layout.items)}
+        earlier: set[str | None] = {None}  # A pair is reported once, against the later item.
         for item in layout.items if self.can_be_broken else ():
             members = (item, *item.placed_parts) if self._has_parts else (item,)
-            close = [
-                (member.footprint.gap(target.footprint), member, target)
-                for member in (members if item.group in self.groups else ())
-                for target in self._targets(member, layout)
-                # A pair is reported once, against the item that came later.
-                if not isinstance(target.thing, Item) or order[target.thing.id] < order[item.id]
-                if member.footprint.reaches(target.footprint, self.reach)
-            ]
-            for other in dict.fromkeys(_id_of(target) for _, _, target in close):
-                gap, member, target = min(
-                    (it for it in close if _id_of(it[2]) == other), key=lambda it: it[0]
-                )
+            closest: dict[str | None, tuple[float, Item, Target]] = {}
+            for member in members if item.group in self.groups else ():
+                checkpoint()
+                for target in self._targets(member, layout, nearby=True):
+                    least = closest.get(id := _id_of(target), (math.inf,))[0]
+                    if (
+                        id in earlier
+                        and least
+                        and member.footprint.reaches(target.footprint, self.reach)
+                    ):
+                        gap = member.footprint.gap(target.footprint)
+                        closest[id] = (gap, member, target) if gap < least else closest[id]
+            earlier.add(item.id)
+            for gap, member, target in closest.values():
                 yield self._too_close(member, target, gap)
 
     def _too_close(self, item: Item, target: Target, gap: float) -> Finding:

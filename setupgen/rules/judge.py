@@ -1,8 +1,10 @@
 """Running all of a scenario's rules over a layout."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import cast
 
+from setupgen.base import maxima
 from setupgen.base.errors import closest
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group
@@ -25,12 +27,24 @@ def all_rules(scenario: Scenario, *, advice: bool = True) -> list[Rule]:
 def judge(
     layout: Layout, rules: Iterable[Rule], pending: frozenset[Group] = frozenset()
 ) -> list[Finding]:
-    return [
-        finding
-        for rule in rules
-        for findings in (rule.judge(layout, pending), rule.skipped(layout))
-        for finding in findings
-    ]
+    found: list[Finding] = []
+    for rule in rules:
+        found += cut_short(rule.judge(layout, pending), len(found))
+        found += rule.skipped(layout)
+    return found
+
+
+def cut_short(findings: Iterator[Finding], listed: int) -> list[Finding]:
+    """Take as many of one rule's findings as a report has room for, and own up to any more."""
+    kept = list(islice(findings, max(maxima.FINDINGS - listed, maxima.FINDINGS_OF_A_RULE)))
+    if next(findings, None):
+        message = say(
+            "the rule {rule} is broken more than {n} times; the rest are not listed",
+            rule=kept[0].rule,
+            n=len(kept),
+        )
+        kept.append(Finding(kept[0].rule, kept[0].level, message, line=kept[-1].line))
+    return kept
 
 
 def obeys(layout: Layout, rules: Iterable[Rule], pending: frozenset[Group] = frozenset()) -> bool:

@@ -11,6 +11,7 @@ from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.rules.selectors import Items, Selector, Target
 
+_SLACK = 1.5  # More than simplifying an outline can add to it.
 _DOT = Rect(1e-4, 1e-4)  # Stands for a part's centre.
 
 
@@ -65,23 +66,24 @@ class Limit(NamedTuple):
                 return self.near != bool(spills)
         return not self.near
 
-    def targets_around(self, bounds: Bounds, beyond: float) -> list[Footprint]:
-        """Return the targets that may bear on ground that reaches so far `beyond` some bounds."""
-        out = beyond + max(0.0, self.reach) * 1.02
+    def around(self, centres: Bounds, item: Item) -> "Limit":
+        """Return the limit without the targets that are too far from where an item may be."""
+        out = max(0.0, self.reach) * 1.02 + self.shape_of(item).outer_radius + _SLACK
         west, south, east, north = (
-            bounds[0] - out,
-            bounds[1] - out,
-            bounds[2] + out,
-            bounds[3] + out,
+            centres[0] - out,
+            centres[1] - out,
+            centres[2] + out,
+            centres[3] + out,
         )
-        return [
+        near = (
             it
             for it in self.targets
             if (box := it.bounds)[0] <= east
             and box[2] >= west
             and box[1] <= north
             and box[3] >= south
-        ]
+        )
+        return self._replace(targets=tuple(near))
 
     def with_spare(self, spare: float) -> "Limit":
         """Return the limit that meets this one with some length to spare."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from setupgen.base.budget import checkpoint
 from setupgen.base.options import TOLERANCE
 from setupgen.model.findings import Finding
 from setupgen.model.items import Item, label
@@ -15,7 +16,7 @@ def unreported_overlaps(layout: Layout, findings: Sequence[Finding]) -> Iterator
     reported = {frozenset(it.items) for it in findings if it.between}
     reported |= {frozenset((*it.items, other)) for it in findings for other in it.overlapped}
     stacks = [it for rule in all_rules(layout.scenario) if (it := rule.support) and it.stacked]
-    for a, b in _overlapping(layout.scenery):
+    for a, b in _overlapping(layout):
         meant = any(
             it.subject.members(top) and it.supporters and it.supporters.members(bottom)
             for it in stacks
@@ -27,15 +28,13 @@ def unreported_overlaps(layout: Layout, findings: Sequence[Finding]) -> Iterator
             yield Finding("overlap", "advice", message, (a.id, b.id), line=b.line, between=between)
 
 
-def _overlapping(pieces: Sequence[Item]) -> list[tuple[Item, Item]]:
-    """Sweep from west to east, so that only pieces that share some of that range are compared."""
-    swept = sorted((piece.footprint.bounds[0], index) for index, piece in enumerate(pieces))
-    pairs = []
-    for start, (_, i) in enumerate(swept, 1):
-        ground = pieces[i].footprint
-        for west, j in swept[start:]:
-            if west > ground.bounds[2]:
-                break
-            if ground.reaches(pieces[j].footprint, -TOLERANCE):
-                pairs.append((max(i, j), min(i, j)))
-    return [(pieces[earlier], pieces[later]) for later, earlier in sorted(pairs)]
+def _overlapping(layout: Layout) -> Iterator[tuple[Item, Item]]:
+    earlier: set[str] = set()
+    for piece in layout.scenery:
+        checkpoint()
+        for other in layout.near(piece.footprint, 0, "scenery"):
+            if other.id in earlier:
+                west, east = sorted((other.footprint, piece.footprint), key=lambda it: it.bounds[0])
+                if west.reaches(east, -TOLERANCE):
+                    yield other, piece
+        earlier.add(piece.id)

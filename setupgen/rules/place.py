@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any, Literal, TypeAlias, get_args
 
+from setupgen.base.budget import checkpoint
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding
@@ -110,15 +111,18 @@ class Place(Rule):
                 yield self._misplaced(item, self.other.targets(layout, item))
 
     def _is_served(self, item: Item, layout: Layout) -> bool:
-        targets = self.other.targets(layout, item)
-        return self._limit(tuple(target.footprint for target in targets)).holds(item)
+        checkpoint()
+        targets = self.other.targets_within(layout, item, self.most + 2 * TOLERANCE)
+        if self.how in ("inside", "outside"):
+            return self._limit(tuple(target.footprint for target in targets)).holds(item)
+        return any(self._limit((target.footprint,)).holds(item) for target in targets)
 
     def _misplaced(self, item: Item, targets: list[Target]) -> Finding:
         names = {"item": label(item), "other": self.other.one}
         if not targets:
             return self.finding(say("{item} needs {other}, and there is none", **names), [item])
         ground = item.centre if self.how == "atop" else item.footprint
-        nearest = min(targets, key=lambda target: ground.gap(target.footprint))
+        nearest = targets[ground.nearest([target.footprint for target in targets])]
         if self.how == "inside":
             where = nearest.label if isinstance(self.other, Zone) else self.other.one
             message = say("{item} is not wholly inside {other}", item=label(item), other=where)

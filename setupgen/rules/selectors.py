@@ -1,6 +1,6 @@
 """What a rule is about: some items, the table's edges, or a region."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -66,6 +66,14 @@ class Items:
         own = item.id if item.group == self.group else None
         return [Target(other.footprint, other) for other in self.select(layout) if other.id != own]
 
+    def targets_within(self, layout: Layout, item: Item, reach: float) -> Iterator[Target]:
+        """Yield the targets that may be within reach of an item."""
+        own = item.id if item.group == self.group else None
+        reach += max(0.0, -item.outline.inner_radius)  # Its centre may lie off its own ground.
+        for other in layout.near(item.footprint, reach, self.group, parts=self.parts):
+            if other.id != own and (self.is_whole_group or self.matches(other)):
+                yield Target(other.footprint, other)
+
     def includes(self, other: "Items") -> bool:
         same_level = (self.group, self.parts) == (other.group, other.parts)
         return (
@@ -121,6 +129,9 @@ class Edges:
         edges = layout.scenario.edges
         return [Target(edges[side], side) for side in ([self.side] if self.side else SIDES)]
 
+    def targets_within(self, layout: Layout, item: Item, reach: float) -> Iterable[Target]:
+        return self.targets(layout, item)
+
     @property
     def one(self) -> Message:
         return say("the {side} edge", side=Word(self.side)) if self.side else say("a table edge")
@@ -147,6 +158,9 @@ class Zone:
     def targets(self, layout: Layout, item: Item) -> list[Target]:
         """Return nothing when the part depends on an owner that the item lacks."""
         return [] if self.relative and item.owner is None else [self.part_for(item.owner)]
+
+    def targets_within(self, layout: Layout, item: Item, reach: float) -> Iterable[Target]:
+        return self.targets(layout, item)
 
     def part_for(self, player: str | None) -> Target:
         rivals = [other for other in self.region.parts if other != player]

@@ -1,5 +1,7 @@
 import json
 import math
+import random
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from referee import Thing, broken, read
 from samples import CASES, ELL, EXAMPLES, case, errors
+
+import setupgen
 
 EXPECTED = read(CASES / "expected.json")
 LAYOUTS = [name for name in EXPECTED if name.startswith("layouts/")]
@@ -144,3 +148,31 @@ def test_gaps_are_exact_and_survive_a_mirror_or_a_half_turn(report, write, scene
         assert gap == pytest.approx(things[a].gap(things[b]), abs=0.001)
     for change in (mirrored, half_turned):
         assert gaps([change(piece) for piece in scenery]) == pytest.approx(measured, abs=0.0002)
+
+
+def test_a_report_that_would_be_endless_says_that_it_is_cut_short():
+    pile = [{"circle": 4, "at": [24 + n / 1000, 9]} for n in range(110)]
+    report = setupgen.validate({"scenery": pile})
+    gaps = [it for it in report.findings if it.rule == "scenery-gap"]
+    assert not report.legal
+    assert len(gaps) == 5001
+    assert "broken more than 5000 times; the rest are not listed" in gaps[-1].message
+
+
+def test_the_index_misses_no_pair_of_a_large_table():
+    chance = random.Random(1)
+    spots = [[round(chance.uniform(4, 92), 2), round(chance.uniform(4, 68), 2)] for _ in range(60)]
+    pieces = [
+        {"id": f"p{n}", "rect": [5, 2], "at": at, "angle": 7 * n} for n, at in enumerate(spots)
+    ]
+    rules = [{"id": "gap", "gap": ["scenery", "scenery"], "at_least": 3}]
+    report = setupgen.validate({"scenario": {"table": [96, 72], "rules": rules}, "scenery": pieces})
+    pairs = combinations(map(Thing, pieces), 2)
+    assert {it.items for it in report.errors} == {
+        (a.id, b.id) for a, b in pairs if a.gap(b) < 2.999
+    }
+
+
+def test_the_largest_table_finds_room_for_its_tokens():
+    report = setupgen.validate(CASES / "requests" / "five-hundred.yaml")
+    assert (report.tokens_fit, len(report.witness)) == ("yes", 160)

@@ -496,3 +496,4 @@ phrases:
   "{piece} is laid again: {names}": "{piece} change de composition : {names}"
   "joins: {word}": "raccord : {word}"
   "in order: {names}": "dans l’ordre : {names}"
+  "the rule {rule} is broken more than {n} times; the rest are not listed": "la règle {rule} est enfreinte plus de {n} fois ; le reste n’est pas listé"

@@ -10,13 +10,13 @@ import heapq
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import combinations, count
+from itertools import count
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.base.budget import Budget
+from setupgen.base.budget import Budget, checkpoint
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.capacity import most_points
 from setupgen.geometry.convex import polygons_of
@@ -24,6 +24,7 @@ from setupgen.geometry.shapes import Point, Points
 from setupgen.model.findings import Answer
 
 _FINEST = 0.003  # A region this small is not halved again.
+_MOST_COMPARED = 5_000
 _RAYS = np.array([(math.cos(math.tau * k / 160), math.sin(math.tau * k / 160)) for k in range(160)])
 
 
@@ -63,12 +64,15 @@ def branch_and_prune(
     spacing: SpacingProblem, budget: Budget, accept: Callable[[list[Point]], bool]
 ) -> Answer:
     """Answer "yes" as soon as `accept` takes some points. Raise `OutOfWork` on the way, if so."""
-    regions = [region for ground in spacing.outer if (region := _region(ground))]
+    distinct = {id(ground): ground for ground in spacing.outer}
+    budget.spend(int(shapely.get_num_coordinates(list(distinct.values())).sum()) / 100)
+    starts = {key: _region(ground) for key, ground in distinct.items()}
+    regions = [region for ground in spacing.outer if (region := starts[id(ground)])]
     if len(regions) < len(spacing.outer):
         return "no"
     if len(regions) > 2:
         apart = float(spacing.least[~np.eye(len(regions), dtype=bool)].min())
-        ground = shapely.union_all(list({id(it): it for it in spacing.outer}.values()))
+        ground = shapely.GeometryCollection(list(distinct.values()))
         if most_points(ground, apart) < len(regions):
             return "no"
     search = _Search(spacing, budget, regions)
@@ -99,22 +103,26 @@ class _Search:
     def __init__(self, spacing: SpacingProblem, budget: Budget, regions: list[_Region]) -> None:
         self.spacing, self.budget = spacing, budget
         # Points that could swap places are kept in order along an axis, to try each set once.
-        self.twins: list[tuple[int, int, int]] = []
-        for i, j in combinations(range(len(regions)), 2):
-            rest = [k for k in range(len(regions)) if k not in (i, j)]
-            if (
-                all(first != i for first, _, _ in self.twins)
-                and np.array_equal(spacing.least[i, rest], spacing.least[j, rest])
-                and spacing.outer[i].equals(spacing.outer[j])
-            ):
-                width, depth = np.subtract(regions[i].high, regions[i].low).round(3)
-                self.twins.append((i, j, int(depth > width)))
+        self.twins: dict[tuple[int, int], int] = {}  # The axis, by the first and the second.
+        for i, region in enumerate(regions):
+            later = range(i + 1, len(regions))
+            if (twin := next((j for j in later if self._may_swap(i, j)), None)) is not None:
+                width, depth = np.subtract(region.high, region.low).round(3)
+                self.twins[i, twin] = int(depth > width)
+
+    def _may_swap(self, i: int, j: int) -> bool:
+        checkpoint()
+        spacing = self.spacing
+        if not same_ground(spacing.outer[i], spacing.outer[j]):
+            return False
+        return set(np.flatnonzero(spacing.least[i] != spacing.least[j]).tolist()) <= {i, j}
 
     def prune(self, regions: list[_Region], changed: set[int]) -> bool:
         """Cut from each region what the others rule out. Return False if one is left empty."""
         while changed:
             j = min(changed, key=lambda index: regions[index].size)
             changed.remove(j)
+            self.budget.spend(len(regions) // 20)
             shadows: dict[float, BaseGeometry | None] = {}
             for i, region in enumerate(regions):
                 ground = self._ordered(i, j, regions)
@@ -136,29 +144,29 @@ class _Search:
 
     def _ordered(self, i: int, j: int, regions: list[_Region]) -> BaseGeometry:
         mine, theirs = regions[i], regions[j]
-        for first, second, axis in self.twins:
-            low, high = [v - 1 for v in mine.low], [v + 1 for v in mine.high]
-            if (first, second) == (j, i) and mine.low[axis] < theirs.low[axis] - TOLERANCE:
-                low[axis] = theirs.low[axis] - TOLERANCE / 2
-            elif (first, second) == (i, j) and mine.high[axis] > theirs.high[axis] + TOLERANCE:
-                high[axis] = theirs.high[axis] + TOLERANCE / 2
-            else:
-                continue
-            if low[axis] >= high[axis]:
-                return shapely.Polygon()
-            return polygons_of(
-                mine.ground.intersection(shapely.box(low[0], low[1], high[0], high[1]))
-            )
-        return mine.ground
+        if (axis := self.twins.get((min(i, j), max(i, j)))) is None:
+            return mine.ground
+        low, high = [v - 1 for v in mine.low], [v + 1 for v in mine.high]
+        if j < i and mine.low[axis] < theirs.low[axis] - TOLERANCE:
+            low[axis] = theirs.low[axis] - TOLERANCE / 2
+        elif i < j and mine.high[axis] > theirs.high[axis] + TOLERANCE:
+            high[axis] = theirs.high[axis] + TOLERANCE / 2
+        else:
+            return mine.ground
+        if low[axis] >= high[axis]:
+            return shapely.Polygon()
+        return polygons_of(mine.ground.intersection(shapely.box(low[0], low[1], high[0], high[1])))
 
     def guess(self, regions: list[_Region]) -> Points:
         """Move each point in turn to the corner of its region that is clearest of the others."""
-        self.budget.spend(2 * len(regions) + sum(len(region.corners) for region in regions) / 100)
+        corners = sum(len(region.corners) for region in regions)
+        self.budget.spend(2 * len(regions) + corners / 100 * max(1, len(regions) / 20))
         points = np.array([np.add(region.low, region.high) / 2 for region in regions]).reshape(
             -1, 2
         )
         for _ in range(3):
             for i, region in enumerate(regions):
+                checkpoint()
                 spare = _distances(region.corners, points) - self.spacing.enough[i]
                 spare[:, i] = np.inf
                 points[i] = region.corners[spare.min(axis=1).argmax()]
@@ -173,6 +181,14 @@ class _Search:
         if (_distances(moved, moved) < self.spacing.enough).any():
             return None
         return [(x, y) for x, y in moved.tolist()]
+
+
+def same_ground(a: BaseGeometry, b: BaseGeometry) -> bool:
+    """A false answer proves nothing for ground with many corners, which is dear to compare."""
+    if a is b or a.equals_exact(b, 0):
+        return True
+    is_plain = shapely.get_num_coordinates(a) < _MOST_COMPARED
+    return bool(is_plain and math.isclose(a.area, b.area) and a.equals(b))
 
 
 def _distances(a: Points, b: Points) -> Points:

@@ -1,9 +1,9 @@
 """The ways to share the remaining tokens between players and regions that meet every count."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -14,7 +14,7 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.areas import allowed
 from setupgen.place.problem import Problem
-from setupgen.rules.limits import Limit, Quota
+from setupgen.rules.limits import Limit, Quota, TurnOrder
 
 _NEXT_ROOM_WORK = 100_000
 
@@ -28,6 +28,11 @@ class Slot:
     inner: BaseGeometry
     quotas: frozenset[Quota] = frozenset()
 
+    @property
+    def cutting_work(self) -> int:
+        """What it costs to cut, beyond a slot of ordinary detail."""
+        return int(shapely.get_num_coordinates(self.outer)) // 1_000 * 30
+
     def limited(self, limits: Sequence[Limit], *quotas: Quota) -> "Slot":
         outer = allowed(self.outer, limits, self.token, "outer")
         inner = allowed(self.inner, limits, self.token, "inner")
@@ -39,18 +44,20 @@ def open_slots(problem: Problem) -> list[Slot]:
     shape, ground = problem.scenario.token, problem.scenario.table.core
     if shape is None:
         return []
-    slots = []
+    slots: list[Slot] = []
+    known: dict[tuple[Limit, ...], Slot] = {}  # The players' tokens mostly have the same limits.
     for owner in problem.scenario.players if problem.has_owners("tokens") else [None]:
         token = Item("tokens", "", shape, owner=owner)
-        limits = [limit for limit in problem.limits(token) if limit.binding]
-        slots.append(Slot(token, ground, ground).limited(limits))
+        limits = tuple(limit for limit in problem.limits(token) if limit.binding)
+        known[limits] = known.get(limits) or Slot(token, ground, ground).limited(limits)
+        slots.append(replace(known[limits], token=token))
     return slots
 
 
 def split_by_quotas(slots: list[Slot], quotas: Sequence[Quota], budget: Budget) -> list[Slot]:
     """Cut slots along the quotas' borders, and put the roomiest first."""
     for quota in quotas:
-        budget.spend(20 * len(slots))
+        budget.spend(sum(20 + it.cutting_work for it in slots))
         slots = [part for slot in slots for part in _split(slot, quota) if not part.outer.is_empty]
     return sorted(slots, key=lambda slot: -round(slot.inner.area, 3))
 
@@ -74,7 +81,7 @@ def plans(
     stack = [start]
     while stack:
         plan = stack.pop()
-        budget.spend(1 + len(plan) / 10)
+        budget.spend(1 + len(plan) / 10 + len(slots) * len(quotas) // 1_000)
         chosen = [slots[index] for index in plan]
         counts = Counter(before) + Counter(quota for slot in chosen for quota in slot.quotas)
         if plan in seen or any(counts[quota] > quota.high for quota in quotas):
@@ -96,7 +103,7 @@ def plans(
 def next_room(layout: Layout, budget: Budget) -> tuple[Footprint, str | None]:
     """Return where the next token's centre may go, and whose turn it is, if that is known."""
     problem = Problem.of([layout], advice=False)
-    quotas, due = problem.quotas("tokens"), _due(problem, len(layout.tokens))
+    quotas, due = problem.quotas("tokens"), _due(layout, _token_orders(problem), len(layout.tokens))
     budget = budget.begin("tokens").allot(_NEXT_ROOM_WORK)
     grounds = []
     with suppress(OutOfWork):
@@ -109,9 +116,12 @@ def next_room(layout: Layout, budget: Budget) -> tuple[Footprint, str | None]:
     return Footprint(shapely.union_all(grounds)), due
 
 
-def _due(problem: Problem, turn: int) -> str | None:
-    orders = [order for order in problem.turn_orders if order.subject.group == "tokens"]
-    return next(filter(None, (order.due(problem.layout, turn) for order in orders)), None)
+def _token_orders(problem: Problem) -> list[TurnOrder]:
+    return [order for order in problem.turn_orders if order.subject.group == "tokens"]
+
+
+def _due(layout: Layout, orders: Sequence[TurnOrder], turn: int) -> str | None:
+    return next(filter(None, (order.due(layout, turn) for order in orders)), None)
 
 
 def _split(slot: Slot, quota: Quota) -> list[Slot]:
@@ -126,12 +136,15 @@ def _split(slot: Slot, quota: Quota) -> list[Slot]:
 def _in_turn(problem: Problem, slots: list[Slot]) -> tuple[list[Slot], str | None]:
     """Put slots in placing order. Also return the player, if any, whose turn has no slot."""
     ordered: list[Slot] = []
-    left = list(slots)
-    while left:
-        due = _due(problem, len(problem.layout.tokens) + len(ordered))
-        theirs = [slot for slot in left if due in (None, slot.token.owner)]
-        if not theirs:
+    left: dict[str | None, deque[tuple[int, Slot]]] = {}
+    for place, slot in enumerate(slots):
+        left.setdefault(slot.token.owner, deque()).append((place, slot))
+    placed, orders = Counter[str | None](), _token_orders(problem)
+    for turn in range(len(slots)):
+        due = _due(problem.layout, orders, len(problem.layout.tokens) + turn)
+        if not (owners := [it for it, its in left.items() if its and due in (None, it)]):
             return ordered, due
-        ordered.append(min(theirs, key=lambda s: sum(o.token == s.token for o in ordered)))
-        left.remove(ordered[-1])
+        owner = min(owners, key=lambda it: (placed[it], left[it][0][0]))
+        placed[owner] += 1
+        ordered.append(left[owner].popleft()[1])
     return ordered, None

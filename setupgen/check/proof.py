@@ -1,33 +1,41 @@
 """The slow way to settle whether the tokens fit, which can prove that they do not."""
 
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations
+from itertools import product
 
 import numpy as np
 
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.options import TOLERANCE
 from setupgen.check.answers import Fit, Shortage, tokens_legal
-from setupgen.check.branch_and_prune import SpacingProblem, branch_and_prune
+from setupgen.check.branch_and_prune import SpacingProblem, branch_and_prune, same_ground
 from setupgen.check.plans import Slot, open_slots, plans, split_by_quotas
+from setupgen.geometry.capacity import most_points
 from setupgen.geometry.shapes import Point
 from setupgen.model.findings import Answer
-from setupgen.place.demand import with_free_ids
+from setupgen.place.demand import fewest_items, with_free_ids
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Quota
 from setupgen.rules.selectors import Target
+
+_MANY_TOKENS = 32
 
 
 def prove(problem: Problem, budget: Budget, work: float) -> Fit:
     quotas = problem.quotas("tokens")
     slots = open_slots(problem)
     regions = {quota.place.footprint: quota.place for quota in quotas if quota.place}
-    shortages = [
-        _shortage(problem, slots, quotas, place, budget.allot(work / 2))
-        for place in regions.values()
-    ]
+    # A search among scores of tokens never gets far, so only its first steps are worth taking.
+    work *= min(1, _MANY_TOKENS / max(1, fewest_items(quotas) - len(problem.layout.tokens)))
+    end, shortages = budget.spent + 2 * work, []
+    for place in regions.values():
+        if (left := end - budget.spent) > 0:
+            shortages.append(
+                _shortage(problem, slots, quotas, place, budget.allot(min(work / 2, left)))
+            )
     if any(shortages):
         return Fit("no", shortages=tuple(filter(None, shortages)))
     fit = _search(problem, slots, quotas, budget.allot(work))
@@ -80,6 +88,9 @@ def _shortage(
     else:
         quotas = [quota for quota in quotas if quota.limit is None]
     lacking = {quota: quota.low - sum(map(quota.counts, problem.layout.tokens)) for quota in quotas}
+    if max(lacking.values(), default=0) <= 0:
+        return None
+    budget.allot(math.inf).spend(sum(slot.cutting_work for slot in slots))
     # Each player's share must be found in their own slot. A shared count may use anyone's.
     shares = []
     for slot in slots:
@@ -95,6 +106,9 @@ def _shortage(
     if not _alike(problem, plan):
         return None  # How many it holds would depend on whose they are.
     holds = len(plan)
+    if holds > 2 and (gap := problem.spacing(plan[0].token, plan[0].token)) is not None:
+        apart = gap + 2 * plan[0].token.shape.inner_radius
+        holds = int(min(holds, most_points(plan[0].outer, apart)))
     with suppress(OutOfWork):
         while (
             branch_and_prune(
@@ -110,17 +124,19 @@ def _alike(problem: Problem, slots: Sequence[Slot]) -> bool:
     """Is it all the same whose token goes where?"""
     slots = list(dict.fromkeys(slots))
     gaps = {problem.spacing(a.token, b.token) for a in slots for b in slots}
-    return len(gaps) == 1 and all(slot.outer.equals(slots[0].outer) for slot in slots[1:])
+    return len(gaps) == 1 and all(same_ground(slot.outer, slots[0].outer) for slot in slots[1:])
 
 
 def _spacing_problem(problem: Problem, plan: Sequence[Slot], budget: Budget) -> SpacingProblem:
-    budget.spend(len(plan) ** 2 + len(plan) ** 3 / 50)  # With the search for points that can swap.
-    apart = np.full((2, len(plan), len(plan)), -1.0)
-    for (i, a), (j, b) in combinations(enumerate(plan), 2):
-        if (gap := problem.spacing(a.token, b.token)) is not None:
-            kind = gap + 2 * a.token.shape.inner_radius
-            strict = gap + 2 * a.token.shape.outer_radius + TOLERANCE / 2
-            apart[:, i, j] = apart[:, j, i] = kind, strict
+    budget.spend(len(plan) ** 2)  # With the search for points that can swap.
+    tokens = list(dict.fromkeys(slot.token for slot in plan))
+    by_token = np.full((2, len(tokens), len(tokens)), -1.0)
+    for (i, a), (j, b) in product(enumerate(tokens), repeat=2):
+        if (gap := problem.spacing(a, b)) is not None:
+            strict = gap + 2 * a.shape.outer_radius + TOLERANCE / 2
+            by_token[:, i, j] = gap + 2 * a.shape.inner_radius, strict
+    whose = np.array([tokens.index(slot.token) for slot in plan], int)
+    apart = np.where(np.eye(len(plan), dtype=bool), -1.0, by_token[:, whose[:, None], whose])
     return SpacingProblem(
         [slot.outer for slot in plan], [slot.inner for slot in plan], apart[0], apart[1]
     )

@@ -11,7 +11,7 @@ def most_points(ground: BaseGeometry, apart: float) -> float:
         return 0
     if apart <= 0:
         return math.inf
-    hulls = shapely.convex_hull([ground, *shapely.get_parts(ground)])
+    hulls = shapely.convex_hull([ground, *shapely.get_parts(shapely.get_parts(ground))])
     bounds = 2 / math.sqrt(3) * shapely.area(hulls) / apart**2 + shapely.length(hulls) / apart / 2
     whole, *parts = (math.floor(bound + 1 + 1e-9) for bound in bounds.tolist())
     return min(whole, sum(parts))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from setupgen.base.budget import checkpoint
 from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
@@ -15,6 +16,7 @@ from setupgen.model.scenario import Scenario
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Quota
 
+_MOST_STARTS = 12
 _AREA_PER_PIECE = 200  # Square inches, for a scenario that does not say how many pieces it wants.
 
 
@@ -24,7 +26,8 @@ def fewest_items(quotas: Sequence[Quota]) -> int:
         (it for it in quotas if it.low and not it.subject.parts), key=lambda quota: -quota.low
     )
     best = 0
-    for start in asking:
+    for start in asking[:_MOST_STARTS]:
+        checkpoint()
         apart = [start]
         for quota in asking:
             if all(_share_nothing(quota, other) for other in apart):

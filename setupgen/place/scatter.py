@@ -186,10 +186,14 @@ def _quota_limits(
 ) -> Iterator[list[Limit]]:
     """Yield the ways for an item to serve the quotas, the most useful first."""
     musts, wants = [], []
+    coming: dict[object, int] = {}  # Many quotas concern the same items.
     for quota, count in counts.items():
         if quota.limit is None or not quota.concerns(item):
             continue
-        lacking, later = quota.low - count, sum(map(quota.concerns, waiting))
+        lacking = quota.low - count
+        if lacking > 0 and (key := (quota.subject, quota.owners, quota.unit)) not in coming:
+            coming[key] = sum(map(quota.concerns, waiting))
+        later = coming[key] if lacking > 0 else 0
         if forced := quota.forced_limit(item, count, later):
             musts.append(forced)
         elif lacking > 0:

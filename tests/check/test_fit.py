@@ -89,3 +89,15 @@ def test_a_search_that_runs_out_of_work_is_undecided_and_not_legal():
     hurried = check(layout, Budget(), work=50)
     assert (hurried.tokens_fit, hurried.legal, hurried.witness) == ("undecided", False, None)
     assert "though one may exist" in hurried.findings[0].message
+
+
+def test_scores_of_tokens_with_no_room_are_refused_by_their_ground_alone():
+    rules = [
+        {"id": "count", "count": "tokens", "exactly": 300},
+        {"id": "gap", "gap": ["tokens", "tokens"], "at_least": 3},
+    ]
+    report = setupgen.validate(
+        {"scenario": {"table": [48, 36], "token": {"circle": 1}, "rules": rules}}
+    )
+    assert report.tokens_fit == "no"
+    assert 100 < report.errors[0].measured < 150

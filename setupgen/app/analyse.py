@@ -16,10 +16,11 @@ from setupgen.text.localizer import Localizer
 
 def analyse(layout: Layout, budget: Budget | None = None) -> Analysis:
     fairness, budget = Fairness(layout), budget or Budget()
-    for measure in MEASURES:
-        budget.begin(measure)
-        fairness.figures(measure)
-    return replace(fairness.analysis, bare=bare(layout))
+    with budget.in_force():
+        for measure in MEASURES:
+            budget.begin(measure)
+            fairness.figures(measure)
+        return replace(fairness.analysis, bare=bare(layout))
 
 
 def as_lines(analysis: Analysis, style: Style) -> Iterator[str]:

@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Point, Points, Shape
+from setupgen.geometry.unions import without_slits
 
 _MOST_CORNERS = 28
 _ROUGHEST = 0.3  # Inches of error.
@@ -23,7 +24,7 @@ def simplified(geometry: BaseGeometry, error: float) -> tuple[BaseGeometry, floa
     if shapely.get_num_coordinates(geometry) <= _MOST_CORNERS:
         return geometry, 0.0
     if shapely.get_num_coordinates(shapely.simplify(geometry, _ROUGHEST)) > 2 * _MOST_CORNERS:
-        geometry = geometry.buffer(_NOTCH, 4).buffer(-_NOTCH, 4) | geometry
+        geometry = without_slits(geometry, _NOTCH).buffer(_NOTCH, 4).buffer(-_NOTCH, 4) | geometry
     rough = shapely.simplify(geometry, error)
     if not is_convex(rough):
         while shapely.get_num_coordinates(rough) > _MOST_CORNERS and error < _ROUGHEST:

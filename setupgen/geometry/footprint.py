@@ -90,10 +90,16 @@ class Footprint:
             best = min(best, (self.gap(others[place]), place))
         return best[1]
 
+    def may_reach(self, other: "Footprint", reach: float) -> bool:
+        """Are the bounds within reach of each other?"""
+        a, b = self.bounds, other.bounds
+        return not (
+            a[0] - b[2] > reach or b[0] - a[2] > reach or a[1] - b[3] > reach or b[1] - a[3] > reach
+        )
+
     def reaches(self, other: "Footprint", reach: float) -> bool:
         """Is the gap at most `reach`? A negative reach asks for an overlap that deep."""
-        a, b = self.bounds, other.bounds
-        if a[0] - b[2] > reach or b[0] - a[2] > reach or a[1] - b[3] > reach or b[1] - a[3] > reach:
+        if not self.may_reach(other, reach):
             return False
         if isinstance(other, BeyondEdge):
             return True

@@ -5,9 +5,10 @@ from functools import lru_cache
 from itertools import product
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
+from setupgen.base.budget import checkpoint
+from setupgen.geometry.footprint import FAR
 from setupgen.geometry.shapes import Points
 from setupgen.measures.open_ground import OpenGround, cross, open_ground
 from setupgen.model.layout import Layout
@@ -15,6 +16,7 @@ from setupgen.model.scenario import BankerMovement
 
 _GAMES = 256  # For each banker, before each is mirrored four ways.
 _MOST_GAMES = 4096  # With a direction for each face, up to this many are all played out.
+_TOGETHER = 6  # More bankers than this are moved one by one, each among his own neighbours.
 _CONTACT = 0.03  # A banker who can go no further than this starts in contact.
 
 Sides = NDArray[np.intp]
@@ -34,14 +36,16 @@ def positions(layout: Layout, rule: BankerMovement) -> Points:
         if ground.area.is_empty:
             continue
         # On an illegal table, a banker may start inside scenery. He steps out first.
-        free = shapely.get_coordinates(shapely.shortest_line(ground.area, shapely.points(starts)))
-        at = np.repeat(free[::2], len(lengths), axis=0)
-        for move in range(rule.moves):
-            way, far = (
-                np.tile(ways[:, move], (len(starts), 1)),
-                np.tile(lengths[:, move], len(starts)),
-            )
-            found.append(at := moved(ground, at, way, far))
+        free = np.array([ground.nearest_to(start) for start in starts])
+        for some in np.array_split(free, 1 if len(starts) <= _TOGETHER else len(starts)):
+            at = np.repeat(some, len(lengths), axis=0)
+            for move in range(rule.moves):
+                checkpoint()
+                way, far = (
+                    np.tile(ways[:, move], (len(some), 1)),
+                    np.tile(lengths[:, move], len(some)),
+                )
+                found.append(at := moved(ground, at, way, far))
     return np.vstack([np.empty((0, 2)), *found])
 
 
@@ -74,8 +78,7 @@ def moved(ground: OpenGround, at: Points, way: Points, far: Points) -> Points:
     """
     free, side = _run(ground, at, way, far)
     ends: Points = at + way * free[:, None]
-    middles = ground.starts + ground.ways * ground.lengths[:, None] / 2
-    is_edge = np.asarray(shapely.distance(ground.frame.boundary, shapely.points(middles)) < 1e-9)
+    is_edge = ground.is_edge
     against = np.flatnonzero((free < _CONTACT) & (side >= 0) & ~is_edge[side])
     start, left = _followed(
         ground, is_edge, ends[against], way[against], (far - free)[against], side[against]
@@ -106,8 +109,13 @@ def _crossings(ground: OpenGround, at: Points, way: Points, far: Points) -> tupl
     """Pair each banker with the few sides that lie across his line, and not far from him."""
     (west, south), (east, north) = np.sort([at.T, (at + way * far[:, None]).T], axis=0)
     lines = np.column_stack([-way[:, 1], way[:, 0], -cross(way, at)])
-    bankers, crossed = [], []
-    for sides, corners, low, high in _bundles(ground):
+    bankers, crossed = [np.empty(0, int)], [np.empty(0, int)]
+    bundles, lows, highs = _bundles(ground)
+    in_reach = (lows <= (east.max(initial=-FAR), north.max(initial=-FAR))) & (
+        highs >= (west.min(initial=FAR), south.min(initial=FAR))
+    )
+    for place in np.flatnonzero(in_reach.all(axis=1)).tolist():
+        (sides, corners), low, high = bundles[place], lows[place], highs[place]
         near = np.flatnonzero(
             (west <= high[0]) & (east >= low[0]) & (south <= high[1]) & (north >= low[1])
         )
@@ -119,15 +127,15 @@ def _crossings(ground: OpenGround, at: Points, way: Points, far: Points) -> tupl
 
 
 @lru_cache(maxsize=4)
-def _bundles(ground: OpenGround) -> list[tuple[Sides, Points, Points, Points]]:
-    """Group neighbouring sides, each group with its corners and their bounds."""
+def _bundles(ground: OpenGround) -> tuple[list[tuple[Sides, Points]], Points, Points]:
+    """Group neighbouring sides, each group with its corners. Also return the groups' bounds."""
     rings = np.split(np.arange(len(ground.ring)), np.flatnonzero(np.diff(ground.ring)) + 1)
     bundles = []
     for sides in (it for ring in rings for it in np.array_split(ring, math.ceil(len(ring) / 40))):
         corners = ground.starts[[*sides, ground.after[sides[-1]]]]
-        bounds = corners.min(axis=0) - 1e-6, corners.max(axis=0) + 1e-6
-        bundles.append((sides, np.vstack([corners.T, np.ones(len(corners))]), *bounds))
-    return bundles
+        bundles.append((sides, np.vstack([corners.T, np.ones(len(corners))])))
+    lows, highs = (np.array([end(it[:2], axis=1) for _, it in bundles]) for end in (np.min, np.max))
+    return bundles, lows - 1e-6, highs + 1e-6
 
 
 def _followed(

@@ -5,6 +5,9 @@ import math
 import numpy as np
 import shapely
 
+from setupgen.base.budget import checkpoint
+from setupgen.geometry.shapes import Points
+from setupgen.geometry.unions import union
 from setupgen.model.layout import Layout
 
 BORDER = 3.0  # Ground that is closer to an edge does not count.
@@ -17,13 +20,22 @@ def bare(layout: Layout) -> float | None:
     size = np.array([layout.scenario.width, layout.scenario.depth]) - 2 * BORDER
     if not layout.scenery or size.min() < 0:
         return None
-    scenery = shapely.union_all([piece.footprint.outline for piece in layout.scenery])
+    outlines = [piece.footprint.outline for piece in layout.scenery]
+    tree = shapely.STRtree(shapely.get_parts(union(outlines) if len(outlines) > 40 else outlines))
     corners = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)])
     centres, half, best = np.array([BORDER + size / 2]), size / 2, 0.0
     while len(centres) and (reach := math.hypot(*half)) > _PRECISION:
-        gaps = np.asarray(shapely.distance(scenery, shapely.points(centres)))
+        gaps = np.concatenate(
+            [_gaps(tree, centres[n : n + 200]) for n in range(0, len(centres), 200)]
+        )
         best = max(best, gaps.max())
-        hopeful = [it for it in np.argsort(-gaps)[:_MOST_CELLS] if gaps[it] + reach > best]
+        hopeful = np.argsort(-gaps)[:_MOST_CELLS]
+        hopeful = hopeful[gaps[hopeful] + reach > best + _PRECISION / 2]
         half = half / 2
         centres = (centres[hopeful, None] + corners * half).reshape(-1, 2)
     return round(float(best), 2)
+
+
+def _gaps(tree: shapely.STRtree, spots: Points) -> Points:
+    checkpoint()
+    return tree.query_nearest(shapely.points(spots), return_distance=True, all_matches=False)[1]

@@ -7,11 +7,14 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
+from setupgen.base.budget import checkpoint
 from setupgen.base.options import BALANCED, TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.predicates import any_meet, holds_points
 from setupgen.geometry.shapes import Points
+from setupgen.geometry.unions import union
 from setupgen.measures import bankers
 from setupgen.measures.open_ground import BASE, impassable, open_ground
 from setupgen.measures.sight import Sight, sight
@@ -24,6 +27,7 @@ from setupgen.model.support import carrier_of
 from setupgen.text.messages import Message, counted, joined, player_name, say
 
 MEASURES = ("cover", "approach", "components", "sight", "bankers")
+_MOST_PAIRED = 100
 
 
 def imbalance_of(figures: Figures) -> float:
@@ -194,12 +198,23 @@ def _mean(walks: Iterable[Walk]) -> float:
 @lru_cache(maxsize=16)
 def _cover(scenery: tuple[Item, ...], half: Footprint, table: Footprint) -> float:
     """Ground that two pieces share counts once."""
-    outlines = np.array([piece.footprint.outline for piece in scenery], object)
-    if any_meet(outlines):
-        return float((shapely.union_all(outlines) & half.core & table.core).area)
+    outlines = [piece.footprint.outline for piece in scenery]
+    if len(outlines) > _MOST_PAIRED or any_meet(np.array(outlines, object)):
+        parts = shapely.get_parts(_under(scenery))
+        return math.fsum(_within(part, half.core & table.core) for part in parts)
     return math.fsum(_share(piece, half, table) for piece in scenery)
 
 
 @lru_cache(maxsize=1024)
 def _share(piece: Item, half: Footprint, table: Footprint) -> float:
-    return float((piece.footprint.outline & half.core & table.core).area)
+    return _within(piece.footprint.outline, half.core & table.core)
+
+
+@lru_cache(maxsize=2)
+def _under(scenery: tuple[Item, ...]) -> BaseGeometry:
+    return union([piece.footprint.outline for piece in scenery])
+
+
+def _within(ground: BaseGeometry, region: BaseGeometry) -> float:
+    checkpoint()
+    return float((ground & region).area)

@@ -6,16 +6,20 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.geometry.predicates import holds_lines
-from setupgen.geometry.shapes import Points, Shape, rotated_points
+from setupgen.base.budget import checkpoint
+from setupgen.geometry.predicates import holds_lines, holds_points
+from setupgen.geometry.shapes import Point, Points, Shape, rotated_points
+from setupgen.geometry.unions import union, without_slits
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 
 BASE = 1.0  # Inches across, for the figure that walks.
 PASSABLE = "passable"  # The tag of scenery that does not stop a figure.
 
+_AT_A_TIME = 256
 _ARC_STEPS = 4  # In a quarter turn.
 _DETAIL = 0.015  # How far a simplified curve may stray.
 
@@ -30,7 +34,7 @@ def _grown(shape: Shape, radius: float) -> list[Points]:
         return [np.c_[np.cos(turns), np.sin(turns)] * radius / math.cos(math.pi / sides)]
     outline = shape.ground()
     if shapely.get_num_coordinates(outline) > 16:
-        outline, radius = outline.simplify(_DETAIL), radius + _DETAIL
+        outline, radius = without_slits(outline, radius / 2).simplify(_DETAIL), radius + _DETAIL
     # Corners are cut across by chords, which can span half as much again as a step.
     radius /= math.cos(0.75 * math.pi / 2 / _ARC_STEPS)
     grown = shapely.get_parts(shapely.buffer(outline, radius, quad_segs=_ARC_STEPS))
@@ -40,6 +44,7 @@ def _grown(shape: Shape, radius: float) -> list[Points]:
 @lru_cache(maxsize=1024)
 def blocked_by(item: Item, radius: float) -> BaseGeometry:
     """Return the centres from which a base of this radius would overlap an item."""
+    checkpoint()
     rings = [
         shapely.Polygon(rotated_points(ring, item.angle) + item.at)
         for ring in _grown(item.outline, radius)
@@ -57,7 +62,7 @@ class OpenGround:
     def __init__(self, width: float, depth: float, pieces: Iterable[Item], radius: float) -> None:
         self.radius = radius
         self.frame = frame = shapely.box(radius, radius, width - radius, depth - radius)
-        blocked = shapely.union_all([blocked_by(piece, radius) for piece in pieces])
+        blocked = union([blocked_by(piece, radius) for piece in pieces])
         self.area = shapely.orient_polygons(frame if blocked.is_empty else frame - blocked)
         rings = [
             shapely.get_coordinates(it) for it in shapely.get_rings(shapely.get_parts(self.area))
@@ -74,15 +79,35 @@ class OpenGround:
         self.ways: Points = sides / self.lengths[:, None]
 
     @cached_property
-    def _roomy(self) -> BaseGeometry:
+    def roomy(self) -> BaseGeometry:
         return shapely.buffer(self.area, 1e-6, join_style="mitre")
+
+    @cached_property
+    def is_edge(self) -> NDArray[np.bool_]:
+        """Which sides run along the table's edge?"""
+        middles = self.starts + self.ways * self.lengths[:, None] / 2
+        west, south, east, north = self.frame.bounds
+        return np.asarray(
+            (np.minimum(middles - (west, south), (east, north) - middles) < 1e-9).any(axis=1)
+        )
+
+    def nearest_to(self, point: Point) -> Point:
+        checkpoint()
+        if holds_points(self.area, *point):
+            return point
+        x, y = shapely.get_coordinates(shapely.shortest_line(self.area, shapely.Point(point)))[0]
+        return x, y
 
     def clear(self, starts: Points, ends: Points) -> np.ndarray:
         """Which of some straight walks stay on open ground?"""
         if not len(starts):
             return np.zeros(0, bool)
         nudged = ends + 1e-9 * (starts == ends).all(axis=1, keepdims=True)
-        return holds_lines(self._roomy, np.stack([starts, nudged], 1))
+        lines, found = np.stack([starts, nudged], 1), []
+        for start in range(0, len(lines), _AT_A_TIME):
+            checkpoint()
+            found.append(holds_lines(self.roomy, lines[start : start + _AT_A_TIME]))
+        return np.concatenate(found)
 
 
 _ground = lru_cache(maxsize=8)(OpenGround)  # Rounds and trial tokens share their scenery.

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from setupgen.base.budget import checkpoint
 from setupgen.geometry.convex import shape_parts
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.predicates import holds_points
@@ -61,6 +62,7 @@ def sight(
     standing = np.ones(len(viewers), bool)
     hidden = np.zeros((len(viewers), math.ceil(len(spots) / 8)), np.uint8)
     for piece in (*blockers, *solid):
+        checkpoint()
         standing &= ~_covered(piece.outline, piece.at, piece.angle, zone, table)
     for piece in blockers:
         hidden |= _shadow(piece.outline, piece.at, piece.angle, zone, half, table)
@@ -72,8 +74,10 @@ def sight(
 def _covered(
     shape: Shape, at: Point, angle: float, zone: Footprint, table: Footprint
 ) -> NDArray[np.bool_]:
-    viewers = _samples(zone, table, _VIEWERS)[0]
-    return holds_points(Footprint.of(shape, at, angle).outline.buffer(1e-6, 1), *viewers.T)
+    viewers, ground = _samples(zone, table, _VIEWERS)[0], Footprint.of(shape, at, angle)
+    if not ground.may_reach(zone, 1e-5):
+        return np.zeros(len(viewers), bool)
+    return holds_points(ground.outline.buffer(1e-6, 1), *viewers.T)
 
 
 @lru_cache(maxsize=512)
@@ -86,6 +90,7 @@ def _shadow(
     hidden = np.tile(inside, (len(viewers), 1))
     turn, spots_and_ones = math.radians(angle), np.vstack([spots.T, np.ones(len(spots))])
     for part in shape_parts(shape.as_polygon, 0, 0.01)[0]:
+        checkpoint()
         x, y = part.T
         corners = (
             np.c_[x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)]

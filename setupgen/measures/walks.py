@@ -5,21 +5,26 @@ A walk bends only at the corners of the open ground (Lozano-Pérez and Wesley, 1
 
 import heapq
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from setupgen.base.budget import checkpoint
 from setupgen.geometry.convex import polygons_of
+from setupgen.geometry.predicates import holds_points, meets
 from setupgen.geometry.shapes import Point, Points
-from setupgen.measures.open_ground import OpenGround, blocked_by, cross
+from setupgen.measures.open_ground import OpenGround, blocked_by
+from setupgen.measures.visibility import Corners, VisibilityGraph, visibility_graph
 from setupgen.model.items import Item
 
 _STEP = 0.2  # Between the points tried along the outline that a walk ends at.
-_ROWS = 400  # Compared with all the corners at a time, which bounds the memory used.
+_MOST_ENDS = 2_000
+_AT_A_TIME = 200_000  # Pairs of points, which bounds the memory used.
+_NEAREST_CORNERS, _NEAREST_SIDES = 150, 4  # Tried first on a table too large for an exact graph.
 
 
 @dataclass(frozen=True)
@@ -29,41 +34,6 @@ class Walk:
     to: Item
     length: float
     path: tuple[Point, ...] = ()
-
-
-class VisibilityGraph:
-    """The corners that a walk can bend round, and the straight walks between them."""
-
-    def __init__(self, ground: OpenGround) -> None:
-        self.ground = ground
-        jutting = cross(ground.ways[ground.before], ground.ways) < -1e-9
-        self.points = ground.starts[jutting]
-        self._ways = ground.ways[ground.before][jutting], ground.ways[jutting]
-
-    def grazed(self, origins: Points) -> NDArray[np.bool_]:
-        """Which corners does a line from an origin graze, and not run into?
-
-        Origins are indexed by row, by corner or 1, then by axis.
-        """
-        lines = self.points[None] - origins
-        return np.asarray(cross(lines, self._ways[0]) * cross(lines, self._ways[1]) <= 1e-9)
-
-    @cached_property
-    def links(self) -> list[list[tuple[int, float]]]:
-        points = self.points
-        links: list[list[tuple[int, float]]] = [[] for _ in points]
-        if len(points):
-            parts = [self.grazed(points[n : n + _ROWS, None]) for n in range(0, len(points), _ROWS)]
-            both = np.vstack(parts)
-            a, b = np.nonzero(np.triu(both & both.T, 1))
-            clear = self.ground.clear(points[a], points[b])
-            a, b = a[clear], b[clear]
-            for i, j, length in zip(
-                a.tolist(), b.tolist(), np.hypot(*(points[a] - points[b]).T).tolist(), strict=True
-            ):
-                links[i].append((j, length))
-                links[j].append((i, length))
-        return links
 
 
 class Walks:
@@ -91,29 +61,53 @@ class Walks:
         )
         return np.asarray(self._from + along.clip(0, 1)[..., None] * self._sides)
 
+    def _first_legs(self) -> Iterator[tuple[float, int, Point]]:
+        """Yield the straight walks from the start to a corner: their length, corner and foot."""
+        graph, count = self.graph, max(1, _AT_A_TIME // len(self._sides))
+        for corners in (graph.all[n : n + count] for n in range(0, len(graph.all), count)):
+            checkpoint()
+            points = graph.points[corners]
+            feet = self._feet(points)
+            lengths = np.hypot(*(feet - points[:, None]).T).T
+            grazed = graph.grazed(feet.swapaxes(0, 1), corners)
+            if not graph.is_exact and len(self._sides) > _NEAREST_SIDES:
+                grazed &= np.partition(lengths, _NEAREST_SIDES)[:, _NEAREST_SIDES] >= lengths.T
+            side, row = np.nonzero(grazed)
+            clear = self.ground.clear(feet[row, side], points[row])
+            for i, j in zip(row[clear].tolist(), side[clear].tolist(), strict=True):
+                yield lengths.item(i, j), corners.item(i), _point(feet[i, j])
+
     @cached_property
-    def _tree(self) -> tuple[Points, list[tuple[Point, ...]]]:
-        """Return the length and the path of the shortest walk to each corner."""
-        points = self.graph.points
-        feet = self._feet(points)
-        lengths = np.linalg.norm(feet - points[:, None], axis=2)
-        side, corner = np.nonzero(self.graph.grazed(feet.swapaxes(0, 1)))
-        clear = self.ground.clear(feet[corner, side], points[corner])
-        queue: list[tuple[float, int, tuple[Point, ...]]] = [
-            (lengths.item(i, j), i, (_point(feet[i, j]),))
-            for i, j in zip(corner[clear].tolist(), side[clear].tolist(), strict=True)
-        ]
-        heapq.heapify(queue)
-        best = np.full(len(points), math.inf)
-        paths: list[tuple[Point, ...]] = [()] * len(points)
+    def _tree(self) -> tuple[Points, list[int | Point | None]]:
+        """Return the shortest walk to each corner: its length, and the corner or foot before."""
+        links = self.graph.links
+        best, before = [math.inf] * len(links), list[int | Point | None]([None] * len(links))
+        for length, corner, foot in self._first_legs():
+            if length < best[corner]:
+                best[corner], before[corner] = length, foot
+        queue = sorted((length, corner) for corner, length in enumerate(best) if length < math.inf)
         while queue:
-            length, index, path = heapq.heappop(queue)
-            if not paths[index]:
-                best[index], paths[index] = length, (*path, _point(points[index]))
-                for other, step in self.graph.links[index]:
-                    if not paths[other]:
-                        heapq.heappush(queue, (length + step, other, paths[index]))
-        return best, paths
+            length, corner = heapq.heappop(queue)
+            if length == best[corner]:
+                checkpoint()
+                for other, step in links[corner]:
+                    if length + step < best[other]:
+                        best[other], before[other] = length + step, corner
+                        heapq.heappush(queue, (length + step, other))
+        return np.array(best), before
+
+    def _path_to(self, corner: int) -> list[Point]:
+        path: list[Point] = []
+        step: int | Point | None = corner
+        while isinstance(step, int):
+            path.append(_point(self.graph.points[step]))
+            step = self._tree[1][step]
+        return [*filter(None, [step]), *reversed(path)]
+
+    @cached_property
+    def _reachable(self) -> BaseGeometry:
+        parts = shapely.get_parts(self.ground.roomy)
+        return shapely.MultiPolygon([it for it in parts if meets(self.start, it)])
 
     def to(self, item: Item) -> Walk:
         """Return the shortest walk that ends with the base touching an item."""
@@ -122,37 +116,59 @@ class Walks:
         return self._known[item]
 
     def _search(self, item: Item) -> Walk:
+        checkpoint()
         goal = blocked_by(item, self.ground.radius)
         if self.start.is_empty:
             return Walk(item, math.inf)
         line = shapely.get_coordinates(shapely.shortest_line(self.start, goal))
         if self.ground.clear(line[:1], line[1:])[0]:
             return Walk(item, math.dist(*line), tuple(map(_point, line)))
-        ends = shapely.get_coordinates(shapely.segmentize(goal.boundary, _STEP))
-        (best, paths), points = self._tree, self.graph.points
-        feet = self._feet(ends)
-        direct = np.linalg.norm(feet - ends[:, None], axis=2)
-        bent = best + np.linalg.norm(points[None] - ends[:, None], axis=2)
-        lengths = np.hstack([np.where(self.graph.grazed(ends[:, None]), bent, math.inf), direct])
-        order = np.argsort(lengths.round(9), axis=None, kind="stable")[: np.isfinite(lengths).sum()]
-        origins = np.concatenate(
-            [np.broadcast_to(points, (len(ends), *points.shape)), feet], axis=1
+        rim = shapely.segmentize(goal.boundary, max(_STEP, goal.length / _MOST_ENDS))
+        ends = shapely.get_coordinates(rim)
+        ends = ends[holds_points(self._reachable, *ends.T)]
+        if not len(ends):
+            return Walk(item, math.inf)
+        graph = self.graph
+        if not graph.is_exact:
+            ends = ends[:: math.ceil(len(ends) / 64)]
+            for count in (_NEAREST_CORNERS, 10 * _NEAREST_CORNERS):
+                if walk := self._last_leg(item, ends, graph.around(ends.mean(axis=0), count)):
+                    return walk
+            return Walk(item, math.inf)
+        parts = np.array_split(
+            ends, math.ceil(len(ends) * (len(graph.all) + len(self._sides)) / _AT_A_TIME)
         )
-        for batch in np.split(order, range(64, len(order), 512)):
-            end, origin = np.unravel_index(batch, lengths.shape)
-            for found in np.flatnonzero(self.ground.clear(origins[end, origin], ends[end]))[:1]:
-                i, j = int(end[found]), int(origin[found])
-                path = paths[j] if j < len(points) else (_point(origins[i, j]),)
-                return Walk(item, lengths.item(i, j), (*path, _point(ends[i])))
-        return Walk(item, math.inf)
+        walks = filter(None, (self._last_leg(item, part, graph.all) for part in parts))
+        return min(walks, key=lambda walk: walk.length, default=Walk(item, math.inf))
 
-
-_visibility_graph = lru_cache(maxsize=8)(VisibilityGraph)
+    def _last_leg(self, item: Item, ends: Points, corners: Corners) -> Walk | None:
+        """Try the ways to some ends from some corners, or from the start, the shortest first."""
+        checkpoint()
+        best, points = self._tree[0][corners], self.graph.points[corners]
+        end, corner = np.nonzero(self.graph.grazed(ends[:, None], corners) & (best < math.inf))
+        feet = self._feet(ends)
+        if not self.graph.is_exact:
+            nearest = np.argsort(np.hypot(*(feet[0] - ends[0]).T).round(6), kind="stable")
+            feet = feet[:, nearest[:_NEAREST_SIDES]]
+        starts = np.vstack([points[corner], feet.reshape(-1, 2)])
+        stops = np.vstack([ends[end], ends.repeat(feet.shape[1], axis=0)])
+        lengths = np.hypot(*(starts - stops).T)
+        lengths[: len(corner)] += best[corner]
+        order = np.argsort(lengths.round(9), kind="stable")
+        for batch in np.split(order, [32, *range(160, len(order), 384)]):
+            for way in batch[self.ground.clear(starts[batch], stops[batch])][:1].tolist():
+                path = (
+                    self._path_to(corners.item(corner[way]))
+                    if way < len(corner)
+                    else [_point(starts[way])]
+                )
+                return Walk(item, lengths.item(way), (*path, _point(stops[way])))
+        return None
 
 
 @lru_cache(maxsize=32)
 def walks_from(ground: OpenGround, zone: BaseGeometry) -> Walks:
-    return Walks(_visibility_graph(ground), zone)
+    return Walks(visibility_graph(ground), zone)
 
 
 def _point(point: Points) -> Point:

@@ -23,6 +23,7 @@ from setupgen.geometry.convex import (
 )
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
+from setupgen.geometry.unions import union
 from setupgen.model.items import Item
 from setupgen.rules.limits import Limit
 
@@ -45,7 +46,7 @@ def allowed(
         if not around and not limit.near:
             continue
         zones = [_zone_of(limit, target, item, side) for target in around]
-        zone = zones[0] if len(zones) == 1 else shapely.union_all(zones)
+        zone = zones[0] if len(zones) == 1 else union(zones)
         area = polygons_of(area.intersection(zone) if limit.near else area.difference(zone))
     return area
 

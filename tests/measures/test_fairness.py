@@ -1,6 +1,7 @@
 import json
 import math
 import random
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from referee import SCENARIOS, Referee, broken, read
 from samples import ELL
 
 import setupgen
+from setupgen.measures import visibility
 
 VAULT = read(SCENARIOS / "vault-rental.yaml")
 MIDDLE = [{"id": "banker", "circle": 1, "at": [24, 18]}]
@@ -199,3 +201,21 @@ def test_what_was_not_measured_is_said_with_its_cure(run, write, analyse):
     still = {key: it for key, it in ONE_BANKER.items() if key not in ("bankers", "play_aid")}
     assert analyse({"circle": 6, "at": [24, 18], "size": 1}, scenario=still)["balanced"] is None
     assert "nobody can reach banker: leave a way" in run("analyse", "table.yaml").stdout
+
+
+def test_walks_on_a_table_too_large_for_an_exact_graph_are_close_to_the_shortest(monkeypatch):
+    chance = random.Random(1)
+    spots = product(range(5, 90, 9), range(9, 66, 8))
+    pieces = [
+        {"rect": [6.5, 2], "at": [x + y % 16 / 2, y], "angle": chance.randrange(-30, 30)}
+        for x, y in spots
+    ]
+    zones = {it: {"rect": [96, 4], "at": [48, y]} for it, y in (("south", 2), ("north", 70))}
+    goals = [{"circle": 1, "at": [10.5 + 18 * n, 13 + 8 * n]} for n in range(5)]
+    rules = {"table": [96, 72], "regions": {"deployment": zones}, "objectives": goals, "rules": []}
+    exact = setupgen.analyse({"scenario": rules, "scenery": pieces})["approach"]
+    monkeypatch.setattr(visibility, "MOST_EXACT", 0)
+    monkeypatch.setattr(visibility, "_MOST_PAIRS", 0)
+    rough = setupgen.analyse({"scenario": rules, "scenery": pieces[::-1]})["approach"]
+    assert exact["north"] > 40  # The walks wind: straight, they would be 38.5 in.
+    assert all(exact[it] - 1e-6 <= rough[it] <= exact[it] * 1.01 for it in exact)

@@ -35,7 +35,8 @@ def fix(
     result = mended(layout, scenery.in_language(style.lang), localizer.units, budget, effort)
     notes: tuple[str, ...] = ()
     if balance:
-        result, notes = _balanced(result, layout, localizer.units, budget, effort)
+        with budget.in_force():
+            result, notes = _balanced(result, layout, localizer.units, budget, effort)
     found = list(steps(layout, result)) or [say("the table is legal, so nothing moves")]
     return Fixed(
         replace(result, revises=layout.revises or layout), tuple(map(localizer, found)), notes

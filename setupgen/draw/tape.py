@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -60,13 +61,13 @@ def draw_lines(
 ) -> None:
     """Draw each line whose number finds a clear spot on it. Lines pass beneath what is `solid`."""
     localizer, colour, size = look
-    lines = [
+    shown = (
         (index, mark, *_ends(view, scenario, it, mark))
         for it in measured
         for index, mark in enumerate(it.marks)
         if mark.distance > 0 and not _is_hidden(view, scenario, it, mark)
-    ]
-    if len(lines) > _MOST_LINES:
+    )
+    if len(lines := list(islice(shown, _MOST_LINES + 1))) > _MOST_LINES:
         return
     paths = shapely.linestrings([line[2:] for line in lines]) if lines else []
     crossing, covered = shapely.STRtree(paths), shapely.union_all(solid)
@@ -109,7 +110,8 @@ def _is_hidden(view: View, scenario: Scenario, measured: MarkedItem, mark: Mark)
     if mark.point == (0, 0):
         return False
     line = shapely.LineString(_ends(view, scenario, measured, mark))
-    piece = view.on_page(measured.item.footprint.outline).buffer(0.05, 1)
+    piece = view.on_page(measured.item.footprint.outline) & line.buffer(0.1, 1)
+    piece = piece.buffer(0.05, 1)
     return bool(line.intersection(piece).length > _MOST_HIDDEN)
 
 

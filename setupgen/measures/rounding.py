@@ -12,7 +12,7 @@ from functools import lru_cache
 
 import shapely
 
-from setupgen.base.budget import Budget
+from setupgen.base.budget import Budget, checkpoint
 from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
 from setupgen.check.fit import WORK, fit_tokens
 from setupgen.check.validation import check
@@ -28,6 +28,7 @@ from setupgen.rules.judge import judge
 
 _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.
 _TRIES = 12  # At each step, before a finer one is used.
+_WORK_AT_A_STEP = 40_000  # Which only a table of hundreds of items uses up.
 _CORNERS = 4
 
 
@@ -46,8 +47,9 @@ def measure(
 
     `also` has the same scenery under other scenarios, which the marks must suit too.
     """
-    rounding = _Rounding(layout, report, units, budget.begin("rounding"), also)
-    rounding.settle()
+    with budget.in_force():
+        rounding = _Rounding(layout, report, units, budget.begin("rounding"), also)
+        rounding.settle()
     options = (rounding.chosen[item.id] for item in layout.items)
     return [
         MarkedItem(item, option.marks, option.level > 0)
@@ -63,6 +65,14 @@ class _Rounding:
         self.problem = Problem.of([layout, *also], advice=False)
         self.steps = tuple(step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST))
         self.known = {(error.rule, error.items) for error in report.errors}
+        # A rule that is broken too often to list cannot be made any worse.
+        hopeless = {error.rule for error in report.errors if error.stands_for_more}
+        views = (
+            (it, tuple(rule for rule in rules if rule.id not in hopeless))
+            for it, rules in self.problem.views
+        )
+        self.problem = Problem(tuple(views))
+        self._surroundings: dict[str, Problem] = {}
         self.pending: frozenset[Group] = frozenset(("tokens",) if not layout.tokens else ())
         self.pending |= {"scenery", "tokens"} if report.partial else frozenset()
         self.must_fit = [0] if report.tokens_fit == "yes" and not report.partial else []
@@ -81,16 +91,30 @@ class _Rounding:
             self.chosen[item.id] = min(self._options(item, 0, 1), key=lambda option: option.cost)
 
     def _options(self, item: Item, level: int, corners: int) -> Sequence[_Option]:
+        checkpoint()
         piece = self.chosen[self.against[item.id]].built if item.id in self.against else None
         size = self.layout.scenario.width, self.layout.scenario.depth
         return _options(item, piece, size, self.steps, level, corners)
 
-    def _problems(self) -> list[Problem]:
-        """Return the table as the numbers have it, and as a person would finish it."""
-        items = {id: option.built for id, option in self.chosen.items()}
-        by_numbers = self.problem.replacing(it for it in items.values() if it.group != "objectives")
+    def _around(self, item: Item) -> Problem:
+        """Return the table without an item, and without all that is too far to bear on it."""
+        if item.id not in self._surroundings:
+            rest = self.problem.without({item.id})
+            reach = max((limit.reach for limit in rest.limits(item)), default=0) + 2
+            for group in ("scenery", "tokens"):
+                near = self.layout.near(item.footprint, reach + item.outline.outer_radius, group)
+                rest = rest.with_group(group, (it for it in near if it.id != item.id))
+            self._surroundings[item.id] = rest
+        return self._surroundings[item.id]
+
+    def _problems(self, table: Problem) -> list[Problem]:
+        """Return a table as the numbers have it, and as a person would finish it."""
+        items = {it.id: self.chosen[it.id].built for it in table.layout.items}
+        by_numbers = table.replacing(it for it in items.values() if it.group != "objectives")
         pushed = [
-            _pushed_against(items[token], items[piece]) for token, piece in self.against.items()
+            _pushed_against(item, self.chosen[self.against[id]].built)
+            for id, item in items.items()
+            if id in self.against
         ]
         moved = [
             items[it.id]
@@ -105,7 +129,8 @@ class _Rounding:
 
     def _culprits(self) -> list[str]:
         ids: dict[str, None] = {}
-        problems = self._problems()
+        problems = self._problems(self.problem)
+        self.budget.spend(len(self.layout.items) * len(self.problem.rules) / 2)
         for problem in problems:
             broken = set()
             for finding in (it for view in problem.views for it in judge(*view, self.pending)):
@@ -117,6 +142,7 @@ class _Rounding:
                 for before, after in zip(*quotas, strict=True):
                     if before.unit > 1 and before.rule not in broken:
                         continue  # Any rounding changes an area a little.
+                    checkpoint()
                     pairs = zip(self.layout.group(group), problem.layout.group(group), strict=True)
                     ids |= {
                         old.id: None
@@ -134,16 +160,19 @@ class _Rounding:
     def settle(self) -> None:
         items = {item.id: item for item in self.layout.items}
         for level in range(len(self.steps)):
+            end = self.budget.spent + _WORK_AT_A_STEP
             for _ in range(_TRIES if level < 2 else _TRIES // 3):
                 if not (culprits := self._culprits()):
                     return
                 for id in culprits:
-                    self.budget.spend(len(items))
                     self._improve(items[id], level)
+                if self.budget.spent > end:
+                    break
 
     def _improve(self, item: Item, level: int) -> None:
         """Take the option that breaks the fewest rules, and has been tried the least."""
-        problems = [problem.without({item.id}) for problem in self._problems()]
+        problems = self._problems(self._around(item))
+        self.budget.spend(30 + 2 * len(problems[0].layout.items))
         now = self.chosen[item.id]
         limits = [
             part

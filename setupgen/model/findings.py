@@ -28,6 +28,7 @@ class Finding:
     between: tuple[Footprint, Footprint] | None = field(default=None, repr=False, compare=False)
     ground: Footprint | None = field(default=None, repr=False, compare=False)
     overlapped: tuple[str, ...] = field(default=(), repr=False)  # Ids that `items` leaves out.
+    stands_for_more: bool = False  # It says that the rest of its kind are not listed.
 
     @property
     def message(self) -> str:

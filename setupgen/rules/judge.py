@@ -43,7 +43,9 @@ def cut_short(findings: Iterator[Finding], listed: int) -> list[Finding]:
             rule=kept[0].rule,
             n=len(kept),
         )
-        kept.append(Finding(kept[0].rule, kept[0].level, message, line=kept[-1].line))
+        kept.append(
+            Finding(kept[0].rule, kept[0].level, message, line=kept[-1].line, stands_for_more=True)
+        )
     return kept
 
 

@@ -81,7 +81,8 @@ class FairGenerator(Generator):
         super().__init__(request)
 
     def generate(self, seed: int, budget: Budget) -> Generated:
-        return self.improved(super().generate(seed, budget), seed, budget)
+        with budget.in_force():
+            return self.improved(super().generate(seed, budget), seed, budget)
 
     def improved(self, start: Generated, seed: int, budget: Budget) -> Generated:
         """Rearrange a legal table, or failing that a few new ones. A miss is noted."""

@@ -79,7 +79,8 @@ class Generator:
 
     def generate(self, seed: int, budget: Budget) -> Generated:
         """Return a layout that has passed the validator, or raise `NoLayoutFound`."""
-        return _Search(self.request, self.supply, seed, budget.begin("scenery")).run()
+        with budget.in_force():
+            return _Search(self.request, self.supply, seed, budget.begin("scenery")).run()
 
 
 class _Search:

@@ -1,3 +1,4 @@
+import math
 import random
 
 import pages
@@ -110,3 +111,16 @@ def test_a_mended_map_shows_its_moves(run):
     run("fix", EXAMPLES / "illegal.yaml", "-o", "a.pdf", "-o", "a.yaml")
     run("fix", "a.yaml", "-o", "b.pdf")
     assert ["Moved from" in pages.words(it) for it in ("a.pdf", "b.pdf")] == [True, False]
+
+
+def test_the_largest_table_is_mended_by_short_moves():
+    table = read(CASES / "requests" / "five-hundred.yaml")
+    for piece in table["scenery"][5::25]:
+        piece["at"][0] += 4.5
+    before = setupgen.load(table)
+    moves = [
+        math.dist(a.at, b.at)
+        for a, b in zip(before.scenery, setupgen.fix(before).scenery, strict=True)
+    ]
+    assert 0 < max(moves) < 4.5
+    assert sum(map(bool, moves)) == len(setupgen.validate(before).errors)

@@ -30,7 +30,7 @@ from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.rules.judge import obeys
 from setupgen.search.mend import lists
-from setupgen.search.mend.moves import Conflict, ConflictSolver, carried, clusters, conflicts
+from setupgen.search.mend.moves import Conflict, ConflictSolver, carried, conflicts, first_cluster
 from setupgen.search.mend.nearest import NearestMove
 from setupgen.search.mend.support import as_many_as_fit, bring_a_piece, serve_a_quota
 from setupgen.search.packing import guided_local_search
@@ -50,7 +50,7 @@ def mended(
     if not errors:
         return layout
     mender = _Mender(layout, collection, units, budget.begin("mending"), _WORK * effort)
-    with suppress(OutOfWork):
+    with suppress(OutOfWork), budget.in_force():
         mender.run(Counter(id for error in errors for id in error.items))
         for _ in range(_MOST_TOP_UPS):
             if not mender.meets_shares():  # Moves were not enough, or pieces hide one another.
@@ -175,9 +175,12 @@ class _Mender:
         hopeless: list[Conflict] = []
         for _ in range(3 * len(self.problem.layout.group(group))):
             found = [it for it in conflicts(self.problem, group, coming) if it not in hopeless]
+            self.mover.budget.spend(
+                len(found) + len(self.problem.layout.items) * len(self.problem.rules) / 10
+            )
             if not found:
                 break
-            cluster = clusters(found)[0]
+            cluster = first_cluster(found)
             moves = ConflictSolver(
                 self.problem,
                 group,

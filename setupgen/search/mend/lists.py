@@ -1,13 +1,20 @@
 """The mends that move nothing: taking extra items away, and changing owners or the order."""
 
+import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
+from itertools import product
 
+from setupgen.base.budget import checkpoint
 from setupgen.model.items import Group, Item
 from setupgen.place.demand import fewest_items
 from setupgen.place.problem import Problem
 from setupgen.rules.judge import judge
-from setupgen.rules.limits import TurnOrder
+from setupgen.rules.limits import Quota, TurnOrder
+
+_MOST_WEIGHED = 900  # Gifts, times the items of their group.
 
 
 def without_extras(problem: Problem, group: Group, culprits: Counter[str]) -> Problem:
@@ -15,6 +22,7 @@ def without_extras(problem: Problem, group: Group, culprits: Counter[str]) -> Pr
     plain = [quota for quota in problem.quotas(group) if quota.limit is None]
     for quota in plain:
         while sum(map(quota.counts, items := problem.layout.group(group))) > quota.high:
+            checkpoint()
             loose = [item for item in reversed(items) if quota.counts(item) and not item.locked]
             if not loose:
                 break
@@ -39,7 +47,9 @@ def with_owners(problem: Problem, group: Group) -> Problem:
         if order.subject.is_whole_group:
             dues = Counter(order.due(problem.layout, turn) for turn in range(total))
             shares = {player: dues[player] for player in players}
+    every_quota, counts = problem.quotas(group), cache(lambda quota, item: quota.counts(item))
     while True:
+        checkpoint()
         items = problem.layout.group(group)
         owned = Counter(item.owner for item in items)
         lacking = {it: shares[it] - owned[it] for it in players if shares[it] > owned[it]}
@@ -51,18 +61,19 @@ def with_owners(problem: Problem, group: Group) -> Problem:
             ]
         if not lacking or not spare:
             return problem
-        gifts = (replace(item, owner=player) for item in spare for player in lacking)
-        problem = problem.replacing(
-            [min(gifts, key=lambda it: (_faults_after(problem, it), owned[it.owner]))]
-        )
+        totals = {quota: sum(counts(quota, it) for it in items) for quota in every_quota}
+        options = []
+        for item, player in product(spare[: math.ceil(_MOST_WEIGHED / len(items))], lacking):
+            gift = replace(item, owner=player)
+            after = {it: n - counts(it, item) + counts(it, gift) for it, n in totals.items()}
+            options.append(((_faults_after(problem, gift, after), owned[player]), gift))
+        problem = problem.replacing([min(options, key=lambda option: option[0])[1]])
 
 
-def _faults_after(problem: Problem, gift: Item) -> tuple[float, int]:
+def _faults_after(problem: Problem, gift: Item, counts: Mapping[Quota, int]) -> tuple[float, int]:
     """Count what would be wrong after a gift: first what takes a move, then items out of turn."""
     problem = problem.replacing([gift])
-    items = problem.layout.group(gift.group)
-    counts = ((quota, sum(map(quota.counts, items))) for quota in problem.quotas(gift.group))
-    wrong = sum(max(quota.low - count, count - quota.high, 0) for quota, count in counts)
+    wrong = sum(max(quota.low - count, count - quota.high, 0) for quota, count in counts.items())
     owned = [it for it in problem.rules if it.needs_owners and it.blames_positions]
     wrong += sum(it.level == "error" for it in judge(problem.layout, owned))
     dues = (

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 from itertools import accumulate, islice, permutations
 
+from setupgen.base import maxima
 from setupgen.geometry.shapes import rotated
 from setupgen.model.items import Group, Item
 from setupgen.model.support import carrier_of
@@ -29,9 +30,9 @@ class Conflict:
     def is_met_by(self, moved: frozenset[str]) -> bool:
         return len(moved.intersection(self.ids)) >= self.count
 
-    def linked(self, other: "Conflict") -> bool:
-        """Quotas are mended together, as one item may take the place that another leaves."""
-        return (self.is_quota and other.is_quota) or not set(self.ids).isdisjoint(other.ids)
+    @property
+    def ties(self) -> tuple[str | None, ...]:
+        return (*self.ids, None) if self.is_quota else self.ids
 
 
 def conflicts(problem: Problem, group: Group, coming: Sequence[Item]) -> list[Conflict]:
@@ -41,10 +42,11 @@ def conflicts(problem: Problem, group: Group, coming: Sequence[Item]) -> list[Co
     mine = {item.id for item in items}
     later = {token.id for token in layout.tokens} if group == "scenery" else set()
     pending: set[Group] = {"tokens"} if group == "scenery" else set()
-    found = []
+    found: list[Conflict] = []
     for rule in problem.rules:
         if group in rule.groups and rule.blames_positions:
-            for finding in rule.judge(layout, frozenset(pending | ({group} if coming else set()))):
+            findings = rule.judge(layout, frozenset(pending | ({group} if coming else set())))
+            for finding in islice(findings, max(maxima.FINDINGS - len(found), 1)):
                 if (ids := tuple(id for id in finding.items if id in mine)) and later.isdisjoint(
                     finding.items
                 ):
@@ -68,15 +70,22 @@ def _quota_conflict(quota: Quota, changes: Mapping[str, int], needed: float) -> 
     return Conflict(quota.rule, tuple(changes), too_few + 1, is_quota=True)
 
 
-def clusters(found: Sequence[Conflict]) -> list[list[Conflict]]:
-    """Group the conflicts that share items, so that the others can be mended apart."""
-    groups: list[list[Conflict]] = []
-    for conflict in found:
-        linked = [g for g in groups if any(map(conflict.linked, g))]
-        groups = [g for g in groups if g not in linked] + [
-            [*(it for g in linked for it in g), conflict]
-        ]
-    return groups
+def first_cluster(found: Sequence[Conflict]) -> list[Conflict]:
+    """Return the conflicts that are tied to the first by items, so the others can be mended apart.
+
+    Quotas are mended together, as one item may take the place that another leaves.
+    """
+    by_tie: dict[str | None, list[int]] = {}
+    for place, conflict in enumerate(found):
+        for tie in conflict.ties:
+            by_tie.setdefault(tie, []).append(place)
+    members, waiting = {0}, [0]
+    while waiting:
+        for tie in found[waiting.pop()].ties:
+            new = [place for place in by_tie.pop(tie, ()) if place not in members]
+            members.update(new)
+            waiting += new
+    return [found[place] for place in sorted(members)]
 
 
 class ConflictSolver:

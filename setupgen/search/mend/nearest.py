@@ -20,6 +20,7 @@ from setupgen.rules.limits import Limit
 LimitedItem = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.
 
 _TURNS = (0, 15, -15, 30, -30, 45, -45, 90, -90, 180)
+_MANY, _REACHES = 40, (4.0, 16.0)  # Among so many things, short moves are looked for first.
 _SECOND_DIRECTION = 0.1  # A move along one axis is easier, and worth this much more length.
 
 
@@ -48,8 +49,16 @@ class NearestMove:
     def _moves(self, problem: Problem, loads: Sequence[LimitedItem]) -> Iterator[Point]:
         """Yield moves that may be legal, best first."""
         yield 0.0, 0.0
-        self.budget.spend(20 + 10 * sum(len(limit.targets) for _, its in loads for limit in its))
-        rooms = [self._room(problem, item, limits) for item, limits in loads]
+        is_busy = any(len(limit.targets) > _MANY for _, its in loads for limit in its)
+        for reach in (*_REACHES * is_busy, math.inf):
+            yield from (
+                it for it in self._moves_within(problem, loads, reach) if math.hypot(*it) < reach
+            )
+
+    def _moves_within(
+        self, problem: Problem, loads: Sequence[LimitedItem], reach: float
+    ) -> Iterator[Point]:
+        rooms = [self._room(problem, item, limits, reach) for item, limits in loads]
         room = polygons_of(shapely.intersection_all(rooms))
         origin = shapely.Point(0, 0)
         lines = shapely.shortest_line(shapely.get_parts(room), origin)
@@ -68,13 +77,20 @@ class NearestMove:
             inside = holds_points(room, *zip(*moves, strict=True))
             yield from (by for by, fits in zip(moves, inside, strict=True) if fits)
 
-    def _room(self, problem: Problem, item: Item, limits: Sequence[Limit]) -> BaseGeometry:
+    def _room(
+        self, problem: Problem, item: Item, limits: Sequence[Limit], reach: float
+    ) -> BaseGeometry:
         """Return the moves that suit one item, with enough over to hold an exact fit."""
+        (x, y), ground = item.at, problem.scenario.table.core
+        if reach < math.inf:
+            ground = polygons_of(ground & shapely.box(x - reach, y - reach, x + reach, y + reach))
+            limits = [limit.around(ground.bounds, item) for limit in limits]
+        self.budget.spend(20 + 10 * sum(len(limit.targets) for limit in limits))
         loose = [
             limit._replace(contact=False).with_spare(-0.01 if limit.contact else -0.05)
             for limit in limits
         ]
-        room = allowed(problem.scenario.table.core, loose, item)
+        room = allowed(ground, loose, item)
         return shapely.transform(room, lambda points: points - item.at)
 
 

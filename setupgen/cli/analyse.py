@@ -4,6 +4,7 @@ import click
 
 from setupgen.base.options import Style
 from setupgen.cli import common
+from setupgen.cli.status import Status
 
 
 @click.command()
@@ -37,10 +38,13 @@ def analyse(
 
     layout = load(file, scenario, common.warn)
     outputs = Outputs(paths, 1, () if force else layout.sources, PAGE_ENDINGS, common.warn)
-    analysis = analyse(layout)
+    with Status().shown() as budget:
+        analysis = analyse(layout, budget)
     if as_json:
         common.print_json(common.as_data(analysis, style.lang))
     else:
         click.echo("\n".join(as_lines(analysis, style)))
     if paths:
-        common.announce(outputs.only(as_pages(analysis, style)), err=as_json)
+        with Status().shown():
+            files = outputs.only(as_pages(analysis, style))
+        common.announce(files, err=as_json)

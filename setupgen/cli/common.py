@@ -19,6 +19,7 @@ from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED, seed_from
 from setupgen.base.errors import InputError, SetupgenError
 from setupgen.base.options import FLIPS, LANGUAGES, PAPERS, PER_INCH, Style
+from setupgen.cli.status import Status, cleared
 
 T = TypeVar("T")
 Command = Callable[..., None]
@@ -75,8 +76,9 @@ def _interrupted_by(number: signal.Signals) -> Iterator[None]:
 def complain(message: object) -> None:
     from setupgen.text.messages import printable
 
-    for line in str(message).split("\n"):
-        click.echo(printable(line), err=True)
+    with cleared():
+        for line in str(message).split("\n"):
+            click.echo(printable(line), err=True)
 
 
 def warn(message: str) -> None:
@@ -157,10 +159,14 @@ def was_given(option: str) -> bool:
     return source is click.core.ParameterSource.COMMANDLINE
 
 
-def progress(things: Iterable[T], label: str, count: int = 0) -> Iterator[T]:
-    """Go through things, with a progress bar if there are several and this is a terminal."""
-    count = length_hint(things, count)
-    hidden = count < 2 or not sys.stderr.isatty()
+def progress(
+    things: Iterable[T], label: str, count: int = 0, status: Status | None = None
+) -> Iterator[T]:
+    """Go through things. A terminal shows a bar if there are several, and else the `status`."""
+    if (count := length_hint(things, count)) < 2:
+        yield from (status or Status()).each(things)
+        return
+    hidden = not sys.stderr.isatty()
     with click.progressbar(things, count, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield from bar
 

@@ -4,6 +4,7 @@ import click
 
 from setupgen.base.options import Style
 from setupgen.cli import common
+from setupgen.cli.status import Status
 
 
 @click.command()
@@ -47,8 +48,11 @@ def fix(
     outputs = Outputs(
         paths, 1, () if force else [*layout.sources, collection.file], warn=common.warn
     )
-    fixed = fix(layout, collection, style, balance=balance, effort=effort)
+    with Status().shown() as budget:
+        fixed = fix(layout, collection, style, budget, balance=balance, effort=effort)
     for note in fixed.notes:
         common.warn(note)
     click.echo("\n".join(fixed.steps))
-    common.announce(outputs.only(TablePages(fixed.layout, style, before=layout.items)))
+    with Status().shown() as budget:
+        files = outputs.only(TablePages(fixed.layout, style, budget=budget, before=layout.items))
+    common.announce(files)

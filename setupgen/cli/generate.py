@@ -9,6 +9,7 @@ import click
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
 from setupgen.cli import common
+from setupgen.cli.status import Status
 
 if TYPE_CHECKING:
     from setupgen.app.save import MapContent
@@ -121,11 +122,14 @@ def generate(
     if hint := hint_for(request):
         common.warn(hint)
     outputs = outputs_for(request, paths, count, force=force, warn=common.warn)
-    tables = generate_and_save(request, seed, outputs, style, shows)
+    status = Status()  # Several tables have a bar, and may be made in other processes.
+    tables = generate_and_save(
+        request, seed, outputs, style, shows, status.budget if count == 1 else None
+    )
     lines: list[str] = []
     notes: Counter[str] = Counter()
     try:
-        for saved in common.progress(tables, "Tables", count):
+        for saved in common.progress(tables, "Tables", count, status):
             lines += [saved.summary, *(f"wrote {file}" for file in saved.files)]
             notes.update(saved.notes)
     except NoLayoutFound:

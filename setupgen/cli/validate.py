@@ -6,6 +6,7 @@ import click
 
 from setupgen.base.options import Style
 from setupgen.cli import common
+from setupgen.cli.status import Status
 
 if TYPE_CHECKING:
     from setupgen.app.save import MapContent
@@ -44,10 +45,18 @@ def validate(
     from setupgen.app.validate import validate_files
     from setupgen.cli import reports
 
+    status = Status()
     results = validate_files(
-        files, scenario, paths, style, partial=partial, force=force, warn=common.warn
+        files,
+        scenario,
+        paths,
+        style,
+        partial=partial,
+        force=force,
+        warn=common.warn,
+        budget=status.budget,
     )
-    reports.show_all(results, "layouts", style, as_json=as_json)
+    reports.show_all(status.each(results), "layouts", style, as_json=as_json)
 
 
 @click.command()
@@ -80,7 +89,11 @@ def render(
     """
     from setupgen.app.save import render
 
-    common.announce(render(files, scenario, paths, style, shows, force=force, warn=common.warn))
+    status = Status()
+    written = render(
+        files, scenario, paths, style, shows, force=force, warn=common.warn, budget=status.budget
+    )
+    common.announce(status.each(written))
 
 
 @click.command()
@@ -101,7 +114,8 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
     from setupgen.app.measure import as_lines, measure
     from setupgen.app.save import not_legal
 
-    measured = measure(load(file, scenario, common.warn), units)
+    with Status().shown() as budget:
+        measured = measure(load(file, scenario, common.warn), units, budget)
     if not measured.legal:
         common.warn(not_legal(measured.layout))
     if as_json:

@@ -19,7 +19,7 @@ from setupgen.model.layout import Layout
 BASE = 1.0  # Inches across, for the figure that walks.
 PASSABLE = "passable"  # The tag of scenery that does not stop a figure.
 
-_AT_A_TIME = 256
+_AT_A_TIME = 128
 _ARC_STEPS = 4  # In a quarter turn.
 _DETAIL = 0.015  # How far a simplified curve may stray.
 

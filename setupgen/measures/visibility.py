@@ -49,8 +49,12 @@ class VisibilityGraph:
         pairs = np.vstack([np.empty((0, 2), int), *self._tangents()])
         if not self.is_exact:
             lengths = np.hypot(*(points[pairs[:, 0]] - points[pairs[:, 1]]).T).round(6)
+            checkpoint()
             shortest = pairs[np.argsort(lengths, kind="stable")[: 2 * _MOST_LINKS]]
-            pairs = np.unique(np.sort(np.vstack([shortest, self._bridges()]), axis=1), axis=0)
+            checkpoint()
+            a, b = np.vstack([shortest, self._bridges()]).T
+            keys = np.sort(np.minimum(a, b) * len(points) + np.maximum(a, b))
+            pairs = np.column_stack(np.divmod(keys[np.diff(keys, prepend=-1) > 0], len(points)))
         links: list[list[tuple[int, float]]] = [[] for _ in points]
         for start in range(0, len(pairs), 4_000):
             a, b = pairs[start : start + 4_000].T

@@ -102,6 +102,7 @@ def usual_counts(problem: Problem, group: Group) -> range:
 
 def next_owner(problem: Problem, item: Item, before: Sequence[Item]) -> str | None:
     """Return who places an item after some others: by the toss, or else whoever has fewest."""
+    checkpoint()
     for order in problem.turn_orders:
         if order.subject.matches(item):
             turn = sum(map(order.subject.matches, before))

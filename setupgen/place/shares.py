@@ -42,7 +42,7 @@ class ShareRepair:
         while miss := self._miss(pieces):
             gains = {}
             for change in self._changes(pieces, stock):
-                self.budget.spend(len(pieces) / 10)
+                self.budget.spend(1 + len(pieces) / 8)
                 if (gain := miss - self._miss(self._applied(pieces, change))) > 1e-9:
                     gains[change] = gain / self.cost(change)
             if not gains:

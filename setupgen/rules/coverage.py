@@ -99,7 +99,9 @@ class Coverage(Rule):
             tuple(it for piece in standing for it in self.subject.members(piece)), ground
         )
         more = math.fsum(it.outline.area for piece in loose for it in self.subject.members(piece))
-        elsewhere = math.fsum(it._lacking(standing, layout) for it in self._rivals(layout.scenario))
+        elsewhere = math.fsum(
+            it._lacking(standing, layout) for it in _rivals(self, layout.scenario)
+        )
         if (spare := more - elsewhere) < 0 and not self._lacking(standing, layout):
             spare = 0
         least = fixed + (0 if self.zone else more)
@@ -109,20 +111,6 @@ class Coverage(Rule):
         ground = _ground(self.zone, layout.scenario)
         members = tuple(it for piece in standing for it in self.subject.members(piece))
         return max(0.0, self.bounds.least * ground.core.area - _covered(members, ground))
-
-    def _rivals(self, scenario: Scenario) -> list["Coverage"]:
-        """Return the rules that need the same pieces on other ground, no two of which overlap."""
-        found = [self]
-        for rule in scenario.rules:
-            if (
-                isinstance(rule, Coverage)
-                and rule.level == "error"
-                and self.subject.includes(rule.subject)
-            ):
-                ground = _ground(rule.zone, scenario).core
-                if all((ground & _ground(it.zone, scenario).core).area < 1e-6 for it in found):
-                    found.append(rule)
-        return found[1:]
 
     def share_quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         if group != self.subject.group or not self.zone:
@@ -174,3 +162,19 @@ def _covered(items: tuple[Item, ...], ground: Footprint) -> float:
         if items
         else 0.0
     )
+
+
+@lru_cache(maxsize=64)
+def _rivals(first: Coverage, scenario: Scenario) -> list[Coverage]:
+    """Return the rules that need the same pieces on other ground, no two of which overlap."""
+    found = [first]
+    for rule in scenario.rules:
+        if (
+            isinstance(rule, Coverage)
+            and rule.level == "error"
+            and first.subject.includes(rule.subject)
+        ):
+            ground = _ground(rule.zone, scenario).core
+            if all((ground & _ground(it.zone, scenario).core).area < 1e-6 for it in found):
+                found.append(rule)
+    return found[1:]

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import cast
 
 from setupgen.base import maxima
+from setupgen.base.budget import checkpoint
 from setupgen.base.errors import closest
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group
@@ -29,6 +30,7 @@ def judge(
 ) -> list[Finding]:
     found: list[Finding] = []
     for rule in rules:
+        checkpoint()
         found += cut_short(rule.judge(layout, pending), len(found))
         found += rule.skipped(layout)
     return found

@@ -17,6 +17,8 @@ from setupgen.app.pack.run import PackOptions, write_pack
 from setupgen.app.validate import validate
 from setupgen.base.budget import Budget, Cancelled, OutOfWork
 from setupgen.base.options import Style
+from setupgen.geometry.footprint import Footprint
+from setupgen.measures import open_ground
 
 
 def generating(budget, scenery=None, **options):
@@ -97,3 +99,20 @@ def test_threads_that_share_a_layout_get_what_one_thread_gets():
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(work, range(12)))
     assert together == list(map(work, range(12)))
+
+
+@pytest.mark.parametrize("job", [validate, analyse, measure], ids=lambda it: it.__name__)
+def test_a_step_that_spends_no_work_can_still_be_cancelled(job, monkeypatch):
+    """The job is cancelled from within its first test of two outlines."""
+    budget, layout, calls = Budget(), setupgen.generate("founts-alchemic", seed=11), []
+    may_reach, grown = Footprint.may_reach, open_ground._grown
+
+    def cancelling(original):
+        return lambda *args: (calls.append(budget.cancel()), original(*args))[1]
+
+    monkeypatch.setattr(Footprint, "may_reach", cancelling(may_reach))
+    monkeypatch.setattr(open_ground, "_grown", cancelling(grown))
+    open_ground.blocked_by.cache_clear()
+    with pytest.raises(Cancelled):
+        job(layout, budget=budget)
+    assert len(calls) < 50

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, islice, permutations
 
 from setupgen.base import maxima
+from setupgen.base.budget import checkpoint
 from setupgen.geometry.shapes import rotated
 from setupgen.model.items import Group, Item
 from setupgen.model.support import carrier_of
@@ -52,6 +53,7 @@ def conflicts(problem: Problem, group: Group, coming: Sequence[Item]) -> list[Co
                 ):
                     found.append(Conflict(rule.id, ids))
     for quota in problem.placing_quotas(group, coming):
+        checkpoint()
         inside = {item.id: amount for item in items if (amount := quota.counts(item))}
         outside = {
             it.id: more for it in items if (more := quota.concerns(it) - inside.get(it.id, 0))
@@ -161,6 +163,7 @@ class ConflictSolver:
         placed: list[Item] = []
         moves, distance = 0, 0.0
         while waiting:
+            checkpoint()
             item = waiting.pop(0)
             riders = self.riders[item.id]
             load = item, needs(problem, item, [*waiting, *self.coming])

@@ -236,7 +236,8 @@ class Balancer:
         if not self.request.balance:
             return 0.0
         if measure == "nearness":
-            return max(map(self._nearness_gap, views)) - _AIM * 0.8
+            # Any piece can mend this by a nudge, so it must not bar a move that mends more.
+            return (max(map(self._nearness_gap, views)) - _AIM * 0.8) * 0.3
         found = [figures for view in views if (figures := view.figures(measure))]
         self.effort += _TO_MEASURE[measure] * bool(found)
         return max(map(imbalance_of, found), default=0) - _AIM

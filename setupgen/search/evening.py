@@ -1,10 +1,15 @@
 """Moves that may bring a table's sides closer, each aimed at the measure that is missed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from functools import cached_property
+from itertools import combinations, product
 
+import shapely
+
+from setupgen.geometry.footprint import Footprint
 from setupgen.measures.fairness import Fairness
 from setupgen.model.items import Item
+from setupgen.rules.limits import Limit
 from setupgen.search.rearranging import Move, Rearranger
 from setupgen.search.supply import unused
 
@@ -26,6 +31,10 @@ class EveningMoves:
             self._seen, self._for_cover = mover.pieces, None
             left, copies = unused(self.supply, mover.loose), 1 + mover.clearances.symmetric
             self._spare = [it for it in dict.fromkeys(left) if left.count(it) >= copies]
+        if measure == "cover" and draw < 0.08 and self._on_the_midline:
+            return mover.settled(
+                [self.chance.pick(mover.loose)], self._on_the_midline, thorough=draw < 0.03
+            )
         if measure == "cover" and draw < 0.6:
             if self._for_cover is None:
                 self._for_cover = self._best_for_cover()
@@ -43,6 +52,14 @@ class EveningMoves:
         if draw < 0.92:
             return self._put_down([mover.instead_of(piece, other), mover.instead_of(other, piece)])
         return mover.scattered([piece, other])
+
+    @cached_property
+    def _on_the_midline(self) -> Limit | None:
+        """Some sets of pieces have no even split, unless one lies in both halves."""
+        halves = Fairness(self.mover.problem.layout).halves
+        grounds = [it.core.buffer(0.01) for it in halves.parts.values()] if halves else []
+        line = shapely.union_all([a & b for a, b in combinations(grounds, 2)])
+        return None if line.is_empty else Limit(None, (Footprint(line),), 0.0, near=True)
 
     def _piece_for(self, measure: str) -> Item:
         loose, least = self.mover.loose, self.mover.problem.scenario.blocks_sight

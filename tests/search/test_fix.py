@@ -124,3 +124,15 @@ def test_the_largest_table_is_mended_by_short_moves():
     ]
     assert 0 < max(moves) < 4.5
     assert sum(map(bool, moves)) == len(setupgen.validate(before).errors)
+
+
+def test_a_table_that_no_single_move_helps_is_still_balanced():
+    table = case("legal")
+    table["scenery"] = [
+        piece | {"size": 2, "locked": piece["id"] == "E"} for piece in table["scenery"]
+    ]
+    fixed = setupgen.fix(table, balance=True)
+    assert setupgen.analyse(fixed)["balanced"]
+    assert setupgen.validate(fixed).legal
+    assert fixed.scenery[4].at == (8, 28)
+    assert [it.id for it in fixed.tokens] == [it["id"] for it in table["tokens"]]

@@ -10,7 +10,9 @@ from setupgen.base.chance import Chance
 from setupgen.base.options import BALANCED, PER_INCH, TAPE_STEPS
 from setupgen.check.fit import WORK
 from setupgen.check.validation import check
-from setupgen.measures.fairness import Fairness, imbalance_of
+from setupgen.geometry.footprint import FAR
+from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
+from setupgen.model.analysis import Figures
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.support import carrier_of
@@ -18,13 +20,14 @@ from setupgen.place.problem import Problem
 from setupgen.rules.judge import obeys
 from setupgen.search.mend.moves import carried, needs
 from setupgen.search.mend.nearest import NearestMove, shifted
+from setupgen.search.mend.widening import fair_tables, movable_pieces
 
 _AIM = BALANCED - 0.001
-_QUICK = ("cover", "sight", "approach")  # The measures that every move is tried against.
-_ALL = (*_QUICK, "components", "bankers")
-_REACHES = (0.01, 0.025, 0.05, 0.1, 0.18, 0.3)  # Of the table's side.
-_DIRECTIONS, _STEPS, _STALLS, _FULL_TRIALS, _DESCENTS = 5, 12, 2, 25, 3
-_WORK = 3_500  # Moves tried. One that is tried against every measure counts for several.
+_QUICK = ("cover", "sight")  # The measures that every move is tried against.
+_ALL = (*_QUICK, "approach", "components", "bankers")
+_REACHES = (0.01, 0.022, 0.045, 0.08, 0.125, 0.18, 0.25)  # Of the table's side.
+_DIRECTIONS, _STEPS, _STALLS, _FULL_TRIALS, _DESCENTS = 6, 12, 2, 25, 2
+_WORK = 4_000  # Moves tried. One that is tried against every measure counts for several.
 _PER_ITEM, _PER_INCH = 0.01, 0.0005  # The gain in balance that a move must bring.
 
 
@@ -37,7 +40,11 @@ def balanced(layout: Layout, start: Layout, units: str, budget: Budget, effort: 
         results.append(descent.run())
         if not results[-1][1] or (work := descent.work) <= 0:
             break
-    return min(results, key=lambda result: result[1])[0]
+    best, excess = min(results, key=lambda result: result[1])
+    for fair in fair_tables(best, start, units, budget, effort) if excess else ():
+        if check(fair, budget, work=WORK / 10).legal:
+            return _Descent(fair, start, NearestMove(units, budget), Chance(0), 0).run()[0]
+    return best
 
 
 class _Descent:
@@ -55,24 +62,42 @@ class _Descent:
         for _ in range(_STEPS):
             if not excess or stalls == _STALLS or self.work <= 0:
                 break
-            if better := self._best(excess, thrift=0.1**stalls):
+            if better := self._best(excess, thrift=0.1**stalls, snaps=stalls > 0):
                 self.problem, excess, stalls = *better, 0
             else:
                 stalls += 1
         self._shorten(excess)
         return self.problem.layout, excess
 
-    def _best(self, excess: float, thrift: float) -> tuple[Problem, float] | None:
-        """Return the best next table, with its excess. One that is fair beats any that is not."""
+    def _best(self, excess: float, thrift: float, snaps: bool) -> tuple[Problem, float] | None:
+        """Return the best next table, with its excess. One that is fair beats any that is not.
+
+        With `snaps`, a piece that may not stand where it is sent takes the nearest legal spot.
+        """
         spent, hopeful = self._effort(self.problem.layout), []
+        # A move is taken to leave the tokens' walks as crooked as they are, until it is measured.
+        true, straight = (
+            Fairness(self.problem.layout).components,
+            _straight_walks(self.problem.layout),
+        )
+        detours = {it: min(true[it], FAR) - straight[it] if true else 0.0 for it in straight}
 
         def worth(problem: Problem, excess: float) -> float:
             return excess + max(0.0, self._effort(problem.layout) - spent) * thrift - (not excess)
 
-        for moved in filter(None, map(self._with_scenery, self._moves())):
+        for move in self._moves():
+            if not (moved := self._with_scenery(move) or (snaps and self._snapped(move))):
+                continue
             self.budget.spend(1)
             self.work -= 1
-            if (quick := _excess(moved.layout, excess, _QUICK)) < excess:
+            walks = {
+                it: length + detours[it] for it, length in _straight_walks(moved.layout).items()
+            }
+            quick = max(0.0, round(imbalance_of(walks or {"": 0}) - _AIM, 6))
+            if (
+                quick < excess
+                and (quick := quick + _excess(moved.layout, excess - quick, _QUICK)) < excess
+            ):
                 hopeful.append((worth(moved, quick), moved))
         best, least, trials = None, excess - 1e-4, _FULL_TRIALS
         for at_best, moved in sorted(hopeful, key=lambda entry: entry[0]):
@@ -88,14 +113,13 @@ class _Descent:
     def _moves(self) -> Iterator[list[Item]]:
         """Yield moves of one item, the shortest first, and then exchanges of two pieces."""
         layout = self.problem.layout
-        pinned = [carrier_of(token, layout) for token in layout.tokens if token.locked]
-        pieces = [it for it in layout.scenery if not it.locked and it not in pinned]
+        pieces = movable_pieces(layout)
         is_uneven = imbalance_of(Fairness(layout).components or {"": 0}) > _AIM
         tokens = [token for token in layout.tokens if is_uneven and not token.locked]
         side = math.sqrt(layout.scenario.width * layout.scenario.depth)
-        for reach in _REACHES:
+        for least in _REACHES:
             for piece in pieces:
-                first = self.chance.fraction()
+                first, reach = self.chance.fraction(), least * self.chance.between(1, 1.4)
                 for way in range(_DIRECTIONS):
                     turn = math.tau * (first + way) / _DIRECTIONS
                     x, y = (self._taped(side * reach * it(turn)) for it in (math.cos, math.sin))
@@ -132,6 +156,20 @@ class _Descent:
         ]
         return self.problem.replacing([*move, *riders])
 
+    def _snapped(self, move: Sequence[Item]) -> Problem | None:
+        if move[0].group != "scenery" or (len(move) == 1 and self.chance.fraction() < 0.5):
+            return None
+        rest, placed = self.problem.with_group("tokens", ()).without({it.id for it in move}), []
+        for index, piece in enumerate(move):
+            self.work -= 3
+            if not (
+                found := self.mover.nearest(rest, [(piece, needs(rest, piece, move[index + 1 :]))])
+            ):
+                return None
+            rest = rest.adding(found[0])
+            placed += found
+        return self._with_scenery(placed)
+
     def _with_tokens(self, problem: Problem) -> Problem | None:
         """A token that cannot follow its piece takes the nearest legal spot to where it was."""
         if obeys(*problem.views[0], frozenset(() if problem.layout.tokens else ("tokens",))):
@@ -151,30 +189,50 @@ class _Descent:
 
     def _effort(self, layout: Layout) -> float:
         """A token that travels on its piece costs nothing."""
-        pieces, effort = {piece.id: piece for piece in layout.scenery}, 0.0
+        effort = 0.0
         for item in (*layout.scenery, *layout.tokens):
-            home = self.homes[item.id]
-            if (piece := self.riders.get(item.id)) and piece.id in pieces:
-                home = carried(home, piece, pieces[piece.id])
+            home = self._home(item, layout)
             turn = abs(math.remainder(item.angle - home.angle, 360))
             if (way := math.dist(item.at, home.at) + turn / 45) > 0.001:
                 effort += _PER_ITEM + _PER_INCH * way
         return effort
 
+    def _home(self, item: Item, layout: Layout) -> Item:
+        """Return an item as it stood at the start, or as its piece has since carried it."""
+        home, before = self.homes[item.id], self.riders.get(item.id)
+        now = before and next((it for it in layout.scenery if it.id == before.id), None)
+        return carried(home, before, now) if before and now and now != before else home
+
     def _shorten(self, excess: float) -> None:
-        """Take each piece back towards where it stood, for as long as nothing is lost."""
-        for index, home in enumerate(self.homes[it.id] for it in self.problem.layout.scenery):
+        """Take each item back towards where it stood, for as long as nothing is lost."""
+        layout = self.problem.layout
+        for id in (item.id for item in (*layout.scenery, *layout.tokens)):
             for share in (1.0, 0.5, 0.5, 0.25, 0.25):
-                piece = self.problem.layout.scenery[index]
-                whole = replace(piece, at=home.at, angle=home.angle)
-                back = whole if share == 1 else self._towards(piece, home, share)
-                moved = back != piece and self._with_scenery([back])
+                item = next(it for it in self.problem.layout.items if it.id == id)
+                home = self._home(item, self.problem.layout)
+                whole = replace(item, at=home.at, angle=home.angle)
+                back = whole if share == 1 else self._towards(item, home, share)
+                moved = back != item and self._with_scenery([back])
                 if (
                     moved
-                    and _excess(moved.layout, excess + 1e-9) <= excess
                     and self._is_legal(moved)
+                    and _excess(moved.layout, excess + 1e-9) <= excess
                 ):
                     self.problem = moved
+
+
+def _straight_walks(layout: Layout) -> Figures:
+    """Return each player's mean distance to the pieces of their tokens, as the crow flies."""
+    zones, walks = region_by_player(layout.scenario, "deployment"), {}
+    for player in layout.scenario.players if zones else ():
+        assert zones
+        goals = [carrier_of(it, layout) or it for it in layout.tokens if it.owner == player]
+        if not goals:
+            return {}
+        walks[player] = math.fsum(it.footprint.gap(zones.parts[player]) for it in goals) / len(
+            goals
+        )
+    return walks
 
 
 def _excess(layout: Layout, bound: float, measures: Sequence[str] = _ALL) -> float:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.check.answers import Fit, tokens_legal
@@ -11,7 +13,7 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.demand import count_range, fewest_items, tokens_to_place
 from setupgen.place.problem import Problem
-from setupgen.place.scatter import Clearances, NoSpotFound, scatter
+from setupgen.place.scatter import MANY_TOKENS, Clearances, NoSpotFound, scatter
 from setupgen.place.spots import SpotFinder
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
@@ -52,13 +54,28 @@ class TokenScatter:
         self, problem: Problem, to_place: Sequence[Item], clearances: Clearances
     ) -> Iterator[SpotFinder]:
         chance, budget, tries, count = self.chance, self.budget, self.tries, len(to_place)
-        shared = budget.allot(2_000 * tries + 400 * count)
+        near = [it for it in problem.limits(to_place[0]) if it.near and it.binding] if count else []
+        if (
+            count > MANY_TOKENS
+            and self.lattice_work
+            and (under := [it for it in near if it.by_centre])
+        ):
+            from setupgen.check.lattice import LatticeFinder
+
+            middles = [disc[:2] for it in under[0].targets if (disc := it.inscribed_disc)]
+            yield LatticeFinder(
+                chance,
+                budget.allot(10 * count**2 / MANY_TOKENS),
+                [0.0],
+                np.reshape(middles, (-1, 2)),
+            )
+        shared = budget.allot(2_000 * tries + 400 * min(count, 250))
         yield from [SpotFinder(chance, shared, [0.0])] * tries
         if (token := problem.scenario.token) and token.angle_matters:
             # Tokens are turned only when they must be.
             for angles in ([0.0, 90.0], _ANY_ANGLE):
                 yield from [SpotFinder(chance, budget.allot(2_000 * tries), angles)] * tries
-        if to_place and not any(it.near and it.binding for it in problem.limits(to_place[0])):
+        if to_place and not near:
             from setupgen.check.lattice import LatticeFinder, lattices
 
             for points in lattices(problem, to_place, clearances.margin):

@@ -26,7 +26,9 @@ class LatticeFinder(SpotFinder):
     points: Points
 
     def throw(self, item: Item, limits: Sequence[Limit], layout: Layout) -> Item | None:
-        for at in plausible_spots(self.points, item, limits):
+        points = np.roll(self.points, -len(layout.tokens), axis=0)  # The first are mostly taken.
+        parts = np.split(points, [16, 256])
+        for at in (at for part in parts for at in plausible_spots(part, item, limits)):
             self.budget.spend(1 + len(layout.items) / 50)
             placed = replace(item, at=at)
             if all(limit.holds(placed) for limit in limits):

@@ -12,6 +12,8 @@ from setupgen.place.symmetry import opposite, placed_together, twin_limits
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.selectors import Items, Selector
 
+MANY_TOKENS = 24  # With more, to start again for one that must hang off its piece would never end.
+
 
 @dataclass(frozen=True)
 class Clearances:
@@ -89,10 +91,13 @@ def scatter(
         item, *twins = waiting.pop(0)
         limits = limits_for(problem, item, twins)
         rest = [*twins, *(other for turn in waiting for other in turn), *later]
-        seats = _seats(problem, item) if clearances.seated else []
+        all_seats = _seats(problem, item) if clearances.seated else []
         choices = list(_quota_limits(item, rest, counts, finder))
         attempts = (
             find(item, [*clearances.applied((*limits, *extra), spare), *seats], problem.layout)
+            for seats in (
+                [all_seats, []] if all_seats and len(to_place) > MANY_TOKENS else [all_seats]
+            )
             for extra in choices
             for find in ((finder.throw,) if seats else (finder.throw, finder.search))
             for spare in clearances.spares

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 
 import numpy as np
@@ -26,6 +26,7 @@ _MOST_BOXES, _MOST_AIMED_AT, _IN_A_TILE = 50, 24, 8
 _WIDEST_RIM = 20.0
 _BATCH = 6  # For best-candidate sampling (Mitchell, 1991). More would make a lattice.
 _THROWS = 30
+_MANY = 40  # Among more, a spot is judged by its neighbours alone.
 _COMPASS = np.array([(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)])
 
 
@@ -238,11 +239,21 @@ class _SpotScorer:
         for start in range(0, len(spots), _BATCH):
             yield from sorted(spots[start : start + _BATCH], key=self._score, reverse=True)
 
+    @cached_property
+    def _spots(self) -> Points:
+        return np.array(self.others)[:, :2]
+
+    def _neighbours(self, at: Point) -> Sequence[tuple[float, float, float]]:
+        if len(self.others) <= _MANY:
+            return self.others
+        away = np.abs(self._spots - at).max(axis=1)
+        return [self.others[it] for it in np.flatnonzero(away <= np.partition(away, 8)[8]).tolist()]
+
     def _score(self, at: Point) -> float:
         x, y = at
         room = min(self.plenty, 1.5 * min(x, y, self.width - x, self.depth - y))
         lined_up = 0
-        for other_x, other_y, ground in self.others:
+        for other_x, other_y, ground in self._neighbours(at):
             across, along = abs(x - other_x), abs(y - other_y)
             if (clear := math.hypot(across, along) - math.sqrt(ground) / 2) < room:
                 room = clear

@@ -20,7 +20,7 @@ from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, in_turn, tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.place.runs import with_corners
-from setupgen.place.scatter import Clearances, NoSpotFound
+from setupgen.place.scatter import MANY_TOKENS, Clearances, NoSpotFound
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import centrepieces, why_not_symmetric
@@ -29,7 +29,7 @@ from setupgen.search.clashes import refuse_by_counting, refuse_by_search
 from setupgen.search.failure import ClosestAttempts
 from setupgen.search.generated import Generated, has_round_marks
 from setupgen.search.looks import hanging_tokens
-from setupgen.search.polish import Polisher
+from setupgen.search.polish import MOST_POLISHED, Polisher
 from setupgen.search.rearranging import Rearranger
 from setupgen.search.request import Request
 from setupgen.search.starts import problem_to_fill, starting_layouts
@@ -115,7 +115,8 @@ class _Search:
                     if _rounding_is_safe(generated, strategy) or has_round_marks(
                         generated, self.units, self.budget
                     ):
-                        if not strategy.is_roomy or not hanging_tokens(generated.layout):
+                        is_fussy = strategy.is_roomy and len(generated.layout.tokens) <= MANY_TOKENS
+                        if not is_fussy or not hanging_tokens(generated.layout):
                             return generated
                         hanging.append(generated)
                         if len(hanging) == _MOST_HANGING:
@@ -148,7 +149,10 @@ class _Search:
         arrange = partial(self._arranged, problem, strategy, finder, clearances)
         tries = range(math.ceil(strategy.tries * request.effort))
         for table in arrange(takewhile(lambda _: self.budget.spent < end, tries)):
-            if strategy.is_roomy and table.layout.scenery != problem.layout.scenery:
+            if (
+                strategy.is_roomy
+                and len(problem.layout.scenery) < len(table.layout.scenery) <= MOST_POLISHED
+            ):
                 tables = chain([table], arrange(range(self.spare_tries)))
                 table = self._best_looking(
                     tables, problem, replace(finder, budget=self.budget), clearances

@@ -14,7 +14,7 @@ from setupgen.search.rearranging import Move, Rearranger
 
 _MOVES, _PATIENCE = 160, 45
 _AIMED_EVERY, _THOROUGH_EVERY = 5, 20  # Of the moves since the last gain.
-_MOST_PIECES = 40  # A table with more has no bare ground to speak of.
+MOST_POLISHED = 40  # A table with more has no bare ground to speak of.
 
 
 class Polisher:
@@ -24,7 +24,7 @@ class Polisher:
 
     def run(self) -> Problem:
         mover = self.mover
-        if mover.loose and len(mover.pieces) <= _MOST_PIECES:
+        if mover.loose and len(mover.pieces) <= MOST_POLISHED:
             score = self.looks.score(mover.pieces)
             for move in filter(None, self._moves()):
                 mover.finder.budget.spend(8)

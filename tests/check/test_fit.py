@@ -101,3 +101,14 @@ def test_scores_of_tokens_with_no_room_are_refused_by_their_ground_alone():
     )
     assert report.tokens_fit == "no"
     assert 100 < report.errors[0].measured < 150
+
+
+def test_a_token_for_each_of_many_pieces_is_found_room_at_their_middles():
+    rules = [
+        {"id": "count", "count": "tokens", "exactly": 60},
+        {"id": "gap", "gap": ["tokens", "tokens"], "at_least": 7},
+        {"id": "atop", "place": "tokens", "atop": "scenery"},
+    ]
+    pieces = [{"rect": [6, 6], "at": [4 + 8 * (n % 10), 4 + 8 * (n // 10)]} for n in range(60)]
+    scenario = {"table": [80, 48], "token": {"circle": 1}, "rules": rules}
+    assert setupgen.validate({"scenario": scenario, "scenery": pieces}).tokens_fit == "yes"

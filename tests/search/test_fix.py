@@ -135,4 +135,26 @@ def test_a_table_that_no_single_move_helps_is_still_balanced():
     assert setupgen.analyse(fixed)["balanced"]
     assert setupgen.validate(fixed).legal
     assert fixed.scenery[4].at == (8, 28)
+    before = setupgen.load(table)
+    assert [(it.id, it.shape) for it in fixed.scenery] == [
+        (it.id, it.shape) for it in before.scenery
+    ]
     assert [it.id for it in fixed.tokens] == [it["id"] for it in table["tokens"]]
+
+
+def test_added_pieces_stand_where_those_on_the_table_need_them():
+    rules = [
+        {"id": "gap", "gap": ["scenery", "scenery"], "at_least": 2},
+        {"id": "houses", "count": "scenery.building", "exactly": 2},
+        {"id": "walls", "count": "scenery.wall", "exactly": 4},
+        {"id": "near", "place": "scenery.wall", "near": "scenery.building", "at_most": 3},
+    ]
+    wall, house = {"kind": "wall", "rect": [4, 0.75]}, {"kind": "building", "rect": [5, 4]}
+    scenario = {
+        "table": [48, 36],
+        "collection": [it | {"count": 6} for it in (wall, house)],
+        "rules": rules,
+    }
+    fixed = setupgen.fix({"scenario": scenario, "scenery": [wall | {"at": [5, 3]}]})
+    assert setupgen.validate(fixed).legal
+    assert (len(fixed.scenery), fixed.scenery[0].at) == (6, (5, 3))

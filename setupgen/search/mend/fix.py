@@ -1,5 +1,6 @@
 """The nearest legal layout."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -29,16 +30,18 @@ from setupgen.place.scatter import Clearances, NoSpotFound, scatter
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.rules.judge import obeys
+from setupgen.search.generate import Generator
 from setupgen.search.mend import lists
 from setupgen.search.mend.moves import Conflict, ConflictSolver, carried, conflicts, first_cluster
 from setupgen.search.mend.nearest import NearestMove
 from setupgen.search.mend.support import as_many_as_fit, bring_a_piece, serve_a_quota
 from setupgen.search.packing import guided_local_search
+from setupgen.search.request import Request
 from setupgen.search.strategies import ANGLES, MARGIN
 from setupgen.search.supply import unused
 from setupgen.text.localizer import Localizer
 
-_WORK = 400_000
+_WORK = 200_000
 _MOST_TOP_UPS = 4
 
 
@@ -56,13 +59,29 @@ def mended(
             if not mender.meets_shares():  # Moves were not enough, or pieces hide one another.
                 mender.run(Counter(), settled=True)
     result = mender.problem.layout
-    if not (errors := check(result, budget).errors):
+    if result != layout and not (errors := check(result, budget).errors):
         return result
+    own = {item.id for item in layout.items}
+    if any(piece.id not in own for piece in result.scenery):  # The new pieces may be to blame.
+        kept = mender.problem.without({it.id for it in result.items} - own).layout
+        request = Request(
+            (kept.scenario,),
+            collection,
+            keep=kept,
+            tokens=bool(layout.tokens),
+            effort=effort,
+            units=units,
+        )
+        with suppress(NoLayoutFound):
+            full = Generator(request).generate(layout.seed or 0, budget).layout
+            return replace(kept, scenery=full.scenery, tokens=full.tokens)
     locked = [item.id for item in layout.items if item.locked]
     mend = f"Unlock {', '.join(locked[:8])}, or change" if locked else "Change"
+    longer = f", or search longer with an effort of {math.ceil(5 * effort)}" * mender.ran_out
     raise NoLayoutFound(
         f"No way to mend {layout.file or 'the layout'} was found. The rule {errors[0].rule} was in "
-        f"the way: {Localizer(units=units)(errors[0].explanation)}. {mend} some of the scenery.",
+        f"the way: {Localizer(units=units)(errors[0].explanation)}. "
+        f"{mend} some of the scenery{longer}.",
         errors[0].rule,
     )
 
@@ -77,6 +96,10 @@ class _Mender:
         self.collection, self.budget, self.work = collection, budget, work
         self.mover = NearestMove(units, budget.allot(work))
         self.chance = Chance(layout.seed or 0)
+
+    @property
+    def ran_out(self) -> bool:
+        return self.mover.budget.left < 0
 
     def meets_shares(self) -> bool:
         shares = (rule for rule in self.problem.rules if rule.sets_share)
@@ -161,7 +184,7 @@ class _Mender:
             (guided_local_search, 0.0, (0.0, 90.0)),
         ):
             with suppress(NoSpotFound, OutOfWork):
-                finder = SpotFinder(self.chance, self.budget.allot(self.work / 10), turns)
+                finder = SpotFinder(self.chance, self.budget.allot(self.work / 5), turns)
                 self.problem = (
                     method(self.problem, to_place, finder, Clearances(margin, (margin,)))
                     if to_place
@@ -185,12 +208,12 @@ class _Mender:
                 self.problem,
                 group,
                 coming,
-                replace(self.mover, budget=self.budget.allot(self.work / 8)),
+                replace(self.mover, budget=self.budget.allot(self.work / 4)),
             )
             problem = None
             with suppress(OutOfWork):
                 problem = moves.mend(cluster)
-            self.mover.budget.spend(self.work / 8 - moves.mover.budget.left)
+            self.mover.budget.spend(self.work / 4 - moves.mover.budget.left)
             if problem:
                 self.problem = problem
             elif group == "scenery":

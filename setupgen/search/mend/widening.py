@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
@@ -10,7 +10,7 @@ from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
 from setupgen.model.collection import Collection
 from setupgen.model.findings import Report
-from setupgen.model.items import Item
+from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
 from setupgen.model.support import carrier_of
 from setupgen.place.problem import Problem
@@ -48,7 +48,23 @@ def fair_tables(
         fixed = {piece.id for piece in layout.scenery if piece not in lifted}
         for found, miss in Balancer(request, (), fixed, table, chance, budget).run(_ATTEMPT):
             if not miss and (same := _with_own_tokens(found.layout, layout)):
-                yield same
+                yield replace(same, scenery=tuple(_own_pieces(same.scenery, layout.scenery)))
+
+
+def _own_pieces(fair: Sequence[Item], own: Sequence[Item]) -> Iterator[Item]:
+    """The search leaves an id with its place, but a person knows it by its piece."""
+    left = list(fair)
+    for piece in own:
+        others = [it for it in own if it is not piece]
+        alike = (it for it in left if unplaced(it) == unplaced(piece))
+        place = min(alike, key=lambda it: (it in others, round(math.dist(it.at, piece.at), 6)))
+        left.remove(place)
+        turn = math.remainder(place.angle - piece.angle, piece.outline.period or 360)
+        yield replace(
+            piece,
+            at=place.at,
+            angle=(piece.angle + turn * piece.outline.angle_matters) % 360 if turn else piece.angle,
+        )
 
 
 def _with_own_tokens(fair: Layout, own: Layout) -> Layout | None:

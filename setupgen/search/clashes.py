@@ -1,5 +1,6 @@
 """Proofs that no table meets a request, each naming a least set of rules that clash."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -12,14 +13,17 @@ from setupgen.base.budget import Budget
 from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import fit_tokens
 from setupgen.geometry.capacity import most_points
+from setupgen.geometry.shapes import Circle
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.place.areas import allowed
 from setupgen.place.demand import count_range
 from setupgen.place.problem import Problem
+from setupgen.place.symmetry import half_turned
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.on_table import ON_TABLE_ID
 from setupgen.rules.rule import Rule
+from setupgen.rules.selectors import Items
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import joined
 
@@ -37,17 +41,39 @@ class _Sort(NamedTuple):
 
 def refuse_by_counting(problem: Problem, supply: Sequence[Item], fewest: int) -> None:
     """Raise `NoLayoutFound` if some count needs more room, or other pieces, than there can be."""
+    specks = list(
+        dict.fromkeys(replace(it, shape=Circle(0), parts=()) for it in supply if not it.parts)
+    )
     for view in problem.views:
         if token := view[0].scenario.token:
             _refuse(view, "tokens", partial(_overfull, stock=[Item("tokens", "", token)]))
+            _refuse(view, None, _too_few_bearers)
         if supply:
-            _refuse(view, "scenery", partial(_overfull, stock=supply))
-        _refuse(
-            view,
-            "scenery",
-            lambda it: _too_few_allowed(it, supply, fewest),
-            " with this collection",
-        )
+            is_always = partial(_overfull, stock=specks) if specks else None
+            _refuse(view, "scenery", partial(_overfull, stock=supply), is_always)
+        _refuse(view, "scenery", lambda it: _too_few_allowed(it, supply, fewest), lambda it: False)
+
+
+def refuse_odd_counts(problem: Problem) -> None:
+    """On a symmetric table pieces come in pairs, so what is still to come is an even number."""
+    scenario, kept = problem.scenario, problem.layout.scenery
+    for quota in problem.quotas("scenery"):
+        region = quota.place.footprint if quota.place else scenario.table
+        if (
+            quota.low == quota.high
+            and (quota.place or not quota.limit)
+            and not quota.owners
+            and (quota.low - sum(map(quota.counts, kept))) % 2
+            and (half_turned(region, scenario.width, scenario.depth).outline ^ region.outline).area
+            < 1e-6
+        ):
+            asks = Localizer()(problem.rule(quota.rule).explain())
+            raise NoLayoutFound(
+                "A symmetric table is impossible: its pieces come in pairs, and the rule "
+                f"{quota.rule} needs an odd number: {asks}. Change that rule, or keep a layout "
+                "that has one such piece at the centre.",
+                quota.rule,
+            )
 
 
 def refuse_by_search(problem: Problem, budget: Budget) -> None:
@@ -63,20 +89,22 @@ def refuse_by_search(problem: Problem, budget: Budget) -> None:
 
 def _refuse(
     view: tuple[Layout, tuple[Rule, ...]],
-    group: Group,
+    group: Group | None,
     is_proved: Callable[[Problem], bool],
-    given: str = "",
+    for_any_pieces: Callable[[Problem], bool] | None = lambda problem: True,
 ) -> None:
-    """Drop each rule in turn, and keep only those without which the proof fails."""
+    """Drop each of a group's rules in turn, and keep only those without which the proof fails."""
     layout = view[0]
-    rules = [it for it in view[1] if group in it.groups]
-    rules = [it for it in rules if group == "scenery" or "scenery" not in it.groups]
+    rules = [it for it in view[1] if group is None or group in it.groups]
+    rules = [it for it in rules if group != "tokens" or "scenery" not in it.groups]
     if len(rules) > _MOST_RULES or not is_proved(Problem(((layout, tuple(rules)),))):
         return
     for rule in [it for it in reversed(rules) if it.id != ON_TABLE_ID]:
         fewer = [it for it in rules if it is not rule]
         rules = fewer if is_proved(Problem(((layout, tuple(fewer)),))) else rules
     named = [it for it in rules if it.id != ON_TABLE_ID]
+    is_pure = for_any_pieces and for_any_pieces(Problem(((layout, tuple(rules)),)))
+    given = "" if is_pure else " with this collection"
     localizer = Localizer(units=layout.scenario.units)
     ids = localizer(joined(rule.id for rule in named))
     clash = (
@@ -84,7 +112,7 @@ def _refuse(
     )
     kept = " around what is kept" * bool(layout.tokens or (group == "scenery" and layout.scenery))
     mend = "Change " + ("one of these rules" if named[1:] else "that rule")
-    mend += ", or keep less" * bool(kept) + ", or add other pieces" * bool(given)
+    mend += ", or keep less" * bool(kept) + ", or use other pieces" * bool(given)
     asks = "".join(f"\n  {rule.id}: {localizer(rule.explain())}" for rule in named)
     raise NoLayoutFound(
         f"This table is impossible: {clash}{given}{kept}.{asks}\n{mend}.",
@@ -186,5 +214,23 @@ def _too_few_allowed(problem: Problem, supply: Sequence[Item], fewest: int) -> b
             most = quota.high * (len(problem.scenario.players) if quota.owners else 1)
             others = len(pieces) - quota.subject.count(pieces)
             if others + most < max(fewest, count_range(problem, "scenery")[0]):
+                return True
+    return False
+
+
+def _too_few_bearers(problem: Problem) -> bool:
+    """Do the tokens need more pieces to stand on or against than the table may have?"""
+    on_each = min(
+        (it[1] for rule in problem.rules if (it := rule.tokens_per_piece)), default=math.inf
+    )
+    for support in problem.supports if on_each < math.inf else ():
+        under = support.supporters
+        if support.subject == Items("tokens") and support.contact and under and not under.parts:
+            most = (
+                quota.high * (len(problem.scenario.players) if quota.owners else 1)
+                for quota in problem.quotas("scenery")
+                if not quota.limit and quota.subject.includes(under)
+            )
+            if on_each * min(most, default=math.inf) < count_range(problem, "tokens")[0]:
                 return True
     return False

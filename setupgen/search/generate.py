@@ -25,7 +25,7 @@ from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import centrepieces, why_not_symmetric
 from setupgen.rules.judge import judge, turn_orders
-from setupgen.search.clashes import refuse_by_counting, refuse_by_search
+from setupgen.search.clashes import refuse_by_counting, refuse_by_search, refuse_odd_counts
 from setupgen.search.failure import ClosestAttempts
 from setupgen.search.generated import Generated, has_round_marks
 from setupgen.search.looks import hanging_tokens
@@ -42,7 +42,7 @@ from setupgen.search.strategies import (
     TOKEN_SPARES,
     Strategy,
 )
-from setupgen.search.supply import Supply, supply_for
+from setupgen.search.supply import Supply, left_out_notes, supply_for
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length
 
@@ -74,6 +74,8 @@ class Generator:
                     errors[0].rule,
                 )
         self.supply = supply_for(request, problem)
+        if request.symmetric:
+            refuse_odd_counts(problem)
         asked = self.supply.counts[0] if request.pieces is not None else 0
         refuse_by_counting(problem, self.supply.pieces, asked)
 
@@ -298,10 +300,7 @@ class _Search:
         )
 
     def _given_up(self, layout: Layout) -> Iterator[str]:
-        if left_out := Counter(it.name or it.shape.dimensions for it in self.supply.left_out):
-            names = ", ".join(f"{n} × {Localizer()(it)}" for it, n in left_out.most_common(12))
-            lack = "a twin" if self.request.symmetric else "two sections to stand between"
-            yield f"left out for lack of {lack}: {names}{'...' * (len(left_out) > 12)}"
+        yield from left_out_notes(self.supply.left_out, symmetric=self.request.symmetric)
         barred = [piece for piece in layout.scenery if NO_TOKENS in piece.words]
         tokens = [token for token in layout.tokens if not token.given]
         if ids := [it.id for it in barred if any(stands_on(token, it) for token in tokens)]:

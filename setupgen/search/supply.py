@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -26,9 +26,10 @@ from setupgen.place.problem import Problem
 from setupgen.place.runs import sections_of, unused_sections, with_paired_runs, with_runs
 from setupgen.rules.limits import Quota
 from setupgen.rules.selectors import Items
+from setupgen.search.clashes import refuse_by_counting
 from setupgen.search.request import Request, SettingNames
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import size_of, spellings
+from setupgen.text.messages import Message, size_of, spellings
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ def supply_for(request: Request, problem: Problem) -> Supply:
     if len(pieces) < wanted:
         raise _too_few(request, problem, len(kept) + len(pieces), counts[0])
     if len(usable) < wanted:
+        if shapely.is_empty(room):  # No smaller piece would do, so some rules clash.
+            refuse_by_counting(problem, pieces, 0)
         raise _too_large(too_large[0], room, problem)
     if request.symmetric:
         left_out += [piece for piece, count in Counter(usable).items() if count % 2]
@@ -267,3 +270,16 @@ def _check_kinds(problem: Problem, pieces: Sequence[Item], request: Request) -> 
 
 def _gap_rule(problem: Problem, a: Item, b: Item) -> str | None:
     return next((rule.id for rule in problem.rules if rule.spacing(a, b) is not None), None)
+
+
+def left_out_notes(pieces: Sequence[Item], *, symmetric: bool) -> Iterator[str]:
+    by_lack: dict[str, Counter[Message]] = {}
+    for piece in pieces:
+        lack = "enough sections for two runs alike" if piece.joins else "a twin"
+        names = by_lack.setdefault(
+            lack if symmetric else "two sections to stand between", Counter()
+        )
+        names[piece.name or piece.shape.dimensions] += 1
+    for lack, names in by_lack.items():
+        listed = ", ".join(f"{n} × {Localizer()(it)}" for it, n in names.most_common(12))
+        yield f"left out for lack of {lack}: {listed}{'...' * (len(names) > 12)}"

@@ -32,6 +32,7 @@ def scenario(*rules):
         "table": [48, 36],
         "token": {"circle": 1},
         "regions": REGIONS,
+        "objectives": [{"circle": 1, "at": [24, 18]}],
         "rules": [*named, BYSTANDER],
     }
 
@@ -61,6 +62,17 @@ CLASHES = {
     "too many of a kind in the box": [
         {"count": "scenery", "at_least": 7},
         {"count": "scenery.wood", "at_most": 2},
+    ],
+    "no ground for any piece": [
+        {"count": "scenery", "at_least": 2},
+        {"place": "scenery", "inside": "yard"},
+        {"gap": ["scenery", "objectives"], "at_least": 7},
+    ],
+    "too few pieces to bear the tokens": [
+        {"count": "scenery.house", "exactly": 2},
+        {"count": "tokens", "exactly": 4},
+        {"place": "tokens", "atop": "scenery.house"},
+        {"count": "tokens", "per": "piece", "at_most": 1},
     ],
     "tokens that only a search rules out": [
         {"count": "tokens", "exactly": 3},
@@ -120,3 +132,18 @@ def test_the_advice_on_tokens_follows_what_the_scenery_is_to_them(rule, piece, h
     assert helps in message
     assert harms not in message
     assert "more pieces" not in message
+
+
+def test_an_odd_count_is_refused_at_once_on_a_symmetric_table():
+    message, work = refusal(
+        scenario({"count": "scenery.house", "exactly": 3}), scenery=BOX, symmetric=True
+    )
+    assert "come in pairs, and the rule rule-0" in message
+    assert work == 0
+
+
+def test_a_clash_blames_the_collection_only_if_other_pieces_could_help():
+    rules = CLASHES["regions that add up to too many"], CLASHES["a region too small"]
+    always, sometimes = (refusal(scenario(*it), scenery=BOX)[0] for it in rules)
+    assert "other pieces" not in always
+    assert "with this collection" in sometimes

@@ -15,7 +15,8 @@ from setupgen.text.messages import capitalised, folded
 
 _MOST_SECTIONS = 4
 _LONGEST = 0.45  # Of the table's shorter side, unless two sections are longer.
-_SECTIONAL = "river stream road wall riviere ruisseau route chemin mur muret"
+_WALLS = "wall mur muret"
+_SECTIONAL = f"river stream road riviere ruisseau route chemin {_WALLS}"
 
 
 def with_runs(pieces: Sequence[Item], scenario: Scenario, fewest: int = 0) -> list[Item]:
@@ -120,11 +121,13 @@ def sections_of(piece: Item) -> list[Item]:
 
 def joins_hint(collection: Collection) -> str | None:
     kinds = Counter(folded(piece.kind or "").removesuffix("s") for piece in collection.pieces)
-    kind = next((it for it in _SECTIONAL.split() if kinds[it] > 2), None)
-    if not kind or any(piece.joins for piece in collection.pieces):
+    # A pair of walls is mostly meant to stand apart, but a pair of river sections is not.
+    found = [it for it in _SECTIONAL.split() if kinds[it] > 1 + (it in _WALLS.split())]
+    if not found or any(piece.joins for piece in collection.pieces):
         return None
+    pieces = " and ".join(f"{kinds[kind]} pieces of kind {kind}" for kind in found)
     return (
-        f"{collection.file} has {kinds[kind]} pieces of kind {kind}, which are placed apart; to "
+        f"{collection.file} has {pieces}, which are placed apart; to "
         "lay them end to end, give them the same word under `joins`"
     )
 

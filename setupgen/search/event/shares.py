@@ -42,7 +42,7 @@ def boxes(
     kinds = (kind.count(pieces) // need for kind, need in needs.items() if need)
     suitable = sum(_area(piece) <= largest for piece in pieces)
     count = max(wanted, min([suitable // size, maxima.TABLES, *kinds]))
-    pool = _pool(pieces, count, size, needs)
+    pool = _pool(pieces, count, size, needs, suitable)
 
     def sort(piece: Item) -> tuple[tuple[int, ...], tuple[bool, int]]:
         needed = tuple(n for n, kind in enumerate(needs) if kind.members(piece))
@@ -75,23 +75,33 @@ def _total(box: Box) -> float:
     return math.fsum(map(_area, box))
 
 
-def _pool(pieces: Sequence[Item], count: int, size: int, needs: Mapping[Items, int]) -> list[Item]:
-    """Return the smallest pieces that fill `count` boxes, taking the needed kinds first."""
+def _pool(
+    pieces: Sequence[Item], count: int, size: int, needs: Mapping[Items, int], suitable: int
+) -> list[Item]:
+    """Fill `count` boxes from pieces in order of size, of which the first are `suitable`.
+
+    The needed kinds come first, then one of each kind for every box, and then the smallest.
+    """
     chosen: dict[int, None] = {}
     for kind, need in needs.items():
         places = [place for place, piece in enumerate(pieces) if kind.members(piece)]
         chosen |= dict.fromkeys(places[: need * count])
+    seen = Counter[str | None]()
+    for place, piece in enumerate(pieces[:suitable]):
+        seen[piece.kind] += 1
+        chosen |= {place: None} if seen[piece.kind] <= count else {}
     chosen |= dict.fromkeys(range(len(pieces)))
     return [pieces[place] for place in sorted(list(chosen)[: count * size])]
 
 
 def _may_swap(one: Box, a: Item, other: Box, b: Item, sort: Callable[[Item], object]) -> bool:
-    """Are the pieces of one sort, and would the boxes have as many kinds between them?"""
+    """Are the pieces of one sort, and would their kinds be spread as well?"""
     if sort(a) != sort(b):
         return False
     mine, theirs = [piece.kind for piece in one], [piece.kind for piece in other]
-    gained = (b.kind not in mine) + (a.kind not in theirs)
-    return a.kind == b.kind or gained >= (mine.count(a.kind) == 1) + (theirs.count(b.kind) == 1)
+    # How many more of its own kind each piece would have beside it.
+    more = theirs.count(a.kind) - mine.count(a.kind) + mine.count(b.kind) - theirs.count(b.kind) + 2
+    return a.kind == b.kind or more <= 0
 
 
 def _exchange(result: list[Box], sort: Callable[[Item], object]) -> bool:

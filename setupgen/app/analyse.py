@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from setupgen.base.budget import Budget
 from setupgen.base.options import Style
@@ -13,9 +14,11 @@ from setupgen.model.analysis import Analysis
 from setupgen.model.layout import Layout
 from setupgen.text.localizer import Localizer
 
+_fairness = lru_cache(maxsize=1)(Fairness)  # The pages draw what was measured.
+
 
 def analyse(layout: Layout, budget: Budget | None = None) -> Analysis:
-    fairness, budget = Fairness(layout), budget or Budget()
+    fairness, budget = _fairness(layout), budget or Budget()
     with budget.in_force():
         for measure in MEASURES:
             budget.begin(measure)
@@ -30,4 +33,4 @@ def as_lines(analysis: Analysis, style: Style) -> Iterator[str]:
 def as_pages(analysis: Analysis, style: Style) -> Printable:
     from setupgen.draw.fairness import FairnessPages
 
-    return FairnessPages(Fairness(analysis.layout), style)
+    return FairnessPages(_fairness(analysis.layout), style)

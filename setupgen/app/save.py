@@ -40,6 +40,7 @@ class TablePages(Printable):
     ] = ()  # The same scenery under other scenarios, which the marks must suit.
     zones: bool = False  # List where the zones lie.
     before: Sequence[Item] = ()  # Show how these have moved.
+    cautions: Sequence[Message] = ()
 
     def data(self, folder: Path | None) -> dict[str, Any]:
         return layout_data(self.layout, folder)
@@ -73,7 +74,7 @@ class TablePages(Printable):
                     overlay = replace(overlay, room=room, next_player=player)
             elif report.witness:
                 overlay = replace(overlay, suggested=report.witness)
-        overlay = replace(overlay, before=self.before)
+        overlay = replace(overlay, before=self.before, cautions=self.cautions)
         return Sheet(layout, report, style, overlay, self.note).pages()
 
 

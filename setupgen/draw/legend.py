@@ -40,6 +40,10 @@ class Legend:
         """Return what the sheet must show."""
         fine = any(it.fine for it in self.overlay.measured)
         return [
+            *(
+                bulleted(self.localizer(it), width, 2.7, self.palette.alarm)
+                for it in self.overlay.cautions
+            ),
             *self._findings(width),
             *self._markers("objectives", width, compact),
             *(self._zones(width) if self.overlay.zones else ()),

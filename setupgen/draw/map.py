@@ -28,7 +28,7 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Length, Word, player_name
+from setupgen.text.messages import Length, Message, Word, player_name
 
 _SMALLEST_MARKER = 1.2
 
@@ -47,6 +47,7 @@ class Overlay:
     room: Footprint | None = None  # Where the next token may go.
     next_player: str | None = None
     before: Sequence[Item] = ()  # Where the items stood before the table was mended.
+    cautions: Sequence[Message] = ()  # These head the list.
 
 
 def objective_name(item: Item, localizer: Localizer) -> str:

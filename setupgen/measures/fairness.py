@@ -70,6 +70,7 @@ class Fairness:
             self._balanced,
             self.left_out,
             tuple(self._warnings()),
+            doubtful=("sight",) * bool(self._unsized) + ("approach",) * bool(self._unreached),
         )
 
     @property
@@ -87,13 +88,24 @@ class Fairness:
             found.append(
                 say("sight leaves out {items}: give every piece a size or a height", items=items)
             )
-        walks = zip(*self.approach_walks.values(), strict=True)
-        if unreached := [its[0].to for its in walks if all(it.length == math.inf for it in its)]:
+        if unreached := self._unreached:
             items = joined(map(label, unreached))
             found.append(
                 say("nobody can reach {items}: leave a way, or tag a piece passable", items=items)
             )
         return tuple(found)
+
+    @property
+    def left_out_in_brief(self) -> tuple[Message, ...]:
+        """The same without the names, so that it is alike for many tables."""
+        sight = say("sight is not measured for pieces with no size or height: add those")
+        walks = say("nobody can reach an objective: leave a way to it")
+        return (sight,) * bool(self._unsized) + (walks,) * bool(self._unreached)
+
+    @property
+    def _unreached(self) -> list[Item]:
+        walks = zip(*self.approach_walks.values(), strict=True)
+        return [its[0].to for its in walks if all(it.length == math.inf for it in its)]
 
     @property
     def _unsized(self) -> list[str]:

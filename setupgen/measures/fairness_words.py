@@ -93,7 +93,8 @@ def rows(analysis: Analysis, localizer: Localizer) -> Iterator[tuple[list[str], 
                 amount(measure, figures[player], localizer)
                 for player in analysis.layout.scenario.players
             ]
-            yield [name, *amounts, figure(imbalance_of(figures), localizer)], meaning
+            cells = [*amounts, figure(imbalance_of(figures), localizer)]
+            yield [name, *(cell + " ?" * (measure in analysis.doubtful) for cell in cells)], meaning
 
 
 def lines(analysis: Analysis, localizer: Localizer) -> Iterator[str]:

@@ -20,4 +20,5 @@ class Analysis:
     balanced: bool | None  # None if no gap is too wide, but something could not be measured.
     left_out: tuple[Message, ...]
     warnings: tuple[Message, ...]
+    doubtful: tuple[str, ...] = ()  # The measures that leave something out.
     bare: float | None = None  # Only when it was asked for.

@@ -186,3 +186,15 @@ def test_scenery_that_stays_has_the_same_numbers_on_every_sheet(pack, units):
             for file in Path("out").glob(f"table-{table}-*")
         )
         assert first == second == third
+
+
+def test_every_page_of_a_table_says_that_sight_was_not_measured(run, write):
+    event = {"seed": 1, "tables": 1, "balance": True, "scenery": write(barns(8), "club.yaml")}
+    said = run("pack", write(event), "-o", "pack.pdf", "--layouts", "out").stderr
+    why = "may not be balanced, as sight is not measured for pieces with no size or height"
+    overview, _, sheet, chart = (
+        " ".join(it.extract_text().split()) for it in PdfReader("pack.pdf").pages
+    )
+    assert all(why in text for text in (said, overview, sheet, chart))
+    assert "nobody can reach" not in said + overview
+    assert "100% ?" in run("analyse", "out/table-1-round-1.yaml").stdout

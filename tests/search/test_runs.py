@@ -96,4 +96,26 @@ def test_a_symmetric_table_has_its_runs_in_pairs(run, write):
         "Wall section": 4,
         "Cottage": 4,
     }
-    assert "twin: 1 × River section" in said
+    assert "two runs alike: 1 × River section" in said
+
+
+def test_a_lone_table_of_an_event_gets_the_river_and_every_other_kind(write):
+    hills = {"kind": "hill", "oval": [7, 5], "count": 2}
+    club = write({"pieces": [*box(cottages=7)["pieces"], hills]}, "club.yaml")
+    event = {"seed": 1, "tables": 1, "scenery": club}
+    _, file = setupgen.pack(write(event, "event.yaml"), "a.pdf", layouts="out", pages="lists")
+    kinds = {piece.kind for piece in setupgen.load(file).scenery}
+    assert kinds == {"river", "wall", "building", "hill"}
+
+
+def test_the_hint_names_two_river_sections_as_well_as_walls(run, write):
+    counts = {"house": 8, "river": 2, "wall": 3}
+    box = write({"pieces": [{"kind": it, "rect": [5, 2], "count": n} for it, n in counts.items()]})
+    said = run("generate", "--scenery", box, "--seed", 1, "-o", "a.json").stderr
+    assert "2 pieces of kind river and 3 pieces of kind wall" in said
+
+
+def test_a_symmetric_event_names_what_has_no_twin(run, write):
+    box = write({"pieces": [{"rect": [5, 4], "count": 8}, {"name": "Mill", "circle": 5}]}, "b.yaml")
+    event = write({"seed": 1, "tables": 1, "symmetric": True, "scenery": box})
+    assert "left out for lack of a twin: 1 × Mill" in run("pack", event, "-o", "a.pdf").stderr

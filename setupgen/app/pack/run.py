@@ -18,13 +18,15 @@ from setupgen.draw.event.summary import EventSummary
 from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.packed import Packed, PackedTable
-from setupgen.place.runs import joins_hint
+from setupgen.place.runs import joins_hint, with_runs
 from setupgen.search.event.plans import TablePlan
+from setupgen.search.supply import left_out_notes
 from setupgen.store.event_folder import EventFolder
 from setupgen.store.loading import Source, load_event
 from setupgen.store.outputs import Outputs, Warn
 from setupgen.store.saving import refuse_inputs
 from setupgen.store.workers import Runner
+from setupgen.text.localizer import Localizer
 from setupgen.text.messages import say
 
 
@@ -163,13 +165,12 @@ def _notes(keeper: Keeper, results: Sequence[TableResult]) -> Iterator[str]:
         yield from (
             f"table {result.summary.number}: {note}" for note in dict.fromkeys(result.notes)
         )
-    if event.balance and any(
-        it.balanced is None for table in results for it in table.summary.games.values()
-    ):
-        yield (
-            "some tables may not be balanced, as not all could be measured; give every piece a "
-            "size or a height, and leave a way to every objective"
-        )
+    if event.symmetric and event.scenery:
+        club = Counter(with_runs(event.scenery.pieces, event.rounds[0]))
+        yield from left_out_notes([it for it, count in club.items() if count % 2], symmetric=True)
+    games = (game for table in results for game in table.summary.games.values())
+    for why in dict.fromkeys(it for game in games for it in game.left_out if event.balance):
+        yield f"some tables may not be balanced, as {Localizer()(why)}"
 
 
 def _write_changes(

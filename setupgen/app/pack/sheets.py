@@ -41,6 +41,11 @@ def table_title(number: int, name: str | None, rounds: Message | None = None) ->
     return say("{id} ({name})", id=title, name=name) if name and name != str(number) else title
 
 
+def _cautions(doubts: Mapping[int, Sequence[Message]], rounds: Sequence[int]) -> list[Message]:
+    reasons = dict.fromkeys(why for round in rounds for why in doubts.get(round, ()))
+    return [say("This table may not be balanced, as {why}.", why=why) for why in reasons]
+
+
 @dataclass(frozen=True)
 class SheetMaker:
     event: Event
@@ -48,12 +53,20 @@ class SheetMaker:
     kinds: Sequence[str]
     budget: Budget
 
-    def table(self, number: int, name: str | None, games: Mapping[int, Game]) -> list[Section]:
+    def table(
+        self,
+        number: int,
+        name: str | None,
+        games: Mapping[int, Game],
+        doubts: Mapping[int, Sequence[Message]],
+    ) -> list[Section]:
+        """`doubts` say, by round, why a table that should be balanced may not be."""
         event, sections = self.event, []
         shared = self._sharing_a_sheet(games) if "sheets" in self.kinds else []
         for rounds in shared:
             title = table_title(number, name, rounds_named(rounds) if len(shared) > 1 else None)
-            pages = self._scenery_sheet(title, {round: games[round] for round in rounds})
+            cautions = _cautions(doubts, rounds)
+            pages = self._scenery_sheet(title, {round: games[round] for round in rounds}, cautions)
             marks = [(2, rounds_named(rounds))] * (len(shared) > 1)
             sections.append(
                 self._section("sheets", number, rounds[0] * (len(shared) > 1), pages, marks)
@@ -61,16 +74,24 @@ class SheetMaker:
         for round, (layout, report) in games.items():
             title = table_title(number, name, rounds_named([round]))
             layout = replace(layout, name=Localizer(self.style.lang)(title), seed=None)
-            marks = [(2, self._round_title(round))]
+            marks, cautions = [(2, self._round_title(round))], _cautions(doubts, [round])
             if "sheets" in self.kinds and self._needs_own_sheet(layout):
                 pages = TablePages(
-                    layout, self.style, report, "measures", event.name or "", self.budget
+                    layout,
+                    self.style,
+                    report,
+                    "measures",
+                    event.name or "",
+                    self.budget,
+                    cautions=cautions,
                 ).pages()
                 sections.append(self._section("sheets", number, round, pages, marks))
                 marks = []
             if "maps" in self.kinds:
                 note = joined(filter(None, (say("Players’ map"), event.name)), " · ")
-                pages = TablePages(layout, self.style, report, "players", note).pages()
+                pages = TablePages(
+                    layout, self.style, report, "players", note, cautions=cautions
+                ).pages()
                 sections.append(
                     self._section("maps", number, round, pages, [*marks, (3, say("Players’ map"))])
                 )
@@ -109,7 +130,9 @@ class SheetMaker:
         to_play = [it for it in groups.values() if it[-1] > self.event.played]
         return to_play or list(groups.values())
 
-    def _scenery_sheet(self, title: Message, by_round: Mapping[int, Game]) -> list[Page]:
+    def _scenery_sheet(
+        self, title: Message, by_round: Mapping[int, Game], cautions: Sequence[Message]
+    ) -> list[Page]:
         """The scenery alone, with numbers that suit every round."""
         games = list(by_round.values())
         first, localizer = games[0].layout, Localizer(self.style.lang)
@@ -128,7 +151,14 @@ class SheetMaker:
         )
         views = [game.layout for game in games]
         return TablePages(
-            layout, self.style, Report(worst.errors), "measures", note, self.budget, also=views
+            layout,
+            self.style,
+            Report(worst.errors),
+            "measures",
+            note,
+            self.budget,
+            also=views,
+            cautions=cautions,
         ).pages()
 
     def _round_title(self, round: int) -> Message:

@@ -99,8 +99,9 @@ class TableJob:
             shelved={},
         )
         files = {n: self._file(plan, n, found[n]) for n in changed}
+        doubts = {n: it.left_out for n, it in summary.games.items() if self.event.balance}
         sections = SheetMaker(self.event, self.style, self.kinds, self.budget).table(
-            record.number, plan.table.name, games
+            record.number, plan.table.name, games, doubts
         )
         notes = [*plan.notes, *planner.notes, *self._notes(plan, games, summary)]
         return TableResult(
@@ -136,10 +137,13 @@ class TableJob:
     ) -> TableSummary:
         summaries = {}
         for round, (layout, report) in games.items():
-            analysis = planner.setter.fairness(layout).analysis
+            fairness = planner.setter.fairness(layout)
+            analysis = fairness.analysis
             picture = Thumbnail.of(layout, ink=self.style.ink)
             fault = None if report.legal else report.verdict
-            summaries[round] = GameSummary(fault, analysis.imbalance, analysis.balanced, picture)
+            summaries[round] = GameSummary(
+                fault, analysis.imbalance, analysis.balanced, fairness.left_out_in_brief, picture
+            )
         to_play = [game.layout for n, game in games.items() if n not in plan.played]
         owned, others = Stock(planner.box or ()).owned_for(to_play)
         if plan.table.scenery:

@@ -46,11 +46,9 @@ class Overview:
             yield say("The players place the tokens.")
         if any(game.imbalance is not None for game in games):
             yield say("A table with an imbalance of {most} or less is balanced.", most=BALANCED)
-        if any(game.imbalance is not None and game.balanced is None for game in games):
-            yield say(
-                "A figure with a ? leaves something out, so that table may not be balanced. Give "
-                "every piece a size or a height, and leave a way to every objective."
-            )
+        doubtful = (game for game in games if game.imbalance is not None and game.balanced is None)
+        for why in dict.fromkeys(it for game in doubtful for it in game.left_out):
+            yield say("A table with a ? may not be balanced, as {why}.", why=why)
 
     def _rows(self, width: float) -> Iterator[Row]:
         event, localizer = self.summary.event, self.summary.localizer

@@ -18,6 +18,7 @@ class GameSummary:
     fault: Message | None
     imbalance: float | None
     balanced: bool | None
+    left_out: Sequence[Message]  # What its balance could not take in, and how to supply it.
     thumbnail: Thumbnail
 
 

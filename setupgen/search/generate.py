@@ -93,7 +93,7 @@ class _Search:
         self.starts = starting_layouts(request, seed, self.chance)
         self.closest, self.tokens = ClosestAttempts(), TokenScatter(self.chance, budget)
         self.token_failures, self.spare_tries = 0, _MOST_FLAWED
-        self.began, self.misfits = budget.spent, Counter[Item]()
+        self.not_searching, self.misfits = budget.spent, Counter[Item]()
         # Larger tables need more than their share, as each step meets more neighbours.
         self.scale = request.effort * max(1, supply.counts[0] / 25) ** 1.5
         self.units = request.units or request.scenarios[0].units
@@ -133,6 +133,10 @@ class _Search:
                 return _with_note(unrounded[0])
         raise self.closest.failure(self.request, self.supply, problem, self.seed)
 
+    @property
+    def _spent(self) -> float:
+        return self.budget.spent - self.not_searching
+
     def _attempts(self, problem: Problem, strategy: Strategy) -> Iterator[Generated]:
         request = self.request
         margin = (MARGIN if strategy.margin else 0.0) if request.margin is None else request.margin
@@ -142,15 +146,15 @@ class _Search:
         angles = [angle for angle in angles if strategy.free_angles or angle % 90 == 0]
         spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
         clearances = Clearances(margin, spares, request.symmetric, strategy.metric, strategy.margin)
-        left = ALL_WORK - (self.budget.spent - self.began) / self.scale
+        left = ALL_WORK - self._spent / self.scale
         work = (strategy.work or max(left, LEAST_WORK)) * self.scale
         finder, end = (
             SpotFinder(self.chance, self.budget.allot(work), angles),
-            self.budget.spent + work,
+            self._spent + work,
         )
         arrange = partial(self._arranged, problem, strategy, finder, clearances)
         tries = range(math.ceil(strategy.tries * request.effort))
-        for table in arrange(takewhile(lambda _: self.budget.spent < end, tries)):
+        for table in arrange(takewhile(lambda _: self._spent < end, tries)):
             if (
                 strategy.is_roomy
                 and len(problem.layout.scenery) < len(table.layout.scenery) <= MOST_POLISHED
@@ -281,7 +285,9 @@ class _Search:
         reports, work = [], WORK / 10 if layout else _TO_EXPLAIN
         for view in (layout or problem.layout, *(view for view, _ in problem.views[1:])):
             unfinished = bool(view.tokens) and (layout is None or not request.tokens)
+            before = self.budget.spent
             reports.append(check(view, self.budget, partial=unfinished, work=work))
+            self.not_searching += 0 if layout else self.budget.spent - before
             if errors := reports[-1].errors:
                 self.closest.findings.append(error := errors[0])
                 if error.ground and (error.measured or 0) < (error.required or 0):

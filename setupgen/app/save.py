@@ -53,7 +53,6 @@ class TablePages(Printable):
         return revised_file(before, self.layout, before.source, path, warn)
 
     def pages(self) -> list["Page"]:
-        from setupgen.check.plans import next_room
         from setupgen.draw.map import Overlay
         from setupgen.draw.sheet import Sheet
         from setupgen.measures.rounding import measure
@@ -69,6 +68,8 @@ class TablePages(Printable):
             overlay = Overlay(verdict=True, findings=report.findings)
             style = replace(style, units=style.units or layout.message_units)
             if report.partial and report.tokens_fit:
+                from setupgen.check.plans import next_room
+
                 room, player = next_room(layout, self.budget)
                 if not room.core.is_empty:
                     overlay = replace(overlay, room=room, next_player=player)

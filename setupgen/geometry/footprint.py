@@ -57,6 +57,11 @@ class Footprint:
         return Footprint.of(Oval(2 * self.radius, 2 * self.radius), self.point).core
 
     @cached_property
+    def is_box(self) -> bool:
+        """Most regions are, and a point's depth in one is plain."""
+        return bool(self.core.equals(self.core.envelope))
+
+    @cached_property
     def surroundings(self) -> "Footprint":
         """All the ground that this does not cover."""
         return Footprint(shapely.box(-FAR, -FAR, FAR, FAR).difference(self.outline))
@@ -117,6 +122,10 @@ class Footprint:
         if self.point and other.inscribed_disc:
             inside = holds_points(other.core, *self.point)
             return bool(inside and shapely.distance(other.core.boundary, self.core) >= -reach)
+        if self.point and other.is_box:
+            (x, y), (west, south, east, north) = self.point, other.bounds
+            if abs(spare := min(x - west, east - x, y - south, north - y) + reach) > _DOUBT:
+                return spare > 0
         if self.point:
             return bool(holds_points(other.shrunk(-reach), *self.point))
         return meets(other.shrunk(-reach), self.core)

@@ -1,7 +1,7 @@
 """One table, legal or not."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -77,7 +77,10 @@ class Layout:
         return [it for it in pieces if it.id in ids], [it for it in pieces if it.id not in ids]
 
     def with_group(self, group: Group, items: tuple[Item, ...]) -> "Layout":
-        return replace(self, **{group: items})  # type: ignore[arg-type]
+        # The searches call this at every step, and `replace` takes five times as long.
+        changed = object.__new__(Layout)
+        vars(changed).update(self.__getstate__(), **{group: items})
+        return changed
 
     def adding(self, item: Item) -> "Layout":
         return self.with_group(item.group, (*self.group(item.group), item))

@@ -54,6 +54,7 @@ class _Choice:
         self.stock = [(piece, n) for piece, n in Counter(supply).items() if n >= copies]
         self.seats_wanted = seats_wanted(problem.scenario)
         self.seats = [has_seat(piece, problem.scenario) for piece, _ in self.stock]
+        self.seated = sum(has_seat(piece, problem.scenario) for piece in self.chosen)
         self.taken = [0] * len(self.stock)
         self.sides = [math.sqrt(piece.outline.area) for piece, _ in self.stock]
 
@@ -64,9 +65,10 @@ class _Choice:
         lacking = [it for it, count in self.supporters if it.count(self.chosen) < count]
         scenario = self.problem.scenario
         least, players = scenario.blocks_sight, len(scenario.players)
-        lacks_seats = sum(has_seat(it, scenario) for it in self.chosen) < self.seats_wanted
-        blockers = sum(piece.blocks_sight(least) for piece in self.chosen)
-        must_block = players - blockers >= self.total - len(self.chosen)
+        lacks_seats, to_come = self.seated < self.seats_wanted, self.total - len(self.chosen)
+        must_block = to_come <= players and to_come <= players - sum(
+            it.blocks_sight(least) for it in self.chosen
+        )
         scores, luck = {}, 2 if misfits is None else _WILD
         for index, ((piece, count), taken) in enumerate(zip(self.stock, self.taken, strict=True)):
             if count - taken >= self.copies:
@@ -84,6 +86,7 @@ class _Choice:
             return False
         best = max(scores, key=scores.__getitem__)
         self.taken[best] += self.copies
+        self.seated += self.seats[best] * self.copies
         for _ in range(self.copies):
             self.chosen.append(self._owned(self.stock[best][0]))
         return True

@@ -101,7 +101,7 @@ class SpotFinder:
         if seat := next((limit for limit in limits if limit.is_seat), None):
             spots = np.vstack([np.empty((0, 2)), *(_seats(it, -seat.reach) for it in seat.targets)])
             spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
-            return spots[np.argsort([draw() for _ in spots], kind="stable")]
+            return spots[np.argsort([draw() for _ in spots], kind="stable")[: 4 * _THROWS]]
         touch = next((limit for limit in limits if limit.contact and limit.near), None)
         is_on_top = any(limit.near and limit.by_centre and limit.reach > 0 for limit in limits)
         if touch and item.outline.disc_radius and not is_on_top:  # Throws seldom land in contact.
@@ -194,7 +194,8 @@ def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[
     ]
     if discs:
         x, y, radius = np.array(discs).T
-        spots = spots[(np.hypot(spots[:, :1] - x, spots[:, 1:] - y) >= radius).all(axis=1)]
+        apart = (spots[:, :1] - x) ** 2 + (spots[:, 1:] - y) ** 2
+        spots = spots[(apart >= radius.clip(0) ** 2).all(axis=1)]
     return [(x, y) for x, y in spots.tolist()]
 
 

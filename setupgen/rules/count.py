@@ -78,7 +78,7 @@ class Count(Rule):
     def _limit(self, item: Item) -> Limit:
         assert self.zone
         limit = within(self.id, self.zone.part_for(item.owner).footprint, self.by)
-        return limit.for_members(self.subject, item)
+        return limit.for_members(self.subject, item) if item.parts else limit
 
     def _quotas(self, layout: Layout) -> Iterator[tuple[str | None, Quota]]:
         zone, players = self.zone, layout.scenario.players

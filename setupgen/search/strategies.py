@@ -9,7 +9,6 @@ from setupgen.model.items import Item
 from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances, scatter
 from setupgen.place.spots import SpotFinder
-from setupgen.search.packing import guided_local_search
 
 MARGIN = 0.25
 ANGLES = tuple(15.0 * turn for turn in range(24))
@@ -17,6 +16,14 @@ ANGLES = tuple(15.0 * turn for turn in range(24))
 TOKEN_SPARES = (0.75, 0.5, 0.2)
 
 Method = Callable[[Problem, Sequence[Item], SpotFinder, Clearances], Problem]
+
+
+def packed(
+    problem: Problem, to_place: Sequence[Item], finder: SpotFinder, clearances: Clearances
+) -> Problem:
+    from setupgen.search.packing import guided_local_search  # Most tables never need it.
+
+    return guided_local_search(problem, to_place, finder, clearances)
 
 
 @dataclass(frozen=True)
@@ -34,7 +41,7 @@ class Strategy:
     @property
     def is_roomy(self) -> bool:
         """There is room to care how the table looks."""
-        return self.method is not guided_local_search and self.margin and self.small_piece_bias < 1
+        return self.method is not packed and self.margin and self.small_piece_bias < 1
 
 
 scatter_in_any_order = partial(scatter, any_order=True)
@@ -47,11 +54,11 @@ STRATEGIES = (
     Strategy(scatter, 8, 4_000, 0.45, small_piece_bias=-0.5),  # The tokens may be what lacks room.
     Strategy(scatter, 12, 4_000, 0.45),
     Strategy(scatter_in_any_order, 200, 14_000, 0.45, small_piece_bias=0.0, wild=True),
-    Strategy(guided_local_search, 3, 4_000, 0.74),
-    Strategy(guided_local_search, 3, 5_000, 0.86, free_angles=False),
+    Strategy(packed, 3, 4_000, 0.74),
+    Strategy(packed, 3, 5_000, 0.86, free_angles=False),
     Strategy(scatter, 12, 4_000, 0.55, margin=False),
     Strategy(scatter_in_any_order, 200, 8_000, 0.45, 0.0, margin=False, wild=True),
-    Strategy(guided_local_search, 3, 15_000, 0.95, margin=False, free_angles=False, metric=True),
-    Strategy(guided_local_search, 8, None, math.inf, margin=False, free_angles=False),
+    Strategy(packed, 3, 15_000, 0.95, margin=False, free_angles=False, metric=True),
+    Strategy(packed, 8, None, math.inf, margin=False, free_angles=False),
     Strategy(scatter_in_any_order, 1_000, None, 0.45, 0.0, margin=False, wild=True),
 )

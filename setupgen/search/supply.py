@@ -11,6 +11,7 @@ import shapely
 
 from setupgen.base import maxima
 from setupgen.base.errors import NoLayoutFound
+from setupgen.geometry.convex import is_convex
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Circle, Shape, turned
 from setupgen.model.items import Item
@@ -59,7 +60,10 @@ def _grown_area(ground: shapely.Geometry, reach: float) -> float:
 @lru_cache(maxsize=1024)
 def _taken(shape: Shape, reach: float) -> float:
     # A little under the true area, so that a refusal is certain.
-    return float(Footprint.of(shape, (0, 0)).outline.buffer(reach * 0.99).area)
+    outline, reach = Footprint.of(shape, (0, 0)).outline, reach * 0.99
+    if reach >= 0 and is_convex(outline):  # Steiner's formula.
+        return float(outline.area + outline.length * reach + math.pi * reach**2)
+    return float(outline.buffer(reach).area)
 
 
 def supply_for(request: Request, problem: Problem) -> Supply:

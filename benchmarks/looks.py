@@ -11,12 +11,14 @@ from setupgen.measures.bare import bare
 from setupgen.store.loading import builtins
 
 SEEDS = range(1, 101)
-BALANCED = ("vault-rental", "blitz-fire")
+BALANCED = ("vault-rental", "blitz-fire", "blitz-oracles")
+EVENTS = {"event of 22 tables": "final.yaml", "the same in Blitz": "blitz.yaml"}
 
 
 def is_blind(layout):
     middle, least = layout.scenario.depth / 2, layout.scenario.blocks_sight
-    return len({it.at[1] > middle for it in layout.scenery if it.blocks_sight(least)}) < 2
+    rows = [it.at[1] for it in layout.scenery if it.blocks_sight(least)]
+    return not min(rows, default=middle) < middle < max(rows, default=middle)
 
 
 def has_hanging_token(layout):
@@ -36,17 +38,26 @@ def difference(a, b):
     return statistics.mean(min(math.dist(p.at, q.at) for q in b.scenery) for p in a.scenery)
 
 
+def samples():
+    for name in builtins("scenario"):
+        yield name, [setupgen.generate(name, seed=seed) for seed in SEEDS]
+    for name in BALANCED:
+        yield f"{name}, balanced", [setupgen.generate(name, seed=it, balance=True) for it in SEEDS]
+    for name, event in EVENTS.items():
+        _, *files = setupgen.pack(event, "a.pdf", layouts=f"{event}-tables", seed=1, pages="lists")
+        yield name, list(map(setupgen.load, files))
+
+
 def report():
     print("| Scenario | Median bare | Worst bare | A blind half | A hanging token | A row ", end="")
     print("| Median difference | Least difference |\n" + "|---" * 8 + "|")
-    requests = [(name, False) for name in builtins("scenario")] + [(it, True) for it in BALANCED]
-    for name, balance in requests:
-        tables = [setupgen.generate(name, seed=seed, balance=balance) for seed in SEEDS]
+    for name, tables in samples():
         bares = [bare(table) for table in tables]
         faults = [sum(map(test, tables)) for test in (is_blind, has_hanging_token, has_row)]
-        apart = [difference(a, b) for a, b in combinations(tables, 2)]
+        distinct = tables[:: 4 if name in EVENTS else 1]  # The rounds share their scenery.
+        apart = [difference(a, b) for a, b in combinations(distinct, 2)]
         cells = [
-            name + ", balanced" * balance,
+            name,
             *(f"{it:.2f} in" for it in (statistics.median(bares), max(bares))),
             *map(str, faults),
             *(f"{it:.1f} in" for it in (statistics.median(apart), min(apart))),

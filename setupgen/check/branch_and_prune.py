@@ -192,7 +192,9 @@ def same_ground(a: BaseGeometry, b: BaseGeometry) -> bool:
 
 
 def _distances(a: Points, b: Points) -> Points:
-    return np.hypot(a[:, None, 0] - b[None, :, 0], a[:, None, 1] - b[None, :, 1])
+    across, up = a[:, :1] - b[:, 0], a[:, 1:] - b[:, 1]
+    distances: Points = np.sqrt(across * across + up * up)  # `hypot` takes five times as long.
+    return distances
 
 
 def _box_gap(a: _Region, b: _Region) -> float:

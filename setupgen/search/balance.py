@@ -1,26 +1,23 @@
 """Rearranging a generated table until it is balanced, or as open as was asked: hill climbing.
 
 A few pieces at a time are moved, and the change is kept if it helps. The measures are met in
-order of cost, so that a dear one is taken only on tables that pass the cheaper ones.
+two tiers, so that the dear ones are taken only on tables that pass the cheap ones.
 """
 
 import math
 from collections.abc import Container, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import cycle, islice
 from operator import gt
 from typing import NamedTuple
 
 from setupgen.base.budget import Budget
-from setupgen.base.chance import MAX_SEED, Chance
-from setupgen.base.errors import InputError, NoLayoutFound
+from setupgen.base.chance import Chance
 from setupgen.base.options import BALANCED
 from setupgen.check.fit import WORK, TokenScatter
 from setupgen.check.validation import check
 from setupgen.geometry.footprint import Footprint
-from setupgen.measures.fairness import Fairness, imbalance_of, region_by_player
+from setupgen.measures.fairness import Fairness, imbalance_of
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.demand import tokens_to_place, usual_counts
@@ -28,13 +25,11 @@ from setupgen.place.problem import Problem
 from setupgen.place.spots import SpotFinder
 from setupgen.search.even_tokens import evened, walk_gap
 from setupgen.search.evening import EveningMoves
-from setupgen.search.generate import Generator
 from setupgen.search.generated import Generated, has_round_marks
 from setupgen.search.looks import Looks, flaws_of, hanging_tokens
 from setupgen.search.rearranging import Move, Rearranger
 from setupgen.search.request import Request
 from setupgen.search.strategies import TOKEN_SPARES
-from setupgen.text.localizer import Localizer
 
 _AIM = BALANCED - 0.002  # So that the figure is still met when it is rounded.
 _TIERS = (("cover", "nearness", "openness", "sight"), ("approach", "bankers"))  # Cheapest first.
@@ -42,7 +37,6 @@ _TOKEN_TRIES = 2
 # Effort is counted in moves that are tried against the looks alone.
 _TO_JUDGE, _TO_FINISH = 2, 120
 _TO_MEASURE = {"cover": 1, "sight": 4, "approach": 30, "bankers": 50}
-_WORTH_A_FLAW = 0.02  # The least gain in balance for which looks are given up, short of the aim.
 
 
 class Attempt(NamedTuple):
@@ -54,10 +48,7 @@ class Attempt(NamedTuple):
     keeps_looks: bool = True
 
 
-# Most tables yield quickly, so a new one is a better bet than more work on a stubborn one.
-_QUICK, _THOROUGH = Attempt(900, 260, concedes=False), Attempt()
-_ATTEMPTS = (*[_QUICK] * 10, *[_THOROUGH] * 2, *[Attempt(keeps_looks=False)] * 2)
-
+THOROUGH = Attempt()
 _gap = lru_cache(maxsize=1024)(Footprint.gap)
 
 
@@ -67,69 +58,7 @@ class Score(NamedTuple):
     misses: Mapping[str, float]
 
 
-class FairGenerator(Generator):
-    """A generator that also honours a request's `balance` and `sight`."""
-
-    def __init__(self, request: Request) -> None:
-        first = request.scenarios[0]
-        regions = [region_by_player(first, name) for name in ("half", "deployment")]
-        if not (all(regions) if request.sight else any(regions)):
-            raise InputError(
-                f"{first.name} has no measure to {'set' if request.sight else 'balance'}: it needs "
-                "the regions half and deployment, each with a part for every player"
-            )
-        super().__init__(request)
-
-    def generate(self, seed: int, budget: Budget) -> Generated:
-        with budget.in_force():
-            return self.improved(super().generate(seed, budget), seed, budget)
-
-    def improved(self, start: Generated, seed: int, budget: Budget) -> Generated:
-        """Rearrange a legal table, or failing that a few new ones. A miss is noted."""
-        chance, best, least = Chance(-seed - 1), start, math.inf
-        kept = {piece.id for piece in self.request.keep.scenery} if self.request.keep else set()
-        is_all_kept = kept.issuperset(piece.id for piece in start.layout.scenery)
-        usual = _ATTEMPTS[-3:-1] if is_all_kept else _ATTEMPTS
-        attempts = islice(cycle(usual), math.ceil(len(usual) * self.request.effort))
-        for number, attempt in enumerate(attempts):
-            with suppress(NoLayoutFound):
-                start = super().generate(chance.below(MAX_SEED), budget) if number else start
-            balancer = Balancer(self.request, self.supply.pieces, kept, start, chance, budget)
-            for found, miss in balancer.run(attempt, least):
-                if miss + _WORTH_A_FLAW * (miss > 0 and found.flaws > best.flaws) < least:
-                    best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
-                if not least:
-                    return replace(best, misses=list(_unmeasured(self.request, best)))
-        return replace(best, misses=list(_misses(self.request, best)))
-
-
-def _unmeasured(request: Request, generated: Generated) -> Iterator[str]:
-    for why in Fairness(generated.layout).left_out if request.balance else ():
-        yield f"the table may not be balanced, as {Localizer()(why)}"
-
-
-def _misses(request: Request, generated: Generated) -> Iterator[str]:
-    yield from _unmeasured(request, generated)
-    fairness = Fairness(generated.layout)
-    views = [fairness, *(Fairness(view) for view, _ in generated.problem.views[1:])]
-    worst = max(view.imbalance or 0 for view in views)
-    if request.balance and worst > BALANCED:
-        yield (
-            f"the table is not balanced: its imbalance is {max(worst, BALANCED + 0.001):.3f}, "
-            f"and the aim was {BALANCED}; try another seed or other pieces"
-        )
-    if request.sight and _off_sight(request, fairness):
-        seen = " and ".join(f"{it:.1%}" for it in (fairness.sight or {}).values())
-        low, high = (Localizer().number(100 * it) for it in request.sight)
-        mend = "try other pieces, or more or fewer"
-        least = generated.layout.scenario.blocks_sight
-        if not any(piece.blocks_sight(least) for piece in generated.layout.scenery):
-            tall = f"size {least.size}, or {least.height:g} in high"
-            mend = f"only pieces from {tall}, block the view, and the table has none"
-        yield f"the players see {seen}, not {low}-{high}%; {mend}"
-
-
-def _off_sight(request: Request, view: Fairness) -> float:
+def off_sight(request: Request, view: Fairness) -> float:
     low, high = request.sight or (0, 1)
     shares = (view.sight or {}).values() if request.sight else ()
     return max((max(low - share, share - high, 0) for share in shares), default=0)
@@ -153,7 +82,7 @@ class Balancer:
         self.mover = Rearranger(start.problem, fixed, finder, start.clearances)
         self.moves = EveningMoves(self.mover, supply)
         self.looks = Looks(start.layout.scenario, len(start.layout.scenery))
-        self.attempt = _THOROUGH
+        self.attempt = THOROUGH
         needs = (it.groups for it in start.problem.supports if it.subject.group == "tokens")
         self.bears_tokens = bool(self.mover.loose) and any("scenery" in it for it in needs)
         quotas = start.problem.quotas("tokens")
@@ -162,7 +91,7 @@ class Balancer:
         self.effort, self.least = 0, math.inf
 
     def run(
-        self, attempt: Attempt = _THOROUGH, to_beat: float = math.inf
+        self, attempt: Attempt = THOROUGH, to_beat: float = math.inf
     ) -> Iterator[tuple[Generated, float]]:
         """Yield legal tables, each with how far it misses, which is less than the last."""
         mover, last_gain, self.attempt = self.mover, 0, attempt
@@ -232,7 +161,7 @@ class Balancer:
     def _over(self, measure: str, views: Sequence[Fairness]) -> float:
         if measure == "openness":
             self.effort += _TO_MEASURE["sight"] * bool(self.request.sight)
-            return _off_sight(self.request, views[0])
+            return off_sight(self.request, views[0])
         if not self.request.balance:
             return 0.0
         if measure == "nearness":
@@ -262,7 +191,7 @@ class Balancer:
     def _miss(self, layouts: Sequence[Layout]) -> float:
         views = [Fairness(layout) for layout in layouts]
         worst = max(view.imbalance or 0 for view in views) if self.request.balance else 0
-        return max(0, worst - _AIM) + _off_sight(self.request, views[0])
+        return max(0, worst - _AIM) + off_sight(self.request, views[0])
 
     def _finished(self) -> Iterator[tuple[Generated, float]]:
         """Place tokens under each scenario so that their walks are even, and validate the whole."""

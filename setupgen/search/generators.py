@@ -13,6 +13,6 @@ def generator_for(request: Request) -> "Generator":
         from setupgen.search.generate import Generator
 
         return Generator(request)
-    from setupgen.search.balance import FairGenerator
+    from setupgen.search.fair_generator import FairGenerator
 
     return FairGenerator(request)

@@ -1,0 +1,86 @@
+"""Generating tables, and rearranging each, until one is balanced or as open as was asked."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import cycle, islice
+
+from setupgen.base.budget import Budget
+from setupgen.base.chance import MAX_SEED, Chance
+from setupgen.base.errors import InputError, NoLayoutFound
+from setupgen.base.options import BALANCED
+from setupgen.measures.fairness import Fairness, region_by_player
+from setupgen.search.balance import THOROUGH, Attempt, Balancer, off_sight
+from setupgen.search.generate import Generator
+from setupgen.search.generated import Generated
+from setupgen.search.request import Request
+from setupgen.text.localizer import Localizer
+
+_WORTH_A_FLAW = 0.02  # The least gain in balance for which looks are given up, short of the aim.
+
+# Most tables yield quickly, so a new one is a better bet than more work on a stubborn one.
+_QUICK = Attempt(900, 260, concedes=False)
+_ATTEMPTS = (*[_QUICK] * 10, *[THOROUGH] * 2, *[Attempt(keeps_looks=False)] * 2)
+
+
+class FairGenerator(Generator):
+    """A generator that also honours a request's `balance` and `sight`."""
+
+    def __init__(self, request: Request) -> None:
+        first = request.scenarios[0]
+        regions = [region_by_player(first, name) for name in ("half", "deployment")]
+        if not (all(regions) if request.sight else any(regions)):
+            raise InputError(
+                f"{first.name} has no measure to {'set' if request.sight else 'balance'}: it needs "
+                "the regions half and deployment, each with a part for every player"
+            )
+        super().__init__(request)
+
+    def generate(self, seed: int, budget: Budget) -> Generated:
+        with budget.in_force():
+            return self.improved(super().generate(seed, budget), seed, budget)
+
+    def improved(self, start: Generated, seed: int, budget: Budget) -> Generated:
+        """Rearrange a legal table, or failing that a few new ones. A miss is noted."""
+        chance, best, least = Chance(-seed - 1), start, math.inf
+        kept = {piece.id for piece in self.request.keep.scenery} if self.request.keep else set()
+        is_all_kept = kept.issuperset(piece.id for piece in start.layout.scenery)
+        usual = _ATTEMPTS[-3:-1] if is_all_kept else _ATTEMPTS
+        attempts = islice(cycle(usual), math.ceil(len(usual) * self.request.effort))
+        for number, attempt in enumerate(attempts):
+            with suppress(NoLayoutFound):
+                start = super().generate(chance.below(MAX_SEED), budget) if number else start
+            balancer = Balancer(self.request, self.supply.pieces, kept, start, chance, budget)
+            for found, miss in balancer.run(attempt, least):
+                if miss + _WORTH_A_FLAW * (miss > 0 and found.flaws > best.flaws) < least:
+                    best, least = replace(found, layout=replace(found.layout, seed=seed)), miss
+                if not least:
+                    return replace(best, misses=list(_unmeasured(self.request, best)))
+        return replace(best, misses=list(_misses(self.request, best)))
+
+
+def _unmeasured(request: Request, generated: Generated) -> Iterator[str]:
+    for why in Fairness(generated.layout).left_out if request.balance else ():
+        yield f"the table may not be balanced, as {Localizer()(why)}"
+
+
+def _misses(request: Request, generated: Generated) -> Iterator[str]:
+    yield from _unmeasured(request, generated)
+    fairness = Fairness(generated.layout)
+    views = [fairness, *(Fairness(view) for view, _ in generated.problem.views[1:])]
+    worst = max(view.imbalance or 0 for view in views)
+    if request.balance and worst > BALANCED:
+        yield (
+            f"the table is not balanced: its imbalance is {max(worst, BALANCED + 0.001):.3f}, "
+            f"and the aim was {BALANCED}; try another seed or other pieces"
+        )
+    if request.sight and off_sight(request, fairness):
+        seen = " and ".join(f"{it:.1%}" for it in (fairness.sight or {}).values())
+        low, high = (Localizer().number(100 * it) for it in request.sight)
+        mend = "try other pieces, or more or fewer"
+        least = generated.layout.scenario.blocks_sight
+        if not any(piece.blocks_sight(least) for piece in generated.layout.scenery):
+            tall = f"size {least.size}, or {least.height:g} in high"
+            mend = f"only pieces from {tall}, block the view, and the table has none"
+        yield f"the players see {seen}, not {low}-{high}%; {mend}"

@@ -117,6 +117,9 @@ def scatter(
 def limits_for(problem: Problem, item: Item, twins: Sequence[Item]) -> list[Limit]:
     """Return all that bears on an item's spot, which includes what bears on its twin's."""
     limits = [*problem.limits(item), *_implicit_no_overlap(problem, item)]
+    limits += _off_limits(problem, item) if item.group == "tokens" else ()
+    for twin in twins:
+        limits += twin_limits(problem, item, twin)
     if any(it.near and it.by_centre and it.binding for it in limits):
         # What must stand on one thing cannot be choosy about how it touches another.
         limits = [
@@ -124,9 +127,6 @@ def limits_for(problem: Problem, item: Item, twins: Sequence[Item]) -> list[Limi
             for it in limits
             if it.binding or it.near or not (it.contact and it.rule and not it.optional)
         ]
-    limits += _off_limits(problem, item) if item.group == "tokens" else ()
-    for twin in twins:
-        limits += twin_limits(problem, item, twin)
     return limits
 
 

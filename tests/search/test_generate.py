@@ -241,3 +241,10 @@ def test_a_kept_piece_gets_the_neighbour_that_it_needs(run, write):
         "a.json",
     )
     assert not broken(read("a.json"), rules)
+
+
+def test_twin_tokens_may_both_stand_on_scenery_and_touch_it():
+    rules = [{"id": how, "place": "tokens", how: "scenery"} for how in ("atop", "touching")]
+    rules += [{"id": it, "count": it, "exactly": 4} for it in ("scenery", "tokens")]
+    scenario = {"table": [48, 36], "token": {"circle": 1}, "rules": rules}
+    assert len(setupgen.generate(scenario, seed=1, symmetric=True).tokens) == 4

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, takewhile
+from itertools import chain, filterfalse, takewhile
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
@@ -25,6 +25,7 @@ from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import centrepieces, why_not_symmetric
 from setupgen.rules.judge import judge, turn_orders
+from setupgen.rules.rule import Rule
 from setupgen.search.clashes import refuse_by_counting, refuse_by_search, refuse_odd_counts
 from setupgen.search.failure import ClosestAttempts
 from setupgen.search.generated import Generated, has_round_marks
@@ -200,8 +201,15 @@ class _Search:
                 return
             try:
                 tokens_wait = strategy.wild and attempt % 2
-                start = problem if tokens_wait else self._place_tokens_first(problem, clearances)
-                yield strategy.method(start, to_place, finder, clearances)
+                start = (
+                    _heedless_of_tokens(problem)
+                    if tokens_wait
+                    else self._place_tokens_first(problem, clearances)
+                )
+                placed = strategy.method(start, to_place, finder, clearances)
+                yield (
+                    problem.with_group("scenery", placed.layout.scenery) if tokens_wait else placed
+                )
             except NoSpotFound as stuck:
                 self.misfits[unplaced(stuck.item)] += strategy.wild
                 self.closest.note_stuck(stuck, len(problem.layout.scenery) + len(to_place))
@@ -339,6 +347,17 @@ class _Search:
             tokens = fit_tokens(problem.layout, self.budget, 2 * _TO_EXPLAIN * self.scale).tokens
             return replace(problem.layout, tokens=tokens) if tokens else None
         return None
+
+
+def _heedless_of_tokens(problem: Problem) -> Problem:
+    """Leave it to the tokens that are still to come to stand by the pieces that need one."""
+
+    def needs_a_token(rule: Rule) -> bool:
+        return bool(rule.support) and rule.subject.group == "scenery" and "tokens" in rule.groups
+
+    return Problem(
+        tuple((it, tuple(filterfalse(needs_a_token, rules))) for it, rules in problem.views)
+    )
 
 
 def _rounding_is_safe(generated: Generated, strategy: Strategy) -> bool:

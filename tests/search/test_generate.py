@@ -248,3 +248,15 @@ def test_twin_tokens_may_both_stand_on_scenery_and_touch_it():
     rules += [{"id": it, "count": it, "exactly": 4} for it in ("scenery", "tokens")]
     scenario = {"table": [48, 36], "token": {"circle": 1}, "rules": rules}
     assert len(setupgen.generate(scenario, seed=1, symmetric=True).tokens) == 4
+
+
+def test_pieces_need_not_all_crowd_round_the_one_token_that_is_kept():
+    rules = [{"id": it, "count": it, "exactly": 6} for it in ("scenery", "tokens")]
+    rules += [
+        {"id": "gap", "gap": ["scenery", "scenery"], "at_least": 6},
+        {"id": "guarded", "place": "scenery", "near": "tokens", "at_most": 2},
+        {"id": "sheltered", "place": "tokens", "near": "scenery", "at_most": 2},
+    ]
+    scenario = {"table": [48, 36], "token": {"circle": 1}, "rules": rules}
+    layout = setupgen.generate(keep={"scenario": scenario, "tokens": [{"at": [9, 9]}]}, seed=1)
+    assert (len(layout.scenery), layout.tokens[0].at) == (6, (9, 9))

@@ -12,11 +12,11 @@ Cell = tuple[int, int, int]  # Row, column and angle.
 
 
 class Stamp(NamedTuple):
-    """What one standing piece costs its neighbour, with the corner of the map where that starts."""
+    """What one standing piece costs its neighbour, with the cells of the grid where it does."""
 
     costs: Costs
-    top: int
-    left: int
+    rows: range
+    columns: range
     total: Costs  # The same part of the map's total, and of its working copy.
     working: Costs
 
@@ -25,14 +25,14 @@ class CostMap:
     """Pieces of one sort share a map. Costs are whole numbers, so taking one away is exact.
 
     Only the box around the `free` cells is kept. A move then costs as much as the pieces that have
-    moved or clashed lately, and not as much as all that stand.
+    moved or clashed lately, and not as much as all that stand. `pull` is each cell's own cost.
     """
 
-    def __init__(self, free: Mask, counts: Sequence[NDArray[np.int32]]) -> None:
+    def __init__(self, free: Mask, counts: Sequence[NDArray[np.int32]], pull: Costs) -> None:
         rows, columns = (np.flatnonzero(free.any(axis=it)) for it in ((1, 2), (0, 2)))
         self.top, self.left = int(rows[0]), int(columns[0])
         box = np.s_[self.top : rows[-1] + 1, self.left : columns[-1] + 1]
-        self._total = np.where(free[box], np.float32(0), np.float32(np.inf))
+        self._total = np.where(free[box], pull[box][..., None], np.float32(np.inf))
         self._working = np.empty_like(self._total)
         self._counts = [count[box].astype(np.float32) for count in counts]
         self._stamps: dict[int, list[Stamp]] = {}
@@ -49,10 +49,11 @@ class CostMap:
             left = column - self.left - kernel.shape[1] // 2
             part = kernel[max(0, -top) : max(0, rows - top), max(0, -left) : max(0, columns - left)]
             top, left = max(0, top), max(0, left)
-            box = np.s_[top : top + part.shape[0], left : left + part.shape[1]]
-            total = self._total[box]
+            box = slice(top, top + part.shape[0]), slice(left, left + part.shape[1])
+            top, left, total = top + self.top, left + self.left, self._total[box]
+            cells = range(top, top + part.shape[0]), range(left, left + part.shape[1])
             total += part
-            stamps.append(Stamp(part, top + self.top, left + self.left, total, self._working[box]))
+            stamps.append(Stamp(part, *cells, total, self._working[box]))
 
     def cheapest(
         self, extra: Mapping[int, float], noise: Costs, wanted: Sequence[tuple[float, float, float]]
@@ -76,10 +77,11 @@ class CostMap:
         row, column, angle = cell
         found: dict[int, float] = {}
         for piece, stamps in self._stamps.items():
-            for costs, top, left, _, _ in stamps:
-                y, x = row - top, column - left
-                within = 0 <= y < len(costs) and 0 <= x < costs.shape[1]
-                if within and (depth := costs.item(y, x, angle)):
+            for costs, rows, columns, _, _ in stamps:
+                within = row in rows and column in columns
+                if within and (
+                    depth := costs.item(row - rows.start, column - columns.start, angle)
+                ):
                     found[piece] = found.get(piece, 0) + depth
         return found
 

@@ -9,6 +9,9 @@ import math
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +31,8 @@ _UNMET_QUOTA = 1e7
 _ANGLES_TRIED = 4  # For each sort of piece. Every further angle needs its own arrays.
 # Slow changes of weight suit concave pieces, which take many moves to nest.
 _GROWTH, _DEEP_GROWTH, _DECAY, _HEAVIEST = 1.07, 0.25, 0.985, 1e3
+_DECAYED = list(accumulate([_DECAY] * 500, mul, initial=1.0))  # By then any weight is under 1.
+_PULL = 25
 _NOISE, _NOISE_PERIOD = 20.0, 4_099  # It breaks ties, and is worth a third of an inch.
 
 
@@ -49,7 +54,8 @@ class _Piece:
     sort: _Sort
     cell: Cell | None = None
     clashes: dict[int, float] = field(default_factory=dict)  # By the other piece's index.
-    extra: dict[int, float] = field(default_factory=dict)  # Of each pair's weight, over 1.
+    # Those that are over 1, each with the round in which it was set. They decay from then.
+    weights: dict[int, tuple[float, int]] = field(default_factory=dict)
 
 
 def guided_local_search(
@@ -61,11 +67,13 @@ def guided_local_search(
     with suppress(OutOfWork):
         packing.start()
         while True:
-            if len(dropped := packing.worst_clashing()) < len(best[1]):
+            if not (clashing := packing.clashing()):
+                return problem.with_group(
+                    "scenery", (*problem.layout.scenery, *packing.standing(()))
+                )
+            if len(best[1]) > 1 and len(dropped := packing.worst_clashing()) < len(best[1]):
                 best = packing.standing(dropped), dropped
-            if not dropped:
-                return problem.with_group("scenery", (*problem.layout.scenery, *best[0]))
-            packing.reweight_and_move()
+            packing.reweight_and_move(clashing)
     problem = problem.with_group("scenery", (*problem.layout.scenery, *best[0]))
     item, *twins = packing.turns[best[1][0]]
     raise NoSpotFound(
@@ -93,6 +101,7 @@ class _Packing:
         self.gaps: dict[Hashable, float] = {}
         self.sorts: dict[Hashable, _Sort] = {}
         self.pieces: list[_Piece] = []
+        self.round = 0
         self.noise: Costs = np.empty(0, np.float32)
 
     def start(self) -> None:
@@ -118,7 +127,14 @@ class _Packing:
         if not np.any(free):
             raise OutOfWork  # The fixed things alone leave it no room, so more work is no use.
         by_quota = [np.dstack(its) for its in zip(*counts, strict=True)]
-        return _Sort(items[0], angles, poses, CostMap(np.dstack(free), by_quota), set())
+        return _Sort(items[0], angles, poses, CostMap(np.dstack(free), by_quota, self._pull), set())
+
+    @cached_property
+    def _pull(self) -> Costs:
+        """On the fullest tables pieces lean towards the edges, which leaves the middle free."""
+        y, x = (np.linspace(-1, 1, side) ** 2 for side in self.shape)
+        strength = 0 if self.clearances.tidy else _PULL
+        return np.floor(strength * (2 - x - y[:, None]) + 0.01).astype(np.float32)
 
     def _angles(self, item: Item) -> list[float]:
         if not (period := item.outline.period):
@@ -197,7 +213,13 @@ class _Packing:
 
     def _move(self, index: int) -> None:
         piece, sort = self.pieces[index], self.pieces[index].sort
-        stamps = len(sort.stale) + len(piece.extra)
+        extra: dict[int, float] = {index: -1}
+        for other in list(piece.weights):
+            if (weight := self._weight(piece, other)) > 1:
+                extra[other] = weight - 1
+            else:
+                del piece.weights[other]
+        stamps = len(sort.stale) + len(extra) - 1
         self.finder.budget.spend(
             0.5 + stamps / 10 + sort.map.size / 40_000 + len(self.pieces) / 100
         )
@@ -213,7 +235,7 @@ class _Packing:
         noise = self.noise[start : start + sort.map.size]
         before, piece.cell = (
             piece.cell,
-            sort.map.cheapest({index: -1, **piece.extra}, noise, wanted),
+            sort.map.cheapest(extra, noise, wanted),
         )
         self._count(piece, 1)
         if piece.cell != before:
@@ -231,19 +253,21 @@ class _Packing:
             for quota, count in enumerate(piece.sort.map.counts(piece.cell)):
                 self.counts[quota] += sign * count
 
-    def reweight_and_move(self) -> None:
-        deepest = max(depth for piece in self.pieces for depth in piece.clashes.values())
-        for piece in self.pieces:
-            extra = {
-                other: weight
-                for other, old in piece.extra.items()
-                if (weight := (1 + old) * _DECAY - 1) > 0
-            }
+    def _weight(self, piece: _Piece, other: int) -> float:
+        weight, since = piece.weights.get(other, (1.0, self.round))
+        return max(1.0, weight * _DECAYED[min(self.round - since, len(_DECAYED) - 1)])
+
+    def clashing(self) -> list[int]:
+        return [index for index, piece in enumerate(self.pieces) if piece.clashes]
+
+    def reweight_and_move(self, clashing: Sequence[int]) -> None:
+        pieces = [self.pieces[index] for index in clashing]
+        deepest = max(max(piece.clashes.values()) for piece in pieces)
+        for piece in pieces:
             for other, depth in piece.clashes.items():
-                growth = _GROWTH + _DEEP_GROWTH * depth / deepest
-                extra[other] = min(_HEAVIEST, (1 + piece.extra.get(other, 0)) * growth - 1)
-            piece.extra = extra
-        clashing = [index for index, piece in enumerate(self.pieces) if piece.clashes]
+                weight = self._weight(piece, other) * (_GROWTH + _DEEP_GROWTH * depth / deepest)
+                piece.weights[other] = min(_HEAVIEST, weight), self.round + 1
+        self.round += 1
         for index in sorted(clashing, key=lambda _: self.finder.chance.fraction()):
             if self.pieces[index].clashes:
                 self._move(index)

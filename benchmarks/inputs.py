@@ -108,6 +108,15 @@ def extremes():
     }
 
 
+def write_extremes():
+    """Return each table's file, by its name."""
+    files = {}
+    for number, (name, layout) in enumerate(extremes().items()):
+        files[name] = f"extreme-{number}.json"
+        write(files[name], layout)
+    return files
+
+
 def prepare():
     shutil.copytree(ROOT / "tests/cases/requests", ".", dirs_exist_ok=True)
     shutil.copy(ROOT / "tests/cases/collections/crowded-21.yaml", "mixed.yaml")

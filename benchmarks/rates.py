@@ -7,6 +7,7 @@ REQUESTS = [
     ("22 barns, clover-fields", "clover-fields", ALL | {"scenery": "barns-22.yaml"}),
     ("20 barns, vault-rental", "vault-rental", ALL | {"scenery": "barns-20.yaml"}),
     ("21 mixed pieces, vault-rental", "vault-rental", ALL | {"scenery": "mixed.yaml"}),
+    ("22 nested ruins", "scenery-only.yaml", ALL | {"scenery": "ruins-22.yaml"}),
     ("balanced, vault-rental", "vault-rental", {"balance": True}),
     ("balanced, blitz-fire", "blitz-fire", {"balance": True}),
     ("balanced, blitz-oracles", "blitz-oracles", {"balance": True}),

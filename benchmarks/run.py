@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 import warnings
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -152,9 +153,10 @@ def growth():
 
 def limits():
     header("Table", *(command.split()[0] for command in AT_THE_LIMITS))
-    for name, layout in inputs.extremes().items():
-        inputs.write("extreme.json", layout)
-        runs = (in_yardsticks(it.format("extreme.json"), (0, 1)) for it in AT_THE_LIMITS)
+    with ProcessPoolExecutor(1) as pool:  # A child's peak memory starts from this process's.
+        files = pool.submit(inputs.write_extremes).result()
+    for name, file in files.items():
+        runs = (in_yardsticks(it.format(file), (0, 1)) for it in AT_THE_LIMITS)
         cells = (
             f"{a:.0f}x, {b:.0f} MB" + " MISSED" * (a > MOST_TIME or b > MOST_MEMORY)
             for a, b in runs

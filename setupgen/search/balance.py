@@ -46,6 +46,7 @@ class Attempt(NamedTuple):
     patience: int = 500
     concedes: bool = True
     keeps_looks: bool = True
+    nearness: float = 0.3  # Its weight. A low one lets through a rare move that evens the cover.
 
 
 THOROUGH = Attempt()
@@ -165,8 +166,7 @@ class Balancer:
         if not self.request.balance:
             return 0.0
         if measure == "nearness":
-            # Any piece can mend this by a nudge, so it must not bar a move that mends more.
-            return (max(map(self._nearness_gap, views)) - _AIM * 0.8) * 0.3
+            return (max(map(self._nearness_gap, views)) - _AIM * 0.8) * self.attempt.nearness
         found = [figures for view in views if (figures := view.figures(measure))]
         self.effort += _TO_MEASURE[measure] * bool(found)
         return max(map(imbalance_of, found), default=0) - _AIM

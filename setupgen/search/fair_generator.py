@@ -20,7 +20,7 @@ from setupgen.text.localizer import Localizer
 _WORTH_A_FLAW = 0.02  # The least gain in balance for which looks are given up, short of the aim.
 
 # Most tables yield quickly, so a new one is a better bet than more work on a stubborn one.
-_QUICK = Attempt(900, 260, concedes=False)
+_QUICK = Attempt(900, 260, concedes=False, nearness=1.0)
 _ATTEMPTS = (*[_QUICK] * 10, *[THOROUGH] * 2, *[Attempt(keeps_looks=False)] * 2)
 
 

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from setupgen.base.budget import OutOfWork
 from setupgen.base.options import PER_INCH
+from setupgen.geometry.convex import is_convex
 from setupgen.geometry.shapes import Point, Shape, rotated
 from setupgen.model.items import Item
 from setupgen.place.grid import Costs, Grid, Mask, Pose, penetration_depths
@@ -32,7 +33,7 @@ _ANGLES_TRIED = 4  # For each sort of piece. Every further angle needs its own a
 # Slow changes of weight suit concave pieces, which take many moves to nest.
 _GROWTH, _DEEP_GROWTH, _DECAY, _HEAVIEST = 1.07, 0.25, 0.985, 1e3
 _DECAYED = list(accumulate([_DECAY] * 500, mul, initial=1.0))  # By then any weight is under 1.
-_PULL = 25
+_PULL, _DRIFT = 25, 0.2
 _NOISE, _NOISE_PERIOD = 20.0, 4_099  # It breaks ties, and is worth a third of an inch.
 
 
@@ -46,6 +47,10 @@ class _Sort:
     map: CostMap
     stale: set[int]
     kernels: dict[tuple[int, Hashable], Costs] = field(default_factory=dict)
+
+    @cached_property
+    def is_convex(self) -> bool:
+        return is_convex(self.item.footprint.core)
 
 
 @dataclass
@@ -270,6 +275,11 @@ class _Packing:
         self.round += 1
         for index in sorted(clashing, key=lambda _: self.finder.chance.fraction()):
             if self.pieces[index].clashes:
+                self._move(index)
+        # Blocks jam in rows unless one that is in nobody's way drifts. Nested pieces should not.
+        if self.finder.chance.fraction() < _DRIFT:
+            index = self.finder.chance.below(len(self.pieces))
+            if self.pieces[index].sort.is_convex:
                 self._move(index)
 
     def worst_clashing(self) -> list[int]:

@@ -47,7 +47,7 @@ class Strategy:
 scatter_in_any_order = partial(scatter, any_order=True)
 
 # Work is in units of about 50 microseconds.
-ALL_WORK, LEAST_WORK = 76_000, 4_000
+ALL_WORK, LEAST_WORK = 58_000, 4_000
 STRATEGIES = (
     Strategy(scatter, 4, 8_000, 0.52, small_piece_bias=0.0),
     Strategy(scatter, 4, 3_000, 0.45, small_piece_bias=0.3),

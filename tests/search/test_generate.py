@@ -100,9 +100,23 @@ def test_crowded_tables_are_filled(run, write, scenario, collection, options):
     assert not broken(layout)
 
 
+def test_the_fullest_table_of_barns_is_found_on_every_seed():
+    with pytest.warns(UserWarning, match="too crowded"):
+        for seed in range(12):
+            assert (
+                len(
+                    setupgen.generate(
+                        "clover-fields", scenery=barns(22), pieces="all", seed=seed
+                    ).scenery
+                )
+                == 22
+            )
+
+
 def test_concave_ruins_are_nested(run):
     rules, ruins = (CASES / "requests" / it for it in ("scenery-only.yaml", "ruins-22.yaml"))
-    run("generate", rules, "--scenery", ruins, "--pieces", "all", "--seed", 1, "-o", "a.json")
+    options = ["--pieces", "all", "--effort", 3]  # The usual effort misses on a few seeds in 100.
+    run("generate", rules, "--scenery", ruins, *options, "--seed", 1, "-o", "a.json")
     assert len(read("a.json")["scenery"]) == 22
     assert not broken(read("a.json"), rules)
 

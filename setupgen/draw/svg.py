@@ -42,10 +42,19 @@ class FinishedPage:
     size: XY
     bookmarks: tuple[tuple[int, str], ...]
     letters: str
+    lang: str = "en"
 
     @property
     def svg(self) -> str:
         return zlib.decompress(self.compressed).decode(errors="surrogatepass")
+
+    @property
+    def for_a_browser(self) -> str:
+        """Without its own page size and no margin, a browser would shrink it to print it."""
+        width, height = map(number, self.size)
+        style = f"<style>@page {{ size: {width}mm {height}mm; margin: 0 }}</style>\n"
+        start, end, rest = self.svg.rpartition("</svg>")
+        return start + style + end + rest
 
     def numbered(self, text: str) -> "FinishedPage":
         """Return the page with its number, just beneath all that it holds."""
@@ -65,7 +74,7 @@ def _compressed(svg: str) -> bytes:
 class Page:
     def __init__(self, paper: str, *, landscape: bool, title: str, lang: str = "en") -> None:
         self.width, self.height = sorted(PAPERS[paper], reverse=landscape)
-        self.title = printable(title)
+        self.title, self.lang = printable(title), lang
         self.bookmarks: list[tuple[int, str]] = []  # In a PDF. Each has its depth, from 1.
         self.blank = partial(Page, paper, landscape=landscape, title=title, lang=lang)
         self.letters: set[str] = set()  # Every character printed.
@@ -148,7 +157,12 @@ class Page:
     def finished(self) -> FinishedPage:
         size = self.width, self.height
         return FinishedPage(
-            _compressed(self._svg()), self.title, size, tuple(self.bookmarks), "".join(self.letters)
+            _compressed(self._svg()),
+            self.title,
+            size,
+            tuple(self.bookmarks),
+            "".join(self.letters),
+            self.lang,
         )
 
     def _svg(self) -> str:

@@ -1,4 +1,4 @@
-"""A long PDF, made in batches: Typst holds a whole document in memory."""
+"""A PDF that prints at true size. A long one is made in batches, as Typst holds it in memory."""
 
 import io
 import math
@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Any
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject, TextStringObject
 
 from setupgen.draw.svg import FinishedPage
 from setupgen.export.typst import to_pdf
@@ -18,10 +21,16 @@ Map = Callable[[Callable[[Any], bytes], Sequence[Any]], Iterable[bytes]]
 
 def to_book(pages: Sequence[FinishedPage], run: Map = map) -> bytes:
     """`run` may share the batches between processes."""
-    if len(pages) <= 2 * _BATCH:
-        return to_pdf(pages)
-    from pypdf import PdfReader, PdfWriter
+    is_short = len(pages) <= 2 * _BATCH
+    book = PdfWriter(clone_from=io.BytesIO(to_pdf(pages))) if is_short else _joined(pages, run)
+    book.root_object[NameObject("/Lang")] = TextStringObject(pages[0].lang)
+    preferences = book.create_viewer_preferences()
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    book.write(stream := io.BytesIO())
+    return stream.getvalue()
 
+
+def _joined(pages: Sequence[FinishedPage], run: Map) -> PdfWriter:
     plain = [replace(page, bookmarks=()) for page in pages]
     book = PdfWriter()
     batches = [plain[start : start + _BATCH] for start in range(0, len(plain), _BATCH)]
@@ -46,5 +55,4 @@ def to_book(pages: Sequence[FinishedPage], run: Map = map) -> bytes:
                     is_open=False,
                 )
             )
-    book.write(stream := io.BytesIO())
-    return stream.getvalue()
+    return book

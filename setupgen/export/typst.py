@@ -1,6 +1,8 @@
 """PDF and PNG from SVG pages, with no fonts or libraries from the system."""
 
 import json
+import struct
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -12,12 +14,13 @@ from setupgen.base.errors import InputError
 from setupgen.draw.svg import PDF_FONT, FinishedPage
 
 _PNG_DPI = 200
+_PNG_HEADER = 33  # Bytes: the signature and the first chunk.
 _FONT = Path(font_source_sans_pro.__file__).parent / "files" / "SourceSansPro-Regular.ttf"
 # Users' text reaches Typst only as data, never as source.
 _SOURCE = f"""
 #let pages = json(bytes(sys.inputs.pages))
 #set document(title: pages.first().title, date: none)
-#set text(font: "{PDF_FONT}")
+#set text(font: "{PDF_FONT}", lang: pages.first().lang)
 #show heading: none
 #for it in pages {{
   page(width: it.width * 1mm, height: it.height * 1mm, margin: 0mm, {{
@@ -33,7 +36,11 @@ def to_pdf(pages: Sequence[FinishedPage]) -> bytes:
 
 
 def to_png(page: FinishedPage) -> bytes:
-    return _compile([page], "png")
+    """Typst leaves the resolution out, and without it a program prints the picture at any size."""
+    picture, per_metre = _compile([page], "png"), round(_PNG_DPI / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return picture[:_PNG_HEADER] + framed + picture[_PNG_HEADER:]
 
 
 def _compile(pages: Sequence[FinishedPage], form: Literal["pdf", "png"]) -> bytes:
@@ -47,6 +54,7 @@ def _compile(pages: Sequence[FinishedPage], form: Literal["pdf", "png"]) -> byte
     data = [
         {
             "title": page.title,
+            "lang": page.lang,
             "width": page.size[0],
             "height": page.size[1],
             "svg": page.svg,

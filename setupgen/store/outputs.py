@@ -101,10 +101,9 @@ class Outputs:
             self.warn(f"{stale} is left from an earlier run, and does not go with {path}")
         if path.suffix.lower() == ".svg":
             yield from zip(
-                names, (page.svg.encode(errors="replace") for page in pages), strict=True
+                names, (page.for_a_browser.encode(errors="replace") for page in pages), strict=True
             )
             return
-        from setupgen.export.books import to_book
         from setupgen.export.typst import missing_letters, to_png
 
         if missing := missing_letters(pages):
@@ -112,6 +111,8 @@ class Outputs:
                 f"{path}: the font has no {' '.join(missing[:20])}; an .svg file can show them"
             )
         if path.suffix.lower() == ".pdf":
+            from setupgen.export.books import to_book
+
             yield path, to_book(pages, self.run)
         else:
             yield from zip(names, map(to_png, pages), strict=True)

@@ -1,6 +1,16 @@
-"""`python -m setupgen` is the same program as `setupgen`."""
+"""The start of the program, as `setupgen` or as `python -m setupgen`."""
 
-from setupgen.cli import main
+import sys
+
+
+def run() -> None:
+    try:
+        from setupgen.cli import main
+
+        main(prog_name="setupgen")
+    except KeyboardInterrupt:  # It came before click was there to answer it.
+        sys.exit("Aborted!")
+
 
 if __name__ == "__main__":
-    main(prog_name="setupgen")
+    run()

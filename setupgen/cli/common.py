@@ -1,6 +1,7 @@
 """What the commands share: options, messages, progress and exit statuses."""
 
 import atexit
+import errno
 import functools
 import gc
 import io
@@ -8,7 +9,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from operator import length_hint
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,6 +21,8 @@ from setupgen.base.chance import MAX_SEED, seed_from
 from setupgen.base.errors import InputError, SetupgenError
 from setupgen.base.options import FLIPS, LANGUAGES, PAPERS, PER_INCH, Style
 from setupgen.cli.status import Status, cleared
+
+_OUT_OF_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO)
 
 T = TypeVar("T")
 Command = Callable[..., None]
@@ -45,8 +48,17 @@ class Program(Commands):
         # Little of the work makes cycles, so looking for them often, or at exit, is waste.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
-        with _interrupted_by(signal.SIGTERM):
-            return super().main(*args, **kwargs)
+        kwargs["windows_expand_args"] = False  # Or a name with a * or a ~ would change.
+        try:
+            with _interrupted_by(signal.SIGTERM):
+                return super().main(*args, **kwargs)
+        except OSError as error:
+            if error.errno not in _OUT_OF_ROOM:
+                raise
+            with suppress(OSError):
+                complain(f"the output cannot be written: {error.strerror}")
+            _give_up_output()
+            sys.exit(2)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -57,6 +69,13 @@ class Program(Commands):
         except SetupgenError as error:
             complain(error)
             ctx.exit(1)
+
+
+def _give_up_output() -> None:
+    """What is left in the streams would fail again, and loudly, when Python flushes them."""
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager

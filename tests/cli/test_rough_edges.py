@@ -1,0 +1,39 @@
+"""Whatever happens to the program's streams, it ends with no traceback."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+COMMANDS = ["--help", "list", "validate crossroads --json", "generate --seed 1 -o a.json"]
+
+
+def ended(command, **streams):
+    program = [sys.executable, "-m", "setupgen", *command.split()]
+    return subprocess.run(program, stderr=subprocess.PIPE, text=True, check=False, **streams)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device plays a full disk")
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_full_disk_is_named(command):
+    with Path("/dev/full").open("w") as full:
+        done = ended(command, stdout=full)
+    assert done.stderr == "the output cannot be written: No space left on device\n"
+    assert done.returncode == 2
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_closed_pipe_ends_it_quietly(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = ended(command, stdout=writer)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, "")
+
+
+def test_ctrl_c_while_it_loads_ends_it_quietly():
+    Path("click.py").write_text("raise KeyboardInterrupt")  # It is imported in place of click.
+    done = ended("list")
+    assert (done.returncode, done.stderr) == (1, "Aborted!\n")

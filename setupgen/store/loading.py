@@ -1,11 +1,14 @@
 """Loading a layout, a scenario, a collection or an event from a path, text or a mapping."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.collections import (
     is_spreadsheet,
     read_collection,
@@ -21,7 +24,7 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.model.source import SourceText
 from setupgen.store.builtin import Kind, builtins, find
-from setupgen.store.reading import normalised, read_source, read_text, workbook_bytes
+from setupgen.store.reading import is_special, normalised, read_source, read_text, workbook_bytes
 
 if TYPE_CHECKING:
     from setupgen.model.event import Event
@@ -30,6 +33,11 @@ if TYPE_CHECKING:
 Source: TypeAlias = str | Path | Mapping[str, Any]
 
 _HERE = Path()
+_OWN_KEYS: dict[Kind, tuple[str, ...]] = {
+    "scenario": ("table", "rules"),
+    "collection": ("pieces",),
+    "layout": ("scenery", "tokens", "scenario"),
+}
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,10 @@ def _document(kind: Kind | None, source: Source, folder: Path | None) -> _Docume
     if folder is None and isinstance(source, str) and _is_text(source):
         return _Document(source, "<text>")
     path, builtin = find(kind, source, folder or _HERE) if kind else (Path(source), None)
+    if folder is not None and is_special(path):
+        raise InputError(
+            InputProblem("this is a pipe or a device, not an ordinary file", str(path))
+        )
     return _Document(source, builtin or str(path), path, builtin)
 
 
@@ -131,13 +143,34 @@ class Folder:
     path: Path = _HERE
 
     def scenario(self, name: str) -> Scenario:
-        return load_scenario(name, self.path)
+        with self._quoting_only("scenario", name):
+            return load_scenario(name, self.path)
 
     def collection(self, name: str) -> Collection:
-        return load_collection(name, self.path)
+        with self._quoting_only("collection", name):
+            return load_collection(name, self.path)
 
     def layout(self, name: str) -> Layout:
-        return load_layout(name, None, self.path)
+        with self._quoting_only("layout", name):
+            return load_layout(name, None, self.path)
+
+    @contextmanager
+    def _quoting_only(self, kind: Kind, name: str) -> Iterator[None]:
+        """A file from a stranger may name any other, so quote one only if it is of that kind."""
+        try:
+            yield
+        except InputError as error:
+            if not any(problem.line for problem in error.problems):
+                raise
+            document = _document(kind, name, self.path)
+            if kind == "collection" and document.path and workbook_bytes(document.path) is not None:
+                raise
+            is_rows = kind == "collection" and is_spreadsheet(document.text, document.file)
+            keys = "|".join(_OWN_KEYS[kind])
+            if is_rows or re.search(rf"(?im)(^|[{{,])\s*[\"']?({keys})[\"']?\s*:", document.text):
+                raise
+            cause = f"this is not a {kind}, as it has no key {' or '.join(_OWN_KEYS[kind])}"
+            raise InputError(InputProblem(cause, document.file)) from None
 
     def usual_scenery(self, scenario: Scenario) -> Collection:
         own = scenario.collection

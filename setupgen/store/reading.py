@@ -106,3 +106,11 @@ def is_file(path: Path) -> bool:
         return path.is_file()
     except (OSError, ValueError):
         return False
+
+
+def is_special(path: Path) -> bool:
+    """Is it a pipe, a device or a socket, which may never end?"""
+    try:
+        return path.exists() and not (path.is_file() or path.is_dir())
+    except (OSError, ValueError):
+        return False

@@ -1,11 +1,14 @@
 """A path, a file's text and a mapping all give the same thing."""
 
 import json
+import os
+from pathlib import Path
 
 import pytest
 from referee import read
 from samples import CASES, EXAMPLES, case
 
+import setupgen
 from setupgen import InputError
 from setupgen.store.loading import load_collection, load_event, load_layout, load_scenario
 
@@ -77,3 +80,36 @@ def test_a_mapping_s_values_are_never_turned_into_text_by_force():
 def test_one_line_of_json_is_text_and_a_name_with_a_line_end_is_a_name():
     assert load_layout(json.dumps(case("legal"))) == load_layout(case("legal"))
     assert load_layout("crossroads\n") == load_layout("crossroads")
+
+
+NAMING = {
+    "scenario": lambda name: setupgen.load({"scenario": name}),
+    "collection": lambda name: setupgen.load({"collection": name}),
+    "layout": lambda name: setupgen.pack({"tables": [{"layout": name}]}, "a.pdf"),
+}
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+@pytest.mark.parametrize("kind", NAMING)
+def test_a_file_may_not_name_a_pipe(kind):
+    os.mkfifo("pipe.yaml")
+    with pytest.raises(setupgen.InputError, match="not an ordinary file"):
+        NAMING[kind]("pipe.yaml")
+
+
+@pytest.mark.parametrize("kind", NAMING)
+@pytest.mark.parametrize("name", ["diary.yaml", "diary.txt"])
+@pytest.mark.parametrize(
+    "text", ["hunter2", "hunter2: hunter2", "a,hunter2\nhunter2,4", "- hunter2"]
+)
+def test_nothing_is_quoted_from_a_file_of_another_kind(kind, name, text):
+    Path(name).write_text(text)
+    with pytest.raises(setupgen.InputError) as caught:
+        NAMING[kind](name)
+    assert "hunter2" not in str(caught.value)
+
+
+def test_a_faulty_file_of_the_right_kind_still_has_its_fault_named():
+    Path("rules.yaml").write_text("table: [48, 36]\nrulse: []")
+    with pytest.raises(setupgen.InputError, match=r"rules.yaml:2: .*rulse"):
+        NAMING["scenario"]("rules.yaml")

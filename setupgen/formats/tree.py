@@ -29,6 +29,7 @@ _PIECES = re.compile(
       | (?P<opening>[\[{])""",
     re.VERBOSE | re.MULTILINE,
 )
+_QUICK_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_MUCH = f"the file holds too much; the limit is {maxima.VALUES:,} values"
 _TOO_DEEP = f"this is nested too deeply; the limit is {maxima.NESTING} levels"
 _SURROGATES = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
@@ -79,9 +80,14 @@ def parse(text: str, file: str, first_line: int = 1) -> Node:
     if len(text) > maxima.FILE_BYTES:
         raise InputError(InputProblem("the file is too large; the limit is 4 MB", file))
     text = straightened(text)
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        return _build(yaml.parse(text, loader), file, first_line)
+        try:
+            return _build(yaml.parse(text, _QUICK_LOADER), file, first_line)
+        except yaml.MarkedYAMLError as error:
+            # The two parsers disagree on `{rect:[6,4]}`, which the slow one reads as it is meant.
+            if error.problem != "found unexpected ':'":
+                raise
+            return _build(yaml.parse(text, yaml.SafeLoader), file, first_line)
     except yaml.YAMLError as error:
         line, cause = _explained(error, text)
         raise InputError(InputProblem(cause, file, line + first_line)) from None

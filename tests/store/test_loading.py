@@ -5,11 +5,13 @@ import os
 from pathlib import Path
 
 import pytest
+import yaml
 from referee import read
 from samples import CASES, EXAMPLES, case
 
 import setupgen
 from setupgen import InputError
+from setupgen.formats import tree
 from setupgen.store.loading import load_collection, load_event, load_layout, load_scenario
 
 
@@ -113,3 +115,10 @@ def test_a_faulty_file_of_the_right_kind_still_has_its_fault_named():
     Path("rules.yaml").write_text("table: [48, 36]\nrulse: []")
     with pytest.raises(setupgen.InputError, match=r"rules.yaml:2: .*rulse"):
         NAMING["scenario"]("rules.yaml")
+
+
+@pytest.mark.parametrize("loader", [tree._QUICK_LOADER, yaml.SafeLoader])
+def test_a_bracket_may_follow_a_colon_whichever_parser_is_installed(loader, monkeypatch):
+    monkeypatch.setattr(tree, "_QUICK_LOADER", loader)
+    (piece,) = setupgen.load("scenery:\n  - {rect:[6,4], at:[9,9]}\n").scenery
+    assert (piece.shape.width, piece.at) == (6, (9, 9))

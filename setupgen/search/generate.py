@@ -147,7 +147,9 @@ class _Search:
         angles = [angle for angle in angles if strategy.free_angles or angle % 90 == 0]
         spares = (min(margin, MARGIN), 0.0) if margin else (0.0,)
         clearances = Clearances(margin, spares, request.symmetric, strategy.metric, strategy.margin)
-        left = ALL_WORK - self._spent / self.scale
+        # Concave pieces nest only after many moves, but then a longer search often succeeds.
+        nesting = 0 if strategy.wild or strategy.work else self.supply.concave_share
+        left = ALL_WORK * (1 + nesting) - self._spent / self.scale
         work = (strategy.work or max(left, LEAST_WORK)) * self.scale
         finder, end = (
             SpotFinder(self.chance, self.budget.allot(work), angles),

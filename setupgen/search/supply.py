@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -42,6 +42,12 @@ class Supply:
     room: shapely.Geometry  # All the ground that some piece may cover.
     gap: float | None  # That every two pieces keep. None if some may be stacked.
     left_out: Sequence[Item]  # For lack of a twin, or of sections to stand between.
+
+    @cached_property
+    def concave_share(self) -> float:
+        counts = Counter(piece.outline for piece in self.pieces)
+        concave = (n for shape, n in counts.items() if not is_convex(shape.ground()))
+        return sum(concave) / max(1, len(self.pieces))
 
     def fill(self, pieces: Sequence[Item], margin: float) -> float:
         """Return the share of the room that pieces and their gaps take. Over 1 cannot fit."""

@@ -115,8 +115,7 @@ def test_the_fullest_table_of_barns_is_found_on_every_seed():
 
 def test_concave_ruins_are_nested(run):
     rules, ruins = (CASES / "requests" / it for it in ("scenery-only.yaml", "ruins-22.yaml"))
-    options = ["--pieces", "all", "--effort", 3]  # The usual effort misses on a few seeds in 100.
-    run("generate", rules, "--scenery", ruins, *options, "--seed", 1, "-o", "a.json")
+    run("generate", rules, "--scenery", ruins, "--pieces", "all", "--seed", 1, "-o", "a.json")
     assert len(read("a.json")["scenery"]) == 22
     assert not broken(read("a.json"), rules)
 

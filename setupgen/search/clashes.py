@@ -82,9 +82,10 @@ def refuse_by_search(problem: Problem, budget: Budget) -> None:
     def is_proved(problem: Problem) -> bool:
         return fit_tokens(problem.layout, budget, _PROOF_WORK, problem.rules).answer == "no"
 
-    for view in problem.views:
-        if view[0].scenario.token:
-            _refuse(view, "tokens", is_proved)
+    for layout, rules in problem.views:
+        if layout.scenario.token:  # Another seed may win a toss that this one lost.
+            certain = (it for it in rules if not (it.turn_order and it.turn_order.toss))
+            _refuse((layout, tuple(certain)), "tokens", is_proved)
 
 
 def _refuse(
@@ -159,6 +160,7 @@ def _sorts(problem: Problem, stock: Sequence[Item]) -> list[_Sort]:
     found: dict[object, _Sort] = {}
     for item in dict.fromkeys(stock):
         inner, outer = item.outline.inner_radius, item.outline.outer_radius
+        inner = -outer if item.joins and item.parts else inner  # A run may turn a corner.
         if old := found.get(key := problem.sort_of(item)):
             inner, outer = min(inner, old.inner), max(outer, old.outer)
         found[key] = _Sort(item, inner, outer)
@@ -206,12 +208,20 @@ def _disjoint(
         yield apart
 
 
+def _most_on_the_table(quota: Quota, problem: Problem) -> float:
+    """A count for each player leaves out the kept pieces that are nobody's."""
+    if not quota.owners:
+        return quota.high
+    unowned = (piece for piece in problem.layout.scenery if piece.owner is None)
+    return quota.high * len(problem.scenario.players) + quota.subject.count(unowned)
+
+
 def _too_few_allowed(problem: Problem, supply: Sequence[Item], fewest: int) -> bool:
     """Does the most allowed of some kind leave too few pieces to choose from?"""
     pieces = [*problem.layout.scenery, *supply]
     for quota in problem.quotas("scenery"):
         if not (quota.limit or quota.subject.parts or quota.subject.is_whole_group):
-            most = quota.high * (len(problem.scenario.players) if quota.owners else 1)
+            most = _most_on_the_table(quota, problem)
             others = len(pieces) - quota.subject.count(pieces)
             if others + most < max(fewest, count_range(problem, "scenery")[0]):
                 return True
@@ -227,7 +237,7 @@ def _too_few_bearers(problem: Problem) -> bool:
         under = support.supporters
         if support.subject == Items("tokens") and support.contact and under and not under.parts:
             most = (
-                quota.high * (len(problem.scenario.players) if quota.owners else 1)
+                _most_on_the_table(quota, problem)
                 for quota in problem.quotas("scenery")
                 if not quota.limit and quota.subject.includes(under)
             )

@@ -115,5 +115,5 @@ class _Advice:
         changes += ["keeping less"] if request.keep and names.knows_seed else []
         if names.effort and request.effort < maxima.EFFORT:
             longer = min(math.ceil(5 * request.effort), maxima.EFFORT)
-            return [*changes, f"a longer search with {names.effort} {longer}"]
+            changes.append(f"a longer search with {names.effort} {longer}")
         return [*changes, "another seed"]

@@ -147,3 +147,22 @@ def test_a_clash_blames_the_collection_only_if_other_pieces_could_help():
     always, sometimes = (refusal(scenario(*it), scenery=BOX)[0] for it in rules)
     assert "other pieces" not in always
     assert "with this collection" in sometimes
+
+
+def test_a_toss_that_one_seed_loses_proves_nothing():
+    rules = scenario(
+        {"count": "tokens", "exactly": 1},
+        {"count": "tokens", "in": "home.own", "exactly": 1},
+        {"place": "tokens", "outside": "west"},
+        {"turns": "tokens", "toss": "sides", "first": "winner"},
+    )
+    rules["regions"] = REGIONS | {
+        "home": {"south": REGIONS["yard"] | {"at": [6, 6]}, "north": REGIONS["east"]}
+    }
+    answers = set()
+    for seed in range(6):
+        try:
+            answers.add(setupgen.generate(rules, seed=seed, effort=0.02).tokens[0].owner)
+        except setupgen.NoLayoutFound as error:
+            answers.add("impossible" if "impossible" in str(error) else "not found")
+    assert answers == {"north", "not found"}

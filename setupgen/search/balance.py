@@ -26,7 +26,7 @@ from setupgen.place.spots import SpotFinder
 from setupgen.search.even_tokens import evened, walk_gap
 from setupgen.search.evening import EveningMoves
 from setupgen.search.generated import Generated, has_round_marks
-from setupgen.search.looks import Looks, flaws_of, hanging_tokens
+from setupgen.search.looks import Looks, flaws_of, hanging_tokens, rows_of
 from setupgen.search.rearranging import Move, Rearranger
 from setupgen.search.request import Request
 from setupgen.search.strategies import TOKEN_SPARES
@@ -123,12 +123,13 @@ class Balancer:
         others = [view for view, _ in self.start.problem.views[1:]]
         yield self.start, self._miss([self.start.layout, *others])
 
-    def _flaws(self, pieces: Sequence[Item]) -> tuple[float, int, int]:
+    def _flaws(self, pieces: Sequence[Item]) -> tuple[float, ...]:
         """Return the flaws of a table's looks, and of its choice of pieces."""
         scenario = self.looks.scenario
         blockers = sum(piece.blocks_sight(scenario.blocks_sight) for piece in pieces)
         lacking = 0 if self.request.sight else max(0, len(scenario.players) - blockers)
-        return self.looks.flaws(pieces), lacking, -len({piece.kind for piece in pieces})
+        kinds = len({piece.kind for piece in pieces})
+        return self.looks.flaws(pieces), rows_of(4, pieces), lacking, -kinds
 
     def _allowed(self, move: Move, flaws: Sequence[float]) -> Problem | None:
         if not move or (

@@ -71,10 +71,8 @@ class Looks:
         self._fields: dict[tuple[Shape, Point, float], Field] = {}
 
     def score(self, pieces: Sequence[Item]) -> float:
-        sides = (sorted(piece.at[axis] for piece in pieces) for axis in (0, 1))
-        rows = sum(b - a <= 1 for side in sides for a, b in zip(side, side[2:], strict=False))
         askew = sum(bool((a.angle - b.angle) % 90) for a, b in self.neighbours(pieces))
-        return self.flaws(pieces) + _IN_A_ROW * rows + _ASKEW * askew
+        return self.flaws(pieces) + _IN_A_ROW * rows_of(3, pieces) + _ASKEW * askew
 
     def flaws(self, pieces: Sequence[Item]) -> float:
         if not pieces:
@@ -161,6 +159,12 @@ def _landmarks(shape: Shape) -> Points:
     found = shapely.get_coordinates([rim, outline.representative_point()]).tolist()
     points = np.array(sorted(set(map(tuple, found))))
     return points[:: math.ceil(len(points) / 40)]
+
+
+def rows_of(length: int, pieces: Sequence[Item]) -> int:
+    """Count the rows of so many pieces whose centres are within an inch, from one edge."""
+    sides = (sorted(piece.at[axis] for piece in pieces) for axis in (0, 1))
+    return sum(b - a <= 1 for side in sides for a, b in zip(side, side[length - 1 :], strict=False))
 
 
 def flaws_of(layout: Layout) -> float:

@@ -1,16 +1,14 @@
-"""The lists beside a map, and the key beneath it."""
+"""The lists beside a map."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
-from setupgen.draw.ground import Marking, markings
 from setupgen.draw.labels import Label
-from setupgen.draw.map import Overlay, finding_label, objective_name, shade_room, suggested_token
-from setupgen.draw.moves import draw_arrow, moved
+from setupgen.draw.map import Overlay, finding_label, objective_name
 from setupgen.draw.palette import Palette
-from setupgen.draw.svg import INK, MUTED, Page, trace
+from setupgen.draw.svg import MUTED, Page
 from setupgen.draw.tape import dot, draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
@@ -24,7 +22,6 @@ from setupgen.rules.turns import toss_name
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, Word, capitalised, counted, joined, player_name, say
 
-Symbol = Callable[[Page, float, float], None]  # Draws at a centre.
 Cell = tuple[int, float, str]  # Which mark it is, where it starts, and its text.
 MOST_FINDINGS = 99
 
@@ -248,69 +245,6 @@ class Legend:
         rows = [bulleted(text, width, 2.3, MUTED) for text in texts]
         return [heading(self.localizer(say("Set-up rules")), width), *rows] if rows else []
 
-    def key(self) -> Iterator[tuple[Symbol, str]]:
-        layout, palette, localizer, overlay = (
-            self.layout,
-            self.palette,
-            self.localizer,
-            self.overlay,
-        )
-        for owner in (*layout.scenario.players, None):
-            if any(token.owner == owner for token in layout.tokens):
-                who = owner and player_name(owner)
-                name = say("{player}’s token", player=who) if who else say("Token")
-                yield partial(_token, palette, owner), localizer(name)
-            elif owner and any(piece.owner == owner for piece in layout.scenery):
-                yield partial(_token, palette, owner), localizer(player_name(owner))
-        if layout.objectives:
-            names = {
-                objective_name(it, localizer).rstrip("0123456789 ") for it in layout.objectives
-            }
-            text = (
-                names.pop()
-                if len(names) == 1 and len(min(names)) > 2
-                else localizer(say("Objective"))
-            )
-            yield (lambda page, x, y: palette.objective(page, (x, y), 1.8)), text
-        for marking in markings(layout.scenario):
-            yield partial(_marking, palette, marking), capitalised(localizer(marking.name))
-        if self._measured and any(it.outline.has_front for it in layout.scenery):
-            yield _front, localizer(say("Front of a piece"))
-        if any(moved(overlay.before, layout)):
-            yield _move, localizer(say("Moved from the dashed outline"))
-        if overlay.suggested:
-            text = localizer(say("One way to place the tokens"))
-            yield (lambda page, x, y: suggested_token(page, (x, y), 1.7, INK)), text
-        if overlay.room:
-            message = say("Where the centre of the next token may go")
-            if overlay.next_player:
-                who = player_name(overlay.next_player)
-                message = say("Where the centre of {player}’s next token may go", player=who)
-            yield (lambda page, x, y: shade_room(page, _swatch(x, y), palette)), localizer(message)
-
-
-def _move(page: Page, x: float, y: float) -> None:
-    draw_arrow(page, (x + 2.5, y), (1, 0), 5, 0)
-
 
 def _badge(label: Label, page: Page, x: float, y: float) -> None:
     label.draw(page, (x, y))
-
-
-def _token(palette: Palette, owner: str | None, page: Page, x: float, y: float) -> None:
-    palette.token(page, (x, y), 1.8, owner)
-
-
-def _front(page: Page, x: float, y: float) -> None:
-    page.path(trace([(x - 1.2, y - 0.7), (x + 1.2, y - 0.7), (x, y + 0.8)]), fill=INK)
-
-
-def _swatch(x: float, y: float) -> str:
-    return trace([(x - 3, y - 1.7), (x + 3, y - 1.7), (x + 3, y + 1.7), (x - 3, y + 1.7)])
-
-
-def _marking(palette: Palette, marking: Marking, page: Page, x: float, y: float) -> None:
-    if marking.divides:
-        page.line((x - 3.5, y), (x + 3.5, y), **marking.stroke)
-    else:
-        palette.zone(page, _swatch(x, y), marking.index)

@@ -1,52 +1,24 @@
 """The printed sheet: a title, the map at a round scale, its key, and the lists."""
 
 import heapq
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product, takewhile
 
-from setupgen.base.options import PAPERS, PER_INCH, Style
+from setupgen.base.options import PER_INCH, Style
 from setupgen.draw.document import HEADER, write_title
-from setupgen.draw.flow import GUTTER, Row, column_width, columns, flow
-from setupgen.draw.ground import NUMBERS, SIDE_NAME, grid_steps, seats
-from setupgen.draw.legend import MOST_FINDINGS, Legend, Symbol
+from setupgen.draw.flow import Row, columns, flow
+from setupgen.draw.ground import grid_steps
+from setupgen.draw.key import Key
+from setupgen.draw.legend import MOST_FINDINGS, Legend
 from setupgen.draw.map import Map, Overlay
+from setupgen.draw.page_plans import Plan, plans
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
 from setupgen.draw.typesetting import shortened, width_of, wrapped
-from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Message, Word, capitalised, joined, say, size_of
-
-_FOOTER = 8.0
-_KEY_LINE = 5.2
-_KEY_SIZE = 2.6
-_LIST = 68.0, 48.0  # The least width of a list beside the map, and height of one below it.
-_SCALES = (
-    *(n / 2 for n in range(2, 20)),
-    *range(10, 20),
-    *range(20, 50, 2),
-    *range(50, 200, 5),
-    *range(200, 2001, 50),
-)
-
-
-@dataclass(frozen=True)
-class _Plan:
-    """One way to share a page between the map and the lists."""
-
-    landscape: bool
-    ratio: float  # The scale is 1 to this.
-    view: View
-    right: float  # Of the title, the map and the key.
-    key_top: float
-    frames: list[Box]
-
-    @property
-    def list_width(self) -> float:
-        return self.frames[0][2] - self.frames[0][0]
 
 
 class Sheet:
@@ -60,9 +32,8 @@ class Sheet:
         self.localizer = Localizer.of(style, layout.scenario.units)
         self.palette = Palette(layout.scenery, layout.scenario.players, ink=style.ink)
         self.legend = Legend(layout, overlay, self.palette, self.localizer)
-        self.key = list(self.legend.key())
+        self.key = Key(layout, overlay, self.palette, self.localizer)
         self.title = self.localizer(layout.name or layout.scenario.name)
-        self.ground, self.seats = ground_shown(layout), seats(layout)
 
     def pages(self) -> list[Page]:
         """Return the page with the map, and any that the lists run on to."""
@@ -92,15 +63,16 @@ class Sheet:
             pages.append(page)
         return pages
 
-    def _choose(self) -> tuple[_Plan, list[Row]]:
+    def _choose(self) -> tuple[Plan, list[Row]]:
         """Take the largest map that leaves room for the lists, unless that costs it too much."""
         aspect = self.layout.scenario.width / self.layout.scenario.depth
         turns = [True] * (aspect > 0.87) + [False] * (
             aspect < 1.15
         )  # A square table may go either way.
-        plans = heapq.merge(*map(self._plans, turns), key=lambda plan: plan.ratio)
-        largest = next(plans)
-        large = [largest, *takewhile(lambda plan: plan.ratio <= largest.ratio * 1.3, plans)]
+        each_way = (plans(self.layout, self.style.paper, self.key, turn) for turn in turns)
+        by_size = heapq.merge(*each_way, key=lambda plan: plan.ratio)
+        largest = next(by_size)
+        large = [largest, *takewhile(lambda plan: plan.ratio <= largest.ratio * 1.3, by_size)]
         options = list(product(large, (False, True)))
         # The note on measuring is worth a smaller map, but not a second page.
         for with_note, (plan, compact) in product((True, False), options):
@@ -110,60 +82,13 @@ class Sheet:
                 return plan, rows
         return largest, self.legend.rows(largest.list_width, compact=True)
 
-    def _plans(self, landscape: bool) -> Iterator[_Plan]:
-        page_width, page_height = sorted(PAPERS[self.style.paper], reverse=landscape)
-        right, bottom = page_width - MARGIN, page_height - MARGIN
-        west, south, east, north = self.ground
-        pad = {
-            side: NUMBERS + SIDE_NAME * (side in self.seats)
-            for side in ("west", "east", "north", "south")
-        }
-        for ratio in _SCALES:
-            scale = MM_PER_INCH / ratio
-            width = (east - west) * scale + pad["west"] + pad["east"]
-            height = (north - south) * scale + pad["north"] + pad["south"]
-            for beside in (True, False) if width < right and height < bottom else ():
-                edge = MARGIN + max(width, 115) if beside else right
-                key_top = MARGIN + HEADER + height
-                end = key_top + len(self._key_lines(edge - MARGIN)) * _KEY_LINE + _FOOTER
-                frame = (
-                    (edge + GUTTER - 1, MARGIN, right, bottom)
-                    if beside
-                    else (MARGIN, end + 3, right, bottom)
-                )
-                if MARGIN + width > edge + 1e-6 or end > bottom:
-                    continue
-                if frame[2] - frame[0] >= _LIST[0] and frame[3] - frame[1] >= _LIST[1]:
-                    slack = min(8.0, bottom - end) / 2 * beside
-                    left = (MARGIN + edge - width) / 2 + pad["west"]
-                    view = View(self.ground, left, MARGIN + HEADER + pad["north"] + slack, scale)
-                    frames = columns(frame, column_width(frame, _LIST[0]))
-                    yield _Plan(landscape, ratio, view, edge, key_top + 2 * slack, frames)
-
-    def _key_lines(self, width: float) -> list[list[tuple[Symbol, str, float]]]:
-        lines: list[list[tuple[Symbol, str, float]]] = []
-        x = width
-        for symbol, text in self.key[:24]:
-            text = shortened(text, width - 9, _KEY_SIZE)
-            need = 8.5 + width_of(text, _KEY_SIZE)
-            if x + need > width:
-                lines.append([])
-                x = 0
-            lines[-1].append((symbol, text, x))
-            x += need + 2
-        return lines
-
-    def _front(self, page: Page, plan: _Plan) -> None:
+    def _front(self, page: Page, plan: Plan) -> None:
         self._header(page, plan.right, None)
         chart = Map(page, plan.view, self.layout, self.palette, self.localizer)
         overlay = self.overlay
         chart.draw(replace(overlay, findings=overlay.findings[:MOST_FINDINGS]))
-        y = plan.key_top
-        for line in self._key_lines(plan.right - MARGIN):
-            for symbol, text, x in line:
-                symbol(page, MARGIN + x + 3.7, y + _KEY_LINE / 2)
-                page.text(text, MARGIN + x + 8.5, y + _KEY_LINE / 2, _KEY_SIZE)
-            y += _KEY_LINE
+        self.key.draw(page, plan.key_top, plan.right - MARGIN)
+        y = plan.key_top + self.key.height(plan.right - MARGIN)
         self._footer(page, plan, y + 1.5, chart.labels.left_out)
 
     def _header(self, page: Page, right: float, extra: Message | None) -> None:
@@ -183,14 +108,14 @@ class Sheet:
         room = width_of(status, 3.4, True) + 4 if status else 0
         write_title(page, self.title, capitalised(line), width, room)
 
-    def _footer(self, page: Page, plan: _Plan, y: float, left_out: int) -> None:
+    def _footer(self, page: Page, plan: Plan, y: float, left_out: int) -> None:
         if self.overlay.grid:
             self._scale(page, plan, y, left_out)
         x, north = plan.right - 2, self.localizer(Word("north", capital=True))[0]
         page.path(trace([(x, y), (x + 1.6, y + 5), (x, y + 3.8), (x - 1.6, y + 5)]), fill=INK)
         page.text(north, x - 4, y + 3, 2.8, anchor="middle", bold=True)
 
-    def _scale(self, page: Page, plan: _Plan, y: float, left_out: int) -> None:
+    def _scale(self, page: Page, plan: Plan, y: float, left_out: int) -> None:
         localizer, units = self.localizer, self.localizer.units
         fine, step = grid_steps(units, plan.view.scale)
         part = step / PER_INCH[units] * plan.view.scale

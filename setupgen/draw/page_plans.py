@@ -1,0 +1,70 @@
+"""The ways to share a page between a map, at a round scale, and its lists."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from setupgen.base.options import PAPERS
+from setupgen.draw.document import HEADER
+from setupgen.draw.flow import GUTTER, column_width, columns
+from setupgen.draw.ground import NUMBERS, SIDE_NAME, seats
+from setupgen.draw.key import Key
+from setupgen.draw.svg import MARGIN
+from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
+from setupgen.model.layout import Layout
+
+_FOOTER = 8.0
+_LIST = 68.0, 48.0  # The least width of a list beside the map, and height of one below it.
+_SCALES = (
+    *(n / 2 for n in range(2, 20)),
+    *range(10, 20),
+    *range(20, 50, 2),
+    *range(50, 200, 5),
+    *range(200, 2001, 50),
+)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One way to share a page between the map and the lists."""
+
+    landscape: bool
+    ratio: float  # The scale is 1 to this.
+    view: View
+    right: float  # Of the title, the map and the key.
+    key_top: float
+    frames: list[Box]
+
+    @property
+    def list_width(self) -> float:
+        return self.frames[0][2] - self.frames[0][0]
+
+
+def plans(layout: Layout, paper: str, key: Key, landscape: bool) -> Iterator[Plan]:
+    page_width, page_height = sorted(PAPERS[paper], reverse=landscape)
+    right, bottom = page_width - MARGIN, page_height - MARGIN
+    west, south, east, north = ground = ground_shown(layout)
+    seated = seats(layout)
+    pad = {
+        side: NUMBERS + SIDE_NAME * (side in seated) for side in ("west", "east", "north", "south")
+    }
+    for ratio in _SCALES:
+        scale = MM_PER_INCH / ratio
+        width = (east - west) * scale + pad["west"] + pad["east"]
+        height = (north - south) * scale + pad["north"] + pad["south"]
+        for beside in (True, False) if width < right and height < bottom else ():
+            edge = MARGIN + max(width, 115) if beside else right
+            key_top = MARGIN + HEADER + height
+            end = key_top + key.height(edge - MARGIN) + _FOOTER
+            frame = (
+                (edge + GUTTER - 1, MARGIN, right, bottom)
+                if beside
+                else (MARGIN, end + 3, right, bottom)
+            )
+            if MARGIN + width > edge + 1e-6 or end > bottom:
+                continue
+            if frame[2] - frame[0] >= _LIST[0] and frame[3] - frame[1] >= _LIST[1]:
+                slack = min(8.0, bottom - end) / 2 * beside
+                left = (MARGIN + edge - width) / 2 + pad["west"]
+                view = View(ground, left, MARGIN + HEADER + pad["north"] + slack, scale)
+                frames = columns(frame, column_width(frame, _LIST[0]))
+                yield Plan(landscape, ratio, view, edge, key_top + 2 * slack, frames)

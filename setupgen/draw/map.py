@@ -69,9 +69,14 @@ def finding_label(finding: Finding, text: str, palette: Palette) -> Label:
 
 
 def shade_room(page: Page, outline: str, palette: Palette) -> None:
-    colour = "#000000" if palette.ink else "#00a152"
     page.path(
-        outline, fill=colour, fill_opacity=0.5, fill_rule="evenodd", stroke=colour, stroke_width=0.4
+        outline,
+        fill=palette.highlight,
+        fill_opacity=0.5 if palette.ink else 0.75,
+        fill_rule="evenodd",
+        stroke=INK,
+        stroke_width=0.3,
+        stroke_dasharray=".8 .5",
     )
 
 

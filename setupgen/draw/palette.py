@@ -3,7 +3,6 @@
 import colorsys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 
 import shapely
 
@@ -11,6 +10,7 @@ from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page, number
 from setupgen.draw.view import View
 from setupgen.model.items import Item
 from setupgen.text.messages import folded
+from setupgen.text.scenery_kinds import kind_in
 
 
 @dataclass(frozen=True)
@@ -24,36 +24,33 @@ class Look:
 
 _RING = "a.55 .55 0 1 0 .01 0"
 _LOOKS = {
-    "building batiment house maison": Look(
-        "#f0c0a6", "#9c4a26", (1.5, 1.5), "M-.5 .5l1-1M0 1.5L1.5 0M1 2l1-1"
-    ),
-    "wood bois forest foret tree arbre": Look(
-        "#b5dba3", "#36722f", (3.4, 3.4), f"M.85 .3{_RING}M2.55 2{_RING}"
-    ),
-    "water eau pond etang river riviere": Look(
-        "#b7dcf2", "#23699a", (3, 1.5), "M0 .75q.75-.8 1.5 0t1.5 0"
-    ),
-    "wall mur muret": Look(
-        "#d9d5cc", "#5a554b", (2.4, 2), "M0 .5h2.4M0 1.5h2.4M.6 .5v1M1.8 0v.5M1.8 1.5v.5"
-    ),
-    "ruin ruine": Look("#dcc6e6", "#6b447f", (2.8, 2.8), "M.3 .3v.8h.8M1.7 1.7h.8v.8"),
-    "rock rocher roche": Look(
-        "#b9c2cf", "#414d5e", (3, 3), "M.2 1.1l.55-.9l.55 .9zM1.7 2.6l.55-.9l.55 .9z"
-    ),
-    "hill colline": Look("#efe0a0", "#82691a", (4, 3), "M.2 1.1q.8-1.3 1.6 0M2.2 2.6q.8-1.3 1.6 0"),
-    "hedge haie": Look(
+    "building": Look("#f0c0a6", "#9c4a26", (1.5, 1.5), "M-.5 .5l1-1M0 1.5L1.5 0M1 2l1-1"),
+    "wood": Look("#b5dba3", "#36722f", (3.4, 3.4), f"M.85 .3{_RING}M2.55 2{_RING}"),
+    "water": Look("#b7dcf2", "#23699a", (3, 1.5), "M0 .75q.75-.8 1.5 0t1.5 0"),
+    "wall": Look("#d9d5cc", "#5a554b", (2.4, 2), "M0 .5h2.4M0 1.5h2.4M.6 .5v1M1.8 0v.5M1.8 1.5v.5"),
+    "ruin": Look("#dcc6e6", "#6b447f", (2.8, 2.8), "M.3 .3v.8h.8M1.7 1.7h.8v.8"),
+    "rock": Look("#b9c2cf", "#414d5e", (3, 3), "M.2 1.1l.55-.9l.55 .9zM1.7 2.6l.55-.9l.55 .9z"),
+    "hill": Look("#efe0a0", "#82691a", (4, 3), "M.2 1.1q.8-1.3 1.6 0M2.2 2.6q.8-1.3 1.6 0"),
+    "hedge": Look(
         "#8fcab8", "#1c6450", (2, 2), "M.2 .2l.6 .6m0-.6l-.6 .6M1.2 1.2l.6 .6m0-.6l-.6 .6"
     ),
-    "crates crate caisse caisses": Look(
-        "#dfbb7c", "#74501a", (1.9, 1.9), "M0 0l1.9 1.9M0 1.9L1.9 0"
-    ),
-    "field champ": Look("#e2ec9f", "#66741a", (1.3, 2), "M.65 0v2"),
-    "trench tranchee": Look("#cdb3a5", "#5f4030", (2, 1.1), "M0 .55h2"),
-    "rubble gravats": Look("#f5c9d6", "#96395a", (1.6, 1.6), "M.3 .4h.2M1.1 1.2h.2"),
-    "swamp marais": Look("#b9e5e2", "#1d6f6c", (2.4, 2.4), "M1.2 .6v1.2M.6 1.2h1.2"),
-    "bridge pont": Look("#c3c3f0", "#43439a", (1.7, 1.7), "M0 .85h1.7M.85 0v1.7"),
-    "road route": Look("#fbd9a0", "#99610a", (1.5, 1.5), "M-.5 1l1 1M0 0l1.5 1.5M1 -.5l1 1"),
+    "crates": Look("#dfbb7c", "#74501a", (1.9, 1.9), "M0 0l1.9 1.9M0 1.9L1.9 0"),
+    "field": Look("#e2ec9f", "#66741a", (1.3, 2), "M.65 0v2"),
+    "trench": Look("#cdb3a5", "#5f4030", (2, 1.1), "M0 .55h2"),
+    "rubble": Look("#f5c9d6", "#96395a", (1.6, 1.6), "M.3 .4h.2M1.1 1.2h.2"),
+    "swamp": Look("#b9e5e2", "#1d6f6c", (2.4, 2.4), "M1.2 .6v1.2M.6 1.2h1.2"),
+    "bridge": Look("#c3c3f0", "#43439a", (1.7, 1.7), "M0 .85h1.7M.85 0v1.7"),
+    "road": Look("#fbd9a0", "#99610a", (1.5, 1.5), "M-.5 1l1 1M0 0l1.5 1.5M1 -.5l1 1"),
 }
+# For kinds that are not known. None of these is a known kind's pattern, which would mislead.
+_NEUTRAL = (
+    ((2.4, 2.4), "M.3 .6h.9M1.5 1.8h.9"),
+    ((2.6, 2.6), "M.8 .8h1v1h-1z"),
+    ((2.4, 2.4), "M.6 .2v.9M1.8 1.4v.9"),
+    ((2.6, 2.6), "M1.3 .5l.8 .8l-.8 .8l-.8-.8z"),
+    ((2.4, 2.4), "M.2 1l.8-.8M1.4 1.4l.8 .8"),
+    ((2.6, 2.2), "M.9 .4l.7 .7l-.7 .7"),
+)
 _PLAIN = Look("#d5d8dd", "#4a5058")
 _PLAYERS = ("#1c4f9c", "#c2560a", "#1f7a4d", "#7b3294", "#8a6d00", "#00707f", "#a3214f", "#4a5058")
 # In a circle of radius 1. Players also alternate between solid and hollow discs.
@@ -84,19 +81,21 @@ class Palette:
     def __init__(self, pieces: Iterable[Item], players: Sequence[str], *, ink: bool) -> None:
         self.ink, self.players = ink, players
         self.alarm = "#000000" if ink else "#c4161c"
+        self.highlight = "#000000" if ink else "#ffee00"  # Like a marker pen, and no scenery.
         self.tape = "#000000" if ink else "#a0146e"
         kinds = list(
             dict.fromkeys(
                 folded(it.kind) for piece in pieces for it in (piece, *piece.parts) if it.kind
             )
         )
-        free = dict(_LOOKS)
-        self._looks: dict[str, Look] = {}
-        for kind in kinds:
-            for names in [names for names in free if {kind, kind[:-1]} & set(names.split())][:1]:
-                self._looks[kind] = free.pop(names)
-        spare = (_invented(n) if n >= 0 else [*free.values()][n] for n in count(-len(free)))
-        self._looks |= zip([kind for kind in kinds if kind not in self._looks], spare, strict=False)
+        families: dict[str | None, list[str]] = {}
+        for kind in sorted(kinds, key=lambda kind: kind not in _LOOKS):
+            families.setdefault(kind_in(kind), []).append(kind)
+        self._looks = {
+            kind: _variant(_LOOKS[family], rank) if family else _neutral(rank)
+            for family, members in families.items()
+            for rank, kind in enumerate(members)
+        }
 
     def tone(self, colour: str) -> str:
         """Return a colour as it prints: itself, or the grey that is as light."""
@@ -212,15 +211,21 @@ def _marker(
     page.path(emblem, fill=WHITE if solid else colour, transform=place)
 
 
-def _invented(index: int) -> Look:
-    """Make a look for a kind beyond the list: a new hue, and a listed pattern at another size."""
-    rounds, which = divmod(index, len(_LOOKS))
-    base, hue = list(_LOOKS.values())[which], index * 0.381966 % 1
+def _variant(look: Look, rank: int) -> Look:
+    """A second kind of building still looks like one: it is darker, and its pattern is wider."""
+    darker = _mixed(look.fill, look.line, 0.5 * rank / (rank + 2))
+    return replace(look, fill=darker, scale=1 + 0.6 * rank)
+
+
+def _neutral(rank: int) -> Look:
+    """Return a grey with a faint hue of its own."""
+    rounds, which = divmod(rank, len(_NEUTRAL))
+    hue = (0.1 + rank * 0.381966) % 1
     fill, line = (
-        "#" + "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(hue, light, 0.55))
-        for light in (0.8, 0.3)
+        "#" + "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(hue, light, 0.12))
+        for light in (0.88 - 0.05 * (rank % 3), 0.33)
     )
-    return Look(fill, line, base.tile, base.strokes, 1.6 + rounds * 0.5)
+    return Look(fill, line, *_NEUTRAL[which], 1 + rounds * 0.5)
 
 
 def _hexadecimal(colour: str) -> str:

@@ -249,6 +249,22 @@ class Polygon(Shape):
         x, y = self.centre
         return np.array([(u - x, v - y) for u, v in self.points])
 
+    @property
+    def dimensions(self) -> Message:
+        """One that was typed at a tilt is measured along its own sides."""
+        corners = self.corners()
+        sides = np.roll(corners, -1, axis=0) - corners
+        lengths = np.hypot(*sides.T)
+        turns = np.append(0, np.arctan2(sides[:, 1], sides[:, 0]))
+        # For the table's axes, and then each side: how much of the outline is square to it.
+        square = (abs(np.sin(2 * (turns[:, None] - turns[1:]))) < 0.02) @ lengths
+        best = int(square.round(6).argmax())
+        own = np.ptp(rotated_points(corners, -math.degrees(turns[best])), axis=0).tolist()
+        has_sides = square[best] > math.fsum(lengths) / 2
+        if best and (has_sides or own[0] * own[1] < 0.85 * self.width * self.depth):
+            return size_of(max(own), min(own))
+        return super().dimensions
+
 
 @dataclass(frozen=True)
 class LShape(Shape):

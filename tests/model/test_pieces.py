@@ -7,6 +7,8 @@ import pytest
 from referee import SCENARIOS, read
 
 import setupgen
+from setupgen.geometry.shapes import Polygon, rotated
+from setupgen.text.localizer import Localizer
 
 ONE_BANKER = read(SCENARIOS / "vault-rental.yaml") | {"objectives": [{"circle": 1, "at": [24, 18]}]}
 WALL = {"kind": "wall", "l_shape": [9, 5, 0.5], "at": [-1, 0], "height": 5}
@@ -132,3 +134,18 @@ def test_a_faulty_piece_is_refused_on_its_line(run, write, keys, words):
 def test_a_colour_that_became_a_comment_is_not_dropped(run, write):
     text = "scenery:\n  - circle: 1\n    at: [9, 9]\n    colour: #aa5533\n"
     assert "table.yaml:4: colour has no value" in run("validate", write(text), status=2).stderr
+
+
+@pytest.mark.parametrize("angle", [0, 3, 30, 45, 110])
+@pytest.mark.parametrize(
+    ("points", "size"),
+    [
+        ([(0, 0), (6, 0), (6, 4), (0, 4)], "6 × 4 in"),
+        ([(0, 0), (7, 0), (7, 3), (6, 3), (6, 4), (5, 4), (5, 5), (0, 5)], "7 × 5 in"),
+        ([(0, 0), (7, 0), (7, 1), (1, 1), (1, 5), (0, 5)], "7 × 5 in"),
+        ([(0, 0), (6, 0), (0, 5)], "6 × 5 in"),
+    ],
+)
+def test_a_polygon_typed_at_a_tilt_has_its_own_size(points, size, angle):
+    tilted = Polygon(tuple(tuple(round(it, 3) for it in rotated(p, angle)) for p in points))
+    assert Localizer()(tilted.dimensions) == size

@@ -84,7 +84,7 @@ def outlined(
         middle, inches = laid.outline.widest_disc(laid.angle)
         (u, v), radius = view(middle), inches * view.scale
         if item.group == "scenery":
-            palette.piece(page, laid, view, stroke=0.25)
+            palette.pieces(page, [laid], view, stroke=0.25)
             name = localizer(item.name or Word(item.kind or "", capital=True))
             for step, text in ((-2.2, name), (2.2, localizer(item.shape.dimensions))):
                 if text and radius > 4:

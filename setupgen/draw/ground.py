@@ -15,6 +15,7 @@ from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
 from setupgen.draw.typesetting import fitted_size, shortened, width_of
 from setupgen.draw.view import View
+from setupgen.geometry.convex import polygons_of
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region, Scenario
 from setupgen.rules.selectors import Zone
@@ -66,7 +67,7 @@ def markings(scenario: Scenario) -> list[Marking]:
     large = [it for it in scenario.regions if it.shared and it.whole.core.area > table.area / 10]
     tiles = large if _tiles_table([region.whole.core for region in large], table) else []
     for region in scenario.regions:
-        parts = [part.core.intersection(table) for part in region.parts.values()]
+        parts = [polygons_of(part.core.intersection(table)) for part in region.parts.values()]
         name = Zone(region).noun
         if _tiles_table(parts, table):
             name = say("midline") if region.name.casefold() == "half" else name
@@ -126,11 +127,8 @@ def draw_ground(
     """With no `units`, there is no grid."""
     left, top, right, bottom = view.box(scenario.table.bounds)
     page.rect(left, top, right - left, bottom - top, fill="#ffffff" if palette.ink else "#fdfcf8")
-    lines = []
     for marking in markings(scenario):
-        if marking.divides:
-            lines.append(marking)
-        else:
+        if not marking.divides:
             palette.zone(page, view.path(marking.ground), marking.index)
     if units:
         for step, shade, width in zip(
@@ -141,12 +139,18 @@ def draw_ground(
             ends = [*(((x, top), (x, bottom)) for x in xs), *(((left, y), (right, y)) for y in ys)]
             grid = "".join(trace(line, closed=False) for line in ends)
             page.path(grid, fill="none", stroke=INK, stroke_opacity=shade, stroke_width=width)
-    for marking in lines:
-        page.path(view.path(marking.ground), fill="none", **marking.stroke)
-    draw_edge(page, view, scenario)
 
 
-def draw_edge(page: Page, view: View, scenario: Scenario) -> None:
+def draw_borders(page: Page, view: View, scenario: Scenario) -> None:
+    """The regions' borders and the table's edge go over the scenery, which would hide them."""
+    for marking in markings(scenario):
+        if marking.divides:
+            page.path(view.path(marking.ground), fill="none", **marking.stroke)
+        else:
+            border = view.path(
+                shapely.union_all(shapely.boundary(shapely.get_parts(marking.ground)))
+            )
+            page.path(border, fill="none", stroke=INK, stroke_opacity=0.35, stroke_width=0.2)
     left, top, right, bottom = view.box(scenario.table.bounds)
     page.rect(left, top, right - left, bottom - top, fill="none", stroke=INK, stroke_width=0.5)
 
@@ -158,7 +162,8 @@ def _ticks(length: float, step: int, units: str) -> Iterator[tuple[int, float]]:
 
 
 def draw_numbers(page: Page, view: View, scenario: Scenario, units: str, labels: Labels) -> None:
-    left, top, right, bottom = view.box(scenario.table.bounds)
+    """The numbers stand clear of anything that hangs over an edge."""
+    left, top, right, bottom = view.box(view.ground)
     step = grid_steps(units, view.scale)[1]
 
     def write(value: int, x: float, y: float, turn: float = 0) -> None:

@@ -100,7 +100,7 @@ class Labels:
         )
         spots = [(x, y) for x, y in shapely.get_coordinates(points)[order].tolist()]
         small = piece.area < 6 * label.half[0] * label.half[1]  # The label would hide it.
-        clear = (spot for spot in spots if not self._hides_wall(_box(label, spot)))
+        clear = (spot for spot in spots if not self._hides(_box(label, spot), piece))
         if small or not self.at(label, chain(clear, spots), off_pieces=off_pieces):
             reach = min(right - left, bottom - top) / 2 if small else 0
             self.beside(label, spots[0] if spots else fallback, reach, piece, leader=True)
@@ -127,7 +127,7 @@ class Labels:
                 spot = point[0] + far * cos, point[1] + far * sin
                 if self.free(box := _box(label, spot)):
                     cost = (
-                        step + rank / 20 + 2 * self._covered(box, own) + 5 * self._hides_wall(box)
+                        step + rank / 20 + 2 * self._covered(box, own) + 5 * self._hides(box, own)
                     )
                     if not best or cost < best[0]:
                         best = cost, spot, step
@@ -143,8 +143,14 @@ class Labels:
         found = self._pieces.query(shapely.box(*box), predicate="intersects")
         return any(self._pieces.geometries[index] is not own for index in found)
 
-    def _hides_wall(self, box: Box) -> bool:
-        return len(self._walls) > 0 and self._walls.query(shapely.box(*box), "intersects").size > 0
+    def _hides(self, box: Box, own: BaseGeometry | None) -> bool:
+        """Would a label here cover a wall, or a piece that stands on its own piece?"""
+        area = shapely.box(*box)
+        if own is not None:
+            pieces = self._pieces.geometries[self._pieces.query(area, "intersects")]
+            if any(it.area < own.area and it.intersects(own) for it in pieces):
+                return True
+        return len(self._walls) > 0 and self._walls.query(area, "intersects").size > 0
 
     def _place(self, label: Label, at: XY, tie: XY | None) -> None:
         self.reserve(_box(label, at))

@@ -212,7 +212,7 @@ class Legend:
         half = max(east - west, north - south) / 2 * 1.04
         u, v = (west + east) / 2, (south + north) / 2
         view = View((u - half, v - half, u + half, v + half), x, y, side / 2 / half)
-        self.palette.piece(page, piece, view, stroke=0.25)
+        self.palette.pieces(page, [piece], view, stroke=0.25)
         if measured := self._measured.get(piece.id):
             roomy = View(
                 (u - 2 * half, v - 2 * half, u + 2 * half, v + 2 * half),

@@ -9,7 +9,7 @@ import shapely
 
 from setupgen.draw.ground import (
     NUMBERS,
-    draw_edge,
+    draw_borders,
     draw_ground,
     draw_numbers,
     draw_seats,
@@ -101,6 +101,7 @@ class Map:
         self.labels = Labels(
             view.box(view.ground), [self.shapes[it.id] for it in layout.scenery], walls
         )
+        self._discs: list[tuple[XY, float]] = []
         # Labels shrink with the map, down to the least that prints well.
         self.size = max(2.0, min(3.0, 1.3 + view.scale * 0.48))
 
@@ -111,10 +112,8 @@ class Map:
         )
         if overlay.layer:
             overlay.layer(page, view)
-        for piece in layout.scenery:
-            palette.piece(page, piece, view)
-        if layout.scenario.overhang:
-            draw_edge(page, view, layout.scenario)
+        palette.pieces(page, layout.scenery, view)
+        draw_borders(page, view, layout.scenario)
         if overlay.grid:
             draw_numbers(page, view, layout.scenario, self.localizer.units, self.labels)
         draw_seats(page, view, layout, palette, self.localizer, NUMBERS if overlay.grid else 1)
@@ -128,6 +127,7 @@ class Map:
         for x, y in points:
             self.labels.reserve((x - 0.8, y - 0.8, x + 0.8, y + 0.8))
         markers = [*layout.objectives, *layout.tokens, *overlay.suggested]
+        markers.sort(key=lambda item: -round(item.shape.area, 6))
         radii = [self._marker(item, suggested=item in overlay.suggested) for item in markers]
         spots = [self._measure(finding) for finding in overlay.findings]
         for piece in layout.scenery:
@@ -173,6 +173,10 @@ class Map:
             left, top, right, bottom = self.shapes[item.id].bounds
             reach = max(radius, x - left, right - x, y - top, bottom - y)
             outline, radius = path_of(self.shapes[item.id]), min(radius, 3.0)
+        for centre, under in self._discs:
+            if math.dist(centre, at) + under < radius * 1.4:  # It would hide the one beneath.
+                radius, outline = max(0.7, under * 0.62), ""
+        self._discs.append((at, radius))
         if suggested:
             suggested_token(self.page, at, radius, self.palette.colour(item.owner))
         elif item.group == "tokens":

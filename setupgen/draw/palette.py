@@ -1,8 +1,9 @@
 """How kinds of scenery, regions and players look. Nothing is told apart by colour alone."""
 
 import colorsys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import shapely
 
@@ -75,6 +76,36 @@ _ZONES = (
 )
 
 
+class _Layer(NamedTuple):
+    """A piece's base, or one of its parts."""
+
+    item: Item
+    kind: str | None
+    colour: str | None
+    tint: float
+
+
+def _layers(piece: Item) -> Iterator[_Layer]:
+    """Parts are darker than the base that they stand on."""
+    if base := piece.base:
+        yield _Layer(base, piece.kind, piece.colour, 0.45 * bool(piece.parts))
+    for part in piece.placed_parts:
+        colour = part.colour or (None if part.kind else piece.colour)
+        raised = bool(base) and not part.is_flat and not part.colour
+        yield _Layer(part, part.kind or piece.kind, colour, -0.6 * raised)
+
+
+def _covered(layers: Sequence[_Layer]) -> Iterator[int]:
+    """Yield the place of each layer that a later one of another piece lies on."""
+    grounds = [layer.item.footprint.outline for layer in layers]
+    tree = shapely.STRtree(grounds)
+    for index, ground in enumerate(grounds):
+        near = (n for n in tree.query(ground).tolist() if n > index)
+        above = (grounds[n] for n in near if layers[n].item.id != layers[index].item.id)
+        if any(ground.intersects(other) and not ground.touches(other) for other in above):
+            yield index
+
+
 class Palette:
     """With `ink`, everything is black, white or grey."""
 
@@ -104,21 +135,24 @@ class Palette:
         red, green, blue = bytes.fromhex(colour[1:])
         return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
 
-    def piece(self, page: Page, piece: Item, view: View, stroke: float = 0.35) -> None:
-        """Draw a piece. Parts are darker than the base that they stand on."""
-        if base := piece.base:
-            outline = view.path(base.footprint.outline)
-            self._paint(
-                page, outline, piece.kind, piece.colour, stroke, tint=0.45 * bool(piece.parts)
+    def pieces(self, page: Page, pieces: Iterable[Item], view: View, stroke: float = 0.35) -> None:
+        """Draw the largest shapes first. An outline that is covered shows through as dashes."""
+        layers: list[_Layer] = []
+        for piece in pieces:
+            layers += _layers(piece)
+            if shapely.get_num_geometries(ground := piece.footprint.outline) > 1:
+                tie = view.path(ground.convex_hull)  # It shows which loose parts are one piece.
+                page.path(
+                    tie, fill="none", stroke=MUTED, stroke_width=0.2, stroke_dasharray=".6 .6"
+                )
+        layers.sort(key=lambda layer: -round(layer.item.shape.area, 6))
+        outlines = [view.path(layer.item.footprint.outline) for layer in layers]
+        for layer, outline in zip(layers, outlines, strict=True):
+            self._paint(page, outline, layer.kind, layer.colour, stroke, layer.tint)
+        for index in _covered(layers):
+            page.path(
+                outlines[index], fill="none", stroke=INK, stroke_width=0.2, stroke_dasharray=".7 .6"
             )
-        if shapely.get_num_geometries(ground := piece.footprint.outline) > 1:
-            tie = view.path(ground.convex_hull)  # It shows which loose parts are one piece.
-            page.path(tie, fill="none", stroke=MUTED, stroke_width=0.2, stroke_dasharray=".6 .6")
-        for part in piece.placed_parts:
-            outline, kind = view.path(part.footprint.outline), part.kind or piece.kind
-            colour = part.colour or (None if part.kind else piece.colour)
-            raised = bool(base) and not part.is_flat and not part.colour
-            self._paint(page, outline, kind, colour, stroke, tint=-0.6 * raised)
 
     def fill(self, piece: Item) -> str:
         """Return the one colour that stands for a piece where there is no room for a pattern."""

@@ -25,7 +25,7 @@ class Thumbnail:
         members = (it for piece in layout.scenery for it in (piece.base, *piece.placed_parts) if it)
         shapes = (
             (path_of(view.on_page(it.footprint.outline).simplify(0.05)), palette.fill(it))
-            for it in members
+            for it in sorted(members, key=lambda it: -round(it.shape.area, 6))
         )
         return cls((scenario.width * scale, scenario.depth * scale), tuple(shapes))
 

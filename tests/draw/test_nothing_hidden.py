@@ -1,0 +1,44 @@
+import numpy as np
+import pages
+import pytest
+
+BARE = {"table": [24, 24], "rules": [], "token": {"circle": 1}}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_small_piece_lies_on_a_large_one_whose_outline_shows_through(run, write, order):
+    scenery = [
+        {"id": "small", "rect": [4, 4], "at": [12, 12], "colour": "#ff0000"},
+        {"id": "large", "rect": [12, 8], "at": [12, 12], "colour": "#0000ff"},
+    ][::order]
+    run("render", write({"scenario": BARE, "scenery": scenery}), "--no-measures", "-o", "a.svg")
+    paths = list(pages.root("a.svg").iter(f"{pages.SVG}path"))
+    large, small = [it for it in paths if it.get("fill") in ("#ff0000", "#0000ff")][:2]
+    assert (large.get("fill"), small.get("fill")) == ("#0000ff", "#ff0000")
+    later = paths[paths.index(small) :]
+    assert [it.get("d") for it in later if it.get("stroke-dasharray")] == [large.get("d")]
+    xs, ys = np.reshape(pages.numbers(small.get("d")), (-1, 2)).T
+    label = next(it for it in pages.texts("a.svg") if it.text == "large")
+    assert not (
+        label.left < max(xs) and label.right > min(xs) and min(ys) < label.bottom < max(ys) + 2
+    )
+
+
+def test_a_token_on_an_objective_leaves_it_in_sight(run, write):
+    scenario = BARE | {"objectives": [{"id": "pot", "circle": 1, "at": [12, 12]}]}
+    layout = {"scenario": scenario, "tokens": [{"at": [12, 12]}]}
+    run("render", write(layout), "--no-measures", "-o", "a.svg")
+    emblems = [it.get("transform") for it in pages.root("a.svg") if it.get("transform")]
+    under, over = (pages.numbers(it)[2] for it in emblems[:2])
+    assert over < 0.7 * under
+
+
+def test_the_midline_runs_over_the_scenery(run, write):
+    run(
+        "render",
+        write({"scenery": [{"rect": [6, 6], "at": [6, 18], "colour": "#ff0000"}]}),
+        "-o",
+        "a.svg",
+    )
+    paints = [it.get("stroke-dasharray") or it.get("fill") for it in pages.root("a.svg")]
+    assert paints.index("#ff0000") < paints.index("3 1.2 .5 1.2")

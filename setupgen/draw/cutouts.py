@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from setupgen.draw.document import body
 from setupgen.draw.labels import Label
-from setupgen.draw.map import objective_name
+from setupgen.draw.names import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, WHITE, Page
 from setupgen.draw.typesetting import fitted_size, shortened

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from setupgen.draw.ground import Marking, markings
-from setupgen.draw.map import Overlay, objective_name, shade_room, suggested_token
+from setupgen.draw.map import Overlay, shade_room, suggested_token
 from setupgen.draw.moves import draw_arrow, moved
+from setupgen.draw.names import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, Page, trace
 from setupgen.draw.typesetting import shortened, width_of

@@ -27,7 +27,7 @@ class Label:
     fill: str = WHITE
     border: str | None = None
     bold: bool = True
-    widest: float = 26.0
+    widest: float = 30.0
 
     @property
     def shown(self) -> str:

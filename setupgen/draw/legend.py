@@ -6,10 +6,12 @@ from functools import cached_property, partial
 
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.labels import Label
-from setupgen.draw.map import Overlay, finding_label, objective_name
+from setupgen.draw.map import Overlay, finding_label
+from setupgen.draw.mark_columns import MarkColumns
+from setupgen.draw.names import short_names
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import MUTED, Page
-from setupgen.draw.tape import dot, draw_points, typeset
+from setupgen.draw.tape import draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
 from setupgen.measures.tape_words import FINE, short, support
@@ -22,7 +24,6 @@ from setupgen.rules.turns import toss_name
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, Word, capitalised, counted, joined, player_name, say
 
-Cell = tuple[int, float, str]  # Which mark it is, where it starts, and its text.
 MOST_FINDINGS = 99
 
 
@@ -60,31 +61,14 @@ class Legend:
     def _measured(self) -> dict[str, MarkedItem]:
         return {it.item.id: it for it in self.overlay.measured}
 
-    def _cells(self, item: Item, width: float, size: float) -> list[tuple[float, list[Cell]]]:
-        """Return an item's marks in columns, on a second line if they are too long for one."""
-        if item.id not in self._measured:
-            return []
-        cells: list[Cell] = []
-        lines, x = [(0.0, cells)], 0.0
-        for index, mark in enumerate(self._measured[item.id].marks):
-            text = typeset(self.localizer(short(mark)))
-            room = 2.4 * (index != 1) + width_of(text, size, True) + 0.8
-            if cells and x + room > width + 0.8:
-                lines.append((len(lines) * (size + 0.6), cells := []))
-                x = 0
-            cells.append((index, x, text))
-            x += max(room, width * (0.3 if index == 1 else 0.35))
-        return lines
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return short_names(self.layout.items, self.localizer)
 
-    def _write_cells(
-        self, page: Page, item: Item, x: float, y: float, width: float, size: float
-    ) -> None:
-        for down, cells in self._cells(item, width, size):
-            for index, across, text in cells:
-                if index != 1:
-                    dot(page, (x + across + 0.75, y + down), self.palette.tape, second=index > 1)
-                left = x + across + 2.4 * (index != 1)
-                page.text(text, left, y + down, size, bold=True, fill=self.palette.tape)
+    def _marks(self, item: Item, width: float, size: float) -> MarkColumns:
+        marks = self._measured[item.id].marks if item.id in self._measured else ()
+        dotted = item.group == "scenery" or len(marks) > 2
+        return MarkColumns(marks, width, size, self.palette.tape, self.localizer, dotted)
 
     def _markers(self, group: Group, width: float, compact: bool) -> Iterator[Row]:
         items = [item for item in self.layout.group(group) if item.id in self._measured]
@@ -94,15 +78,16 @@ class Legend:
 
     def _marker(self, item: Item, width: float, size: float) -> Row:
         localizer, palette, indent = self.localizer, self.palette, 4.4
-        name = item.id if item.group == "tokens" else objective_name(item, localizer)
-        title = f"{name} {localizer(support(item, self.layout))}".strip()
-        marks = [typeset(localizer(short(mark))) for mark in self._measured[item.id].marks]
-        start = width * 0.48
+        title = (
+            f"{self._names[item.id]} {localizer(support(item, self.layout, self._names))}".strip()
+        )
+        start = width * 0.42
+        marks = self._marks(item, width - start, size)
         # A long name or a third mark takes the marks down to a line of their own.
-        below = len(marks) > 2 or width_of(title, size) > start - indent
-        below = below or any(width_of(it, size, True) > (width - start) / 2 for it in marks)
+        if below := marks.lines > 1 or width_of(title, size) > start - indent:
+            start, marks = indent, self._marks(item, width - indent, size)
         leading = size + 1.1
-        height = leading * (1 + below * len(self._cells(item, width - indent, size)))
+        height = leading * (1 + below * marks.lines)
 
         def draw(page: Page, x: float, y: float) -> None:
             y += leading / 2
@@ -111,11 +96,7 @@ class Legend:
             else:
                 palette.objective(page, (x + 1.6, y), 1.3)
             page.text(shortened(title, width - indent, size), x + indent, y, size)
-            if below:
-                self._write_cells(page, item, x + indent, y + leading, width - indent, size)
-            for index, text in enumerate([] if below else marks):
-                left = x + start + (width - start) / 2 * index
-                page.text(text, left, y, size, bold=True, fill=palette.tape)
+            marks.draw(page, x + start, y + leading * below)
 
         return Row(height, draw)
 
@@ -133,7 +114,7 @@ class Legend:
             )
         ]
         if any(len(it.marks) > 2 for it in measured):
-            lines.append(say("Set the solid dot first, then turn the piece to set the hollow one."))
+            lines.append(say("Set the dot first, then turn the piece to set the diamond."))
         if any(it.marks[0].point == (0, 0) for it in measured):
             lines.append(say("Round things are measured to the centre."))
         text = paragraph(typeset(self.localizer(joined(lines, " "))), width, 2.3, fill=MUTED)
@@ -166,7 +147,7 @@ class Legend:
         pieces = self.layout.scenery
         if pieces:
             yield heading(self.localizer(say("Scenery")), width)
-            id_width = min(16, max(width_of(piece.id, 3.1, True) for piece in pieces)) + 1.6
+            id_width = max(width_of(self._names[it.id], 3.1, True) for it in pieces) + 1.6
             yield from (self._piece(piece, width, id_width, compact) for piece in pieces)
 
     def _piece(self, piece: Item, width: float, id_width: float, compact: bool) -> Row:
@@ -174,7 +155,8 @@ class Legend:
         indent = picture + 2 + id_width
         kind = Word(piece.kind, capital=not piece.name) if piece.kind else None
         title = localizer(piece.name or kind or say("Piece"))
-        facts: list[Message] = [kind] if kind and piece.name else []
+        facts: list[Message] = [piece.id] if self._names[piece.id] != piece.id else []
+        facts += [kind] if kind and piece.name else []
         facts += [piece.shape.dimensions] if self.overlay.grid else []
         facts += traits(piece)
         facts += [Word(tag) for tag in piece.tags]
@@ -184,25 +166,23 @@ class Legend:
         size = 2.3 if compact else 2.5
         names = wrapped(title, width - indent - 5, size + 0.4, bold=True, most=2)
         details = wrapped(localizer(joined(facts, " · ")), width - indent, size, most=5)
-        marks = self._cells(piece, width - indent, size + 0.1)
+        marks = self._marks(piece, width - picture - 2, size + 0.1)
         leading = size + (0.55 if compact else 0.75)
-        lines = len(names) + len(details) + len(marks)
+        lines = len(names) + len(details) + marks.lines
         height = max(picture, leading * lines) + (0.6 if compact else 1.2)
 
         def draw(page: Page, x: float, y: float) -> None:
             self._picture(page, piece, x, y + (height - picture) / 2, picture)
             y += (height - leading * (lines - 1)) / 2
-            page.text(
-                shortened(piece.id, id_width - 1, 3.1, True), x + picture + 2, y, 3.1, bold=True
-            )
+            page.text(self._names[piece.id], x + picture + 2, y, 3.1, bold=True)
             if piece.owner:
                 self.palette.token(page, (x + width - 1.7, y), 1.4, piece.owner)
             for line, text in enumerate(names):
                 page.text(text, x + indent, y + leading * line, size + 0.4, bold=True)
             for line, text in enumerate(details, len(names)):
                 page.text(text, x + indent, y + leading * line, size, fill=MUTED)
-            y += leading * (lines - len(marks))
-            self._write_cells(page, piece, x + indent, y, width - indent, size + 0.1)
+            y += leading * (lines - marks.lines)
+            marks.draw(page, x + picture + 2, y)
 
         return Row(height, draw)
 

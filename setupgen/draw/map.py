@@ -1,7 +1,6 @@
 """The map: what stands on the table, and what the validator has to say about it."""
 
 import math
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -18,6 +17,7 @@ from setupgen.draw.ground import (
 )
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.moves import draw_move, moved
+from setupgen.draw.names import short_names
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.draw.tape import draw_lines, draw_points
@@ -48,19 +48,6 @@ class Overlay:
     next_player: str | None = None
     before: Sequence[Item] = ()  # Where the items stood before the table was mended.
     cautions: Sequence[Message] = ()  # These head the list.
-
-
-def objective_name(item: Item, localizer: Localizer) -> str:
-    """Return an objective's name, or else an id such as `banker-2` as "Banker 2"."""
-    if item.name:
-        return localizer(item.name)
-    if match := re.fullmatch(r"([^\W\d]{3,})(?:[-_ ](\d+))?", item.id):
-        return f"{localizer(Word(match[1], capital=True))} {match[2] or ''}".strip()
-    return item.id
-
-
-def piece_label(item: Item, size: float = 3.0) -> Label:
-    return Label(item.id, size, border=INK)
 
 
 def finding_label(finding: Finding, text: str, palette: Palette) -> Label:
@@ -129,14 +116,13 @@ class Map:
         markers = [*layout.objectives, *layout.tokens, *overlay.suggested]
         markers.sort(key=lambda item: -round(item.shape.area, 6))
         radii = [self._marker(item, suggested=item in overlay.suggested) for item in markers]
+        names = short_names([*layout.items, *overlay.suggested], self.localizer)
         spots = [self._measure(finding) for finding in overlay.findings]
         for piece in layout.scenery:
-            self.labels.on(
-                piece_label(piece, self.size), self.shapes[piece.id], view.nearest(piece.at)
-            )
+            label = Label(names[piece.id], self.size, border=INK)
+            self.labels.on(label, self.shapes[piece.id], view.nearest(piece.at))
         for item, radius in zip(markers, radii, strict=True):
-            name = item.id if item.group == "tokens" else objective_name(item, self.localizer)
-            label = Label(name, max(2.0, self.size - 0.4), palette.colour(item.owner))
+            label = Label(names[item.id], max(2.0, self.size - 0.4), palette.colour(item.owner))
             self.labels.beside(label, view.nearest(item.at), radius)
         for number, (finding, spot) in enumerate(zip(overlay.findings, spots, strict=True), 1):
             self._number(number, finding, spot)

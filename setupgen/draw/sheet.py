@@ -111,9 +111,9 @@ class Sheet:
     def _footer(self, page: Page, plan: Plan, y: float, left_out: int) -> None:
         if self.overlay.grid:
             self._scale(page, plan, y, left_out)
-        x, north = plan.right - 2, self.localizer(Word("north", capital=True))[0]
+        x, north = plan.right - 2, self.localizer(Word("north"))
         page.path(trace([(x, y), (x + 1.6, y + 5), (x, y + 3.8), (x - 1.6, y + 5)]), fill=INK)
-        page.text(north, x - 4, y + 3, 2.8, anchor="middle", bold=True)
+        page.text(north, x - 2.6, y + 3, 2.4, anchor="end", fill=MUTED)
 
     def _scale(self, page: Page, plan: Plan, y: float, left_out: int) -> None:
         localizer, units = self.localizer, self.localizer.units
@@ -138,6 +138,6 @@ class Sheet:
         ]
         facts += [say("too crowded to label everything")] if left_out else []
         for number, line in enumerate(
-            wrapped(localizer(joined(facts, " · ")), plan.right - 9 - x, 2.4, most=2)
+            wrapped(localizer(joined(facts, " · ")), plan.right - 13 - x, 2.4, most=2)
         ):
             page.text(line, x, y + 1.7 + 2.9 * number, 2.4, fill=MUTED)

@@ -27,10 +27,14 @@ def typeset(text: str) -> str:
 
 
 def dot(page: Page, at: XY, colour: str, *, second: bool = False, radius: float = _DOT) -> None:
-    """The first point is solid, and the second hollow."""
-    page.circle(*at, radius + 0.25, fill=WHITE)
-    fill = WHITE if second else colour
-    page.circle(*at, radius - 0.15, fill=fill, stroke=colour, stroke_width=0.3)
+    """The first point is a solid dot. The second is a hollow diamond, as a ring would read as O."""
+    if second:
+        (x, y), tip = at, radius * 1.2
+        diamond = trace([(x - tip, y), (x, y - tip), (x + tip, y), (x, y + tip)])
+        page.path(diamond, fill=WHITE, stroke=colour, stroke_width=0.3, stroke_linejoin="miter")
+    else:
+        page.circle(*at, radius + 0.25, fill=WHITE)
+        page.circle(*at, radius, fill=colour)
 
 
 def draw_points(

@@ -7,8 +7,9 @@ of the usual fallback fonts, so text that fits by these figures fits in the othe
 import re
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain, count
 
 _WIDTHS = {
     letter: width
@@ -65,9 +66,9 @@ def shortened(text: str, width: float, size: float, bold: bool = False) -> str:
 def wrapped(text: str, width: float, size: float, bold: bool = False, most: int = 99) -> list[str]:
     """Break text into at most `most` lines, at spaces where it has them."""
     lines: list[str] = []
-    while len(lines) < most - 1 and (count := _fitting(text, width, size, bold)) < len(text):
-        spaces = [space.start() for space in _BREAK.finditer(text, 1, count + 4)]
-        end = max((space for space in spaces if space <= count), default=max(1, count))
+    while len(lines) < most - 1 and (fits := _fitting(text, width, size, bold)) < len(text):
+        spaces = [space.start() for space in _BREAK.finditer(text, 1, fits + 4)]
+        end = max((space for space in spaces if space <= fits), default=max(1, fits))
         lines.append(text[:end])
         text = text[end:].lstrip(" ")
     return [*lines, shortened(text, width, size, bold)] if text else lines
@@ -76,3 +77,27 @@ def wrapped(text: str, width: float, size: float, bold: bool = False, most: int 
 def fitted_size(text: str, width: float, largest: float, smallest: float, bold: bool) -> float:
     """Return the largest size, within limits, at which text fits on one line."""
     return max(smallest, min(largest, int(10 * width / max(width_of(text, 1, bold), 1e-9)) / 10))
+
+
+def distinctly_shortened(texts: Sequence[str], width: float, size: float, bold: bool) -> list[str]:
+    """Shorten texts so that different ones still differ: each keeps the part that is its own."""
+    different = sorted(set(texts))
+    short = {text: text for text in different if width_of(text, size, bold) <= width}
+    for index, text in enumerate(different):
+        if text in short:
+            continue
+        neighbours = [it for it in different[max(0, index - 1) : index + 2] if it != text]
+        own = max((_shared_start(text, it) for it in neighbours), default=0)
+        found = shortened(text, width, size, bold)
+        if own >= len(found) - 1:
+            rest = shortened(text[max(0, own - 1) :], width * 0.45, size, bold)
+            found = shortened(text, width - width_of(rest, size, bold), size, bold) + rest
+        taken = set(short.values())
+        numbered = (f"{shortened(text, width * 0.6, size, bold)}({n})" for n in count(2))
+        short[text] = next(it for it in chain([found], numbered) if it not in taken)
+    return [short[text] for text in texts]
+
+
+def _shared_start(text: str, other: str) -> int:
+    pairs = enumerate(zip(text, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(text), len(other)))

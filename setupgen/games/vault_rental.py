@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from setupgen.draw.cutting import Cards, flipped
 from setupgen.draw.document import Columns, body, document, space
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
-from setupgen.draw.map import objective_name
+from setupgen.draw.names import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.model.scenario import Scenario

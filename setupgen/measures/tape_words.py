@@ -1,7 +1,8 @@
 """Measurements in words, for the sheet and for `setupgen measure`."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from setupgen.geometry.shapes import Point, rotated
 from setupgen.model.items import Item, localized_id
@@ -23,16 +24,18 @@ _COMPASS = (
     "south",
     "south-east",
 )
-_INITIALS = {"west": say("W"), "east": say("E"), "south": say("S"), "north": say("N")}
 
 
 def short(mark: Mark) -> Message:
-    """Return "W 7 1/2" for that far from the west edge."""
-    return joined([_INITIALS[mark.edge], distance(mark)], " ")
+    """Return "west 7 1/2". A letter for the edge could be taken for an id, such as N1 or E."""
+    return joined([Word(mark.edge), distance(mark)], " ")
 
 
-def support(token: Item, layout: Layout) -> Message:
+def support(token: Item, layout: Layout, names: Mapping[str, str] | None = None) -> Message:
+    """`names` stand for the pieces' ids."""
     piece = carrier_of(token, layout) if token.group == "tokens" else None
+    if piece and names:
+        piece = replace(piece, id=names[piece.id])
     return beside(token, piece) if piece else ""
 
 

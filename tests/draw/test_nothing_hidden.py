@@ -1,6 +1,12 @@
+from collections import Counter
+
 import numpy as np
 import pages
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from setupgen.draw.typesetting import distinctly_shortened, width_of
 
 BARE = {"table": [24, 24], "rules": [], "token": {"circle": 1}}
 
@@ -42,3 +48,26 @@ def test_the_midline_runs_over_the_scenery(run, write):
     )
     paints = [it.get("stroke-dasharray") or it.get("fill") for it in pages.root("a.svg")]
     assert paints.index("#ff0000") < paints.index("3 1.2 .5 1.2")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    ["northern-watchtower-ruin-{}", "northern-watch-{}-tower-of-the-king", "{}" + "W" * 30],
+)
+def test_long_ids_stay_distinct_and_are_the_same_in_the_list(run, write, pattern):
+    ends = ["1", "2", "10", "11", "east", "easter"]
+    scenery = [
+        {"id": pattern.format(end), "rect": [5, 3], "at": [6 + n % 2 * 12, 4 + n // 2 * 8]}
+        for n, end in enumerate(ends)
+    ]
+    run("render", write({"scenario": BARE, "scenery": scenery}), "-o", "a.svg")
+    bold = (it.text for it in pages.root("a.svg") if it.get("font-weight"))
+    assert list(Counter(text for text in bold if "…" in text).values()) == [2] * len(ends)
+    assert not pages.blemishes("a.svg")
+
+
+@given(st.lists(st.text("aW-1", max_size=30), max_size=20))
+def test_different_texts_are_never_shortened_alike(texts):
+    short = distinctly_shortened(texts, 7, 1, True)
+    assert len(set(short)) == len(set(texts)) == len(set(zip(texts, short, strict=True)))
+    assert all(width_of(text, 1, True) <= 7.01 for text in short)

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import numpy as np
@@ -130,3 +131,12 @@ def test_players_in_corners_are_named_on_a_side_that_is_theirs(run, write):
 def test_a_page_left_from_an_earlier_run_is_pointed_out(run):
     run("ghosts", "shuffle", "--key", "-o", "a.svg")
     assert "a-page-2.svg is left from" in run("ghosts", "shuffle", "-o", "a.svg").stderr
+
+
+@pytest.mark.parametrize(("lang", "west"), [("en", "west"), ("fr", "ouest")])
+def test_an_edge_is_named_in_full_so_that_it_cannot_be_read_as_an_id(run, write, lang, west):
+    scenery = [{"id": "A", "rect": [6, 2], "at": [10, 10], "angle": 30}]
+    run("render", write({"scenery": scenery}), "--lang", lang, "-o", "a.svg")
+    words = [it.text for it in pages.texts("a.svg")]
+    assert words.count(west) == 3  # Two bankers, and the piece.
+    assert not [word for word in words if re.match(r"[NSEWO]\b", word)]

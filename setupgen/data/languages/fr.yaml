@@ -265,10 +265,6 @@ phrases:
   "on {piece}": "sur {piece}"
   "against {piece}": "contre {piece}"
   "Some gaps are too tight for round numbers. Measure those with care.": "Certains écarts sont trop justes pour des chiffres ronds. Mesurez-les avec soin."
-  "W": "O"
-  "E": "E"
-  "S": "S"
-  "N": "N"
   "{way} end": "extrémité {way}"
   "{way} corner": "coin {way}"
   "lengthwise west–east": "longueur d’ouest en est"
@@ -283,7 +279,6 @@ phrases:
   "Then": "Ensuite"
   "distances run from the table’s edges, in placing order": "les distances partent des bords de table, dans l’ordre de pose"
   "“{mark}” is {length} from {edge}.": "« {mark} » : à {length} de {edge}."
-  "Set the solid dot first, then turn the piece to set the hollow one.": "Placez le point plein, puis faites pivoter le décor pour placer le point creux."
   "Round things are measured to the centre.": "Ce qui est rond se mesure au centre."
   "Front of a piece": "Avant du décor"
 
@@ -500,3 +495,4 @@ phrases:
   "nobody can reach an objective: leave a way to it": "personne ne peut atteindre un objectif : laissez-y un passage"
   "A table with a ? may not be balanced, as {why}.": "Une table marquée d’un ? n’est peut-être pas équilibrée, car {why}."
   "This table may not be balanced, as {why}.": "Cette table n’est peut-être pas équilibrée, car {why}."
+  "Set the dot first, then turn the piece to set the diamond.": "Placez d’abord le point, puis faites pivoter le décor pour placer le losange."

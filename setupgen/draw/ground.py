@@ -1,19 +1,18 @@
 """The bare table: its regions, its grid, its numbered edges and the players' sides."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.options import PER_INCH
-from setupgen.draw.labels import Labels
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
-from setupgen.draw.typesetting import fitted_size, shortened, width_of
+from setupgen.draw.typesetting import fitted_size, shortened
 from setupgen.draw.view import View
 from setupgen.geometry.convex import polygons_of
 from setupgen.model.layout import Layout
@@ -125,7 +124,7 @@ def draw_ground(
     page: Page, view: View, scenario: Scenario, palette: Palette, units: str | None
 ) -> None:
     """With no `units`, there is no grid."""
-    left, top, right, bottom = view.box(scenario.table.bounds)
+    left, top, right, bottom = view.on_page(scenario.table.core).bounds
     page.rect(left, top, right - left, bottom - top, fill="#ffffff" if palette.ink else "#fdfcf8")
     for marking in markings(scenario):
         if not marking.divides:
@@ -134,8 +133,7 @@ def draw_ground(
         for step, shade, width in zip(
             grid_steps(units, view.scale), (0.13, 0.3), (0.1, 0.15), strict=True
         ):
-            xs = [view((x, 0))[0] for _, x in _ticks(scenario.width, step, units)]
-            ys = [view((0, y))[1] for _, y in _ticks(scenario.depth, step, units)]
+            xs, ys = (_ticks(view, scenario, axis, step, units).values() for axis in (0, 1))
             ends = [*(((x, top), (x, bottom)) for x in xs), *(((left, y), (right, y)) for y in ys)]
             grid = "".join(trace(line, closed=False) for line in ends)
             page.path(grid, fill="none", stroke=INK, stroke_opacity=shade, stroke_width=width)
@@ -151,34 +149,35 @@ def draw_borders(page: Page, view: View, scenario: Scenario) -> None:
                 shapely.union_all(shapely.boundary(shapely.get_parts(marking.ground)))
             )
             page.path(border, fill="none", stroke=INK, stroke_opacity=0.35, stroke_width=0.2)
-    left, top, right, bottom = view.box(scenario.table.bounds)
-    page.rect(left, top, right - left, bottom - top, fill="none", stroke=INK, stroke_width=0.5)
+    if view.shows((0, 0)) and view.shows((scenario.width, scenario.depth)):
+        left, top, right, bottom = view.box(scenario.table.bounds)
+        page.rect(left, top, right - left, bottom - top, fill="none", stroke=INK, stroke_width=0.5)
+    else:
+        page.path(
+            view.path(scenario.table.core.boundary), fill="none", stroke=INK, stroke_width=0.5
+        )
 
 
-def _ticks(length: float, step: int, units: str) -> Iterator[tuple[int, float]]:
-    """Yield each number along an edge, with its distance in inches."""
-    for count in range(math.floor(length * PER_INCH[units] / step + 1e-6) + 1):
-        yield count * step, count * step / PER_INCH[units]
+def _ticks(view: View, scenario: Scenario, axis: int, step: int, units: str) -> dict[int, float]:
+    """Return each number that is shown along an axis, with its place on the page."""
+    low = max(0, view.ground[axis]) * PER_INCH[units] / step
+    high = min((scenario.width, scenario.depth)[axis], view.ground[axis + 2]) * PER_INCH[units]
+    values = range(math.ceil(low - 1e-6) * step, math.floor(high + 1e-4) + 1, step)
+    return {it: view((it / PER_INCH[units], it / PER_INCH[units]))[axis] for it in values}
 
 
-def draw_numbers(page: Page, view: View, scenario: Scenario, units: str, labels: Labels) -> None:
+def draw_numbers(page: Page, view: View, scenario: Scenario, units: str) -> None:
     """The numbers stand clear of anything that hangs over an edge."""
     left, top, right, bottom = view.box(view.ground)
     step = grid_steps(units, view.scale)[1]
-
-    def write(value: int, x: float, y: float, turn: float = 0) -> None:
-        half = width_of(str(value), _NUMBER_SIZE) / 2, _NUMBER_SIZE / 2
-        across, down = half[::-1] if turn else half
-        labels.reserve((x - across, y - down, x + across, y + down))
-        page.text(str(value), x, y, _NUMBER_SIZE, anchor="middle", fill=MUTED, turn=turn)
-
-    for value, inches in _ticks(scenario.width, step, units):
+    write = partial(page.text, size=_NUMBER_SIZE, anchor="middle", fill=MUTED)
+    for value, x in _ticks(view, scenario, 0, step, units).items():
         for y in (top - 2.3, bottom + 2.3):
-            write(value, view((inches, 0))[0], y)
+            write(str(value), x, y)
     upright = scenario.depth * PER_INCH[units] < 100  # Longer numbers would not fit across.
-    for value, inches in _ticks(scenario.depth, step, units):
+    for value, y in _ticks(view, scenario, 1, step, units).items():
         for x in (left - 2.8, right + 2.8):
-            write(value, x, view((0, inches))[1], 0 if upright else -90)
+            write(str(value), x, y, turn=0 if upright else -90)
 
 
 def draw_seats(
@@ -187,7 +186,8 @@ def draw_seats(
     """Name each player's side, `clear` of the table."""
     left, top, right, bottom = view.box(view.ground)
     out = clear + SIDE_NAME / 2 - 0.4
-    x, y = view((layout.scenario.width / 2, layout.scenario.depth / 2))
+    table = view.on_page(layout.scenario.table.core).centroid
+    x, y = table.x, table.y
     places = {
         "north": (x, top - out, 0),
         "south": (x, bottom + out, 0),
@@ -195,6 +195,8 @@ def draw_seats(
         "east": (right + out, y, 90),
     }
     for side, player in seats(layout).items():
+        if not view.on_page(layout.scenario.edges[side].core).length:
+            continue  # A detail page does not reach that edge.
         x, y, turn = places[side]
         room = max(28, bottom - top if turn else right - left)
         name = localizer(say("{player}’s side", player=player_name(player)))

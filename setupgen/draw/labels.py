@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice, tee
 
 import numpy as np
 import shapely
@@ -12,8 +12,10 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.draw.svg import INK, WHITE, XY, Page
 from setupgen.draw.typesetting import shortened, width_of
 from setupgen.draw.view import Box
+from setupgen.geometry.shapes import Points
 
 _CLEAR = 0.25
+_ON_A_PIECE = 2.0  # What it costs a label to stand on one, against millimetres of distance.
 # Above first: a label to the side of an objective would hide the midline.
 _TURNS = [math.radians(turn) for turn in (-90, 90, 0, 180, -35, 35, -145, 145, -60, 60, -120, 120)]
 _STEPS = (0, 1.2, 2.5, 4, 6, 9, 13, 18, 25)
@@ -60,6 +62,7 @@ class Labels:
         self.frame = frame
         self._pieces, self._walls = shapely.STRtree(pieces), shapely.STRtree(walls)
         self._taken = np.empty((0, 4))
+        self._lines = np.empty((0, 4))
         self._placed: list[tuple[Label, XY, XY | None]] = []
         self.left_out = 0
 
@@ -68,11 +71,10 @@ class Labels:
 
     def free(self, box: Box) -> bool:
         left, top, right, bottom = box
-        frame, taken = self.frame, self._taken
+        frame = self.frame
         if left < frame[0] or top < frame[1] or right > frame[2] or bottom > frame[3]:
             return False
-        across = (taken[:, 0] < right + _CLEAR) & (taken[:, 2] > left - _CLEAR)
-        return not (across & (taken[:, 1] < bottom + _CLEAR) & (taken[:, 3] > top - _CLEAR)).any()
+        return not _meets(box, self._taken)
 
     def at(self, label: Label, spots: Iterable[XY], *, off_pieces: bool = False) -> bool:
         """Put a label at the first of some spots that is free. Return whether one was."""
@@ -82,6 +84,18 @@ class Labels:
                 self._place(label, spot, None)
                 return True
         return False
+
+    def cheapest(self, label: Label, spots: Points, costs: Points, most: float) -> bool:
+        """Put a label at the free spot that costs least, if any costs at most `most`."""
+        boxes = np.hstack([spots - label.half, spots + label.half])
+        costs = costs.copy()
+        costs[self._pieces.query(shapely.box(*boxes.T), "intersects")[0]] += _ON_A_PIECE
+        order = np.argsort(costs.round(6), kind="stable")
+        return self.at(label, map(tuple, spots[order[costs[order] <= most]].tolist()))
+
+    def avoid(self, lines: Sequence[Box]) -> None:
+        """Keep labels off some upright or level lines, where that is easy."""
+        self._lines = np.array(lines).reshape(-1, 4)
 
     def on(
         self, label: Label, piece: BaseGeometry, fallback: XY, *, off_pieces: bool = False
@@ -100,8 +114,9 @@ class Labels:
         )
         spots = [(x, y) for x, y in shapely.get_coordinates(points)[order].tolist()]
         small = piece.area < 6 * label.half[0] * label.half[1]  # The label would hide it.
-        clear = (spot for spot in spots if not self._hides(_box(label, spot), piece))
-        if small or not self.at(label, chain(clear, spots), off_pieces=off_pieces):
+        clear, again = tee(spot for spot in spots if not self._hides(_box(label, spot), piece))
+        best = (spot for spot in islice(clear, 40) if not _meets(_box(label, spot), self._lines))
+        if small or not self.at(label, chain(best, again, spots), off_pieces=off_pieces):
             reach = min(right - left, bottom - top) / 2 if small else 0
             self.beside(label, spots[0] if spots else fallback, reach, piece, leader=True)
 
@@ -126,9 +141,8 @@ class Labels:
                 far = min((width + out) / max(abs(cos), 1e-9), (height + out) / max(abs(sin), 1e-9))
                 spot = point[0] + far * cos, point[1] + far * sin
                 if self.free(box := _box(label, spot)):
-                    cost = (
-                        step + rank / 20 + 2 * self._covered(box, own) + 5 * self._hides(box, own)
-                    )
+                    cost = step + rank / 20 + 1.5 * _meets(box, self._lines)
+                    cost += _ON_A_PIECE * self._covered(box, own) + 5 * self._hides(box, own)
                     if not best or cost < best[0]:
                         best = cost, spot, step
         if best is None:
@@ -167,3 +181,9 @@ class Labels:
 def _box(label: Label, at: XY) -> Box:
     (x, y), (width, height) = at, label.half
     return x - width, y - height, x + width, y + height
+
+
+def _meets(box: Box, others: Points) -> bool:
+    left, top, right, bottom = box
+    across = (others[:, 0] < right + _CLEAR) & (others[:, 2] > left - _CLEAR)
+    return bool((across & (others[:, 1] < bottom + _CLEAR) & (others[:, 3] > top - _CLEAR)).any())

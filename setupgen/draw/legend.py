@@ -11,7 +11,7 @@ from setupgen.draw.mark_columns import MarkColumns
 from setupgen.draw.names import short_names
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import MUTED, Page
-from setupgen.draw.tape import draw_points, typeset
+from setupgen.draw.tape import draw_front, draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
 from setupgen.measures.tape_words import FINE, short, support
@@ -62,13 +62,13 @@ class Legend:
         return {it.item.id: it for it in self.overlay.measured}
 
     @cached_property
-    def _names(self) -> dict[str, str]:
+    def names(self) -> dict[str, str]:
         return short_names(self.layout.items, self.localizer)
 
     def _marks(self, item: Item, width: float, size: float) -> MarkColumns:
         marks = self._measured[item.id].marks if item.id in self._measured else ()
         dotted = item.group == "scenery" or len(marks) > 2
-        return MarkColumns(marks, width, size, self.palette.tape, self.localizer, dotted)
+        return MarkColumns(marks, width, size, self.palette.tape_of(item), self.localizer, dotted)
 
     def _markers(self, group: Group, width: float, compact: bool) -> Iterator[Row]:
         items = [item for item in self.layout.group(group) if item.id in self._measured]
@@ -78,9 +78,7 @@ class Legend:
 
     def _marker(self, item: Item, width: float, size: float) -> Row:
         localizer, palette, indent = self.localizer, self.palette, 4.4
-        title = (
-            f"{self._names[item.id]} {localizer(support(item, self.layout, self._names))}".strip()
-        )
+        title = f"{self.names[item.id]} {localizer(support(item, self.layout, self.names))}".strip()
         start = width * 0.42
         marks = self._marks(item, width - start, size)
         # A long name or a third mark takes the marks down to a line of their own.
@@ -147,7 +145,7 @@ class Legend:
         pieces = self.layout.scenery
         if pieces:
             yield heading(self.localizer(say("Scenery")), width)
-            id_width = max(width_of(self._names[it.id], 3.1, True) for it in pieces) + 1.6
+            id_width = max(width_of(self.names[it.id], 3.1, True) for it in pieces) + 1.6
             yield from (self._piece(piece, width, id_width, compact) for piece in pieces)
 
     def _piece(self, piece: Item, width: float, id_width: float, compact: bool) -> Row:
@@ -155,7 +153,7 @@ class Legend:
         indent = picture + 2 + id_width
         kind = Word(piece.kind, capital=not piece.name) if piece.kind else None
         title = localizer(piece.name or kind or say("Piece"))
-        facts: list[Message] = [piece.id] if self._names[piece.id] != piece.id else []
+        facts: list[Message] = [piece.id] if self.names[piece.id] != piece.id else []
         facts += [kind] if kind and piece.name else []
         facts += [piece.shape.dimensions] if self.overlay.grid else []
         facts += traits(piece)
@@ -165,7 +163,9 @@ class Legend:
             facts.append(say("in order: {names}", names=order))
         size = 2.3 if compact else 2.5
         names = wrapped(title, width - indent - 5, size + 0.4, bold=True, most=2)
-        details = wrapped(localizer(joined(facts, " · ")), width - indent, size, most=5)
+        about, after_name = localizer(joined(facts, " · ")), width_of(title, size + 0.4, True)
+        inline = compact and after_name + width_of(about, size) < width - indent - 3
+        details = [] if inline else wrapped(about, width - indent, size, most=5)
         marks = self._marks(piece, width - picture - 2, size + 0.1)
         leading = size + (0.55 if compact else 0.75)
         lines = len(names) + len(details) + marks.lines
@@ -174,11 +174,13 @@ class Legend:
         def draw(page: Page, x: float, y: float) -> None:
             self._picture(page, piece, x, y + (height - picture) / 2, picture)
             y += (height - leading * (lines - 1)) / 2
-            page.text(self._names[piece.id], x + picture + 2, y, 3.1, bold=True)
+            page.text(self.names[piece.id], x + picture + 2, y, 3.1, bold=True)
             if piece.owner:
                 self.palette.token(page, (x + width - 1.7, y), 1.4, piece.owner)
             for line, text in enumerate(names):
                 page.text(text, x + indent, y + leading * line, size + 0.4, bold=True)
+            if inline:
+                page.text(about, x + indent + after_name + 0.5, y + 0.1, size, fill=MUTED)
             for line, text in enumerate(details, len(names)):
                 page.text(text, x + indent, y + leading * line, size, fill=MUTED)
             y += leading * (lines - marks.lines)
@@ -200,6 +202,7 @@ class Legend:
                 y - side / 2,
                 view.scale,
             )
+            draw_front(page, roomy, piece, 0.6)
             draw_points(page, roomy, measured, self.palette.tape, 0.6)
 
     def _order(self, width: float) -> Iterator[Row]:

@@ -1,10 +1,8 @@
 """The map: what stands on the table, and what the validator has to say about it."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-
-import shapely
 
 from setupgen.draw.ground import (
     NUMBERS,
@@ -20,17 +18,17 @@ from setupgen.draw.moves import draw_move, moved
 from setupgen.draw.names import short_names
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
-from setupgen.draw.tape import draw_lines, draw_points
+from setupgen.draw.tape import TapeLine, draw_front, draw_points, place_numbers, tape_lines, typeset
 from setupgen.draw.view import View, path_of
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.findings import Finding
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.marks import MarkedItem
+from setupgen.model.marks import MarkedItem, distance
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Message, Word, player_name
 
-_SMALLEST_MARKER = 1.2
+_SMALLEST_MARKER, _LARGEST_MARKER = 1.2, 3.0  # The radius of the disc with its emblem.
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,8 @@ class Overlay:
 
     grid: bool = True
     measured: Sequence[MarkedItem] = ()
+    taped: Sequence[MarkedItem] = ()  # Those whose lines are on this map.
+    names: Mapping[str, str] | None = None  # By id, for a map that shows only some items.
     layer: Callable[[Page, View], None] | None = None  # Drawn between the table and the scenery.
     zones: bool = False  # List where the zones lie.
     verdict: bool = False  # Say that a legal table is legal.
@@ -94,71 +94,94 @@ class Map:
 
     def draw(self, overlay: Overlay) -> None:
         page, view, layout, palette = self.page, self.view, self.layout, self.palette
-        draw_ground(
-            page, view, layout.scenario, palette, self.localizer.units if overlay.grid else None
-        )
+        self._table(overlay)
+        self._mark_culprits(overlay.findings)
+        for old, new in moved(overlay.before, layout):
+            draw_move(page, view, old, new, self.labels)
+        markers = [*layout.objectives, *layout.tokens, *overlay.suggested]
+        markers.sort(key=lambda item: -round(item.shape.area, 6))
+        lines = tape_lines(view, layout.scenario, overlay.taped)
+        self.labels.avoid([line.box for line in lines])
+        # A marker that is drawn as a small disc is its own dot, so it goes over the lines.
+        large = [it for it in markers if it not in overlay.suggested and self._is_outlined(it)]
+        reach = {item.id: self._marker(item) for item in large}
+        for line in lines:
+            line.draw(page, self.palette.tape_of(line.item), self.shapes[line.item.id])
+        for item in (item for item in markers if item.id not in reach):
+            reach[item.id] = self._marker(item, suggested=item in overlay.suggested)
+        for it in (it for it in overlay.measured if it.item.id in self.shapes):
+            points = draw_front(page, view, it.item) if it.item.group == "scenery" else []
+            if it.item.group == "scenery" or len(it.marks) > 2:
+                points += draw_points(page, view, it, self.palette.tape_of(it.item))
+            for x, y in points:
+                self.labels.reserve((x - 0.7, y - 0.7, x + 0.7, y + 0.7))
+        spots = [self._measure(finding) for finding in overlay.findings]
+        names = overlay.names or short_names([*layout.items, *overlay.suggested], self.localizer)
+        for piece in layout.scenery:
+            label = Label(names[piece.id], self.size, border=INK)
+            self.labels.on(label, self.shapes[piece.id], view.nearest(piece.at))
+        for item in markers:
+            label = Label(names[item.id], max(2.0, self.size - 0.4), palette.colour(item.owner))
+            self.labels.beside(label, view.nearest(item.at), reach[item.id])
+        place_numbers(lines, [self._tape_number(line) for line in lines], self.labels)
+        for number, (finding, spot) in enumerate(zip(overlay.findings, spots, strict=True), 1):
+            self._number(number, finding, spot)
+        self._name_regions()
+        self.labels.draw(page)
+
+    def _table(self, overlay: Overlay) -> None:
+        page, view, layout, palette = self.page, self.view, self.layout, self.palette
+        units = self.localizer.units if overlay.grid else None
+        draw_ground(page, view, layout.scenario, palette, units)
         if overlay.layer:
             overlay.layer(page, view)
         palette.pieces(page, layout.scenery, view)
         draw_borders(page, view, layout.scenario)
-        if overlay.grid:
-            draw_numbers(page, view, layout.scenario, self.localizer.units, self.labels)
-        draw_seats(page, view, layout, palette, self.localizer, NUMBERS if overlay.grid else 1)
+        if units:
+            draw_numbers(page, view, layout.scenario, units)
+        draw_seats(page, view, layout, palette, self.localizer, NUMBERS if units else 1)
         if overlay.room:
             shade_room(page, view.path(overlay.room.core), palette)
-        self._mark_culprits(overlay.findings)
-        for old, new in moved(overlay.before, layout):
-            draw_move(page, view, old, new, self.labels)
-        pieces = [it for it in overlay.measured if it.item.group == "scenery"]
-        points = [at for it in pieces for at in draw_points(page, view, it, palette.tape)]
-        for x, y in points:
-            self.labels.reserve((x - 0.8, y - 0.8, x + 0.8, y + 0.8))
-        markers = [*layout.objectives, *layout.tokens, *overlay.suggested]
-        markers.sort(key=lambda item: -round(item.shape.area, 6))
-        radii = [self._marker(item, suggested=item in overlay.suggested) for item in markers]
-        names = short_names([*layout.items, *overlay.suggested], self.localizer)
-        spots = [self._measure(finding) for finding in overlay.findings]
-        for piece in layout.scenery:
-            label = Label(names[piece.id], self.size, border=INK)
-            self.labels.on(label, self.shapes[piece.id], view.nearest(piece.at))
-        for item, radius in zip(markers, radii, strict=True):
-            label = Label(names[item.id], max(2.0, self.size - 0.4), palette.colour(item.owner))
-            self.labels.beside(label, view.nearest(item.at), radius)
-        for number, (finding, spot) in enumerate(zip(overlay.findings, spots, strict=True), 1):
-            self._number(number, finding, spot)
-        for region in (region for it in markings(layout.scenario) for region in it.named):
-            label = Label(self.localizer(Word(region.name)), 2.4, MUTED, bold=False)
-            self.labels.on(
-                label, view.on_page(region.whole.core), view.nearest((0, 0)), off_pieces=True
-            )
-        for player, home in home_regions(layout.scenario).items():
-            label = Label(self.localizer(player_name(player)), self.size, palette.colour(player))
-            self.labels.on(
-                label,
-                view.on_page(home),
-                view.nearest((home.centroid.x, home.centroid.y)),
-                off_pieces=True,
-            )
-        # With scenery on the map, the tokens' lines would be too many to follow.
-        taped = pieces or [it for it in overlay.measured if it.item.group == "tokens"]
-        solid = [*self.shapes.values(), *(shapely.Point(at).buffer(0.7, 3) for at in points)]
-        look = self.localizer, palette.tape, max(2.1, self.size - 0.5)
-        draw_lines(page, view, layout.scenario, taped, self.labels, solid, look)
-        self.labels.draw(page)
 
-    def _marker(self, item: Item, *, suggested: bool) -> float:
+    def _tape_number(self, line: TapeLine) -> Label:
+        text = typeset(self.localizer(distance(line.mark)))
+        is_piece = line.item.group == "scenery"
+        size = max(2.1, self.size - (0.5 if is_piece else 0.8))
+        return Label(text, size, self.palette.tape_of(line.item), bold=is_piece)
+
+    def _name_regions(self) -> None:
+        scenario, localizer = self.layout.scenario, self.localizer
+        named = [
+            (Label(localizer(Word(region.name)), 2.4, MUTED, bold=False), region.whole.core)
+            for marking in markings(scenario)
+            for region in marking.named
+        ]
+        named += [
+            (Label(localizer(player_name(player)), self.size, self.palette.colour(player)), home)
+            for player, home in home_regions(scenario).items()
+        ]
+        for label, ground in named:
+            if (shown := self.view.on_page(ground)).area:
+                self.labels.on(label, shown, (shown.centroid.x, shown.centroid.y), off_pieces=True)
+
+    def _radius(self, marker: Item) -> float:
+        across = min(marker.outline.width, marker.outline.depth)
+        return max(_SMALLEST_MARKER, across / 2 * self.view.scale)
+
+    def _is_outlined(self, marker: Item) -> bool:
+        return marker.outline.angle_matters or self._radius(marker) > _LARGEST_MARKER
+
+    def _marker(self, item: Item, *, suggested: bool = False) -> float:
         """Draw a token or an objective, and return how far it reaches on the page."""
         if not self.view.shows(item.at):
             return 0.0
         x, y = at = self.view(item.at)
-        radius = max(
-            _SMALLEST_MARKER, min(item.outline.width, item.outline.depth) / 2 * self.view.scale
-        )
+        radius = self._radius(item)
         reach, outline = radius, ""
-        if not suggested and (item.outline.angle_matters or radius > 3):
+        if not suggested and self._is_outlined(item):
             left, top, right, bottom = self.shapes[item.id].bounds
             reach = max(radius, x - left, right - x, y - top, bottom - y)
-            outline, radius = path_of(self.shapes[item.id]), min(radius, 3.0)
+            outline, radius = path_of(self.shapes[item.id]), min(radius, _LARGEST_MARKER)
         for centre, under in self._discs:
             if math.dist(centre, at) + under < radius * 1.4:  # It would hide the one beneath.
                 radius, outline = max(0.7, under * 0.62), ""

@@ -68,3 +68,21 @@ def plans(layout: Layout, paper: str, key: Key, landscape: bool) -> Iterator[Pla
                 view = View(ground, left, MARGIN + HEADER + pad["north"] + slack, scale)
                 frames = columns(frame, column_width(frame, _LIST[0]))
                 yield Plan(landscape, ratio, view, edge, key_top + 2 * slack, frames)
+
+
+def detail_plan(ground: Box, paper: str) -> Plan:
+    """Return the plan that shows some ground largest, with no list."""
+    west, south, east, north = ground
+    pad = NUMBERS + SIDE_NAME
+
+    def turned(landscape: bool) -> Plan:
+        width, height = sorted(PAPERS[paper], reverse=landscape)
+        across, down = width - 2 * (MARGIN + pad), height - 2 * (MARGIN + pad) - HEADER - _FOOTER
+        least = MM_PER_INCH * max((east - west) / across, (north - south) / down)
+        ratio = next((it for it in _SCALES if it >= least), _SCALES[-1])
+        scale = MM_PER_INCH / ratio
+        view = View(ground, (width - (east - west) * scale) / 2, MARGIN + HEADER + pad, scale)
+        return Plan(landscape, ratio, view, width - MARGIN, view.box(ground)[3] + pad, [])
+
+    is_wide = east - west > north - south
+    return min(turned(is_wide), turned(not is_wide), key=lambda plan: plan.ratio)

@@ -202,6 +202,10 @@ class Palette:
     def colour(self, player: str | None) -> str:
         return INK if self.ink or player is None else _PLAYERS[self.players.index(player)]
 
+    def tape_of(self, item: Item) -> str:
+        """Return the colour of an item's tape lines and numbers."""
+        return self.tape if item.group == "scenery" else self.colour(item.owner)
+
     def token(
         self, page: Page, at: XY, radius: float, owner: str | None, outline: str = ""
     ) -> None:

@@ -1,24 +1,30 @@
 """The printed sheet: a title, the map at a round scale, its key, and the lists."""
 
 import heapq
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product, takewhile
 
 from setupgen.base.options import PER_INCH, Style
-from setupgen.draw.document import HEADER, write_title
+from setupgen.draw.details import Detail, holds
+from setupgen.draw.document import body, write_title
 from setupgen.draw.flow import Row, columns, flow
 from setupgen.draw.ground import grid_steps
 from setupgen.draw.key import Key
 from setupgen.draw.legend import MOST_FINDINGS, Legend
 from setupgen.draw.map import Map, Overlay
-from setupgen.draw.page_plans import Plan, plans
+from setupgen.draw.page_plans import Plan, detail_plan, plans
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
+from setupgen.model.marks import MarkedItem
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Message, Word, capitalised, joined, say, size_of
+
+_CROWDED = say("too crowded to label everything")
+_FEW = 4  # Items that get a detail page even if it is busy.
 
 
 class Sheet:
@@ -36,32 +42,36 @@ class Sheet:
         self.title = self.localizer(layout.name or layout.scenario.name)
 
     def pages(self) -> list[Page]:
-        """Return the page with the map, and any that the lists run on to."""
+        """Return the page with the map, any that the lists run on to, and any detail pages."""
         plan, rows = self._choose()
         width = plan.list_width
         overflows = len(flow(rows, plan.frames)) < len(rows)
         for extra in self.legend.extras(width):
             if overflows or len(flow(rows + extra, plan.frames)) == len(rows + extra):
                 rows += extra
-        pages: list[Page] = []
-        frames = plan.frames
-        while rows or not pages:
-            page = Page(
-                self.style.paper, landscape=plan.landscape, title=self.title, lang=self.style.lang
-            )
-            if pages:
-                self._header(page, page.width - MARGIN, say("page {n}", n=len(pages) + 1))
-                frames = columns(
-                    (MARGIN, MARGIN + HEADER + 2, page.width - MARGIN, page.height - MARGIN), width
-                )
-            else:
-                self._front(page, plan)
+        page, untaped = self._front(plan)
+        pages, frames = [page], plan.frames
+        while True:
             placed = flow(rows, frames)
             for row, x, y in placed:
                 row.draw(page, x, y)
-            rows = rows[len(placed) :]
-            pages.append(page)
+            if not (rows := rows[len(placed) :]):
+                break
+            pages.append(page := self._page(plan))
+            self._header(page, page.width - MARGIN, say("page {n}", n=len(pages)))
+            frames = columns(body(page), width)
+        details = [Detail(self.layout.scenario.table.bounds, untaped)] if untaped else []
+        while details:
+            detail = details.pop(0)
+            if drawn := self._detail(detail, len(pages) + 1):
+                pages.append(drawn)
+            else:
+                details[:0] = detail.halves()
         return pages
+
+    def _page(self, plan: Plan) -> Page:
+        style = self.style
+        return Page(style.paper, landscape=plan.landscape, title=self.title, lang=style.lang)
 
     def _choose(self) -> tuple[Plan, list[Row]]:
         """Take the largest map that leaves room for the lists, unless that costs it too much."""
@@ -82,14 +92,41 @@ class Sheet:
                 return plan, rows
         return largest, self.legend.rows(largest.list_width, compact=True)
 
-    def _front(self, page: Page, plan: Plan) -> None:
+    def _front(self, plan: Plan) -> tuple[Page, list[MarkedItem]]:
+        """Return the first page, and the items whose lines it has no room for."""
+        overlay, measured = self.overlay, self.overlay.measured
+        scenery = [it for it in measured if it.item.group == "scenery"]
+        for taped in (it for it in (measured, scenery, ()) if holds(plan.view, it)):
+            page = self._page(plan)
+            chart = Map(page, plan.view, self.layout, self.palette, self.localizer)
+            chart.draw(replace(overlay, taped=taped, findings=overlay.findings[:MOST_FINDINGS]))
+            if not chart.labels.left_out or not taped:
+                break
+        ids = {it.item.id for it in taped}
+        untaped = [it for it in measured if it.item.id not in ids]
+        notes = [_CROWDED] if chart.labels.left_out else []
+        notes += [say("more tape lines are on the detail pages")] if untaped else []
         self._header(page, plan.right, None)
-        chart = Map(page, plan.view, self.layout, self.palette, self.localizer)
-        overlay = self.overlay
-        chart.draw(replace(overlay, findings=overlay.findings[:MOST_FINDINGS]))
         self.key.draw(page, plan.key_top, plan.right - MARGIN)
-        y = plan.key_top + self.key.height(plan.right - MARGIN)
-        self._footer(page, plan, y + 1.5, chart.labels.left_out)
+        self._footer(page, plan, plan.key_top + self.key.height(plan.right - MARGIN) + 1.5, notes)
+        return page, untaped
+
+    def _detail(self, detail: Detail, number: int) -> Page | None:
+        """Return a page with a part of the table drawn large, unless it is still too busy."""
+        plan = detail_plan(detail.ground(self.layout), self.style.paper)
+        can_divide = len(detail.measured) > _FEW
+        if can_divide and not holds(plan.view, detail.measured):
+            return None
+        page = self._page(plan)
+        chart = Map(page, plan.view, detail.shown(self.layout), self.palette, self.localizer)
+        chart.draw(
+            Overlay(measured=detail.measured, taped=detail.measured, names=self.legend.names)
+        )
+        if can_divide and chart.labels.left_out:
+            return None
+        self._header(page, plan.right, say("page {n}: detail, with its tape lines", n=number))
+        self._footer(page, plan, plan.key_top + 1.5, [_CROWDED] if chart.labels.left_out else [])
+        return page
 
     def _header(self, page: Page, right: float, extra: Message | None) -> None:
         layout, localizer, width = self.layout, self.localizer, right - MARGIN
@@ -108,14 +145,14 @@ class Sheet:
         room = width_of(status, 3.4, True) + 4 if status else 0
         write_title(page, self.title, capitalised(line), width, room)
 
-    def _footer(self, page: Page, plan: Plan, y: float, left_out: int) -> None:
+    def _footer(self, page: Page, plan: Plan, y: float, notes: Sequence[Message]) -> None:
         if self.overlay.grid:
-            self._scale(page, plan, y, left_out)
+            self._scale(page, plan, y, notes)
         x, north = plan.right - 2, self.localizer(Word("north"))
         page.path(trace([(x, y), (x + 1.6, y + 5), (x, y + 3.8), (x - 1.6, y + 5)]), fill=INK)
         page.text(north, x - 2.6, y + 3, 2.4, anchor="end", fill=MUTED)
 
-    def _scale(self, page: Page, plan: Plan, y: float, left_out: int) -> None:
+    def _scale(self, page: Page, plan: Plan, y: float, notes: Sequence[Message]) -> None:
         localizer, units = self.localizer, self.localizer.units
         fine, step = grid_steps(units, plan.view.scale)
         part = step / PER_INCH[units] * plan.view.scale
@@ -136,7 +173,7 @@ class Sheet:
             say("Scale 1:{ratio} when printed at 100%", ratio=plan.ratio),
             say("one square is {length}", length=Length(fine / PER_INCH[units])),
         ]
-        facts += [say("too crowded to label everything")] if left_out else []
+        facts += notes
         for number, line in enumerate(
             wrapped(localizer(joined(facts, " · ")), plan.right - 13 - x, 2.4, most=2)
         ):

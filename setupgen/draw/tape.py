@@ -3,22 +3,27 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import islice
+from dataclasses import dataclass, replace
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
-from setupgen.draw.view import View, path_of
-from setupgen.model.marks import Mark, MarkedItem, distance
+from setupgen.draw.view import Box, View, path_of
+from setupgen.geometry.shapes import Points
+from setupgen.model.items import Item
+from setupgen.model.marks import Mark, MarkedItem
 from setupgen.model.scenario import Scenario
-from setupgen.text.localizer import Localizer
 
 _FRACTIONS = dict(zip(["1/4", "1/2", "3/4", "1/8", "3/8", "5/8", "7/8"], "¼½¾⅛⅜⅝⅞", strict=True))
 _DOT = 0.75
-_MOST_HIDDEN = 6.0  # Millimetres of a line that its own piece may cover.
-_MOST_LINES = 60  # Beyond this, they would bury the map.
+_HEAD = 1.6  # The length of an arrowhead.
+_WAYS = {"west": (-1, 0), "east": (1, 0), "north": (0, -1), "south": (0, 1)}
+_ARROWS = {"west": "←", "east": "→", "north": "↑", "south": "↓"}
+# The most that a spot may cost: on the line, and beside it. Beyond that, a number gets a leader.
+_CLEAR, _DOUBTFUL = 5.0, 12.0
 
 
 def typeset(text: str) -> str:
@@ -37,89 +42,122 @@ def dot(page: Page, at: XY, colour: str, *, second: bool = False, radius: float 
         page.circle(*at, radius, fill=colour)
 
 
+def draw_front(page: Page, view: View, item: Item, size: float = _DOT) -> list[XY]:
+    """Draw the arrowhead at a piece's front, if it needs one, and return its middle."""
+    if item.outline.has_front:
+        half, front = 1.2 * size / view.scale, -item.outline.depth / 2
+        arrow = [(-half, front), (half, front), (0, front - 1.2 * half)]
+        if view.shows(item.position(arrow[2])):
+            page.path(trace(view(item.position(it)) for it in arrow), fill=INK)
+            return [view(item.position((0, front - 0.5 * half)))]
+    return []
+
+
 def draw_points(
     page: Page, view: View, measured: MarkedItem, colour: str, radius: float = _DOT
 ) -> list[XY]:
-    """Draw a piece's marked points and the arrow at its front, and return the points."""
-    item = measured.item
-    if item.outline.has_front:
-        size, front = 1.2 * radius / view.scale, -item.outline.depth / 2
-        arrow = [(-size, front), (size, front), (0, front - 1.2 * size)]
-        if view.shows(item.position(arrow[2])):
-            page.path(trace(view(item.position(it)) for it in arrow), fill=INK)
-    points = [item.position(mark.point) for mark in measured.marks[1:]]
+    """Draw an item's marked points, and return them."""
+    points = [measured.item.position(mark.point) for mark in measured.marks[1:]]
     for index, point in enumerate(points):
         if view.shows(point):
             dot(page, view(point), colour, second=bool(index), radius=radius)
     return [view.nearest(point) for point in points]
 
 
-def draw_lines(
-    page: Page,
-    view: View,
-    scenario: Scenario,
-    measured: Sequence[MarkedItem],
-    labels: Labels,
-    solid: Sequence[BaseGeometry],
-    look: tuple[Localizer, str, float],
-) -> None:
-    """Draw each line whose number finds a clear spot on it. Lines pass beneath what is `solid`."""
-    localizer, colour, size = look
-    shown = (
-        (index, mark, *_ends(view, scenario, it, mark))
-        for it in measured
-        for index, mark in enumerate(it.marks)
-        if mark.distance > 0 and not _is_hidden(view, scenario, it, mark)
-    )
-    if len(lines := list(islice(shown, _MOST_LINES + 1))) > _MOST_LINES:
-        return
-    paths = shapely.linestrings([line[2:] for line in lines]) if lines else []
-    crossing, covered = shapely.STRtree(paths), shapely.union_all(solid)
-    dots = [shapely.Point(start) for _, _, start, _ in lines]
-    drawn: list[list[BaseGeometry]] = [[], []]
-    for (index, mark, start, end), path in zip(lines, paths, strict=True):
-        if (
-            shapely.dwithin(path, dots, _DOT) & ~shapely.dwithin(dots, shapely.Point(start), 0.01)
-        ).any():
-            continue  # It runs through another marked point, and would seem to start there.
-        label = Label(typeset(localizer(distance(mark))), size, colour)
-        length, half = math.dist(start, end), label.half
-        first = half[mark.axis] + _DOT + 1.6
-        (x, y), (u, v) = start, end
-        steps = [(first + 1.5 * n) / length for n in range(14) if first + 1.5 * n < length]
-        spots = [(x + (u - x) * step, y + (v - y) * step) for step in steps]
-        # A number that two lines run through could belong to either.
-        clear = (
-            (a, b)
-            for a, b in spots
-            if len(crossing.query(shapely.box(a - half[0], b - half[1], a + half[0], b + half[1])))
-            < 2
-        )
-        if labels.at(label, clear, off_pieces=True):
-            drawn[index > 1].append(path)
-            out = 1.6 / length
-            back, side = (
-                (u + (x - u) * out, v + (y - v) * out),
-                ((v - y) * out / 3, (x - u) * out / 3),
-            )
-            head = [end, *((back[0] + way * side[0], back[1] + way * side[1]) for way in (1, -1))]
-            page.path(trace(head), fill=colour)
-    for group, dashes in zip(drawn, ("none", "1.1 .7"), strict=True):
-        data = "".join(path_of(line.difference(covered)) for line in group)
-        page.path(data, fill="none", stroke=colour, stroke_width=0.22, stroke_dasharray=dashes)
+@dataclass(frozen=True)
+class TapeLine:
+    """A line on the page, from a marked point to the edge that it is measured from."""
+
+    item: Item
+    mark: Mark
+    is_second: bool  # Of the point that fixes the angle.
+    start: XY
+    end: XY
+    reaches_edge: bool  # If not, the edge lies beyond what a detail page shows.
+
+    @property
+    def way(self) -> XY:
+        return _WAYS[self.mark.edge]
+
+    @property
+    def length(self) -> float:
+        return math.dist(self.start, self.end)
+
+    @property
+    def box(self) -> Box:
+        (x, y), (u, v) = self.start, self.end
+        return min(x, u), min(y, v), max(x, u), max(y, v)
+
+    def draw(self, page: Page, colour: str, own: BaseGeometry) -> None:
+        """Over its `own` item it is edged in white, to stand out from the pattern there."""
+        if self.length < 0.01:
+            return
+        is_piece = self.item.group == "scenery"
+        over = shapely.LineString([self.start, self.end]).intersection(own)
+        if is_piece and over.length > _DOT:
+            page.path(path_of(over), fill="none", stroke=WHITE, stroke_width=0.8)
+        dashes = "1.1 .7" if self.is_second else "none"
+        width = 0.22 if is_piece else 0.14
+        page.line(self.start, self.end, stroke=colour, stroke_width=width, stroke_dasharray=dashes)
+        if self.length > _HEAD + _DOT:
+            (x, y), (u, v) = self.start, self.end
+            across, down = (x - u) / self.length * _HEAD, (y - v) / self.length * _HEAD
+            left, right = ((u + across + s * down / 3, v + down - s * across / 3) for s in (1, -1))
+            if self.reaches_edge:
+                page.path(trace([left, self.end, right]), fill=colour)
+            else:
+                page.line(left, self.end, right, stroke=colour, stroke_width=width)
 
 
-def _is_hidden(view: View, scenario: Scenario, measured: MarkedItem, mark: Mark) -> bool:
-    """A line that starts along or under its own piece would seem to start where it comes out."""
-    if mark.point == (0, 0):
-        return False
-    line = shapely.LineString(_ends(view, scenario, measured, mark))
-    piece = view.on_page(measured.item.footprint.outline) & line.buffer(0.1, 1)
-    piece = piece.buffer(0.05, 1)
-    return bool(line.intersection(piece).length > _MOST_HIDDEN)
+def tape_lines(view: View, scenario: Scenario, measured: Sequence[MarkedItem]) -> list[TapeLine]:
+    lines = []
+    for it in measured:
+        for index, mark in enumerate(it.marks):
+            x, y = it.item.position(mark.point)
+            feet = {"west": (0, y), "east": (scenario.width, y), "south": (x, 0)}
+            foot = feet.get(mark.edge, (x, scenario.depth))
+            ends = view.nearest((x, y)), view.nearest(foot)
+            lines.append(TapeLine(it.item, mark, index > 1, *ends, view.shows(foot)))
+    return lines
 
 
-def _ends(view: View, scenario: Scenario, measured: MarkedItem, mark: Mark) -> tuple[XY, XY]:
-    x, y = measured.item.position(mark.point)
-    foot = {"west": (0, y), "east": (scenario.width, y), "south": (x, 0)}
-    return view.nearest((x, y)), view.nearest(foot.get(mark.edge, (x, scenario.depth)))
+def place_numbers(lines: Sequence[TapeLine], numbers: Sequence[Label], labels: Labels) -> None:
+    """Put each number on its line. One that has to stand aside gets an arrow, to show its edge."""
+    spots = _Spots(lines)
+    for index in sorted(range(len(lines)), key=lambda n: round(lines[n].length, 3)):
+        line, plain = lines[index], numbers[index]
+        if labels.cheapest(plain, *spots.of(line, plain, on_line=True), most=_CLEAR):
+            continue
+        pointing = replace(plain, text=_ARROWS[line.mark.edge] + plain.text)
+        if not labels.cheapest(pointing, *spots.of(line, pointing, on_line=False), most=_DOUBTFUL):
+            labels.beside(pointing, line.start, _DOT, leader=True)
+
+
+class _Spots:
+    """Where a number may stand among all the lines, and what each spot costs in doubt."""
+
+    def __init__(self, lines: Sequence[TapeLine]) -> None:
+        self.boxes = np.array([line.box for line in lines]).reshape(-1, 4)
+        self.starts = np.array([line.start for line in lines]).reshape(-1, 2)
+        self.axes = np.array([line.mark.axis for line in lines])
+
+    def of(self, line: TapeLine, label: Label, *, on_line: bool) -> tuple[Points, Points]:
+        axis, way, half = line.mark.axis, np.array(line.way), np.array(label.half)
+        first, beside = half[axis] + _DOT + 0.9, half[1 - axis] + 0.35
+        steps, sides = first + 1.2 * np.arange(24), [0.0]
+        if on_line:
+            steps = steps[steps + half[axis] < line.length - _HEAD]
+        else:
+            steps = np.concatenate([steps[steps < line.length + first], -steps[:3], [0]])
+            sides += [-beside, beside, -beside - 1, beside + 1]
+        along, aside = (it.ravel() for it in np.meshgrid(steps, sides))
+        spots = line.start + along[:, None] * way + aside[:, None] * abs(way[::-1])
+        costs = abs(along) * 0.12 + abs(aside) * 0.3 + 3 * (along <= 0)
+        # Past another point on the same line, it would seem to be that point's number.
+        offsets = self.starts - line.start
+        in_line, parallel = abs(offsets[:, 1 - axis]) < 0.5, self.axes == axis
+        ahead = (offsets @ way)[in_line & parallel]
+        costs += 12 * (along > ahead[ahead > 0.5].min(initial=np.inf))
+        low, high = (spots - half - 0.2)[:, None], (spots + half + 0.2)[:, None]
+        crossed = ((low < self.boxes[:, 2:]) & (high > self.boxes[:, :2])).all(axis=2)
+        return spots, costs + crossed @ np.where(parallel, 7 * ~in_line, 3.5)

@@ -19,14 +19,14 @@ _WIDTHS = {
         0.35: "/:;\\|",
         0.4: "()-[]ft",
         0.45: "!r",
-        0.5: '"*J`°',
+        0.5: '"*J`°″',
         0.55: "csz“”",
         0.6: "?L_kvxy–",
         0.64: "$0123456789FTabdeghnopqu{}«»",
         0.7: "ABEKPSVXYZ",
         0.75: "CNRU",
         0.8: "&DGHOQ",
-        0.85: "#+<=>^w~×",
+        0.85: "#+<=>^w~×←↑→↓",
         0.9: "M",
         1.0: "%Wm…¼½¾⅛⅜⅝⅞",
     }.items()
@@ -41,7 +41,7 @@ _BREAK = re.compile(r"(?<!«)(?!(?<=\d) (?:in|po|cm|mm)\b) (?![;:!?»%])")
 def _em(letter: str) -> float:
     if unicodedata.combining(letter):
         return 0.0
-    if ord(letter) >= 0x2190 and unicodedata.category(letter)[0] == "S":
+    if letter not in _WIDTHS and ord(letter) >= 0x2190 and unicodedata.category(letter)[0] == "S":
         return 1.4  # Arrows and emoji.
     return _WIDTHS.get(unicodedata.normalize("NFD", letter)[0], 1.1)
 

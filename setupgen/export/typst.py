@@ -83,5 +83,5 @@ def _font_characters() -> frozenset[int]:
 def missing_letters(pages: Sequence[FinishedPage]) -> str:
     """Return the characters that the PDF and PNG font lacks, which may print as boxes."""
     rare = {letter for page in pages for letter in page.letters if ord(letter) > 0xFF}
-    rare -= set("’“”…–œ")  # The usual ones need no look at the font.
+    rare -= set("’“”…–œ←↑→↓″")  # The usual ones need no look at the font.
     return "".join(sorted(letter for letter in rare if ord(letter) not in _font_characters()))

@@ -496,3 +496,5 @@ phrases:
   "A table with a ? may not be balanced, as {why}.": "Une table marquée d’un ? n’est peut-être pas équilibrée, car {why}."
   "This table may not be balanced, as {why}.": "Cette table n’est peut-être pas équilibrée, car {why}."
   "Set the dot first, then turn the piece to set the diamond.": "Placez d’abord le point, puis faites pivoter le décor pour placer le losange."
+  "more tape lines are on the detail pages": "les autres cotes sont sur les pages de détail"
+  "page {n}: detail, with its tape lines": "page {n} : détail, avec ses cotes"

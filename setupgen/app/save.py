@@ -38,7 +38,7 @@ class TablePages(Printable):
     also: Sequence[
         Layout
     ] = ()  # The same scenery under other scenarios, which the marks must suit.
-    zones: bool = False  # List where the zones lie.
+    zones: bool = False  # List where each zone lies, even if the key says it.
     before: Sequence[Item] = ()  # Show how these have moved.
     cautions: Sequence[Message] = ()
 
@@ -62,7 +62,8 @@ class TablePages(Printable):
         if self.shows == "measures":
             units = self.style.units or layout.scenario.units
             overlay = Overlay(
-                measured=measure(layout, report, units, self.budget, self.also), zones=self.zones
+                measured=measure(layout, report, units, self.budget, self.also),
+                zones="all" if self.zones else "not in the key",
             )
         elif self.shows == "findings":
             overlay = Overlay(verdict=True, findings=report.findings)

@@ -15,6 +15,7 @@ from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
 from setupgen.draw.typesetting import fitted_size, shortened
 from setupgen.draw.view import View
 from setupgen.geometry.convex import polygons_of
+from setupgen.measures.zones import border_distances, strips_depth
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import SIDES, Region, Scenario
 from setupgen.rules.selectors import Zone
@@ -49,7 +50,13 @@ class Marking:
     ground: BaseGeometry
     index: int
     divides: bool
-    named: Sequence[Region] = ()  # Regions that the key cannot tell apart, so the map names them.
+    regions: Sequence[Region]
+    measure: Message | None  # Where it lies, if that can be said in a few words.
+
+    @property
+    def named(self) -> Sequence[Region]:
+        """The regions that the key cannot tell apart, so the map names them."""
+        return self.regions if len(self.regions) > 1 else ()
 
     @property
     def stroke(self) -> dict[str, Paint]:
@@ -63,6 +70,12 @@ def markings(scenario: Scenario) -> list[Marking]:
     table = scenario.table.core
     lines: list[Marking] = []
     zones: list[Marking] = []
+
+    def add_line(name: Message, parts: Sequence[BaseGeometry], regions: Sequence[Region]) -> None:
+        borders = _borders(parts, table)
+        distances = border_distances(borders, scenario)
+        lines.append(Marking(name, borders, len(lines), True, regions, distances))
+
     large = [it for it in scenario.regions if it.shared and it.whole.core.area > table.area / 10]
     tiles = large if _tiles_table([region.whole.core for region in large], table) else []
     for region in scenario.regions:
@@ -70,12 +83,13 @@ def markings(scenario: Scenario) -> list[Marking]:
         name = Zone(region).noun
         if _tiles_table(parts, table):
             name = say("midline") if region.name.casefold() == "half" else name
-            lines.append(Marking(name, _borders(parts, table), len(lines), True))
+            add_line(name, parts, [region])
         elif region not in tiles:
-            zones.append(Marking(name, shapely.GeometryCollection(parts), len(zones), False))
+            ground, depth = shapely.GeometryCollection(parts), strips_depth(region, scenario)
+            zones.append(Marking(name, ground, len(zones), False, [region], depth))
     if tiles:
-        borders = _borders([region.whole.core.intersection(table) for region in tiles], table)
-        lines.append(Marking(say("border between zones"), borders, len(lines), True, tiles))
+        parts = [region.whole.core.intersection(table) for region in tiles]
+        add_line(say("border between zones"), parts, tiles)
     return [*lines, *sorted(zones, key=lambda zone: -round(zone.ground.area, 3))]
 
 

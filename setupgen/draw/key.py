@@ -12,10 +12,11 @@ from setupgen.draw.svg import INK, MARGIN, Page, trace
 from setupgen.draw.typesetting import shortened, width_of
 from setupgen.model.layout import Layout
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import capitalised, player_name, say
+from setupgen.text.messages import capitalised, joined, player_name, say
 
 Symbol = Callable[[Page, float, float], None]  # Draws at a centre.
 
+MOST_IN_THE_KEY = 12  # Regions. Any more are only in the list.
 _KEY_LINE = 5.2
 _KEY_SIZE = 2.6
 
@@ -39,7 +40,7 @@ class Key:
     def _lines(self, width: float) -> list[list[tuple[Symbol, str, float]]]:
         lines: list[list[tuple[Symbol, str, float]]] = []
         x = width
-        for symbol, text in self._entries[:24]:
+        for symbol, text in self._entries:
             text = shortened(text, width - 9, _KEY_SIZE)
             need = 8.5 + width_of(text, _KEY_SIZE)
             if x + need > width:
@@ -66,8 +67,11 @@ def _entries(
             names.pop() if len(names) == 1 and len(min(names)) > 2 else localizer(say("Objective"))
         )
         yield (lambda page, x, y: palette.objective(page, (x, y), 1.8)), text
-    for marking in markings(layout.scenario):
-        yield partial(_marking, palette, marking), capitalised(localizer(marking.name))
+    for marking in markings(layout.scenario)[:MOST_IN_THE_KEY]:
+        text = localizer(
+            joined(filter(None, [marking.name, overlay.grid and marking.measure]), ", ")
+        )
+        yield partial(_marking, palette, marking), capitalised(text)
     if overlay.measured and any(it.outline.has_front for it in layout.scenery):
         yield _front, localizer(say("Front of a piece"))
     if any(moved(overlay.before, layout)):

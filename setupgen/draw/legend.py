@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
+from setupgen.draw.ground import markings
+from setupgen.draw.key import MOST_IN_THE_KEY
 from setupgen.draw.labels import Label
 from setupgen.draw.map import Overlay, finding_label
 from setupgen.draw.mark_columns import MarkColumns
@@ -44,7 +46,7 @@ class Legend:
             ),
             *self._findings(width),
             *self._markers("objectives", width, compact),
-            *(self._zones(width) if self.overlay.zones else ()),
+            *self._zones(width),
             *self._scenery(width, compact),
             *self._markers("tokens", width, compact),
             *([paragraph(self.localizer(FINE), width, 2.5)] if fine else []),
@@ -131,15 +133,19 @@ class Legend:
             yield paragraph(self.localizer(counted(more, "And {n} more.", "And {n} more.")), width)
 
     def _zones(self, width: float) -> Iterator[Row]:
-        scenario = self.layout.scenario
-        if places := [
-            it for region in scenario.regions for it in where_region_lies(region, scenario)
-        ]:
+        """List the regions whose measurements the key is too short for."""
+        scenario, overlay = self.layout.scenario, self.overlay
+        regions = [
+            region
+            for rank, it in enumerate(markings(scenario) if overlay.zones else ())
+            for region in it.regions
+            if overlay.zones == "all" or not it.measure or rank >= MOST_IN_THE_KEY
+        ]
+        if regions:
             yield heading(self.localizer(say("Zones")), width)
-            yield from (
-                bulleted(typeset(capitalised(self.localizer(it))) + ".", width, 2.7)
-                for it in places
-            )
+        for place in (it for region in regions for it in where_region_lies(region, scenario)):
+            text = typeset(capitalised(self.localizer(place))) + "."
+            yield bulleted(text, width, 2.7 if overlay.zones == "all" else 2.3)
 
     def _scenery(self, width: float, compact: bool) -> Iterator[Row]:
         pieces = self.layout.scenery

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from setupgen.draw.ground import (
     NUMBERS,
@@ -40,7 +41,7 @@ class Overlay:
     taped: Sequence[MarkedItem] = ()  # Those whose lines are on this map.
     names: Mapping[str, str] | None = None  # By id, for a map that shows only some items.
     layer: Callable[[Page, View], None] | None = None  # Drawn between the table and the scenery.
-    zones: bool = False  # List where the zones lie.
+    zones: Literal["all", "not in the key"] | None = None  # Which to measure in the list.
     verdict: bool = False  # Say that a legal table is legal.
     findings: Sequence[Finding] = ()  # Numbered from 1.
     suggested: Sequence[Item] = ()  # One way to place the tokens.

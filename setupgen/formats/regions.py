@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from setupgen.base import maxima
 from setupgen.formats import values
@@ -14,7 +15,12 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import GROUPS, Item
 from setupgen.model.scenario import Region
 
-Ground = tuple[Footprint, list[Item]]  # With the shapes that were cut out of it.
+
+class Ground(NamedTuple):
+    footprint: Footprint
+    shapes: list[Item]
+    cut_outs: list[Item]
+
 
 _KEYS = (*SHAPE_KEYS, *PLACE_KEYS)
 
@@ -53,8 +59,12 @@ class RegionReader:
                 raise AlreadyNoted
         if not grounds:
             raise Mistake(node, "a region needs at least one shape")
-        parts = {who: ground for who, (ground, _) in grounds.items()}
-        return Region(name, parts, {who: cut for who, (_, cut) in grounds.items()})
+        return Region(
+            name,
+            parts={who: it.footprint for who, it in grounds.items()},
+            cut_outs={who: it.cut_outs for who, it in grounds.items()},
+            shapes={who: it.shapes for who, it in grounds.items()},
+        )
 
     def _ground(self, node: Node) -> Ground:
         if node.is_mapping:
@@ -64,12 +74,17 @@ class RegionReader:
             raise Mistake(node, "a region needs at least one shape")
         if len(shapes) < len(node.children):
             raise AlreadyNoted
-        return Footprint.covering(it for it, _ in shapes), [it for _, cut in shapes for it in cut]
+        return Ground(
+            Footprint.covering(it.footprint for it in shapes),
+            [shape for it in shapes for shape in it.shapes],
+            [cut for it in shapes for cut in it.cut_outs],
+        )
 
     def _shape(self, node: Node) -> Ground:
         fields = Fields(self.items.reading, node, "a region", (*_KEYS, "minus"))
         cut_outs = fields.get("minus", self._cut_outs) or []
-        whole = self.items.shaped(fields, "objectives").footprint
+        shape = self.items.shaped(fields, "objectives")
+        whole = shape.footprint
         west, south, east, north = whole.bounds
         if east <= 0 or north <= 0 or west >= self.width or south >= self.depth:
             raise Mistake(node, "this region lies off the table; `at` is where its centre is")
@@ -83,7 +98,7 @@ class RegionReader:
             ground = polygons_of(ground - cut.footprint.outline)
         if ground.area < maxima.SMALLEST**2:
             raise Mistake(node, "minus cuts the whole of this region away")
-        return Footprint(ground), cut_outs
+        return Ground(Footprint(ground), [shape], cut_outs)
 
     def _cut_outs(self, node: Node) -> list[Item]:
         def cut_out(node: Node) -> Item:

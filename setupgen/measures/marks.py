@@ -14,14 +14,18 @@ from setupgen.model.items import Item
 from setupgen.model.marks import Mark
 
 
+def nearest_mark(at: Point, axis: int, table: Point) -> Mark:
+    """Measure a place on the table from the nearer edge on one axis."""
+    near = at[axis] <= table[axis] / 2 + 1e-9
+    edge = (("east", "west"), ("north", "south"))[axis][near]
+    return Mark((0.0, 0.0), edge, at[axis] if near else table[axis] - at[axis])
+
+
 def ways_to_mark(item: Item, table: Point) -> Iterator[list[Mark]]:
     """Yield exact marks for each corner in turn, starting with the one nearest to its edges."""
 
     def mark(point: Point, axis: int) -> Mark:
-        along, far = item.position(point)[axis], table[axis]
-        near = along <= far / 2 + 1e-9
-        edge = (("east", "west"), ("north", "south"))[axis][near]
-        return Mark(point, edge, along if near else far - along)
+        return replace(nearest_mark(item.position(point), axis, table), point=point)
 
     points = item.outline.tape_points
     tilted = len(points) > 1 and bool(item.angle % 90 or not item.outline.lines_up_by_eye)

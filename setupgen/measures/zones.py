@@ -1,36 +1,94 @@
 """Where a region lies, in words that a tape can follow."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.options import TOLERANCE
+from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Point
+from setupgen.measures.marks import nearest_mark
+from setupgen.model.items import Item
 from setupgen.model.scenario import Region, Scenario
 from setupgen.rules.selectors import Edges, Zone
-from setupgen.text.messages import Length, Message, say
+from setupgen.text.messages import Length, Message, Word, joined, say
+
+_MOST_CORNERS = 16
+
+
+def strips_depth(region: Region, scenario: Scenario) -> Message | None:
+    """Say how deep a region is, if all its parts are equal strips along the edges."""
+    strips = [_strip(part, scenario) for part in region.parts.values()]
+    depths = {it and round(it[1], 3) for it in strips}
+    depth = depths.pop() if len(depths) == 1 else None
+    return say("{length} deep", length=_taped(depth)) if depth else None
+
+
+def border_distances(borders: BaseGeometry, scenario: Scenario) -> Message | None:
+    """Say where some lines are, if they are a few that run straight across the table."""
+    table = scenario.width, scenario.depth
+    lengths: dict[tuple[int, float], float] = defaultdict(float)
+    for line in shapely.get_parts(borders):
+        for start, end in pairwise(shapely.get_coordinates(line).round(3).tolist()):
+            if start[0] != end[0] and start[1] != end[1]:
+                return None
+            axis = int(start[0] != end[0])
+            lengths[axis, start[axis]] += math.dist(start, end)
+    if len(lengths) > 3 or any(it < table[1 - axis] - 0.1 for (axis, _), it in lengths.items()):
+        return None
+    return joined(
+        say("{length} from {side}", length=_taped(at), side=Word(("west", "south")[axis]))
+        for axis, at in sorted(lengths)
+    )
 
 
 def where_region_lies(region: Region, scenario: Scenario) -> Iterator[Message]:
     for player, part in region.parts.items():
         zone = Zone(region, player).one
-        west, south, east, north = (part.core & scenario.table.core).bounds
         if strip := _strip(part, scenario):
-            yield say(
-                "{zone} is {depth} deep, along {edge}",
-                zone=zone,
-                depth=_taped(strip[1]),
-                edge=Edges(strip[0]).one,
-            )
+            depth, edge = _taped(strip[1]), Edges(strip[0]).one
+            yield say("{zone} is {depth} deep, along {edge}", zone=zone, depth=depth, edge=edge)
             continue
-        yield say(
-            "{zone} lies from {west} to {east} from the west edge, and from {south} to {north} "
-            "from the south edge{shaped}",
-            zone=zone,
-            west=_taped(west),
-            east=_taped(east),
-            south=_taped(south),
-            north=_taped(north),
-            shaped="" if _is_box(part) else say(", shaped as on the map"),
-        )
+        where: Message = joined((_where(it, scenario) for it in region.shapes[player]), "; ")
+        for cut in region.cut_outs[player]:
+            where = say("{where}; take away {cut}", where=where, cut=_where(cut, scenario))
+        yield say("{title}: {text}", title=zone, text=where)
+
+
+def _where(shape: Item, scenario: Scenario) -> Message:
+    def place(point: Point) -> Message:
+        table = scenario.width, scenario.depth
+        marks = (nearest_mark(point, axis, table) for axis in (0, 1))
+        lengths = ((Word(it.edge), replace(_taped(it.distance), unit=False)) for it in marks)
+        return joined((part for pair in lengths for part in pair), " ")
+
+    if shape.outline.is_round:
+        size, centre = shape.outline.dimensions, place(shape.at)
+        return say("a circle {size}, centred at {place}", size=size, place=centre)
+    ground = polygons_of(shape.footprint.outline & scenario.table.core)
+    if ground.is_empty:
+        return say("a shape that is off the table")
+    corners = shapely.get_coordinates(shapely.normalize(ground.simplify(TOLERANCE)))[:-1].tolist()
+    is_box = _is_box(Footprint(ground))
+    if not is_box and len(corners) <= _MOST_CORNERS:
+        places = joined((place((x, y)) for x, y in corners), ", ")
+        return say("the shape with corners at {places}", places=places)
+    west, south, east, north = map(_taped, ground.bounds)
+    return say(
+        "the ground {west} to {east} from the west edge, and {south} to {north} from the south "
+        "edge{shaped}",
+        west=replace(west, unit=False),
+        east=east,
+        south=replace(south, unit=False),
+        north=north,
+        shaped="" if is_box else say(", shaped as on the map"),
+    )
 
 
 def _taped(inches: float) -> Length:

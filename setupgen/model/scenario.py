@@ -25,6 +25,7 @@ class Region:
     name: str
     parts: Mapping[str | None, Footprint]
     cut_outs: Mapping[str | None, Sequence[Item]] = field(default_factory=dict)  # Already cut.
+    shapes: Mapping[str | None, Sequence[Item]] = field(default_factory=dict)  # As typed.
 
     @property
     def shared(self) -> bool:

@@ -260,7 +260,6 @@ phrases:
   # Measurements
   "Zones": "Zones"
   "{zone} is {depth} deep, along {edge}": "{zone} fait {depth} de profondeur, le long de {edge}"
-  "{zone} lies from {west} to {east} from the west edge, and from {south} to {north} from the south edge{shaped}": "{zone} va de {west} à {east} du bord ouest, et de {south} à {north} du bord sud{shaped}"
   ", shaped as on the map": ", selon la forme du plan"
   "on {piece}": "sur {piece}"
   "against {piece}": "contre {piece}"
@@ -498,3 +497,9 @@ phrases:
   "Set the dot first, then turn the piece to set the diamond.": "Placez d’abord le point, puis faites pivoter le décor pour placer le losange."
   "more tape lines are on the detail pages": "les autres cotes sont sur les pages de détail"
   "page {n}: detail, with its tape lines": "page {n} : détail, avec ses cotes"
+  "{length} deep": "sur {length}"
+  "{where}; take away {cut}": "{where} ; en retirer {cut}"
+  "a circle {size}, centred at {place}": "un cercle de {size}, centre à {place}"
+  "a shape that is off the table": "une forme hors de la table"
+  "the shape with corners at {places}": "la forme dont les coins sont à {places}"
+  "the ground {west} to {east} from the west edge, and {south} to {north} from the south edge{shaped}": "de {west} à {east} du bord ouest, et de {south} à {north} du bord sud{shaped}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 import font_source_sans_pro
+import numpy as np
 from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
@@ -86,3 +87,27 @@ def colours(path):
 def is_grey(colour):
     parts = bytes.fromhex(colour[1:])
     return max(parts) == min(parts)
+
+
+def blank_share(path):
+    """Return the share of a page, within its margins, that its largest empty rectangle takes."""
+    width, height = size(path)
+    used = np.zeros((int(height), int(width)), bool)
+    boxes = [it[1:] for it in texts(path)]
+    for it in root(path):
+        if it.tag.endswith("rect") and it.get("stroke"):
+            x, y, across, down = (float(it.get(key)) for key in ("x", "y", "width", "height"))
+            boxes.append((x, y, x + across, y + down))
+        elif it.tag.endswith("circle"):
+            x, y, r = (float(it.get(key)) for key in ("cx", "cy", "r"))
+            boxes.append((x - r, y - r, x + r, y + r))
+    for left, top, right, bottom in boxes:
+        used[int(top) : int(bottom) + 1, int(left) : int(right) + 1] = True
+    used = used[10:-10, 10:-10]
+    tall, best = np.zeros(used.shape[1], int), 0
+    for row in used:
+        tall = np.where(row, 0, tall + 1)
+        for least in np.unique(tall):
+            walls = np.flatnonzero(np.r_[True, tall < least, True])
+            best = max(best, least * (np.diff(walls).max() - 1))
+    return best / used.size

@@ -17,8 +17,8 @@ from setupgen.text.messages import capitalised, joined, player_name, say
 Symbol = Callable[[Page, float, float], None]  # Draws at a centre.
 
 MOST_IN_THE_KEY = 12  # Regions. Any more are only in the list.
-_KEY_LINE = 5.2
-_KEY_SIZE = 2.6
+_KEY_LINE = 4.2
+_KEY_SIZE = 2.5
 
 
 class Key:

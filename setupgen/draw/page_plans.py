@@ -12,8 +12,9 @@ from setupgen.draw.svg import MARGIN
 from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
 from setupgen.model.layout import Layout
 
-_FOOTER = 8.0
+_FOOTER = 6.8
 _LIST = 68.0, 48.0  # The least width of a list beside the map, and height of one below it.
+_UNDER = 22.0  # The least height beneath a map that is worth more columns.
 _SCALES = (
     *(n / 2 for n in range(2, 20)),
     *range(10, 20),
@@ -62,12 +63,19 @@ def plans(layout: Layout, paper: str, key: Key, landscape: bool) -> Iterator[Pla
             )
             if MARGIN + width > edge + 1e-6 or end > bottom:
                 continue
-            if frame[2] - frame[0] >= _LIST[0] and frame[3] - frame[1] >= _LIST[1]:
+            if frame[2] - frame[0] < _LIST[0] or frame[3] - frame[1] < _LIST[1]:
+                continue
+            frames = columns(frame, column_width(frame, _LIST[0]))
+            if beside and bottom - end > _UNDER:
+                # The list goes on under the map, so its columns must suit both places.
+                under = MARGIN, end + 3, edge, bottom
+                across = min(column_width(it, _LIST[0]) for it in (frame, under))
+                frames, slack = columns(frame, across) + columns(under, across), 0.0
+            else:
                 slack = min(8.0, bottom - end) / 2 * beside
-                left = (MARGIN + edge - width) / 2 + pad["west"]
-                view = View(ground, left, MARGIN + HEADER + pad["north"] + slack, scale)
-                frames = columns(frame, column_width(frame, _LIST[0]))
-                yield Plan(landscape, ratio, view, edge, key_top + 2 * slack, frames)
+            left = (MARGIN + edge - width) / 2 + pad["west"]
+            view = View(ground, left, MARGIN + HEADER + pad["north"] + slack, scale)
+            yield Plan(landscape, ratio, view, edge, key_top + 2 * slack, frames)
 
 
 def detail_plan(ground: Box, paper: str) -> Plan:

@@ -90,7 +90,10 @@ class Sheet:
             needed = [*rows, *self.legend.how_to_measure(plan.list_width)] if with_note else rows
             if len(flow(needed, plan.frames)) == len(needed):
                 return plan, rows
-        return largest, self.legend.rows(largest.list_width, compact=True)
+        # The list runs on anyway. Of the largest maps, take the one whose page holds most of it.
+        equal = (plan for plan in large if plan.ratio == largest.ratio)
+        filled = [(plan, self.legend.rows(plan.list_width, compact=True)) for plan in equal]
+        return max(filled, key=lambda pair: len(flow(pair[1], pair[0].frames)))
 
     def _front(self, plan: Plan) -> tuple[Page, list[MarkedItem]]:
         """Return the first page, and the items whose lines it has no room for."""

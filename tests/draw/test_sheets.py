@@ -57,8 +57,8 @@ def test_a_long_list_runs_on_to_a_second_page(run, write):
     collection["pieces"][0]["name"] = "The very long barn of the third marquis of Carabas " * 3
     run("generate", "--scenery", write(collection), "--pieces", "all", "--seed", 1, "-o", "a.svg")
     assert not all_blemishes()
-    both = " ".join(pages.words(file) for file in sorted(Path().glob("*.svg")))
-    assert (both.count("The very long"), both.count("N4 on ")) == (20, 1)
+    both = [it.text for file in Path().glob("*.svg") for it in pages.texts(file)]
+    assert [sum(it.startswith(start) for it in both) for start in ("The very", "N4 on ")] == [20, 1]
 
 
 @pytest.mark.parametrize("file", sorted(CASES.glob("layouts/*.yaml")), ids=lambda path: path.stem)
@@ -140,3 +140,24 @@ def test_an_edge_is_named_in_full_so_that_it_cannot_be_read_as_an_id(run, write,
     words = [it.text for it in pages.texts("a.svg")]
     assert words.count(west) == 3  # Two bankers, and the piece.
     assert not [word for word in words if re.match(r"[NSEWO]\b", word)]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    "table", [[48, 36], [24, 24], [72, 36], [96, 30], [24, 72], [36, 48], [120, 12]], ids=str
+)
+@pytest.mark.parametrize("count", [24, 50])
+def test_a_list_runs_on_only_when_the_first_page_is_full(run, write, paper, table, count):
+    scenery = [
+        {
+            "kind": "wood",
+            "circle": 1,
+            "at": [table[0] * (n % 10 + 0.5) / 10, table[1] * (n // 10 + 0.5) / 5],
+        }
+        for n in range(count)
+    ]
+    layout = {"scenario": {"table": table, "rules": []}, "scenery": scenery}
+    run("render", write(layout), "--paper", paper, "-o", "a.svg")
+    listed = [it for it in pages.texts("a.svg") if it.text == "Wood"]
+    assert len(listed) == count or pages.blank_share("a.svg") < 0.2
+    assert not all_blemishes()

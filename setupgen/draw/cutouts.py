@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from setupgen.draw.document import body
 from setupgen.draw.labels import Label
 from setupgen.draw.names import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, WHITE, Page
 from setupgen.draw.typesetting import fitted_size, shortened
-from setupgen.draw.view import MM_PER_INCH, View
+from setupgen.draw.view import MM_PER_INCH, Box, View
 from setupgen.model.items import Item
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Word
@@ -25,27 +25,44 @@ class Cutout:
     draw: Callable[[Page, float, float], None]  # Given its top left corner.
 
 
-def arranged(cutouts: Sequence[Cutout], new_page: Callable[[], Page]) -> list[Page]:
-    """Arrange cut-outs by first-fit shelf packing. Each must fit a page."""
-    pages: list[Page] = []
-    shelves: list[list[float]] = []  # Each has its page's index, its top, its height and its end.
+class _Shelf(NamedTuple):
+    page: int
+    top: float
+    height: float
+    end: float
+
+
+class Placed(NamedTuple):
+    cutout: Cutout
+    page: int
+    x: float
+    y: float
+
+
+def shelved(cutouts: Sequence[Cutout], frame: Box) -> list[Placed]:
+    """Arrange cut-outs by first-fit shelf packing, on pages with this frame. Each must fit one."""
+    left, top, right, bottom = frame
+    shelves: list[_Shelf] = []
+    floors: list[float] = []  # Where each page's next shelf starts.
+    placed = []
     for cutout in cutouts:
-        left, top, right, bottom = body(pages[0] if pages else new_page())
-        fits = (it for it in shelves if cutout.height <= it[2] and it[3] + cutout.width <= right)
-        if (shelf := next(fits, None)) is None:
-            floors = [
-                max(it[1] + it[2] + _CLEAR for it in shelves if it[0] == n)
-                for n in range(len(pages))
-            ]
-            index = next(
-                (n for n, y in enumerate(floors) if y + cutout.height <= bottom), len(pages)
+        fits = (cutout.height <= it.height and it.end + cutout.width <= right for it in shelves)
+        if (index := next((n for n, it in enumerate(fits) if it), None)) is None:
+            page = next(
+                (n for n, y in enumerate(floors) if y + cutout.height <= bottom), len(floors)
             )
-            if index == len(pages):
-                pages.append(new_page())
-            shelves.append(shelf := [index, [*floors, top][index], cutout.height, left])
-        cutout.draw(pages[int(shelf[0])], shelf[3], shelf[1])
-        shelf[3] += cutout.width + _CLEAR
-    return pages
+            floors += [top] * (page == len(floors))
+            index = len(shelves)
+            shelves.append(_Shelf(page, floors[page], cutout.height, left))
+            floors[page] += cutout.height + _CLEAR
+        shelf = shelves[index]
+        placed.append(Placed(cutout, shelf.page, shelf.end, shelf.top))
+        shelves[index] = shelf._replace(end=shelf.end + cutout.width + _CLEAR)
+    return placed
+
+
+def pages_needed(placed: Sequence[Placed]) -> int:
+    return 1 + max((it.page for it in placed), default=-1)
 
 
 def gauge(inches: float, localizer: Localizer) -> Cutout:

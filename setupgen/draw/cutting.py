@@ -1,10 +1,11 @@
 """Grids of cards to cut out, and their backs in two-sided printing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from setupgen.draw.svg import INK, MUTED, XY, Page, number
+from setupgen.text.messages import Message, say
 
 _TICK = 1.5, 4.5  # How far from the grid a cut mark starts and ends.
 
@@ -62,3 +63,19 @@ def flipped(page: Page, flip: str) -> Iterator[None]:
         return
     with page.group(transform=f"rotate(180 {number(page.width / 2)} {number(page.height / 2)})"):
         yield
+
+
+def two_sided_advice(flip: str) -> Message:
+    if flip == "short":
+        return say("Print two-sided at 100%, flipping on the short edge.")
+    return say("Print two-sided at 100%, flipping on the long edge.")
+
+
+def with_backs(pages: Sequence[Page]) -> list[Page]:
+    """Give each page a blank back, so that cutting it up spoils no other."""
+    return [side for page in pages for side in (page, page.blank())]
+
+
+def on_whole_sheets(pages: Sequence[Page]) -> list[Page]:
+    """End on a back, so that what follows starts on a sheet of its own."""
+    return [*pages, *[pages[-1].blank()] * (len(pages) % 2)]

@@ -43,6 +43,7 @@ class FinishedPage:
     bookmarks: tuple[tuple[int, str], ...]
     letters: str
     lang: str = "en"
+    flip: str | None = None
 
     @property
     def svg(self) -> str:
@@ -76,6 +77,7 @@ class Page:
         self.width, self.height = sorted(PAPERS[paper], reverse=landscape)
         self.title, self.lang = printable(title), lang
         self.bookmarks: list[tuple[int, str]] = []  # In a PDF. Each has its depth, from 1.
+        self.flip: str | None = None  # If it has a back: the edge on which it is turned over.
         self.blank = partial(Page, paper, landscape=landscape, title=title, lang=lang)
         self.letters: set[str] = set()  # Every character printed.
         self._drawing = svgwrite.Drawing(
@@ -163,6 +165,7 @@ class Page:
             tuple(self.bookmarks),
             "".join(self.letters),
             self.lang,
+            self.flip,
         )
 
     def _svg(self) -> str:

@@ -26,6 +26,8 @@ def to_book(pages: Sequence[FinishedPage], run: Map = map) -> bytes:
     book.root_object[NameObject("/Lang")] = TextStringObject(pages[0].lang)
     preferences = book.create_viewer_preferences()
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    if flip := next((page.flip for page in pages if page.flip), None):
+        preferences[NameObject("/Duplex")] = NameObject(f"/DuplexFlip{flip.title()}Edge")
     book.write(stream := io.BytesIO())
     return stream.getvalue()
 

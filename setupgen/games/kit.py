@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 
 from setupgen.base.options import Style
-from setupgen.draw.cutouts import Cutout, arranged, gauge, outlined
+from setupgen.draw.cutouts import Cutout, Placed, gauge, outlined, pages_needed, shelved
+from setupgen.draw.cutting import on_whole_sheets, two_sided_advice, with_backs
 from setupgen.draw.document import body, titled_page
 from setupgen.draw.palette import Palette
 from setupgen.draw.printable import Printable
 from setupgen.draw.svg import Page
-from setupgen.draw.view import MM_PER_INCH
+from setupgen.draw.view import MM_PER_INCH, Box
 from setupgen.games import vault_rental
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -18,7 +19,7 @@ from setupgen.model.scenario import Scenario
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, joined, say
+from setupgen.text.messages import Message, counted, joined, say
 
 _GAUGES = (3.0, 5.0)  # Inches. The scenario's own gaps are added to these.
 
@@ -37,32 +38,69 @@ class Kit(Printable):
     def pages(self) -> list[Page]:
         scenario, localizer = self.scenario, self.localizer
         palette = Palette(self.pieces, scenario.players, ink=self.style.ink)
-        problem = Problem.of([Layout(scenario)], advice=False)
+        if scenario.play_aid == "vault-rental":
+            pages = self._with_daomings(self._markers(palette), palette)
+            pages += vault_rental.score_sheet(scenario, self._page, localizer)
+            pages += vault_rental.summary(scenario, self._page, localizer)
+        else:
+            pages = self._in_sets(self._markers(palette))
+        if footprints := sorted(self._outlines(self.pieces, palette), key=lambda it: -it.height):
+            cut = self._cut(say("Scenery footprints"), self._how, shelved(footprints, self._frame))
+            pages = [*on_whole_sheets(pages), *with_backs(cut)] if pages[0].flip else pages + cut
+        titles: set[str] = set()
+        for page in pages:
+            page.bookmarks = [(1, page.title)] * (page.title not in titles)
+            titles.add(page.title)
+        return pages
+
+    def _markers(self, palette: Palette) -> list[Cutout]:
+        """Return one table's tokens, objectives and gauges."""
+        problem = Problem.of([Layout(self.scenario)], advice=False)
         markers = [
             *tokens_to_place(problem, usual_counts(problem, "tokens")[-1]),
-            *scenario.objectives,
+            *self.scenario.objectives,
         ]
         markers.sort(key=lambda item: (item.group != "tokens", item.owner or ""))
         gaps = sorted({*_GAUGES, *(gap for rule in problem.rules for gap in rule.gauges)})
-        gauges = [gauge(it, localizer) for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0]]
-        pages = self._cut(say("Markers and gauges"), [*self._outlines(markers, palette), *gauges])
-        if scenario.play_aid == "vault-rental":
-            # The daomings go first, so that they have both sides of one sheet.
-            coins = vault_rental.daomings(scenario, self._page, palette, localizer, self.style.flip)
-            pages = [*coins, *pages, *vault_rental.score_sheet(scenario, self._page, localizer)]
-            pages += vault_rental.summary(scenario, self._page, localizer)
-        footprints = sorted(self._outlines(self.pieces, palette), key=lambda it: -it.height)
-        pages += self._cut(say("Scenery footprints"), footprints)
-        for before, page in zip([None, *pages], pages, strict=False):
-            page.bookmarks = [(1, page.title)] * (not before or before.title != page.title)
-        return pages
+        lengths = (it for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0])
+        return [*self._outlines(markers, palette), *(gauge(it, self.localizer) for it in lengths)]
+
+    def _in_sets(self, markers: Sequence[Cutout]) -> list[Page]:
+        """Fill the pages that one set needs with as many more whole sets as they hold."""
+        sets, placed = 1, shelved(markers, self._frame)
+        while pages_needed(more := shelved([*markers] * (sets + 1), self._frame)) == pages_needed(
+            placed
+        ):
+            sets, placed = sets + 1, more
+        enough = counted(sets, "for {n} table", "for {n} tables")
+        return self._cut(say("Markers and gauges"), joined([enough, self._how], " · "), placed)
+
+    def _with_daomings(self, markers: Sequence[Cutout], palette: Palette) -> list[Page]:
+        """The daomings need both sides of a sheet, and the markers share it."""
+        flip, scenario = self.style.flip, self.scenario
+        title, subtitle = say("Daomings, markers and gauges"), two_sided_advice(flip)
+        back = self._page(title, subtitle).blank()
+        coins = vault_rental.daomings(scenario, self._frame, back, palette, self.localizer, flip)
+        fronts = self._cut(title, subtitle, shelved([coins, *markers], self._frame))
+        fronts[0].flip = flip
+        return [fronts[0], back, *with_backs(fronts[1:])]
+
+    @property
+    def _how(self) -> Message:
+        return joined(
+            [self.scenario.name, say("print at 100%, and check a gauge with a ruler")], " · "
+        )
 
     def _page(self, title: Message, subtitle: Message) -> Page:
         return titled_page(self.style, self.localizer(title), self.localizer(subtitle))
 
+    @cached_property
+    def _frame(self) -> Box:
+        return body(self._page("", ""))
+
     @property
     def _room(self) -> tuple[float, float]:
-        left, top, right, bottom = body(self._page("", ""))
+        left, top, right, bottom = self._frame
         return right - left, bottom - top
 
     def _outlines(self, items: Sequence[Item], palette: Palette) -> list[Cutout]:
@@ -75,8 +113,8 @@ class Kit(Printable):
             self.warn(f"{name} does not fit on {self.style.paper} paper, so it is left out")
         return [cutout for item in items if (cutout := cutouts[item])]
 
-    def _cut(self, title: Message, cutouts: Sequence[Cutout]) -> list[Page]:
-        how = say("Print one-sided at 100%, and check a gauge with a ruler")
-        return arranged(
-            cutouts, partial(self._page, title, joined([self.scenario.name, how], " · "))
-        )
+    def _cut(self, title: Message, subtitle: Message, placed: Sequence[Placed]) -> list[Page]:
+        pages = [self._page(title, subtitle) for _ in range(pages_needed(placed))]
+        for it in placed:
+            it.cutout.draw(pages[it.page], it.x, it.y)
+        return pages

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
+from setupgen.draw.cutouts import Cutout
 from setupgen.draw.cutting import Cards, flipped
-from setupgen.draw.document import Columns, body, document, space
+from setupgen.draw.document import Columns, document, space
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.names import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
+from setupgen.draw.view import Box
 from setupgen.model.scenario import Scenario
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Message, capitalised, player_name, say
@@ -19,38 +21,30 @@ _ROUNDS = range(2, 9)
 
 
 def daomings(
-    scenario: Scenario, new_page: NewPage, palette: Palette, localizer: Localizer, flip: str
-) -> list[Page]:
-    """Return the fronts, which show the value and the owner, and the backs, which are all alike."""
-    how = say("Print two-sided at 100%, flipping on the long edge.")
-    if flip == "short":
-        how = say("Print two-sided at 100%, flipping on the short edge.")
-    front = new_page(say("Daomings"), how)
-    back = front.blank()
-    side, across = 25.4 if len(scenario.players) < 5 else 14, 6
-    cards = Cards(
-        (front.width - side * across) / 2,
-        body(front)[1] + 6,
-        side,
-        across,
-        2 * len(scenario.players),
-    )
-    cards.rule(front)
+    scenario: Scenario, frame: Box, back: Page, palette: Palette, localizer: Localizer, flip: str
+) -> Cutout:
+    """The fronts show the value and the owner. The backs, which go on `back`, are all alike."""
+    side, across, down = 25.4 if len(scenario.players) < 5 else 14, 6, 2 * len(scenario.players)
     coins = [(player, value) for player in scenario.players for value in DAOMINGS]
-    for index, (player, value) in enumerate(coins):
-        (x, y), colour = cards.centre(index), palette.colour(player)
-        front.circle(x, y, side * 0.42, fill=WHITE, stroke=colour, stroke_width=0.7)
-        front.text(
-            str(value), x, y - side * 0.1, side * 0.45, anchor="middle", bold=True, fill=colour
-        )
-        palette.token(front, (x, y + side * 0.24), side * 0.1, player)
-    with flipped(back, flip):
-        cards.rule(back, back=True)
-        for index in range(len(coins)):
-            _coin_back(back, cards.behind(back, cards.centre(index)), side / 2 - 3, palette)
-    text = localizer(say("Use card, or paper thick enough to hide the values."))
-    paragraph(text, cards.size[0], 3).draw(front, cards.left, cards.top + cards.size[1] + 7)
-    return [front, back]
+
+    def draw(front: Page, left: float, top: float) -> None:
+        cards = Cards((front.width - side * across) / 2, top + 5, side, across, down)
+        cards.rule(front)
+        for index, (player, value) in enumerate(coins):
+            (x, y), colour = cards.centre(index), palette.colour(player)
+            front.circle(x, y, side * 0.42, fill=WHITE, stroke=colour, stroke_width=0.7)
+            front.text(
+                str(value), x, y - side * 0.1, side * 0.45, anchor="middle", bold=True, fill=colour
+            )
+            palette.token(front, (x, y + side * 0.24), side * 0.1, player)
+        with flipped(back, flip):
+            cards.rule(back, back=True)
+            for index in range(len(coins)):
+                _coin_back(back, cards.behind(back, cards.centre(index)), side / 2 - 3, palette)
+        text = localizer(say("Use card, or paper thick enough to hide the values."))
+        paragraph(text, cards.size[0], 3).draw(front, cards.left, cards.top + cards.size[1] + 5)
+
+    return Cutout(frame[2] - frame[0], side * down + 17, draw)
 
 
 def _coin_back(page: Page, at: XY, radius: float, palette: Palette) -> None:

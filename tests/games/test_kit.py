@@ -26,7 +26,39 @@ def cut_sizes(path):
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
 def test_markers_and_gauges_are_true_size(run, paper):
     run("kit", "blitz-oracles", "--paper", paper, "-o", "k.svg")
-    assert cut_sizes("k.svg") == {(1, 1): 10, (3, 0.55): 1, (4, 0.55): 1, (5, 0.55): 1}
+    sets = int(pages.words("k.svg").partition(" for ")[2].split()[0])
+    one = {(1, 1): 10, (3, 0.55): 1, (4, 0.55): 1, (5, 0.55): 1}
+    assert cut_sizes("k.svg") == {size: count * sets for size, count in one.items()}
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("scenario", ["vault-rental", "blitz-fire", "founts-alchemic"])
+def test_a_sheet_of_tokens_is_not_mostly_empty(run, scenario, paper):
+    run("kit", scenario, "--paper", paper, "-o", "k.svg")
+    assert pages.blank_share("k.svg") < 1 / 3
+
+
+@pytest.mark.parametrize(
+    ("options", "duplex"),
+    [
+        ("kit", "/DuplexFlipLongEdge"),
+        ("kit --flip short", "/DuplexFlipShortEdge"),
+        ("kit blitz-fire", None),
+        ("ghosts kit", "/DuplexFlipLongEdge"),
+        ("render crossroads", None),
+    ],
+)
+def test_a_pdf_asks_for_two_sides_only_when_it_needs_them(run, options, duplex):
+    run(*options.split(), "-o", "k.pdf")
+    assert PdfReader("k.pdf").viewer_preferences.get("/Duplex") == duplex
+
+
+def test_in_a_two_sided_kit_nothing_is_behind_a_footprint(run):
+    run("kit", "--scenery", "club", "-o", "k.pdf")
+    texts = [page.extract_text() for page in PdfReader("k.pdf").pages]
+    cut = [number for number, text in enumerate(texts) if text.startswith("Scenery footprints")]
+    assert len(cut) > 1
+    assert [(number % 2, texts[number + 1]) for number in cut] == [(0, "")] * len(cut)
 
 
 def test_footprints_that_fit_are_added_and_the_others_are_named(run, write):
@@ -63,7 +95,7 @@ def test_each_player_has_twelve_daomings_with_identical_backs_behind_them(run):
 def test_the_vault_rental_s_rules_take_one_page(run, paper, lang, term):
     run("kit", "--paper", paper, "--lang", lang, "-o", "k.pdf")
     book = PdfReader("k.pdf").pages
-    assert len(book) == 5
+    assert len(book) == 4
     assert term in " ".join(book[-1].extract_text().split())
 
 
@@ -78,9 +110,9 @@ def test_every_scenario_has_a_clean_kit(run, scenario):
 @pytest.mark.parametrize(
     ("change", "count"),
     [
-        ({"name": "Ours"}, 5),
+        ({"name": "Ours"}, 4),
         ({"play_aid": "none"}, 1),
-        ({"play_aid": None}, 5),
+        ({"play_aid": None}, 4),
         ({"name": "Ours", "play_aid": None}, 1),
     ],
 )

@@ -373,7 +373,6 @@ phrases:
   "Gap": "Écart"
 
   # The play aid
-  "Print one-sided at 100%, and check a gauge with a ruler": "Imprimez en recto à 100 %, et vérifiez une jauge à la règle"
   "Markers and gauges": "Pions et jauges"
   "Scenery footprints": "Gabarits des décors"
   "Print two-sided at 100%, flipping on the long edge.": "Imprimez en recto verso à 100 %, retournement sur le bord long."
@@ -503,3 +502,7 @@ phrases:
   "a shape that is off the table": "une forme hors de la table"
   "the shape with corners at {places}": "la forme dont les coins sont à {places}"
   "the ground {west} to {east} from the west edge, and {south} to {north} from the south edge{shaped}": "de {west} à {east} du bord ouest, et de {south} à {north} du bord sud{shaped}"
+  "for {n} table": "pour {n} table"
+  "for {n} tables": "pour {n} tables"
+  "Daomings, markers and gauges": "Daomings, marqueurs et réglettes"
+  "print at 100%, and check a gauge with a ruler": "imprimez à 100 % et vérifiez une réglette avec une règle"

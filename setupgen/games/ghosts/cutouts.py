@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from setupgen.base.options import Style
-from setupgen.draw.cutting import Cards, flipped
+from setupgen.draw.cutting import Cards, flipped, two_sided_advice
 from setupgen.draw.document import body, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.printable import Printable
@@ -57,7 +57,7 @@ class GhostKit(Printable):
         facts: list[Message] = [TITLE]
         facts += [say("seed {seed}", seed=str(shuffle.seed))] if shuffle.seed is not None else []
         front = self._page(say("The tokens"), joined(facts, " · "))
-        back = front.blank()
+        back, front.flip = front.blank(), self.style.flip
         cards = Cards((front.width - side * SIDE) / 2, body(front)[1] + 8, side, SIDE, SIDE)
         # In a game in progress, the tokens on the boards fill the gaps in the grid.
         taken = (token for board in shuffle.boards for token in board if token)
@@ -77,9 +77,7 @@ class GhostKit(Printable):
                 art.ghost(back, token.ghost, *at, side - 2 * DRIFT - 0.7, ink=ink)
         y = cards.top + height + 8
         for step in (
-            say("Print two-sided at 100%, flipping on the long edge.")
-            if self.style.flip == "long"
-            else say("Print two-sided at 100%, flipping on the short edge."),
+            two_sided_advice(self.style.flip),
             say("Use card, or paper thick enough to hide the ghosts."),
             say(
                 "Keep this side up. Cut off one row at a time, then cut it into tokens and lay "

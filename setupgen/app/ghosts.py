@@ -6,7 +6,7 @@ from pathlib import Path
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.base.options import Style
-from setupgen.games.ghosts.deal import Shuffle, seated
+from setupgen.games.ghosts.deal import Shuffle, class_sets, seated
 from setupgen.games.ghosts.faults import check
 from setupgen.games.ghosts.files import playable, read_shuffles
 from setupgen.model.findings import FileReport
@@ -63,10 +63,19 @@ def save(
 
 
 def write_kit(
-    shuffle: Shuffle, paths: Sequence[str | Path], style: Style, warn: Warn
+    shuffle: Shuffle,
+    paths: Sequence[str | Path],
+    style: Style,
+    warn: Warn,
+    *,
+    fold: bool,
+    sets: int,
+    names: Sequence[str] | None,
 ) -> list[Path]:
-    """With no paths, the kit is a PDF under a name that is not taken."""
+    """`names` replace the shuffle's. With no paths, the kit is a PDF under an unused name."""
     from setupgen.games.ghosts.cutouts import GhostKit
 
+    shuffles = class_sets(playable(shuffle), sets, shuffle.names if names is None else names)
     paths = paths or [unused_stem("ghosts-kit", [".pdf"]) + ".pdf"]
-    return Outputs(paths, 1, [shuffle.file], PAGE_ENDINGS, warn).only(GhostKit(shuffle, style))
+    outputs = Outputs(paths, 1, [shuffle.file], PAGE_ENDINGS, warn)
+    return outputs.only(GhostKit(shuffles, style, fold))

@@ -29,6 +29,7 @@ COUNT = 10_000  # Results from one command.
 EFFORT = 1_000  # Times the usual search.
 TABLES = 200  # In an event.
 ROUNDS = 20
+SETS = 20  # Of the ghost game, in one kit.
 GAMES = 1_000_000  # Simulated by one command.
 PROBLEMS = 100  # Reported for one file.
 FINDINGS, FINDINGS_OF_A_RULE = 5_000, 20  # In one report, and for each further rule after that.

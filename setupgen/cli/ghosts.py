@@ -186,6 +186,14 @@ def _chosen(
 @_players_option(4)
 @common.seed_option
 @_mode_option
+@click.option("--fold", is_flag=True, help="Print on one side only: the tokens fold and are glued.")
+@click.option(
+    "--sets",
+    type=click.IntRange(1, maxima.SETS),
+    default=1,
+    metavar="N",
+    help="Print N sets, each marked with its letter. The players' names are shared between them.",
+)
 @common.flip_option
 @common.style_options
 def kit(
@@ -194,6 +202,8 @@ def kit(
     players: Players,
     seed: int,
     mode: str,
+    fold: bool,
+    sets: int,
     flip: str,
     style: Style,
 ) -> None:
@@ -205,13 +215,18 @@ def kit(
     Examples:
       setupgen ghosts kit -o ghosts.pdf
       setupgen ghosts kit deal.yaml --lang fr --flip short -o fantomes.pdf
+      setupgen ghosts kit --fold --sets 2 --players Ana,Ben,Cléo,Dan,Eva -o class.pdf
     """
     from setupgen.app.ghosts import write_kit
     from setupgen.games.ghosts.terminal import shown
     from setupgen.text.localizer import Localizer
 
-    chosen = _chosen(file, seed, players, mode, ["mode", "seed"])
-    files = write_kit(chosen, paths, replace(style, flip=flip), common.warn)
+    if fold and common.was_given("flip"):
+        raise InputError("--fold prints on one side, so it has no use for --flip")
+    names = players if isinstance(players, list) and (sets > 1 or len(players) > 4) else None
+    chosen = _chosen(file, seed, 4 if names else players, mode, ["mode", "seed"])
+    style = replace(style, flip=flip)
+    files = write_kit(chosen, paths, style, common.warn, fold=fold, sets=sets, names=names)
     click.echo(next(shown(chosen, Localizer(style.lang), key=False)))
     common.announce(files)
 

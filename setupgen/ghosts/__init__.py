@@ -52,13 +52,18 @@ def kit(
     shuffle: Shuffle,
     path: str | Path,
     *,
+    fold: bool = False,
+    sets: int = 1,
+    names: Sequence[str] | None = None,
     flip: str = "long",
     paper: str = "a4",
     lang: str = "en",
     ink: bool = False,
 ) -> list[Path]:
     """Write the printable set, with its tokens in the shuffle's order, and list the files."""
-    return jobs.write_kit(shuffle, [path], Style(paper, lang, ink=ink, flip=flip), warnings.warn)
+    style = Style(paper, lang, ink=ink, flip=flip)
+    names = names.split(",") if isinstance(names, str) else names
+    return jobs.write_kit(shuffle, [path], style, warnings.warn, fold=fold, sets=sets, names=names)
 
 
 def simulate(

@@ -7,8 +7,8 @@ import pytest
 from pypdf import PdfReader
 
 from setupgen import ghosts
-from setupgen.games.ghosts.cutouts import DRIFT
 from setupgen.games.ghosts.deal import Token
+from setupgen.games.ghosts.token_pages import DRIFT
 
 IN_ORDER = "players: [Ana, Ben]\ngrid:\n" + "".join(
     "  - " + " ".join(f"{monster}/{ghost}" for ghost in range(1, 7)) + "\n"
@@ -90,16 +90,16 @@ def test_bad_options_are_refused(run, options):
 
 def figures(path):
     """Return each figure's centre on the page, its size, and its first outline."""
-    width, height = pages.size(path)
     top, found = pages.root(path), []
     turned = [it for it in top if it.get("transform", "").startswith("rotate(180")]
-    for group in (turned[0] if turned else top).findall(f"{pages.SVG}g"):
-        x, y, scale = pages.numbers(group.get("transform"))
-        x, y = x + 50 * scale, y + 50 * scale
-        if turned:
-            assert pages.numbers(turned[0].get("transform")) == [180, width / 2, height / 2]
-            x, y = width - x, height - y
-        found.append(((x, y), 100 * scale, group[0].get("d")))
+    for parent in (top, *turned):
+        for group in (it for it in parent.findall(f"{pages.SVG}g") if it not in turned):
+            x, y, scale = pages.numbers(group.get("transform"))
+            x, y = x + 50 * scale, y + 50 * scale
+            if parent is not top:
+                _, u, v = pages.numbers(parent.get("transform"))
+                x, y = 2 * u - x, 2 * v - y
+            found.append(((x, y), 100 * scale, group[0].get("d")))
     return found
 
 
@@ -144,3 +144,46 @@ def test_a_person_can_play_against_a_simulated_player(run, write):
     assert "but the die shows" in output
     assert output.endswith(" wins!\n")
     assert "wins" not in run("ghosts", "play", *options, input="q\n").stdout
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+def test_each_ghost_folds_up_behind_its_own_monster(run, paper):
+    run("ghosts", "kit", "--fold", "--seed", 4, "--paper", paper, "-o", "k.svg", "-o", "k.pdf")
+    book = PdfReader("k.pdf")
+    assert (len(book.pages), book.viewer_preferences.get("/Duplex")) == (4, None)
+    outlines = [outline for _, _, outline in figures("k-page-4.svg")]
+    printed = []
+    for page in ("k.svg", "k-page-2.svg"):
+        found = figures(page)
+        folds = [
+            pages.numbers(it.get("d"))[1] for it in pages.root(page) if it.get("stroke-dasharray")
+        ]
+        for (x, y), _, monster in (it for it in found if outlines.index(it[2]) < 6):
+            mirrored = x, 2 * min(fold for fold in folds if fold > y) - y
+            (ghost,) = [it[2] for it in found if it[0] == pytest.approx(mirrored, abs=0.02)]
+            printed.append((outlines.index(monster) + 1, outlines.index(ghost) - 5))
+        assert not pages.blemishes(page)
+    assert printed == [token for row in ghosts.shuffle(seed=4).grid for token in row]
+
+
+@pytest.mark.parametrize("fold", [(), ("--fold",)])
+def test_each_of_a_class_s_sets_has_its_letter_and_its_names(run, fold):
+    names = "Ana,Ben,Cléo,Dan,Eva,Félix," + "W" * 40
+    run("ghosts", "kit", *fold, "--sets", 3, "--players", names, "--lang", "fr", "-o", "k.svg")
+    files = sorted(Path().glob("*.svg"), key=lambda it: (len(it.name), it.name))
+    each = 3 if fold else 4
+    assert len(files) == 3 * each + 1
+    assert not [found for it in files if (found := pages.blemishes(it))]
+    for index, (letter, own) in enumerate(
+        zip("ABC", ["Ana Ben Cléo", "Dan Eva", "Félix"], strict=True)
+    ):
+        words = [it.text for page in files[index * each :][:each] for it in pages.texts(page)]
+        assert words.count(letter) == 36 + 4 + 6 + (not fold)  # Tokens, boards, die, and the grid.
+        assert [word for word in words if word in names.split(",")] == own.split()
+
+
+def test_names_go_on_the_boards_of_a_single_set(run):
+    ghosts.kit(ghosts.shuffle(["Ana", "Ben"]), "k.svg")
+    assert {"Ana", "Ben"} <= {it.text for it in pages.texts("k-page-3.svg")}
+    assert "5 names need 2 sets" in run("ghosts", "kit", "--players", "A,B,C,D,E", status=2).stderr
+    assert "--flip" in run("ghosts", "kit", "--fold", "--flip", "long", status=2).stderr

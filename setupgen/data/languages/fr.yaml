@@ -506,3 +506,8 @@ phrases:
   "for {n} tables": "pour {n} tables"
   "Daomings, markers and gauges": "Daomings, marqueurs et réglettes"
   "print at 100%, and check a gauge with a ruler": "imprimez à 100 % et vérifiez une réglette avec une règle"
+  "Set {letter}: {title}": "Jeu {letter} – {title}"
+  "Print one-sided at 100%. Cut out the three strips along their outer lines.": "Imprimez en recto seul, à 100 %. Découpez le contour des trois bandes."
+  "Fold each strip along the dashes, pictures outward, and glue it shut.": "Pliez chaque bande sur les pointillés, dessins dehors, et collez-la."
+  "When it is dry, cut it into six tokens. Thin paper needs card glued inside.": "Une fois sèche, coupez-la en six jetons. Papier fin : glissez-y du carton."
+  "Whoever makes the tokens sees the ghosts, so mix them before you play.": "En les fabriquant, on voit les fantômes : mélangez les jetons avant de jouer."

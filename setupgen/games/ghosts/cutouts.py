@@ -1,25 +1,24 @@
-"""The printable set: two-sided tokens, the boards, a die to fold, and the rules."""
+"""The printable set: the tokens, the boards, a die to fold, and the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from setupgen.base.options import Style
-from setupgen.draw.cutting import Cards, flipped, two_sided_advice
 from setupgen.draw.document import body, document, space, titled_page
 from setupgen.draw.flow import Row, bulleted, heading, paragraph
 from setupgen.draw.printable import Printable
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
+from setupgen.draw.typesetting import fitted_size, shortened, width_of
 from setupgen.games.ghosts import art
-from setupgen.games.ghosts.deal import GHOSTS, MONSTERS, NUMBERS, PLAYERS, SIDE, Shuffle, Token
-from setupgen.games.ghosts.files import playable
+from setupgen.games.ghosts.deal import GHOSTS, MONSTERS, NUMBERS, PLAYERS, SIDE, Shuffle
 from setupgen.games.ghosts.game import TRIES
-from setupgen.games.ghosts.pages import label_grid
+from setupgen.games.ghosts.token_pages import TokenPages, mark_set
 from setupgen.games.ghosts.words import CREDIT, RULES, TITLE
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, joined, say
 
-DRIFT = 3.0  # Millimetres that a back may be off, with its ghost still whole on the token.
-
+_SET_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"  # None that a child could take for another, or a figure.
 _BOARD_TINTS = ("#ffe9c9", "#dff0ff", "#e2f5dd", "#f6e3f8")
 # The die's faces, by column and row, and the sides of each that have a tab to glue.
 _FACES = {(1, 0): "wne", (0, 1): "", (1, 1): "", (2, 1): "", (3, 1): "e", (1, 2): "wse"}
@@ -28,10 +27,11 @@ _OUTWARD = {"n": (0, -1), "s": (0, 1), "e": (1, 0), "w": (-1, 0)}
 
 @dataclass(frozen=True)
 class GhostKit(Printable):
-    """Every page to cut has a back of its own, so the whole may be printed two-sided."""
+    """Unless its tokens `fold`, each page to cut has a back, so all may be printed two-sided."""
 
-    shuffle: Shuffle
+    shuffles: Sequence[Shuffle]  # One for each set.
     style: Style
+    fold: bool = False
 
     @property
     def localizer(self) -> Localizer:
@@ -43,54 +43,33 @@ class GhostKit(Printable):
         return 42.0 if self.style.paper == "a3" else 30.0
 
     def pages(self) -> list[Page]:
-        playable(self.shuffle)
+        pages: list[Page] = []
+        for index, shuffle in enumerate(self.shuffles):
+            letter = _SET_LETTERS[index] if len(self.shuffles) > 1 else ""
+            pages += self._set(shuffle, letter)
+        return [*pages, *self._rules()]
+
+    def _set(self, shuffle: Shuffle, letter: str) -> list[Page]:
+        def title(text: Message) -> Message:
+            return say("Set {letter}: {title}", letter=letter, title=text) if letter else text
+
+        facts: list[Message] = [TITLE]
+        facts += [say("seed {seed}", seed=str(shuffle.seed))] if shuffle.seed is not None else []
+        new_page = partial(self._page, title(say("The tokens")), joined(facts, " · "))
+        tokens = TokenPages(shuffle, self.style, self.side, letter, new_page)
+        boards = self._page(title(say("The boards and the die")), say("Cut along the solid lines"))
+        self._boards(boards, letter, shuffle.names)
+        if self.fold:
+            return [*tokens.to_fold(), boards]
         plain = self._page(say("Back of the boards"), say("Left plain for two-sided printing"))
-        return [*self._tokens(), self._boards(), plain, *self._rules()]
+        return [*tokens.two_sided(), boards, plain]
 
     def _page(self, title: Message, subtitle: Message) -> Page:
         page = titled_page(self.style, self.localizer(title), self.localizer(subtitle))
         page.bookmarks = [(1, page.title)]
         return page
 
-    def _tokens(self) -> list[Page]:
-        shuffle, side, ink = self.shuffle, self.side, self.style.ink
-        facts: list[Message] = [TITLE]
-        facts += [say("seed {seed}", seed=str(shuffle.seed))] if shuffle.seed is not None else []
-        front = self._page(say("The tokens"), joined(facts, " · "))
-        back, front.flip = front.blank(), self.style.flip
-        cards = Cards((front.width - side * SIDE) / 2, body(front)[1] + 8, side, SIDE, SIDE)
-        # In a game in progress, the tokens on the boards fill the gaps in the grid.
-        taken = (token for board in shuffle.boards for token in board if token)
-        tokens: list[Token] = [it or next(taken) for row in shuffle.grid for it in row]
-        cards.rule(front)
-        label_grid(front, cards, 3)
-        for place, token in enumerate(tokens):
-            art.monster(front, token.monster, *cards.centre(place), side * 0.8, ink=ink)
-        with flipped(back, self.style.flip):
-            width, height = cards.size
-            tint = WHITE if ink else "#eef0fa"
-            corner = cards.left - DRIFT, cards.top - DRIFT
-            back.rect(*corner, width + 2 * DRIFT, height + 2 * DRIFT, fill=tint)
-            cards.rule(back, back=True)
-            for place, token in enumerate(tokens):
-                at = cards.behind(back, cards.centre(place))
-                art.ghost(back, token.ghost, *at, side - 2 * DRIFT - 0.7, ink=ink)
-        y = cards.top + height + 8
-        for step in (
-            two_sided_advice(self.style.flip),
-            say("Use card, or paper thick enough to hide the ghosts."),
-            say(
-                "Keep this side up. Cut off one row at a time, then cut it into tokens and lay "
-                "them down in the same order. The game is then set up, and nobody has seen a ghost."
-            ),
-        ):
-            row = bulleted(self.localizer(step), width, 3.3)
-            row.draw(front, cards.left, y)
-            y += row.height
-        return [front, back]
-
-    def _boards(self) -> Page:
-        page = self._page(say("The boards and the die"), say("Cut along the solid lines"))
+    def _boards(self, page: Page, letter: str, names: Sequence[str]) -> None:
         side, top = self.side, body(page)[1]
         width, height = side * SIDE + 9, side + 9
         left = (page.width - width) / 2
@@ -113,15 +92,25 @@ class GhostKit(Printable):
                 page.circle(end - 5.5 * mark, y + 3.6, 2, fill=WHITE, stroke=INK, stroke_width=0.3)
             text = self.localizer(say("Tries at stealing"))
             page.text(text, end - 5.5 * TRIES + 1, y + 3.6, 3, anchor="end")
-        self._die(page, left, top + PLAYERS[-1] * height + 4)
-        return page
+            x, room = left + 15, width - 15 - 5.5 * TRIES - 7 - width_of(text, 3)
+            if letter:
+                page.text(letter, x, y + 3.6, 4.6, bold=True, fill=MUTED)
+                x, room = x + 7, room - 7
+            if seat < len(names):
+                name = self.localizer(names[seat])
+                size = fitted_size(name, room, 4.6, 3, True)
+                page.text(shortened(name, room, size, True), x, y + 3.6, size, bold=True)
+            else:  # A line to write a name on.
+                page.line((x, y + 5.6), (x + room * 0.6, y + 5.6), stroke=MUTED, stroke_width=0.2)
+        self._die(page, letter, left, top + PLAYERS[-1] * height + 4)
 
-    def _die(self, page: Page, left: float, top: float) -> None:
+    def _die(self, page: Page, letter: str, left: float, top: float) -> None:
         tab = 5.0
         side = min(self.side, (page.height - MARGIN - top - 2 * tab) / 3)
         for which, ((column, row), tabs) in enumerate(_FACES.items(), 1):
             x, y = left + side * (column + 0.5), top + tab + side * (row + 0.5)
             art.monster(page, which, x, y, side * 0.78, ink=self.style.ink)
+            mark_set(page, letter, (x + side / 2, y + side / 2), side / 10)
             for way, (u, v) in _OUTWARD.items():
                 half = side / 2
                 steps = [(half, -half), (half + tab, tab - half), (half + tab, half - tab)]

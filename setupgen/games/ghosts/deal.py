@@ -1,7 +1,9 @@
 """The 36 tokens, and dealing them into a grid."""
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from setupgen.base import maxima
@@ -79,6 +81,27 @@ def deal(seed: int, players: int | Sequence[str], mode: str) -> Shuffle:
     tokens = _spread(chance) if mode == "spread" else chance.shuffled(TOKENS)
     grid = tuple(tuple(tokens[start : start + SIDE]) for start in range(0, len(tokens), SIDE))
     return Shuffle(grid, count, names, seed=seed, mode=mode)
+
+
+def class_sets(first: Shuffle, sets: int, names: Sequence[str]) -> list[Shuffle]:
+    """Return a shuffle for each set, with the names shared out between them in order.
+
+    The other sets are dealt from the seeds that follow the first's, if it has one.
+    """
+    if not 1 <= sets <= maxima.SETS:
+        raise InputError(f"the number of sets is from 1 to {maxima.SETS}")
+    if (needed := math.ceil(len(names) / PLAYERS[-1])) > sets:
+        raise InputError(f"a set is for 2 to 4 players, so {len(names)} names need {needed} sets")
+    groups = max(1, min(sets, len(names) // PLAYERS[0]))
+    ends = [math.ceil(len(names) * min(n, groups) / groups) for n in range(sets + 1)]
+    shuffles = []
+    for index, (start, end) in enumerate(pairwise(ends)):
+        shuffle = first
+        if index and first.seed is not None:
+            shuffle = deal(first.seed + index, first.players, first.mode)
+        count, own = seated(names[start:end] or first.players)
+        shuffles.append(replace(shuffle, players=count, names=own))
+    return shuffles
 
 
 def alike(a: Token, b: Token) -> bool:

@@ -12,7 +12,6 @@ from setupgen.measures.bare import bare
 from setupgen.measures.fairness import MEASURES, Fairness
 from setupgen.model.analysis import Analysis
 from setupgen.model.layout import Layout
-from setupgen.text.localizer import Localizer
 
 _fairness = lru_cache(maxsize=1)(Fairness)  # The pages draw what was measured.
 
@@ -27,7 +26,7 @@ def analyse(layout: Layout, budget: Budget | None = None) -> Analysis:
 
 
 def as_lines(analysis: Analysis, style: Style) -> Iterator[str]:
-    return fairness_words.lines(analysis, Localizer.of(style, analysis.layout.message_units))
+    return fairness_words.lines(analysis, style.localizer(analysis.layout.message_units))
 
 
 def as_pages(analysis: Analysis, style: Style) -> Printable:

@@ -31,7 +31,7 @@ def fix(
 ) -> Fixed:
     """Return the nearest legal layout, or raise `NoLayoutFound`. New pieces come from `scenery`."""
     check_effort(effort)
-    localizer, budget = Localizer.of(style, layout.message_units), budget or Budget()
+    localizer, budget = style.localizer(layout.message_units), budget or Budget()
     result = mended(layout, scenery.in_language(style.lang), localizer.units, budget, effort)
     notes: tuple[str, ...] = ()
     if balance:

@@ -7,7 +7,6 @@ from pathlib import Path
 from setupgen.app.explain import explained
 from setupgen.app.load import with_notes
 from setupgen.base.errors import InputError, suggest
-from setupgen.base.options import PER_INCH
 from setupgen.formats.collections import holds_a_collection
 from setupgen.formats.shapes import shape_data
 from setupgen.geometry.shapes import Shape
@@ -19,6 +18,7 @@ from setupgen.store.outputs import Warn
 from setupgen.store.reading import is_file, read_text, workbook_bytes
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Message, Word, counted, joined, say
+from setupgen.text.units import PER_INCH
 
 
 def one(name: str, lang: str, units: str | None, warn: Warn) -> Iterator[str]:

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from setupgen.base.errors import InputError, suggest
+from setupgen.text.localizer import Localizer
+from setupgen.text.units import PER_INCH, RESOLUTION
 
 DATA = Path(__file__).parent.parent / "data"
 DEFAULT_SCENARIO = "vault-rental"
 
-TOLERANCE = 0.001  # Inches. Lengths this close count as equal.
+TOLERANCE = RESOLUTION  # Inches. Lengths this close count as equal.
 BALANCED = 0.05  # The greatest imbalance of a balanced table.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}  # mm, upright
-PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
 # What a tape shows, in its own unit: the usual step first, then the finer ones.
 TAPE_STEPS = {"in": (0.25, 0.125, 0.0625), "cm": (0.5, 0.1), "mm": (5.0, 1.0)}
 FLIPS = ("long", "short")  # The edge on which a two-sided printer turns a sheet over.
@@ -42,3 +43,6 @@ class Style:
         ):
             if value not in choices:
                 raise InputError(f'unknown {option} "{value}"; {suggest(str(value), choices)}')
+
+    def localizer(self, usual_units: str = "in") -> Localizer:
+        return Localizer(self.lang, self.units or usual_units)

@@ -28,7 +28,7 @@ def show_all(
         if as_json:
             entries.append(common.as_data(result, style.lang))
         elif not result.error:
-            _show(result.shown_as or result.file, result.report, Localizer.of(style, result.units))
+            _show(result.shown_as or result.file, result.report, style.localizer(result.units))
     if as_json:
         common.print_json({key: entries})
     click.get_current_context().exit(status)

@@ -44,7 +44,7 @@ class FairnessPages(Printable):
 
     @property
     def localizer(self) -> Localizer:
-        return Localizer.of(self.style, self.fairness.layout.message_units)
+        return self.style.localizer(self.fairness.layout.message_units)
 
     @property
     def palette(self) -> Palette:

@@ -9,7 +9,6 @@ from itertools import product
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.base.options import PER_INCH
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
 from setupgen.draw.typesetting import fitted_size, shortened
@@ -21,6 +20,7 @@ from setupgen.model.scenario import SIDES, Region, Scenario
 from setupgen.rules.selectors import Zone
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, player_name, say
+from setupgen.text.units import PER_INCH
 
 NUMBERS = 5.0  # The room that the numbers take beside the table.
 SIDE_NAME = 5.0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product, takewhile
 
-from setupgen.base.options import PER_INCH, Style
+from setupgen.base.options import Style
 from setupgen.draw.details import Detail, holds
 from setupgen.draw.document import body, write_title
 from setupgen.draw.flow import Row, columns, flow
@@ -20,8 +20,8 @@ from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem
-from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Length, Message, Word, capitalised, joined, say, size_of
+from setupgen.text.units import PER_INCH
 
 _CROWDED = say("too crowded to label everything")
 _FEW = 4  # Items that get a detail page even if it is busy.
@@ -35,7 +35,7 @@ class Sheet:
     ) -> None:
         self.layout, self.report, self.style, self.overlay = layout, report, style, overlay
         self.note = note
-        self.localizer = Localizer.of(style, layout.scenario.units)
+        self.localizer = style.localizer(layout.scenario.units)
         self.palette = Palette(layout.scenery, layout.scenario.players, ink=style.ink)
         self.legend = Legend(layout, overlay, self.palette, self.localizer)
         self.key = Key(layout, overlay, self.palette, self.localizer)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from setupgen.base import maxima
-from setupgen.base.options import COLLECTIONS, PER_INCH, TOLERANCE
+from setupgen.base.options import COLLECTIONS, TOLERANCE
 from setupgen.formats import values
 from setupgen.formats.collections import read_pieces
 from setupgen.formats.fields import Fields, Mistake, Reading, spelling
@@ -16,6 +16,7 @@ from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item, SightBlock
 from setupgen.model.scenario import BankerMovement, Scenario
+from setupgen.text.units import PER_INCH
 
 _KEYS = (
     *("name", "units", "table", "players", "assumptions", "collection"),

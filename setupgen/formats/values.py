@@ -8,11 +8,11 @@ from itertools import pairwise
 from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED
 from setupgen.base.errors import closest, suggest
-from setupgen.base.options import PER_INCH
 from setupgen.formats.fields import Mistake, Reading, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point
 from setupgen.text.messages import Multilingual, folded, printable
+from setupgen.text.units import PER_INCH
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
 

@@ -33,7 +33,7 @@ class Kit(Printable):
 
     @property
     def localizer(self) -> Localizer:
-        return Localizer.of(self.style, self.scenario.units)
+        return self.style.localizer(self.scenario.units)
 
     def pages(self) -> list[Page]:
         scenario, localizer = self.scenario, self.localizer

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import reduce
 
-from setupgen.base.options import BALANCED, PER_INCH
+from setupgen.base.options import BALANCED
 from setupgen.measures.fairness import imbalance_of
 from setupgen.model.analysis import Analysis
 from setupgen.text.localizer import Localizer
@@ -16,6 +16,7 @@ from setupgen.text.messages import (
     player_name,
     say,
 )
+from setupgen.text.units import PER_INCH
 
 NAMES = {
     "cover": (say("Cover"), say("the area of scenery in their half")),

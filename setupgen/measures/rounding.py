@@ -13,7 +13,7 @@ from functools import lru_cache
 import shapely
 
 from setupgen.base.budget import Budget, checkpoint
-from setupgen.base.options import PER_INCH, TAPE_STEPS, TOLERANCE
+from setupgen.base.options import TAPE_STEPS, TOLERANCE
 from setupgen.check.fit import WORK, fit_tokens
 from setupgen.check.validation import check
 from setupgen.geometry.shapes import Point
@@ -25,6 +25,7 @@ from setupgen.model.marks import Mark, MarkedItem
 from setupgen.model.support import TOUCHING, carrier_of, stands_on
 from setupgen.place.problem import Problem
 from setupgen.rules.judge import judge
+from setupgen.text.units import PER_INCH
 
 _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with nothing to spare.
 _TRIES = 12  # At each step, before a finer one is used.

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from string import Formatter
-from typing import Any, Self
+from typing import Any
 
-import yaml
-
-from setupgen.base.options import DATA, PER_INCH, TOLERANCE, Style
 from setupgen.text.messages import (
     Counted,
     Joined,
@@ -22,13 +20,17 @@ from setupgen.text.messages import (
     printable,
     say,
 )
+from setupgen.text.units import PER_INCH, RESOLUTION
 
+_FOLDER = Path(__file__).parent.parent / "data" / "languages"
 _DECIMALS = {"in": 2, "cm": 2, "mm": 1}
 
 
 @cache
 def catalogue(lang: str) -> dict[str, Any]:
-    text = (DATA / "languages" / f"{lang}.yaml").read_bytes()
+    import yaml
+
+    text = (_FOLDER / f"{lang}.yaml").read_bytes()
     return dict(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
@@ -38,10 +40,6 @@ class Localizer:
 
     lang: str = "en"
     units: str = "in"
-
-    @classmethod
-    def of(cls, style: Style, usual_units: str) -> Self:
-        return cls(style.lang, style.units or usual_units)
 
     def __call__(self, message: Message) -> str:
         match message:
@@ -94,7 +92,7 @@ class Localizer:
         steps = PER_INCH[self.units] * 10**decimals
         shown = round(length.inches * steps)
         difference = 0 if length.unlike is None else length.inches - length.unlike
-        if abs(difference) > TOLERANCE and shown == round((length.inches - difference) * steps):
+        if abs(difference) > RESOLUTION and shown == round((length.inches - difference) * steps):
             shown += 1 if difference > 0 else -1
         number = self.number(shown / 10**decimals, decimals)
         sixteenths = length.inches * 16

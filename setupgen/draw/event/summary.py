@@ -43,7 +43,7 @@ class EventSummary:
 
     @property
     def localizer(self) -> Localizer:
-        return Localizer.of(self.style, self.event.rounds[0].units)
+        return self.style.localizer(self.event.rounds[0].units)
 
     def page(self, section: Message) -> Page:
         facts = [

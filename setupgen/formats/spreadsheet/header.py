@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from setupgen.base.errors import closest
-from setupgen.base.options import PER_INCH
 from setupgen.formats import values
 from setupgen.formats.spreadsheet import cells
 from setupgen.formats.spreadsheet.headings import COLUMNS, FIRM, LENGTHS, Heading, heading
 from setupgen.formats.spreadsheet.sheets import Row, SheetReading, column_letters, quoted
 from setupgen.formats.tree import Node
+from setupgen.text.units import PER_INCH
 
 _LITERAL = ("name", "kind", "tags", "count")  # Where "?" or "n/a" is not as good as a blank.
 

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
-from setupgen.base.options import BALANCED, PER_INCH, TAPE_STEPS
+from setupgen.base.options import BALANCED, TAPE_STEPS
 from setupgen.check.fit import WORK
 from setupgen.check.validation import check
 from setupgen.geometry.footprint import FAR
@@ -21,6 +21,7 @@ from setupgen.rules.judge import obeys
 from setupgen.search.mend.moves import carried, needs
 from setupgen.search.mend.nearest import NearestMove, shifted
 from setupgen.search.mend.widening import fair_tables, movable_pieces
+from setupgen.text.units import PER_INCH
 
 _AIM = BALANCED - 0.001
 _QUICK = ("cover", "sight")  # The measures that every move is tried against.

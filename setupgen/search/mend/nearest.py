@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.budget import Budget
-from setupgen.base.options import PER_INCH, TAPE_STEPS
+from setupgen.base.options import TAPE_STEPS
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.predicates import holds_points
 from setupgen.geometry.shapes import Point
@@ -16,6 +16,7 @@ from setupgen.model.items import Item
 from setupgen.place.areas import allowed
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit
+from setupgen.text.units import PER_INCH
 
 LimitedItem = tuple[Item, Sequence[Limit]]  # An item, and what it must meet once it has moved.
 

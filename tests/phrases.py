@@ -5,10 +5,13 @@ from pathlib import Path
 
 import setupgen
 
+PACKAGE = Path(setupgen.__file__).parent
+
 
 def templates():
+    """Return each template, with the first file that has it."""
     found = {}
-    for path in sorted(Path(setupgen.__file__).parent.rglob("*.py")):
+    for path in sorted(PACKAGE.rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(getattr(call, "func", None), "id", None)
             if name in ("say", "counted"):
@@ -18,5 +21,5 @@ def templates():
                         choices = [argument.body, argument.orelse]
                     for choice in choices:
                         assert isinstance(choice, ast.Constant), f"{path}:{call.lineno}"
-                        found[choice.value] = None
-    return list(found)
+                        found.setdefault(choice.value, path.relative_to(PACKAGE).as_posix())
+    return found

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from setupgen.base.errors import InputError, suggest
-from setupgen.text.localizer import Localizer
+from setupgen.text.localizer import LANGUAGES, Localizer
 from setupgen.text.units import PER_INCH, RESOLUTION
 
 DATA = Path(__file__).parent.parent / "data"
@@ -18,9 +18,9 @@ TAPE_STEPS = {"in": (0.25, 0.125, 0.0625), "cm": (0.5, 0.1), "mm": (5.0, 1.0)}
 FLIPS = ("long", "short")  # The edge on which a two-sided printer turns a sheet over.
 PAGE_KINDS = ("overview", "lists", "sheets", "rounds", "maps")  # Of an event's pack.
 GHOST_MODES = ("random", "spread")
-COLLECTIONS, LANGUAGES, STARTERS = (
+COLLECTIONS, STARTERS = (
     tuple(sorted(path.stem for path in (DATA / folder).glob("*.yaml")))
-    for folder in ("collections", "languages", "starters")
+    for folder in ("collections", "starters")
 )
 
 

@@ -19,8 +19,9 @@ import click
 from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED, seed_from
 from setupgen.base.errors import InputError, SetupgenError
-from setupgen.base.options import FLIPS, LANGUAGES, PAPERS, Style
+from setupgen.base.options import FLIPS, PAPERS, Style
 from setupgen.cli.status import Status, cleared
+from setupgen.text.localizer import LANGUAGES
 from setupgen.text.units import PER_INCH
 
 _OUT_OF_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO)

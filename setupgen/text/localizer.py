@@ -23,6 +23,7 @@ from setupgen.text.messages import (
 from setupgen.text.units import PER_INCH, RESOLUTION
 
 _FOLDER = Path(__file__).parent.parent / "data" / "languages"
+LANGUAGES = tuple(sorted(it.parent.name for it in _FOLDER.glob("*/words.yaml")))
 _DECIMALS = {"in": 2, "cm": 2, "mm": 1}
 
 
@@ -30,8 +31,12 @@ _DECIMALS = {"in": 2, "cm": 2, "mm": 1}
 def catalogue(lang: str) -> dict[str, Any]:
     import yaml
 
-    text = (_FOLDER / f"{lang}.yaml").read_bytes()
-    return dict(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+    book: dict[str, Any] = {"phrases": {}}
+    for file in sorted((_FOLDER / lang).glob("*.yaml")):
+        part = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        book["phrases"] |= part.pop("phrases", {})
+        book |= part
+    return book
 
 
 @dataclass(frozen=True)

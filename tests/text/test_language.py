@@ -6,8 +6,7 @@ import pytest
 from phrases import templates
 from samples import EXAMPLES
 
-from setupgen.base.options import LANGUAGES
-from setupgen.text.localizer import catalogue
+from setupgen.text.localizer import LANGUAGES, catalogue
 
 
 @pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"en"}))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from setupgen.app.pack.sheets import Game, Section, SheetMaker, table_title
 from setupgen.base.budget import Budget
 from setupgen.base.errors import NoLayoutFound
-from setupgen.base.options import BALANCED, LANGUAGES, Style
+from setupgen.base.options import BALANCED, Style
 from setupgen.check.validation import check
 from setupgen.draw.event.summary import GameSummary, TableSummary
 from setupgen.draw.thumbnail import Thumbnail
@@ -23,7 +23,7 @@ from setupgen.search.event.plans import TablePlan, scenery_digest
 from setupgen.search.event.stock import Stock, identity
 from setupgen.search.event.tables import TablePlanner, refuse_hopeless
 from setupgen.store.event_folder import EventFolder
-from setupgen.text.localizer import Localizer
+from setupgen.text.localizer import LANGUAGES, Localizer
 from setupgen.text.messages import Message, Multilingual, counted, joined, say
 
 

@@ -3,4 +3,3 @@ decimal: "."
 singular: [1]
 contractions: {}
 words: {}
-phrases: {}

@@ -1,0 +1,2 @@
+phrases:
+  "advice: {text}": "conseil : {text}"

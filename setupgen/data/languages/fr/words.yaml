@@ -1,0 +1,44 @@
+# To add a language, copy this folder under its two-letter code and translate the right-hand sides.
+decimal: ","
+singular: [0, 1]
+# Where a word of a phrase meets the first word of another phrase that is put into it.
+contractions: {de le: du, de les: des, de un: d’un, de une: d’une}
+
+# Kinds, tags, players, regions, tosses and units. Any other word is printed as it was typed.
+words:
+  in: po
+  north: nord
+  south: sud
+  east: est
+  west: ouest
+  south-west: sud-ouest
+  south-east: sud-est
+  north-west: nord-ouest
+  north-east: nord-est
+  scenery: les décors
+  sides: les côtés
+  banker: banquier
+  objective: objectif
+  pot: pot
+  fount: source
+  post: poste
+  fire: feu
+  oracle: oracle
+  relic: relique
+  building: bâtiment
+  ruin: ruine
+  wood: bois
+  hill: colline
+  rock: rocher
+  water: eau
+  wall: mur
+  hedge: haie
+  crates: caisses
+  field: champ
+  trench: tranchée
+  rubble: gravats
+  swamp: marais
+  bridge: pont
+  road: route
+  cover: couvert
+  impassable: infranchissable

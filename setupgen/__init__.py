@@ -6,14 +6,13 @@ The names in `__all__` are the public API, which `docs/api.md` describes. Every 
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from setupgen.base.chance import seed_from
-from setupgen.base.errors import InputError, NoLayoutFound, SetupgenError
+from setupgen.base.errors import InputError, NoLayoutFound, SetupgenError, warn
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 
 if TYPE_CHECKING:
@@ -57,7 +56,7 @@ def load(layout: Layout | Source, *, scenario: Source | None = None) -> Layout:
     """Read a layout, an SVG map or a built-in layout. `scenario` replaces its own."""
     from setupgen.app.load import load
 
-    return load(layout, scenario, warnings.warn)
+    return load(layout, scenario, warn)
 
 
 def generate(
@@ -89,7 +88,7 @@ def generate(
         scenery,
         keep,
         Style(lang=lang, units=units),
-        warnings.warn,
+        warn,
         pieces=pieces,
         tokens=tokens,
         symmetric=symmetric,
@@ -101,7 +100,7 @@ def generate(
     )
     generated = generate(request, seed_from(seed))
     for note in generated.notes:
-        warnings.warn(note, stacklevel=2)
+        warn(note)
     return generated.layout
 
 
@@ -132,10 +131,10 @@ def fix(
     from setupgen.app.load import collection_for
 
     layout = load(layout)
-    collection = collection_for(scenery, layout, layout.scenario, warnings.warn)
+    collection = collection_for(scenery, layout, layout.scenario, warn)
     fixed = fix(layout, collection, Style(units=units), balance=balance, effort=effort)
     for note in fixed.notes:
-        warnings.warn(note, stacklevel=2)
+        warn(note)
     return fixed.layout
 
 
@@ -167,7 +166,7 @@ def save(
 
     shows: MapContent = "findings" if report else "measures" if measures else "players"
     table = TablePages(load(layout), Style(paper, lang, units, ink), report, shows)
-    return save(table, [path], force=force, warn=warnings.warn)
+    return save(table, [path], force=force, warn=warn)
 
 
 def pack(
@@ -194,9 +193,9 @@ def pack(
 
     tables = [str(it) for it in ([redo] if isinstance(redo, int | str) else redo)]
     options = PackOptions(layouts, seed, tables, changes, pages, force)
-    packed = write_pack(event, [path], Style(paper, lang, units, ink), options, warnings.warn)
+    packed = write_pack(event, [path], Style(paper, lang, units, ink), options, warn)
     for change in packed.changes:
-        warnings.warn(Localizer(lang, units or "in")(change), stacklevel=2)
+        warn(Localizer(lang, units or "in")(change))
     return [*packed.books, *packed.layouts]
 
 
@@ -214,7 +213,7 @@ def kit(
     """Write the markers and the play aid, and list the files."""
     from setupgen.app.kit import write_kit
 
-    return write_kit(scenario, scenery, [path], Style(paper, lang, units, ink, flip), warnings.warn)
+    return write_kit(scenario, scenery, [path], Style(paper, lang, units, ink, flip), warn)
 
 
 def _as_data(result: object) -> dict[str, Any]:

@@ -1,23 +1,36 @@
 """Commented files to start from."""
 
 import os
+import re
+from collections.abc import Callable
 from pathlib import Path
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.base.options import DATA
 from setupgen.store.reading import read_text
 from setupgen.store.saving import write_atomically
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import say
 
 
-def starter(kind: str) -> str:
-    return read_text(DATA / "starters" / f"{kind}.yaml")
+def starter(kind: str, translate: Callable[[str], str]) -> str:
+    """Only its comments are translated. One that is indented, or is YAML, is an example."""
+    text = read_text(DATA / "starters" / f"{kind}.yaml")
+    return re.sub(
+        r"(?<=# )(?![ -]|[a-z_]+:( |$))[^#\n]+$|(?<=#   )[A-Z].*",
+        lambda it: translate(it[0]),
+        text,
+        flags=re.MULTILINE,
+    )
 
 
-def write_starter(kind: str, path: str, *, force: bool) -> None:
+def write_starter(kind: str, path: str, lang: str, *, force: bool) -> None:
     if Path(path).suffix.lower() not in (".yaml", ".yml"):
         raise InputError(
-            InputProblem("a starter file is YAML, so its name must end in .yaml", path)
+            InputProblem(say("a starter file is YAML, so its name must end in .yaml"), path)
         )
     if os.path.lexists(path) and not force:
-        raise InputError(InputProblem("the file exists; choose another name, or add --force", path))
-    write_atomically(Path(path), starter(kind).encode())
+        raise InputError(
+            InputProblem(say("the file exists; choose another name, or add --force"), path)
+        )
+    write_atomically(Path(path), starter(kind, Localizer(lang).translated).encode())

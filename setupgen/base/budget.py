@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, SetupgenError
+from setupgen.text.messages import say
 
 _REPORT_EVERY = 1_000  # Units of work.
 
@@ -46,7 +47,7 @@ _JOB: ContextVar[_Job | None] = ContextVar("job", default=None)
 def checkpoint() -> None:
     """Stop here if the job is cancelled. It is for long steps that no budget bounds."""
     if (job := _JOB.get()) and job.cancelled:
-        raise Cancelled("the search was cancelled")
+        raise Cancelled(say("the search was cancelled"))
 
 
 class Budget:
@@ -97,7 +98,7 @@ class Budget:
             job.next_report = job.spent + _REPORT_EVERY
             job.on_progress(Progress(self._stage, job.spent))
         if job.cancelled:
-            raise Cancelled("the search was cancelled")
+            raise Cancelled(say("the search was cancelled"))
         self.left -= units
         if self.left < 0:
             raise OutOfWork
@@ -109,4 +110,6 @@ def check_effort(effort: float) -> None:
         or not isinstance(effort, int | float)
         or not 0 < effort <= maxima.EFFORT
     ):
-        raise InputError(f"the effort is a number over 0 and up to {maxima.EFFORT}; 1 is usual")
+        raise InputError(
+            say("the effort is a number over 0 and up to {most}; 1 is usual", most=maxima.EFFORT)
+        )

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from setupgen.base.errors import InputError
+from setupgen.text.messages import say
 
 T = TypeVar("T")
 
@@ -21,7 +22,7 @@ def seed_from(given: int | None) -> int:
     if given is None:
         return random.SystemRandom().randrange(1, 1_000_000)
     if type(given) is not int or abs(given) > MAX_SEED:
-        raise InputError("a seed is a whole number of at most 15 digits")
+        raise InputError(say("a seed is a whole number of at most 15 digits"))
     return given
 
 

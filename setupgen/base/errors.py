@@ -1,49 +1,62 @@
 """The errors that setupgen raises on purpose."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-
-def locate(file: str | None, line: int | None) -> str:
-    """Return the `table.yaml:5: ` that starts a message, with as much of it as is known."""
-    if not file:
-        return ""
-    return f"{file}:{line}: " if line else f"{file}: "
+from setupgen.text.localizer import english
+from setupgen.text.messages import Message, joined, located, say
 
 
 @dataclass(frozen=True)
 class InputProblem:
     """One thing that is wrong with the input."""
 
-    cause: str
+    explanation: Message
     file: str | None = None
     line: int | None = None
 
+    @property
+    def cause(self) -> str:
+        return english(self.explanation)
+
+    @property
+    def message(self) -> Message:
+        return located(self.file, self.line, self.explanation)
+
     def __str__(self) -> str:
-        return locate(self.file, self.line) + self.cause
+        return english(self.message)
 
 
 class SetupgenError(Exception):
-    """The base of setupgen's errors."""
+    """The base of setupgen's errors. As a string, one is in English."""
+
+    def __init__(self, message: Message = "") -> None:
+        super().__init__(english(message))
+        self.message = message
 
 
 class InputError(SetupgenError):
     """A file or an option cannot be understood. `problems` lists every cause."""
 
-    def __init__(self, *problems: InputProblem | str) -> None:
-        self.problems = tuple(InputProblem(p) if isinstance(p, str) else p for p in problems)
-        super().__init__(*self.problems)
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+    def __init__(self, *problems: InputProblem | Message) -> None:
+        self.problems = tuple(
+            p if isinstance(p, InputProblem) else InputProblem(p) for p in problems
+        )
+        super().__init__(joined((problem.message for problem in self.problems), "\n"))
 
 
 class NoLayoutFound(SetupgenError):
     """The generator gave up. `rule` is the id of the rule most in the way, if one was."""
 
-    def __init__(self, message: str, rule: str | None = None) -> None:
+    def __init__(self, message: Message, rule: str | None = None) -> None:
         super().__init__(message)
         self.rule = rule
+
+
+def warn(note: Message) -> None:
+    """Give a note to a program, as a Python warning in English."""
+    warnings.warn(english(note), stacklevel=3)
 
 
 def closest(word: str, choices: Iterable[str], likeness: float = 0.65) -> str | None:
@@ -55,9 +68,13 @@ def closest(word: str, choices: Iterable[str], likeness: float = 0.65) -> str | 
     return folded[close[0]] if close else None
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
+def suggest(word: str, choices: Iterable[str]) -> Message:
     """Return the likely mend for an unknown word: the close match, or else all the choices."""
     choices = list(choices)
     if close := closest(word, choices):
-        return f"did you mean {close}?"
-    return f"use one of: {', '.join(choices)}" if choices else "there is none"
+        return say("did you mean {close}?", close=close)
+    return say("use one of: {names}", names=", ".join(choices)) if choices else say("there is none")
+
+
+def locate(file: str | None, line: int | None) -> str:
+    return english(located(file, line, ""))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from setupgen.base.errors import InputError, suggest
 from setupgen.text.localizer import LANGUAGES, Localizer
+from setupgen.text.messages import say
 from setupgen.text.units import PER_INCH, RESOLUTION
 
 DATA = Path(__file__).parent.parent / "data"
@@ -36,13 +37,20 @@ class Style:
 
     def __post_init__(self) -> None:
         for option, value, choices in (
-            ("paper", self.paper, PAPERS),
-            ("language", self.lang, LANGUAGES),
-            ("unit", self.units or "in", PER_INCH),
-            ("flip", self.flip, FLIPS),
+            (say("paper"), self.paper, PAPERS),
+            (say("language"), self.lang, LANGUAGES),
+            (say("unit"), self.units or "in", PER_INCH),
+            (say("flip"), self.flip, FLIPS),
         ):
             if value not in choices:
-                raise InputError(f'unknown {option} "{value}"; {suggest(str(value), choices)}')
+                raise InputError(
+                    say(
+                        'unknown {option} "{value}"; {hint}',
+                        option=option,
+                        value=str(value),
+                        hint=suggest(str(value), choices),
+                    )
+                )
 
     def localizer(self, usual_units: str = "in") -> Localizer:
         return Localizer(self.lang, self.units or usual_units)

@@ -4,7 +4,7 @@ import click
 
 from setupgen import __version__
 from setupgen.cli.analyse import analyse
-from setupgen.cli.common import Program
+from setupgen.cli.common import Program, lang_option
 from setupgen.cli.fix import fix
 from setupgen.cli.generate import generate
 from setupgen.cli.ghosts import ghosts
@@ -14,6 +14,7 @@ from setupgen.cli.validate import measure, render, validate
 
 
 @click.group(cls=Program, context_settings={"help_option_names": ["-h", "--help"]})
+@lang_option
 @click.version_option(__version__, prog_name="setupgen", message="%(prog)s %(version)s")
 def main() -> None:
     """Check, generate and print table set-ups for tabletop games.

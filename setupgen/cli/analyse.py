@@ -41,9 +41,9 @@ def analyse(
     with Status().shown() as budget:
         analysis = analyse(layout, budget)
     if as_json:
-        common.print_json(common.as_data(analysis, style.lang))
+        common.print_json(common.as_data(analysis))
     else:
-        click.echo("\n".join(as_lines(analysis, style)))
+        click.echo("\n".join(as_lines(analysis, common.on_screen(style))))
     if paths:
         with Status().shown():
             files = outputs.only(as_pages(analysis, style))

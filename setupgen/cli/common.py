@@ -8,20 +8,24 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from operator import length_hint
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import click
 
 from setupgen.base import maxima
 from setupgen.base.chance import MAX_SEED, seed_from
-from setupgen.base.errors import InputError, SetupgenError
+from setupgen.base.errors import InputError, SetupgenError, suggest
 from setupgen.base.options import FLIPS, PAPERS, Style
+from setupgen.cli import language
+from setupgen.cli.help import click_speaking, translated
 from setupgen.cli.status import Status, cleared
-from setupgen.text.localizer import LANGUAGES
+from setupgen.text.localizer import LANGUAGES, Localizer
+from setupgen.text.messages import Message, say
 from setupgen.text.units import PER_INCH
 
 _OUT_OF_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO)
@@ -41,7 +45,7 @@ class Commands(click.Group):
 class Program(Commands):
     """Turns setupgen's errors into messages and exit statuses."""
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
+    def main(self, args: Sequence[str] | None = None, *_: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # An old console cannot show every name.
                 stream.reconfigure(errors="replace")
@@ -51,33 +55,48 @@ class Program(Commands):
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
         kwargs["windows_expand_args"] = False  # Or a name with a * or a ~ would change.
-        try:
-            with _interrupted_by(signal.SIGTERM):
-                return super().main(*args, **kwargs)
-        except OSError as error:
-            if error.errno not in _OUT_OF_ROOM:
-                raise
-            with suppress(OSError):
-                complain(f"the output cannot be written: {error.strerror}")
-            _give_up_output()
-            sys.exit(2)
+        args = sys.argv[1:] if args is None else list(args)
+        with _interrupted_by(signal.SIGTERM), language.as_asked_in(args):
+            lang = language.of_stream(sys.stdout if {"-h", "--help"} & {*args} else sys.stderr)
+            program = translated(self, Localizer(lang).translated)
+            try:
+                with click_speaking(lang):
+                    return click.Group.main(program, args, **kwargs)
+            except OSError as error:
+                if error.errno not in _OUT_OF_ROOM:
+                    raise
+                _give_up_output(error)
 
     def invoke(self, ctx: click.Context) -> Any:
+        if (unknown := os.environ.get(language.VARIABLE)) and not language.chosen():
+            hint = suggest(unknown, LANGUAGES)
+            warn(
+                say(
+                    'SETUPGEN_LANG is "{value}", which is not used; {hint}',
+                    value=unknown,
+                    hint=hint,
+                )
+            )
         try:
             return super().invoke(ctx)
         except InputError as error:
-            complain(error)
+            complain(error.message)
             ctx.exit(2)
         except SetupgenError as error:
-            complain(error)
+            complain(error.message)
             ctx.exit(1)
 
 
-def _give_up_output() -> None:
+def _give_up_output(error: OSError) -> NoReturn:
     """What is left in the streams would fail again, and loudly, when Python flushes them."""
+    from setupgen.store.system_errors import reason
+
+    with suppress(OSError):
+        complain(say("the output cannot be written: {why}", why=reason(error)))
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(2)
 
 
 @contextmanager
@@ -94,21 +113,35 @@ def _interrupted_by(number: signal.Signals) -> Iterator[None]:
         signal.signal(number, before)
 
 
-def complain(message: object) -> None:
-    from setupgen.text.messages import printable
+def shown_lang(*, err: bool = False) -> str:
+    return language.of_stream(sys.stderr if err else sys.stdout)
 
+
+def on_screen(style: Style) -> Style:
+    """Return the style of what is printed, whose language may not be that of the files."""
+    return replace(style, lang=shown_lang())
+
+
+def worded(message: Message, *, err: bool = False) -> str:
+    return Localizer(shown_lang(err=err))(message)
+
+
+def refused(message: Message) -> click.BadParameter:
+    return click.BadParameter(worded(message, err=True))
+
+
+def complain(message: Message) -> None:
     with cleared():
-        for line in str(message).split("\n"):
-            click.echo(printable(line), err=True)
+        click.echo(worded(message, err=True), err=True)
 
 
-def warn(message: str) -> None:
+def warn(message: Message) -> None:
     """Print a note, once in a run, however many files lead to it."""
     context = click.get_current_context(silent=True)  # A worker process has none.
     given = context.meta.setdefault("notes", set()) if context else set()
     if message not in given:
         given.add(message)
-        complain(f"note: {message}")
+        complain(say("note: {text}", text=message))
 
 
 def choice(
@@ -118,7 +151,14 @@ def choice(
     return click.option(name, type=kind, default=default, show_default=True, help=help, **more)
 
 
-lang_option = choice("--lang", LANGUAGES, "en", "The language of pages and findings.")
+# `language` has read its value already, so click only checks it and describes it.
+lang_option = choice(
+    "--lang",
+    LANGUAGES,
+    None,
+    "The language of pages and messages. [default: SETUPGEN_LANG]",
+    expose_value=False,
+)
 # Eager, because a bare length in another option is in these units.
 units_option = choice(
     "--units", PER_INCH, None, "The unit shown. [default: the scenario's]", is_eager=True
@@ -151,6 +191,7 @@ count_option = click.option(
     "--count",
     type=click.IntRange(1, maxima.COUNT),
     default=1,
+    metavar="N",
     help="How many to make. Their seeds count up from --seed.",
 )
 
@@ -169,8 +210,8 @@ def style_options(command: Command) -> Command:
     @units_option
     @click.option("--ink", is_flag=True, help="Draw in black and white.")
     @functools.wraps(command)
-    def styled(paper: str, lang: str, units: str | None, ink: bool, **options: Any) -> None:
-        command(style=Style(paper, lang, units, ink), **options)
+    def styled(paper: str, units: str | None, ink: bool, **options: Any) -> None:
+        command(style=Style(paper, language.of_files(), units, ink), **options)
 
     return styled
 
@@ -181,14 +222,16 @@ def was_given(option: str) -> bool:
 
 
 def progress(
-    things: Iterable[T], label: str, count: int = 0, status: Status | None = None
+    things: Iterable[T], label: Message, count: int = 0, status: Status | None = None
 ) -> Iterator[T]:
     """Go through things. A terminal shows a bar if there are several, and else the `status`."""
     if (count := length_hint(things, count)) < 2:
         yield from (status or Status()).each(things)
         return
     hidden = not sys.stderr.isatty()
-    with click.progressbar(things, count, label=label, file=sys.stderr, hidden=hidden) as bar:
+    with click.progressbar(
+        things, count, label=worded(label, err=True), file=sys.stderr, hidden=hidden
+    ) as bar:
         yield from bar
 
 
@@ -198,16 +241,19 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def as_data(result: object, lang: str) -> dict[str, Any]:
+def as_data(result: object) -> dict[str, Any]:
     from setupgen.formats.results import to_data
-    from setupgen.text.localizer import Localizer
 
-    return to_data(result, Localizer(lang))
+    return to_data(result, Localizer(language.of_files()))
+
+
+def wrote(file: Path) -> Message:
+    return say("wrote {file}", file=file)
 
 
 def announce(files: Iterable[Path], *, err: bool = False) -> None:
     for file in files:
-        click.echo(f"wrote {file}", err=err)
+        click.echo(worded(wrote(file), err=err), err=err)
 
 
 scenario_option = click.option(

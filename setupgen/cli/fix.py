@@ -49,7 +49,9 @@ def fix(
         paths, 1, () if force else [*layout.sources, collection.file], warn=common.warn
     )
     with Status().shown() as budget:
-        fixed = fix(layout, collection, style, budget, balance=balance, effort=effort)
+        fixed = fix(
+            layout, collection, common.on_screen(style), budget, balance=balance, effort=effort
+        )
     for note in fixed.notes:
         common.warn(note)
     click.echo("\n".join(fixed.steps))

@@ -10,6 +10,7 @@ from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
 from setupgen.cli import common
 from setupgen.cli.status import Status
+from setupgen.text.messages import Message, say
 
 if TYPE_CHECKING:
     from setupgen.app.save import MapContent
@@ -19,7 +20,7 @@ def _pieces(context: click.Context, option: click.Parameter, text: str | None) -
     if text is None or text.casefold() == "all":
         return text and "all"
     if not re.fullmatch("[0-9]{1,9}", text):
-        raise click.BadParameter("give a whole number, or all")
+        raise common.refused(say("give a whole number, or all"))
     return int(text)
 
 
@@ -30,7 +31,7 @@ def _sight(
         return None
     number = r"\s*([0-9]{1,3}(?:[.,][0-9]+)?|[.,][0-9]+)\s*%?\s*"
     if not (match := re.fullmatch(f"{number}[-–]{number}", text)):
-        raise click.BadParameter("give a range, such as 30-50% or 0.3-0.5")
+        raise common.refused(say("give a range, such as 30-50% or 0.3-0.5"))
     low, high = (float(part.replace(",", ".")) for part in match.groups())
     whole = 100 if "%" in text or high > 1 else 1
     return low / whole, high / whole
@@ -48,7 +49,7 @@ def _measure(context: click.Context, option: click.Parameter, text: str | None) 
             return values.angle(Node(0, text))
         return values.distance(Node(0, text), context.params.get("units") or "in")
     except Mistake as mistake:
-        raise click.BadParameter(mistake.cause) from None
+        raise common.refused(mistake.cause) from None
 
 
 @click.command()
@@ -126,18 +127,19 @@ def generate(
     tables = generate_and_save(
         request, seed, outputs, style, shows, status.budget if count == 1 else None
     )
-    lines: list[str] = []
-    notes: Counter[str] = Counter()
+    lines: list[Message] = []
+    notes: Counter[Message] = Counter()
     try:
-        for saved in common.progress(tables, "Tables", count, status):
-            lines += [saved.summary, *(f"wrote {file}" for file in saved.files)]
+        for saved in common.progress(tables, say("Tables"), count, status):
+            lines += [saved.summary, *map(common.wrote, saved.files)]
             notes.update(saved.notes)
     except NoLayoutFound:
-        lines += [f"wrote {file}" for file in outputs.close()]
+        lines += map(common.wrote, outputs.close())
         raise
     finally:
         for line in lines:
-            click.echo(line)
+            click.echo(common.worded(line))
     common.announce(outputs.close())
     for note, times in notes.items():
-        common.warn(note if count == 1 else f"{note} ({times} of {count} tables)")
+        some = say("{note} ({n} of {count} tables)", note=note, n=times, count=count)
+        common.warn(note if count == 1 else some)

@@ -11,6 +11,8 @@ from setupgen.base import maxima
 from setupgen.base.errors import InputError
 from setupgen.base.options import GHOST_MODES, Style
 from setupgen.cli import common
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import say
 
 if TYPE_CHECKING:
     from setupgen.games.ghosts.deal import Shuffle
@@ -29,7 +31,7 @@ def _chance(context: click.Context, option: click.Parameter, text: str) -> float
     try:
         return float(text.replace(",", ".").removesuffix("%")) / (100 if "%" in text else 1)
     except ValueError:
-        raise click.BadParameter("give a chance from 0 to 1, such as 0.5") from None
+        raise common.refused(say("give a chance from 0 to 1, such as 0.5")) from None
 
 
 def _players_option(default: int) -> common.Decorator:
@@ -59,6 +61,7 @@ _output_help = "A file to write: .yaml, .json, .svg, .pdf or .png. With several 
 
 
 @click.group(cls=common.Commands)
+@common.lang_option
 def ghosts() -> None:
     """Deal, print and play the ghost memory game.
 
@@ -137,14 +140,15 @@ def _show(
     from setupgen.app.ghosts import save
     from setupgen.games.ghosts.files import shuffle_data
     from setupgen.games.ghosts.terminal import shown
-    from setupgen.text.localizer import Localizer
 
     saving = save(shuffles, paths, style, key=key, force=force, warn=common.warn) if paths else ()
-    files = [file for its in common.progress(saving, "Shuffles", len(shuffles)) for file in its]
+    files = [
+        file for its in common.progress(saving, say("Shuffles"), len(shuffles)) for file in its
+    ]
     if as_json:
         common.print_json({"shuffles": [shuffle_data(it) for it in shuffles]})
     else:
-        texts = ("\n".join(shown(it, Localizer(style.lang), key=key)) for it in shuffles)
+        texts = ("\n".join(shown(it, Localizer(common.shown_lang()), key=key)) for it in shuffles)
         click.echo("\n\n".join(texts))
     common.announce(files, err=as_json)
 
@@ -153,7 +157,10 @@ def _show(
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @common.json_option
 @common.lang_option
-def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
+def validate(
+    files: tuple[str, ...],
+    as_json: bool,
+) -> None:
     """Check a saved or typed set-up, and name every fault.
 
     \b
@@ -164,7 +171,7 @@ def validate(files: tuple[str, ...], as_json: bool, lang: str) -> None:
     from setupgen.cli import reports
 
     checked = (it for file in files for it in validate_file(file))
-    reports.show_all(checked, "shuffles", Style(lang=lang), as_json=as_json)
+    reports.show_all(checked, "shuffles", Style(), as_json=as_json)
 
 
 def _chosen(
@@ -176,12 +183,14 @@ def _chosen(
     if file is None:
         return deal(seed, players, mode)
     for option in filter(common.was_given, for_new):
-        raise InputError(f"--{option} is for a new deal; leave it out, or leave the file out")
+        raise InputError(
+            say("--{option} is for a new deal; leave it out, or leave the file out", option=option)
+        )
     return load_playable(file, players if common.was_given("players") else None)
 
 
 @ghosts.command()
-@click.argument("file", required=False)
+@click.argument("file", required=False, metavar="[FILE]")
 @common.output_option("A file to write: .pdf, .svg or .png. [default: a PDF]")
 @_players_option(4)
 @common.seed_option
@@ -219,15 +228,14 @@ def kit(
     """
     from setupgen.app.ghosts import write_kit
     from setupgen.games.ghosts.terminal import shown
-    from setupgen.text.localizer import Localizer
 
     if fold and common.was_given("flip"):
-        raise InputError("--fold prints on one side, so it has no use for --flip")
+        raise InputError(say("--fold prints on one side, so it has no use for --flip"))
     names = players if isinstance(players, list) and (sets > 1 or len(players) > 4) else None
     chosen = _chosen(file, seed, 4 if names else players, mode, ["mode", "seed"])
     style = replace(style, flip=flip)
     files = write_kit(chosen, paths, style, common.warn, fold=fold, sets=sets, names=names)
-    click.echo(next(shown(chosen, Localizer(style.lang), key=False)))
+    click.echo(next(shown(chosen, Localizer(common.shown_lang()), key=False)))
     common.announce(files)
 
 
@@ -238,6 +246,7 @@ def kit(
     type=click.IntRange(1, maxima.GAMES),
     default=20_000,
     show_default=True,
+    metavar="N",
     help="How many games to play.",
 )
 @common.seed_option
@@ -252,7 +261,6 @@ def simulate(
     memory: float,
     no_steals: bool,
     as_json: bool,
-    lang: str,
 ) -> None:
     """Find how long a game lasts, and what each seat is worth.
 
@@ -263,7 +271,6 @@ def simulate(
     from setupgen.games.ghosts.deal import seated
     from setupgen.games.ghosts.simulation import simulated
     from setupgen.games.ghosts.terminal import summary
-    from setupgen.text.localizer import Localizer
 
     result = simulated(
         players,
@@ -271,16 +278,16 @@ def simulate(
         seed,
         memory,
         steals=not no_steals,
-        progress=lambda games: common.progress(games, "Games"),
+        progress=lambda games: common.progress(games, say("Games")),
     )
     if as_json:
-        common.print_json(common.as_data(result, lang))
+        common.print_json(common.as_data(result))
     else:
-        click.echo("\n".join(summary(result, seated(players)[1], Localizer(lang))))
+        click.echo("\n".join(summary(result, seated(players)[1], Localizer(common.shown_lang()))))
 
 
 @ghosts.command()
-@click.argument("file", required=False)
+@click.argument("file", required=False, metavar="[FILE]")
 @_players_option(2)
 @click.option(
     "--bots",
@@ -294,7 +301,12 @@ def simulate(
 @_mode_option
 @common.lang_option
 def play(
-    file: str | None, players: Players, bots: int, memory: float, seed: int, mode: str, lang: str
+    file: str | None,
+    players: Players,
+    bots: int,
+    memory: float,
+    seed: int,
+    mode: str,
 ) -> None:
     """Play in the terminal, with people, simulated players or both.
 
@@ -305,12 +317,18 @@ def play(
       setupgen ghosts play --players Ana,Robot --bots 1
     """
     from setupgen.games.ghosts.terminal import played
-    from setupgen.text.localizer import Localizer
 
     chosen = _chosen(file, seed, players, mode, ["mode"])  # The seed also rolls the die.
     if bots > chosen.players:
-        raise InputError(f"--bots is {bots}, but there are only {chosen.players} players")
+        raise InputError(
+            say("--bots is {bots}, but there are only {n} players", bots=bots, n=chosen.players)
+        )
     for line in played(
-        chosen, bots, memory, seed, Localizer(lang), partial(click.prompt, prompt_suffix="")
+        chosen,
+        bots,
+        memory,
+        seed,
+        Localizer(common.shown_lang()),
+        partial(click.prompt, prompt_suffix=""),
     ):
         click.echo(line)

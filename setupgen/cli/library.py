@@ -5,14 +5,15 @@ from pathlib import Path
 import click
 
 from setupgen.base.options import STARTERS
-from setupgen.cli import common
+from setupgen.cli import common, language
+from setupgen.text.localizer import Localizer
 
 
 @click.command("list")
-@click.argument("name", required=False)
+@click.argument("name", required=False, metavar="[NAME]")
 @common.lang_option
 @common.units_option
-def list_builtins(name: str | None, lang: str, units: str | None) -> None:
+def list_builtins(name: str | None, units: str | None) -> None:
     """Show the built-in scenarios, layouts and collections, or explain one.
 
     NAME is one of them, a scenario file, or your collection of scenery as YAML, CSV or a
@@ -27,9 +28,9 @@ def list_builtins(name: str | None, lang: str, units: str | None) -> None:
     from setupgen.app import explain, listing
 
     if name is None:
-        lines = explain.overview(lang, units)
+        lines = explain.overview(common.shown_lang(), units)
     else:
-        lines = listing.one(name, lang, units, common.warn)
+        lines = listing.one(name, common.shown_lang(), units, common.warn)
     for line in lines:
         click.echo(line)
 
@@ -38,6 +39,7 @@ def list_builtins(name: str | None, lang: str, units: str | None) -> None:
 @click.argument("kind", type=click.Choice(STARTERS, case_sensitive=False))
 @click.option("-o", "--output", metavar="PATH", help="The .yaml file to write. [default: print it]")
 @click.option("--force", is_flag=True, help="Overwrite the file if it exists.")
+@common.lang_option
 def new(kind: str, output: str | None, force: bool) -> None:
     """Give a commented starter file to edit.
 
@@ -49,7 +51,7 @@ def new(kind: str, output: str | None, force: bool) -> None:
     from setupgen.app.starters import starter, write_starter
 
     if output is None:
-        click.echo(starter(kind), nl=False)
+        click.echo(starter(kind, Localizer(common.shown_lang()).translated), nl=False)
     else:
-        write_starter(kind, output, force=force)
+        write_starter(kind, output, language.of_files(), force=force)
         common.announce([Path(output)])

@@ -8,6 +8,7 @@ import click
 from setupgen.base.chance import MAX_SEED
 from setupgen.base.options import DEFAULT_SCENARIO, PAGE_KINDS, Style
 from setupgen.cli import common
+from setupgen.text.messages import InUnits, Message, counted, say
 
 
 @click.command()
@@ -52,8 +53,6 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
     """
     from setupgen.app.pack.run import PackOptions, write_pack
     from setupgen.store.workers import in_parallel
-    from setupgen.text.localizer import Localizer
-    from setupgen.text.messages import say
 
     packed = write_pack(
         file,
@@ -62,34 +61,42 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
         PackOptions(**options),
         common.warn,
         run_tables=lambda job, tasks: common.progress(
-            in_parallel(job, tasks), "Tables", len(tasks)
+            in_parallel(job, tasks), say("Tables"), len(tasks)
         ),
         run_pages=lambda job, tasks: common.progress(
-            in_parallel(job, tasks, 2), "Pages", len(tasks)
+            in_parallel(job, tasks, 2), say("Pages"), len(tasks)
         ),
     )
     if packed.hint:
         common.warn(packed.hint)
     if not packed.folder:
         common.warn(
-            "the tables are not being kept, so a change to the event may change them all; add "
-            "`layouts: DIR` to it, or --layouts DIR"
+            say(
+                "the tables are not being kept, so a change to the event may change them all; add "
+                "`layouts: DIR` to it, or --layouts DIR"
+            )
         )
-    localizer = Localizer(style.lang, style.units or "in")
-    title = say("{scenario}, seed {seed}", scenario=packed.name, seed=str(packed.seed))
-    for line in (title, *packed.changes):
-        click.echo(localizer(line), err=as_json)
-    common.announce(packed.books, err=as_json)
-    if saved := packed.rewritten:
-        click.echo(f"wrote {saved} layout{'s' * (saved > 1)} in {packed.folder}", err=as_json)
-    elif packed.folder:
-        click.echo(f"no layout in {packed.folder} had to be rewritten", err=as_json)
+    lines: list[Message] = [
+        say("{scenario}, seed {seed}", scenario=packed.name, seed=str(packed.seed)),
+        *packed.changes,
+        *map(common.wrote, packed.books),
+    ]
+    if (folder := packed.folder) and (n := packed.rewritten):
+        lines.append(
+            counted(
+                n, "wrote {n} layout in {folder}", "wrote {n} layouts in {folder}", folder=folder
+            )
+        )
+    elif folder:
+        lines.append(say("no layout in {folder} had to be rewritten", folder=folder))
+    for line in lines:
+        click.echo(common.worded(InUnits(line, style.units or "in"), err=as_json), err=as_json)
     if as_json:
-        common.print_json(common.as_data(packed, style.lang))
+        common.print_json(common.as_data(packed))
 
 
 @click.command()
-@click.argument("scenario", default=DEFAULT_SCENARIO)
+@click.argument("scenario", default=DEFAULT_SCENARIO, metavar="[SCENARIO]")
 @common.output_option("A file to write: .pdf, .svg or .png.", required=True)
 @click.option("--scenery", metavar="FILE", help="Add the footprints of this collection's pieces.")
 @common.flip_option

@@ -5,12 +5,11 @@ from pathlib import Path
 
 import click
 
-from setupgen.base.errors import locate
 from setupgen.base.options import Style
 from setupgen.cli import common
 from setupgen.model.findings import FileReport, Report
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import printable, say
+from setupgen.text.messages import located, printable, say
 
 
 def show_all(
@@ -24,11 +23,15 @@ def show_all(
             continue
         status = max(status, 2 if result.error else 0 if result.report.legal else 1)
         if result.error:
-            common.complain(result.error)
+            common.complain(result.error.message)
         if as_json:
-            entries.append(common.as_data(result, style.lang))
+            entries.append(common.as_data(result))
         elif not result.error:
-            _show(result.shown_as or result.file, result.report, style.localizer(result.units))
+            _show(
+                result.shown_as or result.file,
+                result.report,
+                common.on_screen(style).localizer(result.units),
+            )
     if as_json:
         common.print_json({key: entries})
     click.get_current_context().exit(status)
@@ -40,8 +43,8 @@ def _show(file: str, report: Report, localizer: Localizer) -> None:
         message = finding.explanation
         if finding.level == "advice":
             message = say("advice: {text}", text=message)
-        click.echo(locate(file, finding.line) + localizer(message))
+        click.echo(localizer(located(file, finding.line, message)))
     verdict = click.style(
         localizer(report.verdict), fg="green" if report.legal else "red", bold=True
     )
-    click.echo(locate(file, None) + verdict)
+    click.echo(f"{file}: {verdict}")

@@ -9,16 +9,19 @@ from threading import Event, Lock, Thread
 from typing import TypeVar
 
 from setupgen.base.budget import Budget, Progress
+from setupgen.cli import language
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import say
 
 T = TypeVar("T")
 
 PATIENCE, _TICK = 1.0, 0.2  # Seconds, before the line first shows and between its changes.
 _STAGES = {
-    "scenery": "Placing the scenery",
-    "tokens": "Finding room for the tokens",
-    "balance": "Balancing the table",
-    "mending": "Mending the table",
-    "rounding": "Working out the measurements",
+    "scenery": say("Placing the scenery"),
+    "tokens": say("Finding room for the tokens"),
+    "balance": say("Balancing the table"),
+    "mending": say("Mending the table"),
+    "rounding": say("Working out the measurements"),
 }
 _SCREEN = Lock()
 _shown = 0  # The length of the line that is on the screen.
@@ -80,9 +83,10 @@ class Status:
             if wait and done.wait(wait):
                 return
             doing, seconds, wait = (
-                _STAGES.get(self._stage, "Working"),
+                _STAGES.get(self._stage, say("Working")),
                 time.monotonic() - start,
                 _TICK,
             )
+            line = say("{doing}: {seconds:.0f} s. Ctrl-C stops it.", doing=doing, seconds=seconds)
             with _SCREEN:
-                _show(f"{spinner} {doing}: {seconds:.0f} s. Ctrl-C stops it.")
+                _show(f"{spinner} {Localizer(language.of_stream(sys.stderr))(line)}")

@@ -102,7 +102,7 @@ def render(
 @common.json_option
 @common.lang_option
 @common.units_option
-def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: str | None) -> None:
+def measure(file: str, scenario: str | None, as_json: bool, units: str | None) -> None:
     """Print the tape measurements that are on a table's sheet.
 
     \b
@@ -119,6 +119,6 @@ def measure(file: str, scenario: str | None, as_json: bool, lang: str, units: st
     if not measured.legal:
         common.warn(not_legal(measured.layout))
     if as_json:
-        common.print_json(common.as_data(measured, lang))
+        common.print_json(common.as_data(measured))
     else:
-        click.echo("\n".join(as_lines(measured, lang)))
+        click.echo("\n".join(as_lines(measured, common.shown_lang())))

@@ -1,11 +1,11 @@
 """The ghost game. The names in `__all__` are public, and `docs/api.md` describes them."""
 
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
 from setupgen.app import ghosts as jobs
 from setupgen.base.chance import seed_from
+from setupgen.base.errors import warn
 from setupgen.base.options import Style
 from setupgen.games.ghosts.deal import Shuffle, deal
 from setupgen.games.ghosts.faults import check
@@ -43,7 +43,7 @@ def save(
 ) -> list[Path]:
     """Write a shuffle or its page, and list the files. `key` adds the answer key."""
     written = jobs.save(
-        [shuffle], [path], Style(paper, lang, ink=ink), key=key, force=force, warn=warnings.warn
+        [shuffle], [path], Style(paper, lang, ink=ink), key=key, force=force, warn=warn
     )
     return next(written)
 
@@ -63,7 +63,7 @@ def kit(
     """Write the printable set, with its tokens in the shuffle's order, and list the files."""
     style = Style(paper, lang, ink=ink, flip=flip)
     names = names.split(",") if isinstance(names, str) else names
-    return jobs.write_kit(shuffle, [path], style, warnings.warn, fold=fold, sets=sets, names=names)
+    return jobs.write_kit(shuffle, [path], style, warn, fold=fold, sets=sets, names=names)
 
 
 def simulate(

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 from string import Formatter
 from typing import Any
 
 from setupgen.text.messages import (
     Counted,
+    InUnits,
     Joined,
     Length,
     Message,
@@ -50,8 +51,10 @@ class Localizer:
         match message:
             case Multilingual():
                 return printable(message.translations.get(self.lang, message))
-            case str():
-                return printable(message)
+            case str() | PurePath():
+                return printable(str(message))
+            case InUnits(inner, units):
+                return Localizer(self.lang, units)(inner)
             case int() | float():
                 return self.number(message)
             case Word(text, capital):
@@ -67,19 +70,24 @@ class Localizer:
             case Joined(parts, None) if len(parts) > 1:
                 return self(say("{a} and {b}", a=joined(parts[:-1], ", "), b=parts[-1]))
             case Joined(parts, separator):
-                return (separator or "").join(map(self, parts))
+                between = catalogue(self.lang)["separators"].get(separator, separator or "")
+                return str(between).join(map(self, parts))
+
+    def translated(self, text: str) -> str:
+        """Look a text up as it is, without filling its blanks."""
+        return text if self.lang == "en" else str(catalogue(self.lang)["phrases"].get(text, text))
 
     def number(self, value: float, decimals: int = 2) -> str:
         text = f"{value:.{decimals}f}"
         text = text.rstrip("0").rstrip(".") if decimals else text
-        return "0" if text == "-0" else text.replace(".", catalogue(self.lang)["decimal"])
+        return "0" if text == "-0" else text.replace(".", catalogue(self.lang)["numbers"]["."])
 
     def _fill(self, template: str, values: Iterable[tuple[str, Message]]) -> str:
         book, given = catalogue(self.lang), dict(values)
         text = ""
-        for literal, name, _, _ in Formatter().parse(book["phrases"].get(template, template)):
+        for literal, name, form, _ in Formatter().parse(book["phrases"].get(template, template)):
             value = given[name] if name else ""
-            part = self(value)
+            part = self._formatted(value, form) if form else self(value)
             # Only the catalogue's own words are contracted, never a user's.
             if isinstance(value, Phrase) and not value.template.startswith("{"):
                 (before, space, last), (first, _, rest) = (
@@ -90,6 +98,9 @@ class Localizer:
                     literal, part = f"{before}{space}{short} ", rest
             text += literal + part
         return text
+
+    def _formatted(self, value: Message, form: str) -> str:
+        return format(value, form).translate(str.maketrans(catalogue(self.lang)["numbers"]))
 
     def _length(self, length: Length) -> str:
         decimals = _DECIMALS[self.units] - (length.form == "size" and self.units != "in")
@@ -111,4 +122,9 @@ class Localizer:
             number = " ".join(str(term) for term in (whole, part) if term) or "0"
         if not length.unit:
             return number
-        return self(say("{number} {unit}", number=number, unit=Word(self.units)))
+        if self.units == "in":
+            return self(say("{number} in", number=number))
+        return f"{number} {self.units}"
+
+
+english = Localizer()

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Literal, Self, TypeAlias
 
 # Characters that break XML, steer a terminal or reverse the text that follows them.
@@ -62,6 +63,8 @@ class Length:
 
 @dataclass(frozen=True)
 class Phrase:
+    """A blank may have a format, as in `{most:,}` or `{share:.0%}`, if it is for a number."""
+
     template: str
     values: tuple[tuple[str, "Message"], ...] = ()
 
@@ -84,7 +87,17 @@ class Joined:
     separator: str | None = None
 
 
-Message: TypeAlias = str | int | float | Word | Length | Phrase | Counted | Joined
+@dataclass(frozen=True)
+class InUnits:
+    """A message whose lengths are in these units, wherever it is shown."""
+
+    message: "Message"
+    units: str
+
+
+Message: TypeAlias = (
+    str | int | float | PurePath | Word | Length | Phrase | Counted | Joined | InUnits
+)
 
 
 def say(template: str, /, **values: Message) -> Phrase:
@@ -97,6 +110,11 @@ def counted(n: int, one: str, many: str, /, **values: Message) -> Counted:
 
 def joined(parts: Iterable[Message], separator: str | None = None) -> Joined:
     return Joined(tuple(parts), separator)
+
+
+def located(file: str | PurePath | None, line: int | None, message: Message) -> Message:
+    """Start a message with `table.yaml:5: `, or as much of that as is known."""
+    return joined([f"{file}:{line}" if line else file, message], ": ") if file else message
 
 
 def player_name(player: str) -> Word:

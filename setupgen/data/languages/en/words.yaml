@@ -1,5 +1,6 @@
 # The phrases in the code are the English ones, so nothing here needs translating.
-decimal: "."
+numbers: {".": "."}
+separators: {}
 singular: [1]
 contractions: {}
 words: {}

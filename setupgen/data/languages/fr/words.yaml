@@ -1,12 +1,13 @@
 # To add a language, copy this folder under its two-letter code and translate the right-hand sides.
-decimal: ","
+numbers: {".": ",", ",": " ", "%": " %"}  # In place of each English sign.
+separators: {"; ": " ; ", " and ": " et ", " or ": " ou ", ", or ": ", ou "}
 singular: [0, 1]
 # Where a word of a phrase meets the first word of another phrase that is put into it.
 contractions: {de le: du, de les: des, de un: d’un, de une: d’une}
 
 # Kinds, tags, players, regions, tosses and units. Any other word is printed as it was typed.
 words:
-  in: po
+  in: pouces
   north: nord
   south: sud
   east: est

@@ -1,0 +1,108 @@
+"""The commands' help, and click's own messages, in another language."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import copy
+from typing import TypeVar
+
+import click
+
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import say
+
+AnyCommand = TypeVar("AnyCommand", bound=click.Command)
+Translate = Callable[[str], str]
+
+# What click may say to a user of these commands.
+CLICKS_PHRASES = (
+    say("Usage:"),
+    say("Options"),
+    say("Commands"),
+    say("required"),
+    say("default: {default}"),
+    say("Show this message and exit."),
+    say("Aborted!"),
+    say("Error: {message}"),
+    say("Try '{command} {option}' for help."),
+    say("No such command {name!r}."),
+    say("No such option {name!r}."),
+    say("Did you mean {possibility}?"),
+    say("(Did you mean one of: {possibilities}?)"),
+    say("Missing command."),
+    say("Missing argument"),
+    say("Missing option"),
+    say("Choose from:\n\t{choices}"),
+    say("Got unexpected extra argument ({args})"),
+    say("Got unexpected extra arguments ({args})"),
+    say("Option {name!r} does not take a value."),
+    say("Option {name!r} requires an argument."),
+    say("Invalid value for {param_hint}: {message}"),
+    say("{value!r} is not one of {choices}."),
+    say("{value!r} is not a valid {number_type}."),
+    say("{value} is not in the range {range}."),
+)
+_SPEAKERS = (
+    click.core,
+    click.decorators,
+    click.exceptions,
+    click.formatting,
+    click.parser,
+    click.types,
+)
+
+
+@contextmanager
+def click_speaking(lang: str) -> Iterator[None]:
+    """click uses gettext, which knows only the system's language, and has no catalogue for it."""
+    translate = Localizer(lang).translated
+    ours = {"_": translate, "ngettext": lambda one, many, n: translate(one if n == 1 else many)}
+    theirs = [
+        (vars(it), name, vars(it)[name]) for it in _SPEAKERS for name in ours if name in vars(it)
+    ]
+    for names, name, _ in theirs:
+        names[name] = ours[name]
+    try:
+        yield
+    finally:
+        for names, name, function in theirs:
+            names[name] = function
+
+
+def translated(command: AnyCommand, translate: Translate) -> AnyCommand:
+    """Return a copy of a command, and of all under it, with its help translated."""
+    result = copy(command)
+    paragraphs = inspect.cleandoc(command.help or "").split("\n\n")
+    result.help = "\n\n".join(_paragraph(it, translate) for it in paragraphs)
+    result.params = [copy(param) for param in command.params]
+    for param in result.params:
+        param.metavar = param.metavar and _placeholders(param.metavar, translate)
+        if isinstance(param, click.Option) and param.help:
+            param.help = _unbroken(translate(param.help))
+    if isinstance(result, click.Group):
+        result.commands = {name: translated(it, translate) for name, it in result.commands.items()}
+        result.subcommand_metavar = _placeholders(result.subcommand_metavar, translate)
+    return result
+
+
+def _paragraph(text: str, translate: Translate) -> str:
+    if not text.startswith("\b"):
+        return _unbroken(translate(" ".join(text.split())))
+    # Examples keep their lines. A command stays as it is, and what follows it is translated.
+    return re.sub(
+        r"(?m)^\w.*|(?<=\S  ) *\b(\w.*)", lambda it: _keeping_indent(it[0], translate), text
+    )
+
+
+def _unbroken(text: str) -> str:
+    """French puts a space before some signs, and a line must not break there."""
+    return re.sub(" (?=[;:?!»])|(?<=«) ", "\N{NO-BREAK SPACE}", text)
+
+
+def _keeping_indent(text: str, translate: Translate) -> str:
+    return text.replace(text.lstrip(), translate(text.lstrip()))
+
+
+def _placeholders(metavar: str, translate: Translate) -> str:
+    return re.sub("[A-Z]{3,}", lambda word: translate(word[0]), metavar)

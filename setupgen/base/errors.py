@@ -74,7 +74,3 @@ def suggest(word: str, choices: Iterable[str]) -> Message:
     if close := closest(word, choices):
         return say("did you mean {close}?", close=close)
     return say("use one of: {names}", names=", ".join(choices)) if choices else say("there is none")
-
-
-def locate(file: str | None, line: int | None) -> str:
-    return english(located(file, line, ""))

@@ -6,28 +6,39 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, InputProblem, locate, suggest
+from setupgen.base.errors import InputError, InputProblem, suggest
 from setupgen.formats.tree import KeyPath, Node
-from setupgen.text.messages import printable
+from setupgen.text.localizer import english
+from setupgen.text.messages import (
+    Message,
+    located,
+    printable,
+    say,
+)
 
 T = TypeVar("T")
 
 FORMAT = 1  # The newest version of the file formats.
+FILE_KINDS = {
+    "collection": say("a collection"),
+    "scenario": say("a scenario"),
+    "layout": say("a layout"),
+}
 # The key that tells each kind of file. An event comes first, as it has the others' keys too.
 _KINDS = {
-    "tables": "an event, which `setupgen pack` opens",
-    "pieces": "a collection",
-    "rules": "a scenario",
-    "scenery": "a layout",
-    "grid": "a shuffle, which `setupgen ghosts` opens",
+    "tables": say("an event, which `setupgen pack` opens"),
+    "pieces": FILE_KINDS["collection"],
+    "rules": FILE_KINDS["scenario"],
+    "scenery": FILE_KINDS["layout"],
+    "grid": say("a shuffle, which `setupgen ghosts` opens"),
 }
 
 
 class Mistake(Exception):
     """A value cannot be understood. Whoever catches this carries on with the next one."""
 
-    def __init__(self, node: Node, cause: str) -> None:
-        super().__init__(cause)
+    def __init__(self, node: Node, cause: Message) -> None:
+        super().__init__(english(cause))
         self.line, self.cause = node.line, cause
 
 
@@ -35,16 +46,16 @@ class AlreadyNoted(Exception):
     """A part cannot be built, for reasons that have been noted already."""
 
 
-def shown(node: Node) -> str:
+def shown(node: Node) -> Message:
     """Quote a value in a message."""
     if node.text is None:
-        return "a set of keys" if node.is_mapping else "a list"
+        return say("a set of keys") if node.is_mapping else say("a list")
     text = printable(node.text)
-    return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
+    return say('"{text}"', text=text[:40] + "..." if len(text) > 43 else text)
 
 
-def on_line(line: int | None) -> str:
-    return f"on line {line}" if line else "above"
+def on_line(line: int | None) -> Message:
+    return say("on line {line}", line=line) if line else say("above")
 
 
 def spelling(word: str) -> str:
@@ -58,20 +69,20 @@ class Reading:
     def __init__(self, file: str) -> None:
         self.file = file
         self.problems: list[InputProblem] = []
-        self.notes: list[str] = []  # What the user should know of how the file was read.
+        self.notes: list[Message] = []  # What the user should know of how the file was read.
 
-    def remark(self, line: int | None, text: str) -> None:
+    def remark(self, line: int | None, text: Message) -> None:
         if len(self.notes) < maxima.PROBLEMS:
-            self.notes.append(locate(self.file, line) + text)
+            self.notes.append(located(self.file, line, text))
 
-    def refuse(self, line: int, cause: str) -> None:
+    def refuse(self, line: int, cause: Message) -> None:
         if len(self.problems) >= maxima.PROBLEMS:
             self.problems.append(
-                InputProblem("there are more problems; mend these first", self.file)
+                InputProblem(say("there are more problems; mend these first"), self.file)
             )
             raise InputError(*self.problems)
         if isinstance(line, KeyPath) and line.path:
-            cause = f"{printable(line.path)[:80]}: {cause}"
+            cause = located(line.path[:80], None, cause)
         self.problems.append(InputProblem(cause, self.file, line or None))
 
     def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
@@ -83,19 +94,30 @@ class Reading:
             pass
         return None
 
-    def each(self, read: Callable[[Node], T], node: Node, what: str, most: int) -> list[T]:
+    def each(self, read: Callable[[Node], T], node: Node, what: Message, most: int) -> list[T]:
         """Read the entries of a list, leaving out those with a problem."""
         if node.children is None or node.is_mapping:
             raise Mistake(
-                node, f"{what} must be a list, with each entry on a line that starts with -"
+                node,
+                say(
+                    "{what} must be a list, with each entry on a line that starts with -", what=what
+                ),
             )
         if len(node.children) > most:
-            raise Mistake(node, f"{what} has {len(node.children):,} entries; the limit is {most:,}")
+            raise Mistake(
+                node,
+                say(
+                    "{what} has {n:,} entries; the limit is {most:,}",
+                    what=what,
+                    n=len(node.children),
+                    most=most,
+                ),
+            )
         results = (self.attempt(read, child) for child in node.children)
         return [result for result in results if result is not None]
 
     @contextmanager
-    def following(self, node: Node, what: str) -> Iterator[None]:
+    def following(self, node: Node, what: Message) -> Iterator[None]:
         """Take on the problems of another file, which `node` names."""
         try:
             yield
@@ -105,7 +127,10 @@ class Reading:
                     self.problems.append(problem)
                 else:  # The file was not found, which is a fault of this line.
                     self.refuse(
-                        node.line, f"the {what} {problem}" if problem.file else problem.cause
+                        node.line,
+                        say("the {what} {problem}", what=what, problem=problem.message)
+                        if problem.file
+                        else problem.explanation,
                     )
             raise AlreadyNoted from None
 
@@ -115,7 +140,7 @@ class Reading:
             unique = dict.fromkeys(self.problems)
             raise InputError(*sorted(unique, key=lambda p: (p.file != self.file, p.line or 0)))
 
-    def document(self, root: Node, what: str, keys: Iterable[str]) -> "Fields":
+    def document(self, root: Node, what: Message, keys: Iterable[str]) -> "Fields":
         """Open the top of a file, refusing a newer format or another kind of file at once."""
         keys = ["format", *keys]
         given = {spelling(key.text or ""): value for key, value in root.entries}
@@ -123,14 +148,29 @@ class Reading:
         own = [key for key in _KINDS if key in given and key in keys]
         kind = next((key for key in _KINDS if key in given and (key == "tables" or not own)), None)
         if version and not version.empty and not re.fullmatch(r"0*1(\.0+)?", version.text or ""):
-            cause = f"the format is {shown(version)}; write format: {FORMAT}"
+            cause = say(
+                "the format is {value}; write format: {format}", value=shown(version), format=FORMAT
+            )
             if re.fullmatch(r"[1-9]\d*(\.\d+)?", version.text or ""):
-                cause = f"this file has format {shown(version)[1:-1]}; upgrade setupgen to read it"
+                cause = say(
+                    "this file has format {value}; upgrade setupgen to read it",
+                    value=(version.text or "")[:40],
+                )
             self.refuse(version.line, cause)
         elif not root.is_mapping:
-            self.refuse(root.line, f"this is not {what}; `setupgen new` writes files to start from")
+            self.refuse(
+                root.line,
+                say("this is not {what}; `setupgen new` writes files to start from", what=what),
+            )
         elif kind and kind not in keys:
-            self.refuse(root.line, f"this looks like {_KINDS[kind]}, but {what} is needed here")
+            self.refuse(
+                root.line,
+                say(
+                    "this looks like {kinds}, but {what} is needed here",
+                    kinds=_KINDS[kind],
+                    what=what,
+                ),
+            )
         self.finish()
         return Fields(self, root, what, keys)
 
@@ -138,9 +178,11 @@ class Reading:
 class Fields:
     """The keys of one mapping. An unknown or repeated key is a problem."""
 
-    def __init__(self, reading: Reading, node: Node, what: str, keys: Iterable[str]) -> None:
+    def __init__(self, reading: Reading, node: Node, what: Message, keys: Iterable[str]) -> None:
         if not node.is_mapping:
-            raise Mistake(node, f"{what} needs keys and values, as in {{key: value}}")
+            raise Mistake(
+                node, say("{what} needs keys and values, as in {{key: value}}", what=what)
+            )
         self.reading, self.node, self.what = reading, node, what
         self._problems_before = len(reading.problems)
         self.values: dict[str, Node] = {}
@@ -155,7 +197,12 @@ class Fields:
                 reading.refuse(key.line, _unknown(key, value, last, known.values()))
             elif name in self.lines:
                 reading.refuse(
-                    key.line, f"{name} is given twice; the first is {on_line(self.lines[name])}"
+                    key.line,
+                    say(
+                        "{name} is given twice; the first is {where}",
+                        name=name,
+                        where=on_line(self.lines[name]),
+                    ),
                 )
             else:
                 self.lines[name] = key.line
@@ -178,13 +225,21 @@ class Fields:
     def need(self, key: str, read: Callable[[Node], T], example: str) -> T | None:
         if key not in self.values:
             line = self.lines.get(key, self.node.line)
-            self.reading.refuse(line, f"{self.what} needs {key}, as in {key}: {example}")
+            self.reading.refuse(
+                line,
+                say(
+                    "{what} needs {key}, as in {key}: {example}",
+                    what=self.what,
+                    key=key,
+                    example=example,
+                ),
+            )
         return self.get(key, read)
 
     def each(self, key: str, read: Callable[[Node], T], most: int) -> list[T]:
         return self.get(key, lambda node: self.reading.each(read, node, key, most)) or []
 
-    def refuse(self, key: str, cause: str) -> None:
+    def refuse(self, key: str, cause: Message) -> None:
         self.reading.refuse(self.lines.get(key, self.node.line), cause)
 
     @property
@@ -204,12 +259,19 @@ def _merged(node: Node) -> Iterator[tuple[Node, Node]]:
                 yield from _merged(source)
 
 
-def _unknown(key: Node, value: Node, last: Node | None, keys: Iterable[str]) -> str:
+def _unknown(key: Node, value: Node, last: Node | None, keys: Iterable[str]) -> Message:
     text = key.text or ""
     if value.empty and ":" in text:
-        return f"{shown(key)} needs a space after the colon"
+        return say("{value} needs a space after the colon", value=shown(key))
     if value.empty and last and last.text and key.line and last.line == key.line:
         if text[:1].isdigit() and last.text[-1].isdigit():
-            return f"the comma in {last.text},{text} splits it in two; write {last.text}.{text}"
-        return f"{shown(key)} has no value; if it belongs to the text before it, quote that text"
-    return f"unknown key {shown(key)}; {suggest(text, keys)}"
+            return say(
+                "the comma in {text},{text2} splits it in two; write {text}.{text2}",
+                text=last.text,
+                text2=text,
+            )
+        return say(
+            "{value} has no value; if it belongs to the text before it, quote that text",
+            value=shown(key),
+        )
+    return say("unknown key {value}; {hint}", value=shown(key), hint=suggest(text, keys))

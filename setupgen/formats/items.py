@@ -12,7 +12,7 @@ from setupgen.formats.shapes import SHAPE_KEYS, read_shape, shape_data
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Point, Polygon, Rect, Shape, extent
 from setupgen.model.items import Group, Item, free_ids
-from setupgen.text.messages import Multilingual
+from setupgen.text.messages import Multilingual, say
 
 PLACE_KEYS = ("at", "angle")
 _LOOK_KEYS = ("name", "kind", "tags", "size", "height", "colour", "color", *SHAPE_KEYS)
@@ -47,7 +47,9 @@ class ItemReader:
         return values.point(node, self.units, self.reading)
 
     def player(self, node: Node) -> str:
-        return values.choice(node, self.players, "player") if self.players else values.word(node)
+        return (
+            values.choice(node, self.players, say("player")) if self.players else values.word(node)
+        )
 
     def shape(self, fields: Fields) -> Shape | None:
         return read_shape(fields, self.units)
@@ -55,11 +57,12 @@ class ItemReader:
     def described(self, fields: Fields, item: Item) -> Item:
         """Return an item with all that the keys say it is, apart from its shape and its parts."""
         if "colour" in fields and "color" in fields:
-            fields.refuse("color", "color is the same as colour; give one of them")
+            fields.refuse("color", say("color is the same as colour; give one of them"))
         for key in ("colour", "color"):
             if key in fields.lines and key not in fields:
                 fields.refuse(
-                    key, f'{key} has no value; put one with a # in quotes, as in "#aa5533"'
+                    key,
+                    say('{key} has no value; put one with a # in quotes, as in "#aa5533"', key=key),
                 )
         readers: dict[str, Callable[[Node], Any]] = {
             "id": values.word,
@@ -99,18 +102,21 @@ class ItemReader:
             raise AlreadyNoted
         if piece.parts and max(piece.outline.width, piece.outline.depth) > maxima.TABLE:
             raise Mistake(
-                fields.node, f"the parts lie too far apart; the limit is {maxima.TABLE:.0f} in"
+                fields.node,
+                say("the parts lie too far apart; the limit is {most:.0f} in", most=maxima.TABLE),
             )
         return piece
 
     def _part(self, node: Node) -> Item:
         if any(spelling(key.text or "") == "parts" for key, _ in node.entries):
-            raise Mistake(node, "a part has no parts; list them all under the piece")
+            raise Mistake(node, say("a part has no parts; list them all under the piece"))
         self.parts_read.append(node)
         if len(self.parts_read) > maxima.ALL_PARTS:
-            cause = f"there are too many parts; the limit is {maxima.ALL_PARTS:,} in all"
+            cause = say(
+                "there are too many parts; the limit is {most:,} in all", most=maxima.ALL_PARTS
+            )
             raise InputError(InputProblem(cause, self.reading.file, node.line or None))
-        fields = Fields(self.reading, node, "a part", (*_LOOK_KEYS, *PLACE_KEYS))
+        fields = Fields(self.reading, node, say("a part"), (*_LOOK_KEYS, *PLACE_KEYS))
         part = self.shaped(fields, "scenery", usual_place=(0.0, 0.0))
         return replace(part, is_part=True)
 
@@ -131,11 +137,14 @@ class ItemReader:
         for item in sorted(items, key=lambda item: item.line or 0):
             if item.id and (twin := first.setdefault(item.id.casefold(), item)) is not item:
                 where = (
-                    "an objective has it"
+                    say("an objective has it")
                     if twin in others
-                    else f"the first is {on_line(twin.line)}"
+                    else say("the first is {where}", where=on_line(twin.line))
                 )
-                self.reading.refuse(item.line or 0, f"the id {item.id} is used twice; {where}")
+                self.reading.refuse(
+                    item.line or 0,
+                    say("the id {id} is used twice; {where}", id=item.id, where=where),
+                )
         taken = set(first)
         return [
             item if item.id else replace(item, id=next(free_ids(item.group, item.owner, taken)))

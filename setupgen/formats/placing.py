@@ -12,8 +12,7 @@ from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point, Rect, extent, rotated
 from setupgen.model.items import Item
 from setupgen.model.marks import Mark
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Length
+from setupgen.text.messages import InUnits, Length, joined, say
 
 WAYS = ("at", "tape", "corners")
 
@@ -45,8 +44,10 @@ def read_tape(node: Node, items: ItemReader) -> list[TapeReading]:
     text = " ".join(values.text(part) for part in node.children or [node])
     before, *parts = re.split(_EDGE, text)
     if before.strip() or len(parts) != 4:
-        cause = f"{shown(Node(0, text))} is not two distances from the edges"
-        raise Mistake(node, f"{cause}; write N, S, E or W before each, as in W 4 S 6")
+        cause = say("{value} is not two distances from the edges", value=shown(Node(0, text)))
+        raise Mistake(
+            node, say("{cause}; write N, S, E or W before each, as in W 4 S 6", cause=cause)
+        )
     numbers = [Node(node.line, part.strip(" ,;/")) for part in parts[1::2]]
     units = values.shared_unit(numbers, Node(node.line, text), items.units, items.reading)
     first, second = readings = [
@@ -59,9 +60,13 @@ def read_tape(node: Node, items: ItemReader) -> list[TapeReading]:
         for letter, number in zip(parts[::2], numbers, strict=True)
     ]
     if first.mark.axis == second.mark.axis:
-        edges = "the same edge" if first.mark.edge == second.mark.edge else "opposite edges"
-        cause = f"{shown(Node(0, text))} has two distances from {edges}"
-        raise Mistake(node, f"{cause}; give one from W or E, and one from S or N")
+        edges = (
+            say("the same edge") if first.mark.edge == second.mark.edge else say("opposite edges")
+        )
+        cause = say(
+            "{value} has two distances from {edges}", value=shown(Node(0, text)), edges=edges
+        )
+        raise Mistake(node, say("{cause}; give one from W or E, and one from S or N", cause=cause))
     return readings
 
 
@@ -75,15 +80,25 @@ class Placer:
         ways = [key for key in WAYS if key in fields]
         angle = fields.get("angle", values.angle)
         if len(ways) > 1:
-            fields.refuse(ways[1], f"{fields.what} has one place, not {' and '.join(ways)}")
+            fields.refuse(
+                ways[1],
+                say(
+                    "{what} has one place, not {names}",
+                    what=fields.what,
+                    names=joined(ways, " and "),
+                ),
+            )
         if "corners" in fields and "angle" in fields:
-            fields.refuse("angle", "the corners give the angle; leave one of them out")
+            fields.refuse("angle", say("the corners give the angle; leave one of them out"))
         at = fields.get("at", self.items.point)
         tape = fields.get("tape", self._marks)
         ends = fields.get("corners", self.corners)
         if item and not ways and not (at := drawn_place(fields, item)):
             fields.refuse(
-                "at", f"{fields.what} needs at or tape, as in at: [10, 9] or tape: W 4 S 6"
+                "at",
+                say(
+                    "{what} needs at or tape, as in at: [10, 9] or tape: W 4 S 6", what=fields.what
+                ),
             )
         if item is None or not fields.error_free:
             raise AlreadyNoted
@@ -100,7 +115,13 @@ class Placer:
     def corners(self, node: Node) -> list[Point]:
         if node.is_mapping or len(node.children or ()) != 2:
             example = "[W 6 N 11, W 12 N 11]"
-            raise Mistake(node, f"corners is two points, each with no comma in it, as in {example}")
+            raise Mistake(
+                node,
+                say(
+                    "corners is two points, each with no comma in it, as in {example}",
+                    example=example,
+                ),
+            )
         return [self._corner(child) for child in node.children or ()]
 
     @staticmethod
@@ -124,11 +145,16 @@ class Placer:
         sides = [width, depth] if isinstance(item.shape, Rect) and not item.parts else [width]
         side = min(sides, key=lambda side: round(abs(side - length), 6))
         if abs(side - length) > _MOST_MISMATCH + 1e-6 or not length:
-            apart, *sizes = (
-                Localizer(units=self.items.units)(Length(it)) for it in (length, *sides)
+            apart, *sizes = (InUnits(Length(it), self.items.units) for it in (length, *sides))
+            has = (
+                say("sides are {names}", names=joined(sizes))
+                if len(sizes) > 1
+                else say("front is {sizes}", sizes=sizes[0])
             )
-            has = f"sides are {' and '.join(sizes)}" if len(sizes) > 1 else f"front is {sizes[0]}"
-            raise Mistake(node, f"the corners are {apart} apart, but the piece's {has}")
+            raise Mistake(
+                node,
+                say("the corners are {apart} apart, but the piece's {has}", apart=apart, has=has),
+            )
         angle, first = math.degrees(math.atan2(v - y, u - x)), (-width / 2, -depth / 2)
         if side != width:  # The east side, from the south.
             angle, first = angle - 90, (width / 2, -depth / 2)

@@ -29,7 +29,8 @@ def _file_report(checked: FileReport, localizer: Localizer) -> Data:
     data = {"file": checked.file, **to_data(checked.report, localizer)}
     if error := checked.error:
         problems = [
-            {"file": it.file, "line": it.line, "message": it.cause} for it in error.problems
+            {"file": it.file, "line": it.line, "message": localizer(it.explanation)}
+            for it in error.problems
         ]
         data |= {"legal": False, "problems": problems}
     return data

@@ -12,6 +12,7 @@ from setupgen.formats import values
 from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, LShape, Oval, Polygon, Rect, Shape, UShape
+from setupgen.text.messages import joined, say
 
 
 class _Form(NamedTuple):
@@ -24,20 +25,22 @@ def _polygon(node: Node, units: str, reading: Reading) -> Polygon:
     points = reading.each(
         partial(values.point, units=units, reading=reading),
         node,
-        "an outline",
+        say("an outline"),
         maxima.OUTLINE_POINTS,
     )
     if len(points) < len(node.children or []):
         raise AlreadyNoted
     if len(set(points)) < 3:
-        raise Mistake(node, "an outline needs at least 3 different points")
+        raise Mistake(node, say("an outline needs at least 3 different points"))
     polygon = Polygon(tuple(points))
     if max(polygon.width, polygon.depth) > maxima.TABLE:
-        raise Mistake(node, f"the outline is too large; the limit is {maxima.TABLE:.0f} in")
+        raise Mistake(
+            node, say("the outline is too large; the limit is {most:.0f} in", most=maxima.TABLE)
+        )
     if shapely.multipoints(points).convex_hull.area < maxima.SMALLEST**2:
-        raise Mistake(node, "the outline has no area, because its points lie on one line")
+        raise Mistake(node, say("the outline has no area, because its points lie on one line"))
     if not shapely.polygons(points).is_valid or polygon.area < maxima.SMALLEST**2:
-        raise Mistake(node, "the outline crosses itself; list its corners in order round it")
+        raise Mistake(node, say("the outline crosses itself; list its corners in order round it"))
     return polygon
 
 
@@ -50,7 +53,8 @@ def armed_shape(
 ) -> Shape:
     if thickness >= min(depth, width / 2 if kind is UShape else width):
         raise Mistake(
-            node, "the arms are so thick that they fill the box; give width, depth, then thickness"
+            node,
+            say("the arms are so thick that they fill the box; give width, depth, then thickness"),
         )
     return kind(width, depth, thickness)
 
@@ -80,10 +84,23 @@ def read_shape(fields: Fields, units: str) -> Shape | None:
     given = [key for key in SHAPE_KEYS if key in fields]
     if not given:
         *others, last = SHAPE_KEYS
-        fields.refuse("", f"{fields.what} needs a shape: {', '.join(others)} or {last}")
+        fields.refuse(
+            "",
+            say(
+                "{what} needs a shape: {names} or {last}",
+                what=fields.what,
+                names=", ".join(others),
+                last=last,
+            ),
+        )
         return None
     if len(given) > 1:
-        fields.refuse(given[1], f"{fields.what} has one shape, not {' and '.join(given)}")
+        fields.refuse(
+            given[1],
+            say(
+                "{what} has one shape, not {names}", what=fields.what, names=joined(given, " and ")
+            ),
+        )
     return fields.get(given[0], lambda node: _FORMS[given[0]].read(node, units, fields.reading))
 
 

@@ -16,6 +16,7 @@ import yaml
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem
+from setupgen.text.messages import Message, say
 
 _ODD_SPACES = "[\u00a0\u2000-\u200a\u202f\u205f\u3000]"
 _INVISIBLE = "[\u200b\u2060\ufeff]"
@@ -30,8 +31,8 @@ _PIECES = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _QUICK_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_TOO_MUCH = f"the file holds too much; the limit is {maxima.VALUES:,} values"
-_TOO_DEEP = f"this is nested too deeply; the limit is {maxima.NESTING} levels"
+_TOO_MUCH = say("the file holds too much; the limit is {most:,} values", most=maxima.VALUES)
+_TOO_DEEP = say("this is nested too deeply; the limit is {most} levels", most=maxima.NESTING)
 _SURROGATES = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
@@ -78,7 +79,7 @@ class Node:
 def parse(text: str, file: str, first_line: int = 1) -> Node:
     """Parse a file's text, which starts on `first_line` of that file."""
     if len(text) > maxima.FILE_BYTES:
-        raise InputError(InputProblem("the file is too large; the limit is 4 MB", file))
+        raise InputError(InputProblem(say("the file is too large; the limit is 4 MB"), file))
     text = straightened(text)
     try:
         try:
@@ -127,7 +128,7 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
     anchors: dict[str, Node] = {}
     values = 0
 
-    def refuse(cause: str) -> InputError:
+    def refuse(cause: Message) -> InputError:
         return InputError(InputProblem(cause, file, line))
 
     for event in events:
@@ -148,7 +149,12 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
             values += 1
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
-                raise refuse(f"*{event.anchor} refers to nothing above it; if it is text, quote it")
+                raise refuse(
+                    say(
+                        "*{anchor} refers to nothing above it; if it is text, quote it",
+                        anchor=event.anchor,
+                    )
+                )
             node, anchor = replace(anchors[event.anchor], is_alias=True), None
             node.start, node.end = event.start_mark.index, event.end_mark.index
             values += node.weight
@@ -161,7 +167,7 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
         if (tag := getattr(event, "tag", None)) and not re.search(
             r":(str|int|float|map|seq)$", tag
         ):
-            raise refuse("a value cannot start with !; if it is text, put it in quotes")
+            raise refuse(say("a value cannot start with !; if it is text, put it in quotes"))
         parent = open_nodes[-1][0]
         if parent is not node and parent.children is not None:
             parent.children.append(node)
@@ -172,19 +178,19 @@ def _build(events: Iterable[Any], file: str, first_line: int) -> Node:
     documents = [node for node in root.children or [] if not node.empty]
     if len(documents) > 1:
         raise InputError(
-            InputProblem("a file holds one document; remove the ---", file, documents[1].line)
+            InputProblem(say("a file holds one document; remove the ---"), file, documents[1].line)
         )
     if not documents:
-        raise InputError(InputProblem("the file is empty", file, first_line))
+        raise InputError(InputProblem(say("the file is empty"), file, first_line))
     return documents[0]
 
 
-def _explained(error: yaml.YAMLError, text: str) -> tuple[int, str]:
+def _explained(error: yaml.YAMLError, text: str) -> tuple[int, Message]:
     """Return the line, from 0, and the cause of a syntax error, in words that say what to do."""
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         odd = re.search("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         line = text.count("\n", 0, odd.start()) if odd else 0
-        return line, "there is an invisible control character on this line; retype the line"
+        return line, say("there is an invisible control character on this line; retype the line")
     lines = text.split("\n")
     line = min(error.problem_mark.line, len(lines) - 1)
     start = error.context_mark.line if error.context_mark else line
@@ -192,25 +198,36 @@ def _explained(error: yaml.YAMLError, text: str) -> tuple[int, str]:
     if "nesting" in problem:  # The scanner reads ahead, so it may meet its own limit first.
         return line, _TOO_DEEP
     if "\t" in lines[line] and ("tab" in problem or "any token" in problem):
-        return line, "this line has a tab; use spaces instead"
+        return line, say("this line has a tab; use spaces instead")
     if "quoted scalar" in context:
         if "escape" in problem or "hex" in problem:
-            return line, "a \\ inside double quotes has a special meaning; use single quotes or /"
-        return start, "a quote opens here and is never closed"
+            return line, say(
+                "a \\ inside double quotes has a special meaning; use single quotes or /"
+            )
+        return start, say("a quote opens here and is never closed")
     if "flow" in context:
         pair = "[ ]" if "sequence" in context else "{ }"
         start = start if "node" not in context else max(0, line - (lines[line].lstrip()[:1] == "-"))
         return start, (
-            f"a comma or a closing bracket is missing here; check each {pair} pair, "
-            "and quote any text that holds one of , : [ ] { } #"
+            say(
+                "a comma or a closing bracket is missing here; check each {pair} pair, and "
+                "quote any text that holds one of , : [ ] {{ }} #",
+                pair=pair,
+            )
         )
     if "simple key" in context:
-        return start, "this line needs a colon and a space after its key, as in name: Manor"
+        return start, say("this line needs a colon and a space after its key, as in name: Manor")
     if "mapping values" in problem:
-        return line, "there is a colon too many, or the line is indented too far; quote such text"
+        return line, say(
+            "there is a colon too many, or the line is indented too far; quote such text"
+        )
     if "block" in context:
-        return line, "this line does not fit the ones above it; check its indentation and commas"
-    return line, f"this is not valid YAML ({problem}); if it is text, put it in quotes"
+        return line, say(
+            "this line does not fit the ones above it; check its indentation and commas"
+        )
+    return line, say(
+        "this is not valid YAML ({problem}); if it is text, put it in quotes", problem=problem
+    )
 
 
 class KeyPath(int):
@@ -243,7 +260,11 @@ def tree_of(data: object, file: str) -> Node:
             children = [node(it, inner, depth + 1) for *entry, inner in pairs for it in entry]
             return Node(where, children=children, is_mapping=True)
         if not isinstance(value, Iterable) or isinstance(value, bytes):
-            cause = f"{path}: a {type(value).__name__} is no text, number, list or mapping"
+            cause = say(
+                "{path}: a {name} is no text, number, list or mapping",
+                path=path,
+                name=type(value).__name__,
+            )
             raise InputError(InputProblem(cause, file))
         listed = sorted(value, key=str) if isinstance(value, Set) else value
         return Node(

@@ -11,7 +11,14 @@ from setupgen.base.errors import closest, suggest
 from setupgen.formats.fields import Mistake, Reading, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point
-from setupgen.text.messages import Multilingual, folded, printable
+from setupgen.text.messages import (
+    Message,
+    Multilingual,
+    folded,
+    joined,
+    printable,
+    say,
+)
 from setupgen.text.units import PER_INCH
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
@@ -47,18 +54,25 @@ def unit_named(name: str) -> str | None:
     return _UNITS.get(folded(name).rstrip("."))
 
 
-def _measure(node: Node, what: str) -> tuple[float, str]:
+def _measure(node: Node, what: Message) -> tuple[float, str]:
     """Split a value into its number and whatever follows it."""
     if node.text is not None and _PLAIN.fullmatch(node.text):
         return float(node.text), ""
     text = re.sub("[¼-¾⅐-⅞]", lambda m: " " + unicodedata.normalize("NFKD", m[0]), node.text or "")
     match = _NUMBER.fullmatch(folded(text.translate(_SIGNS))) if len(text) < 60 else None
     if not match or (match["under"] and not int(match["under"])):
-        raise Mistake(node, f"{shown(node)} is not {what}")
+        raise Mistake(node, say("{value} is not {what}", value=shown(node), what=what))
     if decimal := match["decimal"]:
         if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", decimal):
-            either = f"{decimal.replace(',', '.')} or {decimal.replace(',', '')}"
-            raise Mistake(node, f"{shown(node)} could mean {either}; write the one that you mean")
+            either = say("{a} or {b}", a=decimal.replace(",", "."), b=decimal.replace(",", ""))
+            raise Mistake(
+                node,
+                say(
+                    "{value} could mean {either}; write the one that you mean",
+                    value=shown(node),
+                    either=either,
+                ),
+            )
         number = float(decimal.replace(",", "."))
     else:
         number = int(match["whole"] or 0) + int(match["over"]) / int(match["under"])
@@ -67,20 +81,29 @@ def _measure(node: Node, what: str) -> tuple[float, str]:
 
 def length(node: Node, units: str) -> float:
     """Read a length, in inches. A bare number is in `units`."""
-    number, name = _measure(node, "a length; write a number such as 3, 2.5, 2 1/2 or 7.5 cm")
+    number, name = _measure(node, say("a length; write a number such as 3, 2.5, 2 1/2 or 7.5 cm"))
     unit = unit_named(name) if name else units
     if unit is None:
-        raise Mistake(node, f"{shown(node)} is not a length; the units are in, cm and mm")
+        raise Mistake(
+            node, say("{value} is not a length; the units are in, cm and mm", value=shown(node))
+        )
     inches = number / UNITS_PER_INCH[unit]
     if abs(inches) > maxima.DISTANCE:
-        raise Mistake(node, f"{shown(node)} is too far; the limit is {maxima.DISTANCE:,.0f} in")
+        raise Mistake(
+            node,
+            say(
+                "{value} is too far; the limit is {most:,.0f} in",
+                value=shown(node),
+                most=maxima.DISTANCE,
+            ),
+        )
     return round(inches, DECIMALS) + 0.0  # Adding 0 turns -0 into 0.
 
 
 def distance(node: Node, units: str) -> float:
     inches = length(node, units)
     if inches < 0:
-        raise Mistake(node, f"{shown(node)} is negative; a distance is 0 or more")
+        raise Mistake(node, say("{value} is negative; a distance is 0 or more", value=shown(node)))
     return inches
 
 
@@ -88,24 +111,43 @@ def extent(node: Node, units: str) -> float:
     """Read a width, a depth or a diameter."""
     inches = length(node, units)
     if inches < maxima.SMALLEST:
-        raise Mistake(node, f"{shown(node)} is too small; a size is at least {maxima.SMALLEST} in")
+        raise Mistake(
+            node,
+            say(
+                "{value} is too small; a size is at least {most} in",
+                value=shown(node),
+                most=maxima.SMALLEST,
+            ),
+        )
     if inches > maxima.TABLE:
-        raise Mistake(node, f"{shown(node)} is too large; the limit is {maxima.TABLE:.0f} in")
+        raise Mistake(
+            node,
+            say(
+                "{value} is too large; the limit is {most:.0f} in",
+                value=shown(node),
+                most=maxima.TABLE,
+            ),
+        )
     return inches
 
 
-def _numbers(node: Node, count: int, what: str, example: str) -> list[Node]:
+def _numbers(node: Node, count: int, what: Message, example: str) -> list[Node]:
     parts = node.children if node.children is not None and not node.is_mapping else [node]
     if len(parts) == count:
         return parts
-    cause = f"{what} is {'two' if count == 2 else 'three'} numbers, "
+    cause = say("{what} is two numbers" if count == 2 else "{what} is three numbers", what=what)
     if len(parts) < count:
-        raise Mistake(node, f"{cause}as in {example}")
-    mend = "decimals with a point, as in 2.5"
+        raise Mistake(node, say("{cause}, as in {example}", cause=cause, example=example))
+    mend: Message = say("decimals with a point, as in 2.5")
     split = [(a.text, b.text) for a, b in pairwise(parts) if a.end + 1 == b.start]
     if len(split) == len(parts) - count:
-        mend = printable(" and ".join(f"{a}.{b} for {a},{b}" for a, b in split))[:80]
-    raise Mistake(node, f"{cause}but this has {len(parts)}; write {mend}")
+        mend = joined(
+            (say("{a}.{b} for {a},{b}", a=(a or "")[:20], b=(b or "")[:20]) for a, b in split[:4]),
+            " and ",
+        )
+    raise Mistake(
+        node, say("{cause}, but this has {n}; write {mend}", cause=cause, n=len(parts), mend=mend)
+    )
 
 
 def _split(node: Node, parts: list[str]) -> Node:
@@ -123,18 +165,25 @@ def shared_unit(parts: Sequence[Node], typed: Node, units: str, reading: Reading
     own = [_unit_in(part) for part in parts]
     unit = next(filter(None, reversed(own)), units)
     if reading and unit != units and not own[-1]:
-        reading.remark(typed.line, f"{shown(typed)} is read with every number in {unit}")
+        reading.remark(
+            typed.line,
+            say("{value} is read with every number in {unit}", value=shown(typed), unit=unit),
+        )
     return unit
 
 
 def _listed(
-    node: Node, count: int, what: str, example: str, units: str, reading: Reading | None
+    node: Node, count: int, what: Message, example: str, units: str, reading: Reading | None
 ) -> list[Node]:
     """Return the numbers of a list. In `[15, 10 cm]`, the unit is that of one number only."""
     parts = _numbers(node, count, what, example)
     bare = [part for part in parts if not _unit_in(part)]
     if reading and bare and set(map(_unit_in, parts)) - {None, units}:
-        note = f"{shown(bare[0])} has no unit, so it is in the file's units, {units}"
+        note = say(
+            "{value} has no unit, so it is in the file's units, {units}",
+            value=shown(bare[0]),
+            units=units,
+        )
         reading.remark(node.line, note)
     return parts
 
@@ -144,7 +193,7 @@ def point(node: Node, units: str, reading: Reading | None = None) -> Point:
         parts = _split(node, texts).children or []
         units = shared_unit(parts, node, units, reading)
     else:
-        parts = _numbers(node, 2, "a position", "[10, 9]")
+        parts = _numbers(node, 2, say("a position"), "[10, 9]")
     return length(parts[0], units), length(parts[1], units)
 
 
@@ -159,42 +208,60 @@ def dimensions(
         units = shared_unit(parts, node, units, reading)
     else:
         example = "[6, 4] or 6x4" if count == 2 else "[6, 4, 1] or 6x4x1"
-        parts = _listed(node, count, "a size", example, units, reading)
+        parts = _listed(node, count, say("a size"), example, units, reading)
     return [extent(part, units) for part in parts]
 
 
 def angle(node: Node) -> float:
-    degrees, unit = _measure(node, "an angle; write degrees, such as 30")
+    degrees, unit = _measure(node, say("an angle; write degrees, such as 30"))
     if unit.rstrip(".") not in ("", "°", "deg", "degree", "degrees", "degre", "degres"):
-        raise Mistake(node, f"{shown(node)} is not an angle; write degrees, such as 30")
+        raise Mistake(
+            node, say("{value} is not an angle; write degrees, such as 30", value=shown(node))
+        )
     if abs(degrees) > 3600:
-        raise Mistake(node, f"{shown(node)} is too large for an angle; use -360 to 360")
+        raise Mistake(
+            node, say("{value} is too large for an angle; use -360 to 360", value=shown(node))
+        )
     return round(degrees, DECIMALS) + 0.0
 
 
 def share(node: Node) -> float:
     """Read `25%` as 0.25."""
-    number, sign = _measure(node, "a share; write it with %, as in 25%")
+    number, sign = _measure(node, say("a share; write it with %, as in 25%"))
     if sign.strip() != "%":
-        raise Mistake(node, f"{shown(node)} is not a share; write it with %, as in 25%")
+        raise Mistake(
+            node, say("{value} is not a share; write it with %, as in 25%", value=shown(node))
+        )
     if not 0 <= number <= 100 * maxima.ITEMS:
-        raise Mistake(node, f"{shown(node)} is not a share that can be met; write one such as 25%")
+        raise Mistake(
+            node,
+            say("{value} is not a share that can be met; write one such as 25%", value=shown(node)),
+        )
     return round(number / 100, 8)
 
 
-def whole(node: Node, low: int, high: int, what: str) -> int:
+def whole(node: Node, low: int, high: int, what: Message) -> int:
     match = re.fullmatch(r"([-+]?[0-9]{1,18})([.,]0{1,2})?", (node.text or "").strip())
     if not match or not low <= int(match[1]) <= high:
-        raise Mistake(node, f"{what} is a whole number from {low:,} to {high:,}, not {shown(node)}")
+        raise Mistake(
+            node,
+            say(
+                "{what} is a whole number from {low:,} to {high:,}, not {value}",
+                what=what,
+                low=low,
+                high=high,
+                value=shown(node),
+            ),
+        )
     return int(match[1])
 
 
 def seed(node: Node) -> int:
-    return whole(node, -MAX_SEED, MAX_SEED, "a seed")
+    return whole(node, -MAX_SEED, MAX_SEED, say("a seed"))
 
 
 def size_class(node: Node) -> int:
-    return whole(node, 0, maxima.SIZE, "size, the height class,")
+    return whole(node, 0, maxima.SIZE, say("size, the height class,"))
 
 
 def height(node: Node, units: str) -> float:
@@ -208,15 +275,26 @@ def colour(node: Node) -> str:
     if re.fullmatch("#[0-9a-f]{6}", name) or name in webcolors.names():
         return name
     close = closest(name, webcolors.names(), 0.8)
-    mend = f"did you mean {close}?" if close else 'use an English CSS name, or "#rrggbb"'
-    raise Mistake(node, f"unknown colour {shown(node)}; {mend}")
+    mend = (
+        say("did you mean {close}?", close=close)
+        if close
+        else say('use an English CSS name, or "#rrggbb"')
+    )
+    raise Mistake(node, say("unknown colour {value}; {mend}", value=shown(node), mend=mend))
 
 
 def text(node: Node, most: int = maxima.TEXT) -> str:
     if node.text is None:
-        raise Mistake(node, f"text is needed here, not {shown(node)}; put it in quotes")
+        raise Mistake(
+            node, say("text is needed here, not {value}; put it in quotes", value=shown(node))
+        )
     if len(node.text) > most:
-        raise Mistake(node, f"{shown(node)} is too long; the limit is {most} characters")
+        raise Mistake(
+            node,
+            say(
+                "{value} is too long; the limit is {most} characters", value=shown(node), most=most
+            ),
+        )
     return unicodedata.normalize("NFC", node.text.strip())
 
 
@@ -224,9 +302,11 @@ def word(node: Node) -> str:
     """Read an id, a kind, a tag or a player."""
     found = text(node, maxima.WORD)
     if node.empty or not found:
-        raise Mistake(node, "a word is needed here")
+        raise Mistake(node, say("a word is needed here"))
     if found != printable(found):
-        raise Mistake(node, f"{shown(node)} holds an invisible character; retype it")
+        raise Mistake(
+            node, say("{value} holds an invisible character; retype it", value=shown(node))
+        )
     return found
 
 
@@ -236,7 +316,8 @@ def words(node: Node) -> tuple[str, ...]:
         node = _split(node, [part for part in re.split("[,;]", text(node)) if part.strip()])
     if node.is_mapping or len(node.children or []) > maxima.WORD:
         raise Mistake(
-            node, f"a list of at most {maxima.WORD} words is needed, as in [cover, rough]"
+            node,
+            say("a list of at most {most} words is needed, as in [cover, rough]", most=maxima.WORD),
         )
     return tuple(word(child) for child in node.children or [])
 
@@ -247,27 +328,29 @@ def multilingual(node: Node) -> str:
         return text(node)
     translations = {text(key).casefold(): text(value) for key, value in node.entries}
     if not all(re.fullmatch("[a-z]{2}(-[a-z]+)?", lang) for lang in translations):
-        raise Mistake(node, "put text with a colon in quotes, or write {en: ..., fr: ...}")
+        raise Mistake(node, say("put text with a colon in quotes, or write {{en: ..., fr: ...}}"))
     if len(translations) < len(node.entries):
-        raise Mistake(node, "a language is given twice")
+        raise Mistake(node, say("a language is given twice"))
     return Multilingual.of(translations)
 
 
-def choice(node: Node, choices: Iterable[str], what: str) -> str:
+def choice(node: Node, choices: Iterable[str], what: Message) -> str:
     by_spelling = {spelling(option): option for option in choices}
     if (found := by_spelling.get(spelling(text(node)))) is None:
         mend = suggest(text(node), by_spelling.values())
-        raise Mistake(node, f"unknown {what} {shown(node)}; {mend}")
+        raise Mistake(
+            node, say("unknown {what} {value}; {mend}", what=what, value=shown(node), mend=mend)
+        )
     return found
 
 
 def flag(node: Node) -> bool:
     if (answer := folded(text(node))) not in _FLAGS:
-        raise Mistake(node, f"write true or false, not {shown(node)}")
+        raise Mistake(node, say("write true or false, not {value}", value=shown(node)))
     return _FLAGS[answer]
 
 
 def file_units(node: Node) -> str:
     if (unit := unit_named(text(node))) not in PER_INCH:
-        raise Mistake(node, f"unknown units {shown(node)}; use in, cm or mm")
+        raise Mistake(node, say("unknown units {value}; use in, cm or mm", value=shown(node)))
     return str(unit)

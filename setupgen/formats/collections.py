@@ -14,6 +14,7 @@ from setupgen.formats.tree import Node, parse
 from setupgen.geometry.shapes import Polygon
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
+from setupgen.text.messages import say
 
 if TYPE_CHECKING:
     from setupgen.formats.spreadsheet.sheets import Sheet
@@ -23,7 +24,7 @@ _ROW_ENDINGS = (".csv", ".tsv", ".tab")
 
 def read_collection(root: Node, file: str) -> Collection:
     reading = Reading(file)
-    fields = reading.document(root, "a collection", ("name", "units", "pieces"))
+    fields = reading.document(root, say("a collection"), ("name", "units", "pieces"))
     title = fields.get("name", values.multilingual)
     items = ItemReader(reading, fields.get("units", values.file_units) or "in")
     pieces = fields.need("pieces", lambda node: read_pieces(node, items), "[{rect: [6, 4]}]")
@@ -52,7 +53,7 @@ def _read_sheets(sheets: "list[Sheet]", file: str) -> Collection:
 
 def _finished(collection: Collection | None, title: str | None, reading: Reading) -> Collection:
     if not (collection and collection.pieces) and not reading.problems:
-        reading.refuse(1, "the collection has no pieces")
+        reading.refuse(1, say("the collection has no pieces"))
     reading.finish()
     assert collection
     return replace(collection, name=title, file=reading.file, notes=tuple(reading.notes))
@@ -83,9 +84,11 @@ def holds_a_collection(text: str, file: str) -> bool:
 
 def read_pieces(node: Node, items: ItemReader) -> Collection:
     def entry(node: Node) -> tuple[Item, int]:
-        fields = Fields(items.reading, node, "a piece", (*PIECE_KEYS, "box", "joins", "count"))
+        fields = Fields(items.reading, node, say("a piece"), (*PIECE_KEYS, "box", "joins", "count"))
         if "joins" in fields and ("parts" in fields or "mirror" in fields):
-            fields.refuse("joins", "a section is laid as a part, so it takes no parts or mirror")
+            fields.refuse(
+                "joins", say("a section is laid as a part, so it takes no parts or mirror")
+            )
         count = fields.get("count", lambda node: values.whole(node, 0, maxima.COLLECTION, "count"))
         return replace(centred(items.piece(fields)), at=(0.0, 0.0)), 1 if count is None else count
 
@@ -105,8 +108,14 @@ def _repeated(entries: Iterable[tuple[Item, int]], node: Node) -> Collection:
             4 * len(piece.parts) + sum(len(it.points) for it in shapes if isinstance(it, Polygon))
         )
         if len(pieces) > maxima.COLLECTION:
-            raise Mistake(where, f"there are too many pieces; the limit is {maxima.COLLECTION:,}")
+            raise Mistake(
+                where,
+                say("there are too many pieces; the limit is {most:,}", most=maxima.COLLECTION),
+            )
         if points > maxima.COLLECTION_POINTS:
             most = maxima.COLLECTION_POINTS
-            raise Mistake(where, f"the outlines have too many points; the limit is {most:,} in all")
+            raise Mistake(
+                where,
+                say("the outlines have too many points; the limit is {most:,} in all", most=most),
+            )
     return Collection(tuple(pieces), none_left=tuple(none_left))

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.fields import FORMAT
 from setupgen.model.event_record import EventRecord, TableRecord
+from setupgen.text.messages import say
 
 T = TypeVar("T")
 
@@ -33,7 +34,11 @@ def read_record(text: str, file: str) -> EventRecord:
         if _typed(data["format"], int) > FORMAT:
             raise InputError(
                 InputProblem(
-                    f"this file has format {data['format']}; upgrade setupgen to read it", file
+                    say(
+                        "this file has format {value}; upgrade setupgen to read it",
+                        value=data["format"],
+                    ),
+                    file,
                 )
             )
         tables = tuple(map(_table, data["tables"]))
@@ -44,9 +49,9 @@ def read_record(text: str, file: str) -> EventRecord:
             _typed(data["seed"], int), tables, _typed(data["next_table"], int), pages
         )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        cause = (
-            "this is not the record that `setupgen pack` writes, or it is damaged; move it out of "
-            "the folder, and the saved tables will be taken as they are"
+        cause = say(
+            "this is not the record that `setupgen pack` writes, or it is damaged; move "
+            "it out of the folder, and the saved tables will be taken as they are"
         )
         raise InputError(InputProblem(cause, file, getattr(error, "lineno", None))) from None
 

@@ -15,7 +15,7 @@ from setupgen.model.collection import Collection
 from setupgen.model.event import Event, EventTable
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.text.messages import printable
+from setupgen.text.messages import printable, say
 
 _FLAGS = ("scenery_stays", "balance", "symmetric")
 _KEYS = (
@@ -36,25 +36,25 @@ _KEYS = (
 def read_event(root: Node, file: str, library: Library, seed: int | None) -> Event:
     """`seed` replaces the file's own."""
     reading = Reading(file)
-    fields = reading.document(root, "an event", _KEYS)
+    fields = reading.document(root, say("an event"), _KEYS)
     scenario_named, collection_named = cache(library.scenario), cache(library.collection)
 
     def scenario(node: Node) -> Scenario:
-        with reading.following(node, "scenario"):
+        with reading.following(node, say("scenario")):
             return scenario_named(values.text(node))
 
     def collection(node: Node) -> Collection:
-        with reading.following(node, "collection"):
+        with reading.following(node, say("collection")):
             return collection_named(values.text(node))
 
     def layout(node: Node) -> Layout:
-        with reading.following(node, "layout"):
+        with reading.following(node, say("layout")):
             return library.layout(values.text(node))
 
     def table(node: Node) -> EventTable:
         if node.text is not None:
             return EventTable(None if node.empty else values.text(node))
-        entry = Fields(reading, node, "a table", ("name", "scenery", "layout"))
+        entry = Fields(reading, node, say("a table"), ("name", "scenery", "layout"))
         title = entry.get("name", values.multilingual)
         own = entry.get("scenery", collection)
         # To name the club's collection is to ask for a share of it.
@@ -65,7 +65,7 @@ def read_event(root: Node, file: str, library: Library, seed: int | None) -> Eve
         if node.text is not None:
             return [EventTable()] * values.whole(node, 1, maxima.TABLES, "tables")
         if not node.children:
-            raise Mistake(node, "an event needs at least one table")
+            raise Mistake(node, say("an event needs at least one table"))
         return reading.each(table, node, "tables", maxima.TABLES)
 
     def rounds(node: Node) -> list[Scenario]:
@@ -76,7 +76,7 @@ def read_event(root: Node, file: str, library: Library, seed: int | None) -> Eve
         if node.text is not None:
             node = Node(node.line, children=[Node(node.line, it) for it in node.text.split(",")])
         if not node.children:
-            raise Mistake(node, "an event needs at least one round")
+            raise Mistake(node, say("an event needs at least one round"))
         return reading.each(scenario, node, "rounds", maxima.ROUNDS)
 
     club = fields.get("scenery", collection)
@@ -102,7 +102,12 @@ def read_event(root: Node, file: str, library: Library, seed: int | None) -> Eve
     )
     if fields.error_free and event.played > len(event.rounds):
         fields.refuse(
-            "played", f"played is {event.played}, but the last round is {len(event.rounds)}"
+            "played",
+            say(
+                "played is {played}, but the last round is {n}",
+                played=event.played,
+                n=len(event.rounds),
+            ),
         )
     if fields.error_free:
         _check_tables_match(event, fields)
@@ -119,7 +124,7 @@ def read_event(root: Node, file: str, library: Library, seed: int | None) -> Eve
 
 def _closed(node: Node) -> list[tuple[str, int]]:
     if node.is_mapping:
-        raise Mistake(node, "closed is a list of tables, by number or name, as in [3, Oak]")
+        raise Mistake(node, say("closed is a list of tables, by number or name, as in [3, Oak]"))
     if node.children is None:
         return [(name.strip(), node.line) for name in values.text(node).split(",")]
     return [(values.text(child), child.line) for child in node.children]
@@ -127,7 +132,7 @@ def _closed(node: Node) -> list[tuple[str, int]]:
 
 def _folder(node: Node) -> Path:
     if not (name := values.text(node)) or name != printable(name):
-        raise Mistake(node, "layouts is the name of a folder, as in layouts: tables")
+        raise Mistake(node, say("layouts is the name of a folder, as in layouts: tables"))
     return Path(name.replace("\\", "/"))
 
 
@@ -136,9 +141,17 @@ def _check_tables_match(event: Event, fields: Fields) -> None:
     to_play = list(enumerate(event.rounds, 1))[event.played :]
     for number, scenario in to_play:
         if event.scenery_stays and (why := to_play[0][1].differs_from(scenario)):
-            fields.refuse("scenery_stays", f"the scenery cannot stay for round {number}: {why}")
+            fields.refuse(
+                "scenery_stays",
+                say("the scenery cannot stay for round {number}: {why}", number=number, why=why),
+            )
         for index, table in enumerate(event.tables):
             if table.layout and (why := table.layout.scenario.differs_from(scenario)):
                 line = (fields.values["tables"].children or [])[index].line
-                cause = f"table {index + 1} cannot use {table.layout.file} in round {number}"
-                fields.reading.refuse(line, f"{cause}: {why}")
+                cause = say(
+                    "table {index} cannot use {file} in round {number}",
+                    index=index + 1,
+                    file=table.layout.file or "",
+                    number=number,
+                )
+                fields.reading.refuse(line, say("{title}: {text}", title=cause, text=why))

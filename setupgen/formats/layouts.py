@@ -28,6 +28,7 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import turn_orders
+from setupgen.text.messages import say
 
 _KEYS = (
     "scenario",
@@ -48,7 +49,7 @@ _USUAL_TOSSES = ("scenery", "sides")
 def read_layout(root: Node, file: str, library: Library, scenario: Scenario | None) -> Layout:
     """`scenario` replaces the layout's own."""
     reading = Reading(file)
-    fields = reading.document(root, "a layout", _KEYS)
+    fields = reading.document(root, say("a layout"), _KEYS)
     replaced = scenario is not None
     if scenario is None and "scenario" in fields:
         scenario = fields.get("scenario", lambda node: _scenario(node, reading, library))
@@ -78,8 +79,10 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
     reading.finish()
     assert scenario
     if "units" not in fields and scenario.units != "in" and not file.lower().endswith(".svg"):
-        add = f"add `units: {scenario.units}` if its numbers are in the scenario's units"
-        reading.remark(None, f"it has no `units` key, so it is read in inches; {add}")
+        add = say(
+            "add `units: {units}` if its numbers are in the scenario's units", units=scenario.units
+        )
+        reading.remark(None, say("it has no `units` key, so it is read in inches; {add}", add=add))
     return Layout(
         scenario,
         scenery=tuple(placed[: len(scenery)]),
@@ -98,19 +101,19 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
 
 
 def _collection(node: Node, reading: Reading, library: Library) -> Collection:
-    with reading.following(node, "collection"):
+    with reading.following(node, say("collection")):
         return library.collection(values.text(node))
 
 
 def _scenario(node: Node, reading: Reading, library: Library) -> Scenario:
-    with reading.following(node, "scenario"):
+    with reading.following(node, say("scenario")):
         if node.is_mapping:
             return read_scenario(node, reading.file, "Scenario")
         return library.scenario(values.text(node))
 
 
 def _piece(node: Node, placer: Placer, named: NamedPieces) -> Item:
-    fields, piece = Fields(placer.items.reading, node, "a piece", _PIECE_KEYS), None
+    fields, piece = Fields(placer.items.reading, node, say("a piece"), _PIECE_KEYS), None
     if (like := fields.get("piece", named.take)) or "piece" not in fields:
         with suppress(AlreadyNoted):
             piece = placer.items.piece(fields, like)
@@ -119,19 +122,21 @@ def _piece(node: Node, placer: Placer, named: NamedPieces) -> Item:
 
 def _token(node: Node, placer: Placer, scenario: Scenario | None) -> Item:
     if scenario and scenario.token is None:
-        raise Mistake(node, f"the scenario {scenario.name} has no tokens")
-    fields = Fields(placer.items.reading, node, "a token", (*_PLACED_KEYS, "name", "owner"))
+        raise Mistake(node, say("the scenario {name} has no tokens", name=scenario.name))
+    fields = Fields(placer.items.reading, node, say("a token"), (*_PLACED_KEYS, "name", "owner"))
     token = Item("tokens", "", (scenario and scenario.token) or Circle(1))
     return placer.placed(fields, placer.items.described(fields, token))
 
 
 def _move(node: Node, placer: Placer, objectives: dict[str, Item]) -> None:
-    fields = Fields(placer.items.reading, node, "an objective", _PLACED_KEYS)
+    fields = Fields(placer.items.reading, node, say("an objective"), _PLACED_KEYS)
     fields.get("locked", values.flag)  # Harmless: `fix` never moves an objective.
-    id = fields.need("id", lambda node: values.choice(node, objectives, "objective"), "banker-1")
+    id = fields.need(
+        "id", lambda node: values.choice(node, objectives, say("objective")), "banker-1"
+    )
     if id and objectives[id].given:
         first = on_line(objectives[id].line)
-        raise Mistake(node, f"{id} is moved twice; the first is {first}")
+        raise Mistake(node, say("{id} is moved twice; the first is {first}", id=id, first=first))
     moved = placer.placed(fields, objectives[id] if id else None)
     objectives[moved.id] = replace(moved, line=node.line or None)
 

@@ -4,6 +4,7 @@ from xml.parsers import expat
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.tree import Node, parse
+from setupgen.text.messages import say
 
 NAMESPACE = "urn:setupgen:1"
 ELEMENT = "file"
@@ -28,18 +29,22 @@ def parse_any(text: str, file: str) -> Node:
         parser.CharacterDataHandler = parser.EndElementHandler = None
 
     def entity(*declaration: object) -> None:
-        cause = "this SVG file declares entities, which setupgen's own maps never do"
+        cause = say("this SVG file declares entities, which setupgen's own maps never do")
         raise InputError(InputProblem(cause, file, parser.CurrentLineNumber))
 
     parser.StartElementHandler, parser.EntityDeclHandler = start, entity
     try:
         parser.Parse(text.encode(), True)
     except expat.ExpatError as error:
-        cause = f"this SVG file is damaged ({expat.ErrorString(error.code)})"
+        cause = say(
+            "this SVG file is damaged ({errorstring})", errorstring=expat.ErrorString(error.code)
+        )
         raise InputError(InputProblem(cause, file, error.lineno)) from None
     if len(lines) != 1:
-        cause = "this picture has no set-up inside it; only setupgen's own maps can be reopened"
+        cause = say(
+            "this picture has no set-up inside it; only setupgen's own maps can be reopened"
+        )
         if lines:
-            cause = "this picture holds more than one set-up; open each original map instead"
+            cause = say("this picture holds more than one set-up; open each original map instead")
         raise InputError(InputProblem(cause, file, lines[1] if lines else 1))
     return parse("".join(found), file, lines[0])

@@ -11,7 +11,13 @@ from setupgen.formats.fields import AlreadyNoted, Mistake, Reading, shown
 from setupgen.formats.tree import Node
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
-from setupgen.text.messages import folded, printable, spellings
+from setupgen.text.messages import (
+    Message,
+    folded,
+    printable,
+    say,
+    spellings,
+)
 
 
 class NamedPieces:
@@ -43,25 +49,44 @@ class NamedPieces:
     def take(self, node: Node) -> Item:
         if self._collection is None:
             raise AlreadyNoted
-        where = self._collection.file or "the scenario's collection"
+        where = self._collection.label or self._collection.file or say("the scenario's collection")
         if not (found := self._by_name.get(_key(values.text(node)))):
-            raise Mistake(node, f"{where} has no piece {shown(node)}; {self._suggestion(node)}")
+            raise Mistake(
+                node,
+                say(
+                    "{where} has no piece {value}; {suggestion}",
+                    where=where,
+                    value=shown(node),
+                    suggestion=self._suggestion(node),
+                ),
+            )
         piece, *others = found
         if others:
-            cause = f"{len(others) + 1} different pieces in {where} are called {shown(node)}"
-            raise Mistake(node, f"{cause}; give each its own name there")
+            cause = say(
+                "{n} different pieces in {where} are called {value}",
+                n=len(others) + 1,
+                where=where,
+                value=shown(node),
+            )
+            raise Mistake(node, say("{cause}; give each its own name there", cause=cause))
         self._used[piece] += 1
         if self._used[piece] == (owned := self._owned[piece]) + 1:
             self._reading.remark(
-                node.line, f"{shown(node)} is used more often than {where} has it: {owned}"
+                node.line,
+                say(
+                    "{value} is used more often than {where} has it: {owned}",
+                    value=shown(node),
+                    where=where,
+                    owned=owned,
+                ),
             )
         return replace(piece, box=None)
 
-    def _suggestion(self, node: Node) -> str:
+    def _suggestion(self, node: Node) -> Message:
         names = {folded(name): name for piece in self._owned for name in spellings(piece.name)}
         if close := closest(folded(values.text(node)), names):
-            return f"did you mean {printable(names[close])}?"
-        return "`setupgen list COLLECTION` shows its pieces"
+            return say("did you mean {close}?", close=printable(names[close]))
+        return say("`setupgen list COLLECTION` shows its pieces")
 
 
 def _key(name: str) -> str:

@@ -14,6 +14,7 @@ from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import GROUPS, Item
 from setupgen.model.scenario import Region
+from setupgen.text.messages import say
 
 
 class Ground(NamedTuple):
@@ -34,15 +35,21 @@ class RegionReader:
     def all(self, node: Node) -> dict[str, Region | None]:
         """Read the regions, by their folded names. One that has a problem is None."""
         if not node.is_mapping or len(node.entries) > maxima.REGIONS:
-            raise Mistake(node, f"regions gives up to {maxima.REGIONS} names, each with its shape")
+            raise Mistake(
+                node,
+                say("regions gives up to {most} names, each with its shape", most=maxima.REGIONS),
+            )
         reading = self.items.reading
         regions: dict[str, Region | None] = {}
         for key, value in node.entries:
             name = reading.attempt(values.word, key) or ""
             if spelling(name) in (*GROUPS, "edge") or "." in name:
-                reading.refuse(key.line, f'a region cannot be called "{name}"; choose another name')
+                reading.refuse(
+                    key.line,
+                    say('a region cannot be called "{name}"; choose another name', name=name),
+                )
             elif spelling(name) in regions:
-                reading.refuse(key.line, f"the region {name} is given twice")
+                reading.refuse(key.line, say("the region {name} is given twice", name=name))
             else:
                 regions[spelling(name)] = reading.attempt(partial(self._region, name), value)
         return regions
@@ -53,12 +60,12 @@ class RegionReader:
         if not keys or set(map(spelling, keys)) & (set(_KEYS) - set(map(spelling, players))):
             grounds = {None: self._ground(node)}
         else:
-            fields = Fields(self.items.reading, node, "a region", players or keys)
+            fields = Fields(self.items.reading, node, say("a region"), players or keys)
             grounds = {who: it for who in players or keys if (it := fields.get(who, self._ground))}
             if not fields.error_free:
                 raise AlreadyNoted
         if not grounds:
-            raise Mistake(node, "a region needs at least one shape")
+            raise Mistake(node, say("a region needs at least one shape"))
         return Region(
             name,
             parts={who: it.footprint for who, it in grounds.items()},
@@ -69,9 +76,9 @@ class RegionReader:
     def _ground(self, node: Node) -> Ground:
         if node.is_mapping:
             return self._shape(node)
-        shapes = self.items.reading.each(self._shape, node, "a region", maxima.REGIONS)
+        shapes = self.items.reading.each(self._shape, node, say("a region"), maxima.REGIONS)
         if not node.children:
-            raise Mistake(node, "a region needs at least one shape")
+            raise Mistake(node, say("a region needs at least one shape"))
         if len(shapes) < len(node.children):
             raise AlreadyNoted
         return Ground(
@@ -81,29 +88,29 @@ class RegionReader:
         )
 
     def _shape(self, node: Node) -> Ground:
-        fields = Fields(self.items.reading, node, "a region", (*_KEYS, "minus"))
+        fields = Fields(self.items.reading, node, say("a region"), (*_KEYS, "minus"))
         cut_outs = fields.get("minus", self._cut_outs) or []
         shape = self.items.shaped(fields, "objectives")
         whole = shape.footprint
         west, south, east, north = whole.bounds
         if east <= 0 or north <= 0 or west >= self.width or south >= self.depth:
-            raise Mistake(node, "this region lies off the table; `at` is where its centre is")
+            raise Mistake(node, say("this region lies off the table; `at` is where its centre is"))
         ground = whole.outline
         for cut in cut_outs:
             if not cut.footprint.reaches(whole, 0):
-                cause = (
+                cause = say(
                     "this cuts nothing out; its `at` is on the table, not from the region's centre"
                 )
                 self.items.reading.remark(cut.line, cause)
             ground = polygons_of(ground - cut.footprint.outline)
         if ground.area < maxima.SMALLEST**2:
-            raise Mistake(node, "minus cuts the whole of this region away")
+            raise Mistake(node, say("minus cuts the whole of this region away"))
         return Ground(Footprint(ground), [shape], cut_outs)
 
     def _cut_outs(self, node: Node) -> list[Item]:
         def cut_out(node: Node) -> Item:
             return self.items.shaped(
-                Fields(self.items.reading, node, "a cut-out", _KEYS), "objectives"
+                Fields(self.items.reading, node, say("a cut-out"), _KEYS), "objectives"
             )
 
         if node.is_mapping:

@@ -15,6 +15,7 @@ from setupgen.rules.entry import Pair
 from setupgen.rules.kinds import KINDS
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Edges, Items, Selector, Zone
+from setupgen.text.messages import Message, say
 
 _KINDS = tuple(dict.fromkeys(kind.key for kind in KINDS))
 _KEYS = ("id", "level", *_KINDS, *dict.fromkeys(key for kind in KINDS for key in kind.other_keys))
@@ -36,28 +37,40 @@ class RuleReader:
         for index, (rule, where) in enumerate(rules):
             for earlier, there in rules[:index]:
                 if earlier.id.casefold() == rule.id.casefold():
-                    cause = f"the id {rule.id} is used twice; the first is {on_line(there.line)}"
+                    cause = say(
+                        "the id {id} is used twice; the first is {where}",
+                        id=rule.id,
+                        where=on_line(there.line),
+                    )
                     self.reading.refuse(where.line, cause)
                 elif _contradict(earlier, rule, len(self.scenario.players)):
-                    cause = f"this rule contradicts {earlier.id} {on_line(there.line)}"
-                    self.reading.refuse(where.line, f"{cause}; no table can meet both")
+                    cause = say(
+                        "this rule contradicts {id} {where}",
+                        id=earlier.id,
+                        where=on_line(there.line),
+                    )
+                    self.reading.refuse(
+                        where.line, say("{cause}; no table can meet both", cause=cause)
+                    )
         return tuple(rule for rule, _ in rules)
 
     def _rule(self, node: Node) -> Rule:
-        fields = Fields(self.reading, node, "a rule", _KEYS)
+        fields = Fields(self.reading, node, say("a rule"), _KEYS)
         id = fields.need("id", values.word, "scenery-gap")
         if id and id.casefold() in _BUILT_IN:
-            fields.refuse("id", f"the rule {id} is always on; give this one another id")
-        level = fields.get("level", lambda node: values.choice(node, ("error", "advice"), "level"))
+            fields.refuse("id", say("the rule {id} is always on; give this one another id", id=id))
+        level = fields.get(
+            "level", lambda node: values.choice(node, ("error", "advice"), say("level"))
+        )
         if sum(key in fields for key in _KINDS) != 1:
-            raise Mistake(node, f"a rule has exactly one of: {', '.join(_KINDS)}")
+            raise Mistake(node, say("a rule has exactly one of: {names}", names=", ".join(_KINDS)))
         entry = _Entry(self, fields)
         kind = next(kind for kind in reversed(KINDS) if kind.fits(entry))
         for key in fields.lines:
             if key not in ("id", "level", kind.key, *kind.other_keys):
                 fields.refuse(key, kind.why_not_key(key))
             elif key not in fields and key != "id":
-                fields.refuse(key, f"{key} has no value")
+                fields.refuse(key, say("{key} has no value", key=key))
         settings = kind.read(entry)
         if not fields.error_free or None in settings.values():
             raise AlreadyNoted
@@ -74,7 +87,7 @@ class _Entry:
     def __contains__(self, key: str) -> bool:
         return key in self.fields
 
-    def refuse(self, key: str, cause: str) -> None:
+    def refuse(self, key: str, cause: Message) -> None:
         self.fields.refuse(key, cause)
 
     def require(self, key: str, example: str) -> None:
@@ -84,13 +97,17 @@ class _Entry:
         return self.fields.get(key, values.word)
 
     def choice(self, key: str, choices: Sequence[str]) -> str | None:
-        return self.fields.get(key, lambda node: values.choice(node, choices, "value"))
+        return self.fields.get(key, lambda node: values.choice(node, choices, say("value")))
 
     def count(self, key: str) -> int | None:
         if key in self.fields and "%" in (self.fields.values[key].text or ""):
-            self.refuse(key, "a share needs of, to say what it is a share of, as in of: scenery")
+            self.refuse(
+                key, say("a share needs of, to say what it is a share of, as in of: scenery")
+            )
             return None
-        return self.fields.get(key, lambda node: values.whole(node, 0, maxima.ITEMS, "a count"))
+        return self.fields.get(
+            key, lambda node: values.whole(node, 0, maxima.ITEMS, say("a count"))
+        )
 
     def share(self, key: str) -> float | None:
         return self.fields.get(key, values.share)
@@ -122,10 +139,10 @@ class _Entry:
 
     def _pair(self, node: Node) -> Pair:
         if node.is_mapping or len(node.children or []) != 2:
-            raise Mistake(node, "two things are needed here, as in [scenery, edge]")
+            raise Mistake(node, say("two things are needed here, as in [scenery, edge]"))
         a, b = (self._selector(child) for child in node.children or [])
         if not isinstance(a, Items) and not isinstance(b, Items):
-            raise Mistake(node, "one of the two must be scenery, tokens or objectives")
+            raise Mistake(node, say("one of the two must be scenery, tokens or objectives"))
         return (a, b) if isinstance(a, Items) else (b, a)
 
     def _pairs(self, node: Node) -> tuple[Pair, ...]:
@@ -135,12 +152,15 @@ class _Entry:
 
     def _items(self, node: Node) -> Items:
         if not isinstance(selector := self._selector(node), Items):
-            raise Mistake(node, f"this needs scenery, tokens or objectives, not {shown(node)}")
+            raise Mistake(
+                node,
+                say("this needs scenery, tokens or objectives, not {value}", value=shown(node)),
+            )
         return selector
 
     def _zone(self, node: Node) -> Zone:
         if not isinstance(selector := self._selector(node), Zone):
-            raise Mistake(node, f"in needs a region, and {shown(node)} is not one")
+            raise Mistake(node, say("in needs a region, and {value} is not one", value=shown(node)))
         return selector
 
     def _selector(self, node: Node) -> Selector:
@@ -156,7 +176,7 @@ class _Entry:
                 return Items("scenery", word, parts=True)
             return Items("scenery", word, blocking=self.reader.scenario.blocks_sight)
         if head == "edge":
-            return Edges(values.choice(detail, SIDES, "edge") if dot else None)
+            return Edges(values.choice(detail, SIDES, say("edge")) if dot else None)
         if head not in self.reader.regions:
             known = [
                 *GROUPS,
@@ -165,38 +185,60 @@ class _Entry:
                 "edge",
                 *(region.name for region in self.reader.scenario.regions),
             ]
-            raise Mistake(node, f'unknown region or selector "{name[:40]}"; {suggest(name, known)}')
+            raise Mistake(
+                node,
+                say(
+                    'unknown region or selector "{name}"; {hint}',
+                    name=name[:40],
+                    hint=suggest(name, known),
+                ),
+            )
         if (region := self.reader.regions[head]) is None:
             raise AlreadyNoted
         if not dot:
             return Zone(region)
         if region.shared:
-            raise Mistake(node, f"the region {name} is not divided between players; write {name}")
+            raise Mistake(
+                node,
+                say("the region {name} is not divided between players; write {name}", name=name),
+            )
         zone = Zone(
-            region, values.choice(detail, ["own", "opposing", *map(str, region.parts)], "part")
+            region, values.choice(detail, ["own", "opposing", *map(str, region.parts)], say("part"))
         )
         lacking = [player for player in self.reader.scenario.players if player not in region.parts]
         if zone.relative and lacking:
-            raise Mistake(node, f"the region {name} has no part for {lacking[0]}")
+            raise Mistake(
+                node,
+                say("the region {name} has no part for {lacking}", name=name, lacking=lacking[0]),
+            )
         if zone.part == "opposing" and len(region.parts) < 2:
-            raise Mistake(node, "there is only one player, so nothing is opposing")
+            raise Mistake(node, say("there is only one player, so nothing is opposing"))
         return zone
 
     def _check_selects(self, items: Items, node: Node) -> None:
-        nothing = f"{shown(node)} can select nothing"
+        nothing = say("{value} can select nothing", value=shown(node))
         if items.group == "tokens" and "token" not in self.reader.declared:
             raise Mistake(
-                node, f"{nothing}, as the scenario has no tokens; add token: {{circle: 1}}"
+                node,
+                say(
+                    "{nothing}, as the scenario has no tokens; add token: {{circle: 1}}",
+                    nothing=nothing,
+                ),
             )
         if items.group == "tokens" and items.word:
-            raise Mistake(node, f"{nothing}, as tokens have no kind or tags; write tokens")
+            raise Mistake(
+                node,
+                say("{nothing}, as tokens have no kind or tags; write tokens", nothing=nothing),
+            )
         objectives = self.reader.scenario.objectives
         if (
             items.group == "objectives"
             and self.reader.error_free
             and not any(map(items.matches, objectives))
         ):
-            raise Mistake(node, f"{nothing}, as the scenario has no such objectives")
+            raise Mistake(
+                node, say("{nothing}, as the scenario has no such objectives", nothing=nothing)
+            )
 
 
 def _contradict(a: Rule, b: Rule, players: int) -> bool:

@@ -16,6 +16,7 @@ from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item, SightBlock
 from setupgen.model.scenario import BankerMovement, Scenario
+from setupgen.text.messages import say
 from setupgen.text.units import PER_INCH
 
 _KEYS = (
@@ -24,12 +25,13 @@ _KEYS = (
 )
 _RESERVED = {"own", "opposing", "rect", "circle", "oval", "polygon", *PLACE_KEYS}
 _PLAY_AIDS = ("vault-rental", "none")
+_EXAMPLE_RULES = "[{id: gap, gap: [scenery, scenery], at_least: 3}]"
 _SMALL_TABLE = 30 * 30  # Square inches. Up to this, the default scenery is card-sized.
 
 
 def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
     reading = Reading(file)
-    fields = reading.document(root, "a scenario", _KEYS)
+    fields = reading.document(root, say("a scenario"), _KEYS)
     units = fields.get("units", values.file_units) or "in"
     players = fields.get("players", _players) if "players" in fields else ("south", "north")
     items = ItemReader(reading, units, players)
@@ -62,14 +64,14 @@ def read_scenario(root: Node, file: str, default_name: str) -> Scenario:
         play_aid=_play_aid(fields, name),
     )
     if "bankers" in fields and "objectives" not in fields:
-        fields.refuse("bankers", "bankers says how the objectives move, and there are none")
+        fields.refuse("bankers", say("bankers says how the objectives move, and there are none"))
     for item in objectives if size else ():
         if any(item.footprint.reaches(edge, -TOLERANCE) for edge in scenario.edges.values()):
-            reading.refuse(item.line or 0, "this objective is not wholly on the table")
+            reading.refuse(item.line or 0, say("this objective is not wholly on the table"))
     rules = RuleReader(
         reading, scenario, regions, declared=set(fields.values), error_free=fields.error_free
     )
-    read = fields.need("rules", rules.all, "[{id: gap, gap: [scenery, scenery], at_least: 3}]")
+    read = fields.need("rules", rules.all, _EXAMPLE_RULES)
     reading.finish()
     return replace(scenario, rules=read or (), notes=tuple(reading.notes))
 
@@ -78,9 +80,11 @@ def _play_aid(fields: Fields, name: str) -> str | None:
     if "play_aid" not in fields:
         # Copies of the built-in file from before the key existed must keep their pages.
         return "vault-rental" if name == "The Vault Rental" and "bankers" in fields else None
-    aid = fields.get("play_aid", lambda node: values.choice(node, _PLAY_AIDS, "play aid"))
+    aid = fields.get("play_aid", lambda node: values.choice(node, _PLAY_AIDS, say("play aid")))
     if aid == "vault-rental" and "bankers" not in fields:
-        fields.refuse("play_aid", "this play aid explains the bankers' move, so it needs bankers")
+        fields.refuse(
+            "play_aid", say("this play aid explains the bankers' move, so it needs bankers")
+        )
     return None if aid == "none" else aid
 
 
@@ -93,26 +97,30 @@ def _sight_block(node: Node, items: ItemReader) -> SightBlock:
 
 def _players(node: Node) -> tuple[str, ...]:
     if node.text and node.text.isdigit():
-        raise Mistake(node, "players is a list of names, as in [south, north]")
+        raise Mistake(node, say("players is a list of names, as in [south, north]"))
     players = values.words(node)
     names = {spelling(player) for player in players}
     if not 1 <= len(players) <= maxima.PLAYERS:
-        raise Mistake(node, f"a scenario has 1 to {maxima.PLAYERS} players")
+        raise Mistake(node, say("a scenario has 1 to {most} players", most=maxima.PLAYERS))
     if len(names) < len(players):
-        raise Mistake(node, "a player is named twice")
+        raise Mistake(node, say("a player is named twice"))
     if taken := sorted(names & _RESERVED):
-        raise Mistake(node, f'"{taken[0]}" has another meaning; give the player another name')
+        raise Mistake(
+            node, say('"{taken}" has another meaning; give the player another name', taken=taken[0])
+        )
     return players
 
 
 def _objective(node: Node, items: ItemReader) -> Item:
-    return items.shaped(Fields(items.reading, node, "an objective", OBJECTIVE_KEYS), "objectives")
+    return items.shaped(
+        Fields(items.reading, node, say("an objective"), OBJECTIVE_KEYS), "objectives"
+    )
 
 
 def _token(node: Node, items: ItemReader) -> Shape | None:
     if not node.is_mapping:
-        raise Mistake(node, "token is the shape of every token, as in token: {circle: 1}")
-    return items.shape(Fields(items.reading, node, "the token", SHAPE_KEYS))
+        raise Mistake(node, say("token is the shape of every token, as in token: {{circle: 1}}"))
+    return items.shape(Fields(items.reading, node, say("the token"), SHAPE_KEYS))
 
 
 def _bankers(node: Node, items: ItemReader) -> BankerMovement:
@@ -124,11 +132,14 @@ def _bankers(node: Node, items: ItemReader) -> BankerMovement:
     if "directions" in fields and spelling(fields.values["directions"].text or "") != "any":
         directions = fields.each("directions", values.angle, 100)
         if fields.error_free and len(directions) != die:
-            fields.refuse("directions", f"give an angle for each of the die's {die} faces, or any")
+            fields.refuse(
+                "directions",
+                say("give an angle for each of the die's {die} faces, or any", die=die),
+            )
     return BankerMovement(die, 1 / PER_INCH[items.units], bonus, moves, tuple(directions))
 
 
 def _collection(node: Node, items: ItemReader) -> Collection | str:
     if node.text is not None:
-        return values.choice(node, COLLECTIONS, "built-in collection")
+        return values.choice(node, COLLECTIONS, say("built-in collection"))
     return read_pieces(node, items)

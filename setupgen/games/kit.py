@@ -19,8 +19,9 @@ from setupgen.model.scenario import Scenario
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, counted, joined, say
+from setupgen.text.messages import InUnits, Message, counted, joined, say
 
+_HOW = say("print at 100%, and check a gauge with a ruler")
 _GAUGES = (3.0, 5.0)  # Inches. The scenario's own gaps are added to these.
 
 
@@ -29,7 +30,7 @@ class Kit(Printable):
     scenario: Scenario
     pieces: Sequence[Item]
     style: Style
-    warn: Callable[[str], None]
+    warn: Callable[[Message], None]
 
     @property
     def localizer(self) -> Localizer:
@@ -45,7 +46,11 @@ class Kit(Printable):
         else:
             pages = self._in_sets(self._markers(palette))
         if footprints := sorted(self._outlines(self.pieces, palette), key=lambda it: -it.height):
-            cut = self._cut(say("Scenery footprints"), self._how, shelved(footprints, self._frame))
+            cut = self._cut(
+                say("Scenery footprints"),
+                joined([scenario.name, _HOW], " · "),
+                shelved(footprints, self._frame),
+            )
             pages = [*on_whole_sheets(pages), *with_backs(cut)] if pages[0].flip else pages + cut
         titles: set[str] = set()
         for page in pages:
@@ -73,7 +78,9 @@ class Kit(Printable):
         ):
             sets, placed = sets + 1, more
         enough = counted(sets, "for {n} table", "for {n} tables")
-        return self._cut(say("Markers and gauges"), joined([enough, self._how], " · "), placed)
+        return self._cut(
+            say("Markers and gauges"), joined([self.scenario.name, enough, _HOW], " · "), placed
+        )
 
     def _with_daomings(self, markers: Sequence[Cutout], palette: Palette) -> list[Page]:
         """The daomings need both sides of a sheet, and the markers share it."""
@@ -84,12 +91,6 @@ class Kit(Printable):
         fronts = self._cut(title, subtitle, shelved([coins, *markers], self._frame))
         fronts[0].flip = flip
         return [fronts[0], back, *with_backs(fronts[1:])]
-
-    @property
-    def _how(self) -> Message:
-        return joined(
-            [self.scenario.name, say("print at 100%, and check a gauge with a ruler")], " · "
-        )
 
     def _page(self, title: Message, subtitle: Message) -> Page:
         return titled_page(self.style, self.localizer(title), self.localizer(subtitle))
@@ -107,10 +108,17 @@ class Kit(Printable):
         room, localizer = self._room, self.localizer
         cutouts = {item: outlined(item, room, palette, localizer) for item in dict.fromkeys(items)}
         for item in (item for item in cutouts if not cutouts[item]):
-            name = localizer(
-                joined(filter(None, (item.name or item.id, item.shape.dimensions)), ", ")
+            name = InUnits(
+                joined(filter(None, (item.name or item.id, item.shape.dimensions)), ", "),
+                localizer.units,
             )
-            self.warn(f"{name} does not fit on {self.style.paper} paper, so it is left out")
+            self.warn(
+                say(
+                    "{name} does not fit on {paper} paper, so it is left out",
+                    name=name,
+                    paper=self.style.paper,
+                )
+            )
         return [cutout for item in items if (cutout := cutouts[item])]
 
     def _cut(self, title: Message, subtitle: Message, placed: Sequence[Placed]) -> list[Page]:

@@ -122,7 +122,8 @@ def _sections(scenario: Scenario) -> dict[Message, list[Message]]:
         say("The bankers’ move"): [
             say(
                 "From round 2, before initiative, roll a white die for each banker. He walks "
-                "that many inches plus {bonus}, the way that the symbol points.",
+                "{pip} for each pip, plus {bonus}, the way that the symbol points.",
+                pip=Length(scenario.bankers.pip),
                 bonus=bonus,
             ),
             say(

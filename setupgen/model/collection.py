@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from setupgen.model.items import Item
-from setupgen.text.messages import Multilingual
+from setupgen.text.messages import Message, Multilingual, say
 
 
 @dataclass(frozen=True)
@@ -14,11 +14,16 @@ class Collection:
 
     pieces: tuple[Item, ...]
     name: str | None = None
+    label: Message | None = field(default=None, compare=False)  # In messages, if it has no file.
     file: str | None = None
     path: Path | None = field(default=None, compare=False)
-    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
+    notes: tuple[Message, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
     none_left: tuple[Item, ...] = field(default=(), compare=False)  # Listed with a count of 0.
-    unused_columns: tuple[str, ...] = field(default=(), compare=False)  # Of a spreadsheet.
+    unused_columns: tuple[Message, ...] = field(default=(), compare=False)  # Of a spreadsheet.
+
+    @property
+    def title(self) -> Message:
+        return self.label or self.file or say("the collection")
 
     def in_language(self, lang: str) -> Self:
         """Return the collection with its pieces' names in one language."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.text.messages import Message
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Event:
     layouts: Path | None = None  # The folder that keeps its tables.
     file: str | None = None
     usual_scenery: Mapping[Scenario, Collection] = field(default_factory=dict)  # Each round's own.
-    notes: tuple[str, ...] = ()  # On how it was read.
+    notes: tuple[Message, ...] = ()  # On how it was read.
     tables_line: int | None = None
 
     @property

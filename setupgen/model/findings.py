@@ -28,6 +28,7 @@ class Finding:
     between: tuple[Footprint, Footprint] | None = field(default=None, repr=False, compare=False)
     ground: Footprint | None = field(default=None, repr=False, compare=False)
     overlapped: tuple[str, ...] = field(default=(), repr=False)  # Ids that `items` leaves out.
+    cause: Message | None = field(default=None, repr=False)  # If `explanation` adds what to do.
     stands_for_more: bool = False  # It says that the rest of its kind are not listed.
 
     @property

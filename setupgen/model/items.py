@@ -11,7 +11,7 @@ from setupgen.base.options import TOLERANCE
 from setupgen.geometry.composite import Member, composite
 from setupgen.geometry.footprint import Disc, Footprint
 from setupgen.geometry.shapes import Point, Shape, rotated
-from setupgen.text.messages import Length, Message, Word, counted, joined, say
+from setupgen.text.messages import Length, Message, Word, counted, say
 
 Group: TypeAlias = Literal["objectives", "scenery", "tokens"]
 GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order of placing.
@@ -170,7 +170,9 @@ def traits(piece: Item) -> list[Message]:
 def localized_id(item: Item) -> Message:
     """Return an item's id. The word in an objective's, such as `banker-2`, is translated."""
     word, dash, number = item.id.partition("-")
-    return joined([Word(word), dash, number], "") if item.group == "objectives" else item.id
+    if item.group != "objectives":
+        return item.id
+    return say("{word}-{number}", word=Word(word), number=number) if dash else Word(word)
 
 
 def unplaced(piece: Item) -> Item:

@@ -11,6 +11,7 @@ from setupgen.model.collection import Collection
 from setupgen.model.items import Group, Item
 from setupgen.model.scenario import Scenario
 from setupgen.model.source import SourceText
+from setupgen.text.messages import Message
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Layout:
     source: SourceText | None = field(default=None, compare=False, repr=False)  # If it was YAML.
     # The layout that this is a change to. Saving it then changes only that much of its `source`.
     revises: "Layout | None" = field(default=None, compare=False, repr=False)
-    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
+    notes: tuple[Message, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
 
     @property
     def items(self) -> tuple[Item, ...]:

@@ -28,4 +28,4 @@ class Packed:
     folder: Path | None
     layouts: Sequence[Path]  # Every current one.
     rewritten: int
-    hint: str | None  # On the club's collection.
+    hint: Message | None  # On the club's collection.

@@ -13,7 +13,7 @@ from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.findings import Level
 from setupgen.model.items import Group, Item, SightBlock
-from setupgen.text.messages import Message
+from setupgen.text.messages import Message, say
 
 SIDES = ("south", "north", "west", "east")
 
@@ -95,7 +95,7 @@ class Scenario:
     play_aid: str | None = None  # The game whose own pages go in the kit.
     builtin: str | None = field(default=None, compare=False)
     path: Path | None = field(default=None, compare=False)
-    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
+    notes: tuple[Message, ...] = field(default=(), compare=False, repr=False)  # On how it was read.
 
     @cached_property
     def table(self) -> Footprint:
@@ -111,12 +111,18 @@ class Scenario:
             "east": BeyondEdge(shapely.box(self.width, -FAR, FAR, FAR)),
         }
 
-    def differs_from(self, other: "Scenario") -> str | None:
+    def differs_from(self, other: "Scenario") -> Message | None:
         """Say why one arrangement of scenery cannot serve both scenarios, if it cannot."""
         if abs(other.width - self.width) + abs(other.depth - self.depth) > 0.01:
-            return f"{self.name} and {other.name} need tables of different sizes"
+            return say(
+                "{name} and {name2} need tables of different sizes",
+                name=self.name,
+                name2=other.name,
+            )
         if set(other.players) != set(self.players):
-            return f"{self.name} and {other.name} name different players"
+            return say(
+                "{name} and {name2} name different players", name=self.name, name2=other.name
+            )
         return None
 
     def after(self, player: str, turns: int = 1) -> str:

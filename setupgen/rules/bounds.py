@@ -5,20 +5,22 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from setupgen.rules.entry import BOUNDS, Entry
-from setupgen.text.messages import Message, say
+from setupgen.text.messages import Message, joined, say
 
 _SHARE_TOLERANCE = 1e-5
 
 
 def _given(entry: Entry, kind: str, read: Callable[[str], float | None]) -> dict[str, float]:
     if not any(key in entry for key in BOUNDS):
-        entry.refuse(kind, f"a {kind} needs a bound: {', '.join(BOUNDS)}")
+        entry.refuse(
+            kind, say("a {kind} needs a bound: {names}", kind=kind, names=", ".join(BOUNDS))
+        )
     return {key: bound for key in BOUNDS if (bound := read(key)) is not None}
 
 
 def _refuse_both(entry: Entry, given: dict[str, str]) -> None:
-    both = " and ".join(f"{key}: {bound}" for key, bound in given.items())
-    entry.refuse(next(iter(given)), f"{both} contradict each other")
+    both = joined((f"{key}: {bound}" for key, bound in given.items()), " and ")
+    entry.refuse(next(iter(given)), say("{both} contradict each other", both=both))
 
 
 def read_counts(entry: Entry) -> dict[str, float]:

@@ -30,7 +30,7 @@ def within(rule: str, ground: Footprint, by: By) -> Limit:
 def read_scope(entry: Entry, pers: Sequence[str]) -> dict[str, Any]:
     """Read what is counted, for whom and where."""
     if "by" in entry and "in" not in entry:
-        entry.refuse("by", "by says what counts as in a region, so the rule needs in: REGION")
+        entry.refuse("by", say("by says what counts as in a region, so the rule needs in: REGION"))
     by = entry.choice("by", (*get_args(By), "center"))
     return {
         "per_player": bool(entry.choice("per", pers)),

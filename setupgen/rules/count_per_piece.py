@@ -35,12 +35,14 @@ class CountPerPiece(Rule):
     @classmethod
     def read(cls, entry: Entry) -> dict[str, Any]:
         if (subject := entry.items("count")) and subject.group != "tokens":
-            entry.refuse("per", "per: piece counts the tokens on each piece; write count: tokens")
+            entry.refuse(
+                "per", say("per: piece counts the tokens on each piece; write count: tokens")
+            )
         return {"subject": subject, **read_counts(entry)}
 
     @classmethod
-    def why_not_key(cls, key: str) -> str:
-        return f"{key} does not go with per: piece; write a second rule for it"
+    def why_not_key(cls, key: str) -> Message:
+        return say("{key} does not go with per: piece; write a second rule for it", key=key)
 
     @property
     def selectors(self) -> tuple[Selector, ...]:

@@ -53,12 +53,16 @@ class Coverage(Rule):
     def read(cls, entry: Entry) -> dict[str, Any]:
         bounds = ShareBounds.read(entry, cls.key)
         if bounds.least > 1:
-            entry.refuse(cls.key, "no more than 100% can be covered")
+            entry.refuse(cls.key, say("no more than 100% can be covered"))
         where = {"zone": entry.zone("in")} if "in" in entry else {}
         if (zone := where.get("zone")) and zone.relative:
             name = zone.region.name
             entry.refuse(
-                "in", f"ground has no owner; write {name}, or {name}.PLAYER in a rule for each"
+                "in",
+                say(
+                    "ground has no owner; write {name}, or {name}.PLAYER in a rule for each",
+                    name=name,
+                ),
             )
         return {"subject": entry.items(cls.key), "bounds": bounds, **where}
 

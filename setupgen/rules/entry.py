@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol, TypeAlias
 
 from setupgen.rules.selectors import Items, Selector, Zone
+from setupgen.text.messages import Message
 
 Pair: TypeAlias = tuple[Selector, Selector]
 
@@ -15,7 +16,7 @@ class Entry(Protocol):
 
     def __contains__(self, key: str) -> bool: ...
 
-    def refuse(self, key: str, cause: str) -> None: ...
+    def refuse(self, key: str, cause: Message) -> None: ...
 
     def require(self, key: str, example: str) -> None: ...
 

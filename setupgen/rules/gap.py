@@ -35,7 +35,7 @@ class Gap(Rule):
         pair = entry.pair("gap")
         bounds = [key for key in ("at_least", "more_than") if key in entry]
         if len(bounds) != 1:
-            entry.refuse("gap", "a gap needs one lower bound: at_least or more_than")
+            entry.refuse("gap", say("a gap needs one lower bound: at_least or more_than"))
         length = entry.distance(bounds[0]) if bounds else None
         return {**cls.read_pairs(entry, pair), "length": length, "strict": "more_than" in entry}
 
@@ -45,7 +45,7 @@ class Gap(Rule):
         rivals = entry.choice("only", ["rivals"])
         if pair and rivals and not isinstance(pair[1], Items):
             entry.refuse(
-                "only", "only: rivals needs two things with owners, not an edge or a region"
+                "only", say("only: rivals needs two things with owners, not an edge or a region")
             )
         for exception in spared or ():
             if pair and (cause := _why_useless(exception, pair)):
@@ -54,10 +54,11 @@ class Gap(Rule):
         return {"subject": subject, "other": other, "spared": spared, "rivals_only": bool(rivals)}
 
     @classmethod
-    def why_not_key(cls, key: str) -> str:
+    def why_not_key(cls, key: str) -> Message:
         if key in BOUNDS:
-            return (
-                f"a gap takes a lower bound, not {key}; to keep things close, use place with near"
+            return say(
+                "a gap takes a lower bound, not {key}; to keep things close, use place with near",
+                key=key,
             )
         return super().why_not_key(key)
 
@@ -204,12 +205,12 @@ def _among(pairs: tuple[tuple[Selector, Selector], ...], a: Item, b: Item | str 
     return any((x.matches(a) and y.matches(b)) or (x.matches(b) and y.matches(a)) for x, y in pairs)
 
 
-def _why_useless(exception: Pair, pair: Pair) -> str | None:
+def _why_useless(exception: Pair, pair: Pair) -> Message | None:
     orders = (exception, exception[::-1])
     if not any(all(map(_may_overlap, pair, order)) for order in orders):
-        return "this exception spares no pair that the rule is about"
+        return say("this exception spares no pair that the rule is about")
     if any(all(map(_includes, order, pair)) for order in orders):
-        return "this exception spares every pair, so the rule does nothing"
+        return say("this exception spares every pair, so the rule does nothing")
     return None
 
 

@@ -24,8 +24,10 @@ class NoOverlap(Gap):
         return cls.read_pairs(entry, entry.pair(cls.key))
 
     @classmethod
-    def why_not_key(cls, key: str) -> str:
-        return f"{key} means nothing in a no_overlap rule; to keep things apart, use gap"
+    def why_not_key(cls, key: str) -> Message:
+        return say(
+            "{key} means nothing in a no_overlap rule; to keep things apart, use gap", key=key
+        )
 
     @property
     def reach(self) -> float:

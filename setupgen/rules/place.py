@@ -40,15 +40,19 @@ class Place(Rule):
     def read(cls, entry: Entry) -> dict[str, Any]:
         ways = [how for how in get_args(How) if how in entry]
         if len(ways) != 1:
-            entry.refuse("", f"a place rule has exactly one of: {', '.join(get_args(How))}")
+            entry.refuse(
+                "", say("a place rule has exactly one of: {names}", names=", ".join(get_args(How)))
+            )
             return {}
         how, other = ways[0], entry.selector(ways[0])
         if isinstance(other, Edges) and how not in ("touching", "near"):
-            entry.refuse(how, f"nothing can be {how} an edge; use touching, near or a region")
+            entry.refuse(
+                how, say("nothing can be {how} an edge; use touching, near or a region", how=how)
+            )
         if how == "near":
             entry.require("at_most", "3")
         elif "at_most" in entry:
-            entry.refuse("at_most", f"at_most goes with near, not with {how}")
+            entry.refuse("at_most", say("at_most goes with near, not with {how}", how=how))
         length = entry.distance("at_most") if how == "near" else 0.0
         return {"subject": entry.items("place"), "how": how, "other": other, "length": length}
 

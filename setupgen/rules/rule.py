@@ -13,7 +13,7 @@ from setupgen.model.layout import Layout
 from setupgen.rules.entry import Entry
 from setupgen.rules.limits import Limit, Quota, Support, TurnOrder
 from setupgen.rules.selectors import Items, Selector, Zone
-from setupgen.text.messages import Message, counted, joined
+from setupgen.text.messages import Message, counted, joined, say
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,8 +42,13 @@ class Rule(ABC):
         return {"subject": entry.items(cls.key)}
 
     @classmethod
-    def why_not_key(cls, key: str) -> str:
-        return f"{key} means nothing in a {cls.key} rule, which takes: {', '.join(cls.other_keys)}"
+    def why_not_key(cls, key: str) -> Message:
+        return say(
+            "{key} means nothing in a {key2} rule, which takes: {names}",
+            key=key,
+            key2=cls.key,
+            names=", ".join(cls.other_keys),
+        )
 
     def rules_out(self, other: "Rule", players: int) -> bool:
         """Is it plain that no table meets both? A false answer proves nothing."""

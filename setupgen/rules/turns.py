@@ -28,15 +28,19 @@ class Turns(Rule):
         entry.require("first", "winner")
         subject = entry.items("turns")
         if subject and subject.group == "objectives":
-            entry.refuse("turns", "the scenario places the objectives, so nobody takes turns at it")
+            entry.refuse(
+                "turns", say("the scenario places the objectives, so nobody takes turns at it")
+            )
         if subject and subject.parts:
-            entry.refuse("turns", "parts are placed with their piece; write scenery")
+            entry.refuse("turns", say("parts are placed with their piece; write scenery"))
         player = next((it for it in entry.players if entry.says("first", it)), None)
         if player and "toss" not in entry:
             return {"subject": subject, "first": player}
         first = entry.choice("first", ("winner", "loser", *entry.players))
         if first and first not in ("winner", "loser"):
-            entry.refuse("toss", f"{first} always starts, so there is no toss; leave it out")
+            entry.refuse(
+                "toss", say("{first} always starts, so there is no toss; leave it out", first=first)
+            )
         elif first:
             entry.require("toss", "scenery")
         toss = entry.word("toss")

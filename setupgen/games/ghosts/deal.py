@@ -65,18 +65,22 @@ def seated(players: int | Sequence[str]) -> tuple[int, tuple[str, ...]]:
     names = () if isinstance(players, int) else tuple(name.strip() for name in players)
     count = players if isinstance(players, int) else len(names)
     if count not in PLAYERS:
-        raise InputError(f"the ghost game is for 2 to 4 players, not {count}")
+        raise InputError(say("the ghost game is for 2 to 4 players, not {count}", count=count))
     if not all(name.isprintable() and 0 < len(name) <= maxima.WORD for name in names):
-        raise InputError(f"a player's name has 1 to {maxima.WORD} printable characters")
+        raise InputError(
+            say("a player's name has 1 to {most} printable characters", most=maxima.WORD)
+        )
     if len({name.casefold() for name in names}) < len(names):
-        raise InputError("a player is named twice")
+        raise InputError(say("a player is named twice"))
     return count, names
 
 
 def deal(seed: int, players: int | Sequence[str], mode: str) -> Shuffle:
     count, names = seated(players)
     if mode not in GHOST_MODES:
-        raise InputError(f'unknown mode "{mode}"; {suggest(str(mode), GHOST_MODES)}')
+        raise InputError(
+            say('unknown mode "{mode}"; {hint}', mode=mode, hint=suggest(str(mode), GHOST_MODES))
+        )
     chance = Chance(seed)
     tokens = _spread(chance) if mode == "spread" else chance.shuffled(TOKENS)
     grid = tuple(tuple(tokens[start : start + SIDE]) for start in range(0, len(tokens), SIDE))
@@ -89,9 +93,15 @@ def class_sets(first: Shuffle, sets: int, names: Sequence[str]) -> list[Shuffle]
     The other sets are dealt from the seeds that follow the first's, if it has one.
     """
     if not 1 <= sets <= maxima.SETS:
-        raise InputError(f"the number of sets is from 1 to {maxima.SETS}")
+        raise InputError(say("the number of sets is from 1 to {most}", most=maxima.SETS))
     if (needed := math.ceil(len(names) / PLAYERS[-1])) > sets:
-        raise InputError(f"a set is for 2 to 4 players, so {len(names)} names need {needed} sets")
+        raise InputError(
+            say(
+                "a set is for 2 to 4 players, so {n} names need {needed} sets",
+                n=len(names),
+                needed=needed,
+            )
+        )
     groups = max(1, min(sets, len(names) // PLAYERS[0]))
     ends = [math.ceil(len(names) * min(n, groups) / groups) for n in range(sets + 1)]
     shuffles = []

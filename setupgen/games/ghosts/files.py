@@ -13,6 +13,7 @@ from setupgen.formats.maps import parse_any
 from setupgen.formats.tree import Node
 from setupgen.games.ghosts.deal import Places, Shuffle, Token
 from setupgen.games.ghosts.faults import check
+from setupgen.text.messages import say
 
 _KEYS = ("seed", "mode", "players", "names", "grid", "boards")
 _MOST = 40  # Rows, places or players. A few too many is a fault of the set-up, not of the file.
@@ -24,15 +25,17 @@ def read_shuffles(text: str, file: str) -> list[Shuffle]:
     root = parse_any(text, file)
     shuffles: list[Shuffle] = []
     if any(spelling(key.text or "") == "shuffles" for key, _ in root.entries):
-        shuffles = reading.document(root, "a shuffle", ["shuffles"]).each(
+        shuffles = reading.document(root, say("a shuffle"), ["shuffles"]).each(
             "shuffles",
-            lambda node: _Reader(Fields(reading, node, "a shuffle", ["format", *_KEYS])).shuffle(),
+            lambda node: _Reader(
+                Fields(reading, node, say("a shuffle"), ["format", *_KEYS])
+            ).shuffle(),
             maxima.COUNT,
         )
         if not shuffles and not reading.problems:
-            reading.refuse(root.line, "the list of shuffles is empty")
+            reading.refuse(root.line, say("the list of shuffles is empty"))
     else:
-        shuffles = [_Reader(reading.document(root, "a shuffle", _KEYS)).shuffle()]
+        shuffles = [_Reader(reading.document(root, say("a shuffle"), _KEYS)).shuffle()]
     reading.finish()
     return shuffles
 
@@ -40,7 +43,7 @@ def read_shuffles(text: str, file: str) -> list[Shuffle]:
 def playable(shuffle: Shuffle) -> Shuffle:
     """Refuse a set-up that has faults, as it cannot be printed or played."""
     if errors := check(shuffle).errors:
-        raise InputError(*(InputProblem(it.message, shuffle.file, it.line) for it in errors))
+        raise InputError(*(InputProblem(it.explanation, shuffle.file, it.line) for it in errors))
     return shuffle
 
 
@@ -55,10 +58,13 @@ class _Reader:
         count, names = fields.need("players", _players, "4") or (0, ())
         if "names" in fields:
             if names:
-                fields.refuse("names", "players already gives the names")
+                fields.refuse("names", say("players already gives the names"))
             names = fields.get("names", _names) or ()
             if fields.error_free and len(names) != count:
-                fields.refuse("names", f"there are {len(names)} names for {count} players")
+                fields.refuse(
+                    "names",
+                    say("there are {n} names for {count} players", n=len(names), count=count),
+                )
         grid = fields.need("grid", lambda node: self._rows(node, "grid"), "[[1/4, 3/2, ...], ...]")
         return Shuffle(
             grid or (),
@@ -66,7 +72,8 @@ class _Reader:
             names,
             boards=fields.get("boards", lambda node: self._boards(node, count, names)) or (),
             seed=fields.get("seed", values.seed),
-            mode=fields.get("mode", lambda it: values.choice(it, GHOST_MODES, "mode")) or "random",
+            mode=fields.get("mode", lambda it: values.choice(it, GHOST_MODES, say("mode")))
+            or "random",
             file=fields.reading.file,
             lines=self.lines,
         )
@@ -93,14 +100,17 @@ class _Reader:
         if node.empty or node.text in ("-", ".", "_"):
             return None
         if node.is_mapping:
-            fields = Fields(self.fields.reading, node, "a token", Token._fields)
+            fields = Fields(self.fields.reading, node, say("a token"), Token._fields)
             monster, ghost = (fields.need(key, _number, "1") for key in Token._fields)
             if monster is None or ghost is None:
                 raise AlreadyNoted
             return Token(monster, ghost)
         parts = [Node(node.line, part) for part in re.split(r"[/:-]", node.text or "", maxsplit=2)]
         if len(parts := node.children or parts) != 2:
-            raise Mistake(node, f"{shown(node)} is not a token; write monster/ghost, as in 1/4")
+            raise Mistake(
+                node,
+                say("{value} is not a token; write monster/ghost, as in 1/4", value=shown(node)),
+            )
         return Token(*map(_number, parts))
 
 
@@ -110,18 +120,18 @@ def _cells(row: Node) -> Node:
         words = [] if row.empty else re.findall(r"[^\s,;]+", values.text(row))
         row = Node(row.line, children=[Node(row.line, word) for word in words])
     if row.is_mapping or len(row.children or ()) > _MOST:
-        raise Mistake(row, "a row is a list of 6 tokens, as in [1/4, 3/2, 6/6, 2/1, 5/3, 4/5]")
+        raise Mistake(row, say("a row is a list of 6 tokens, as in [1/4, 3/2, 6/6, 2/1, 5/3, 4/5]"))
     return row
 
 
 def _number(node: Node) -> int:
-    return values.whole(node, 0, 999, "a monster or a ghost")
+    return values.whole(node, 0, 999, say("a monster or a ghost"))
 
 
 def _names(node: Node) -> tuple[str, ...]:
     names = values.words(node)
     if len(set(map(spelling, names))) < len(names):
-        raise Mistake(node, "a player is named twice")
+        raise Mistake(node, say("a player is named twice"))
     return names
 
 

@@ -4,8 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from setupgen.base.errors import SetupgenError
 from setupgen.games.ghosts.deal import MONSTERS, NUMBERS, SIDE, Places, Shuffle, Token, place_name
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, say
+from setupgen.text.messages import say
 
 TRIES = 2  # At stealing, for each player in a game.
 
@@ -24,9 +23,7 @@ Outcome: TypeAlias = Literal["kept", "returned", "stolen", "missed", "passed"]
 
 
 class IllegalMove(SetupgenError):
-    def __init__(self, message: Message) -> None:
-        super().__init__(Localizer()(message))
-        self.explanation = message
+    """The rules do not allow this move."""
 
 
 class Game(NamedTuple):

@@ -9,6 +9,7 @@ from setupgen.base.chance import Chance
 from setupgen.base.errors import InputError
 from setupgen.games.ghosts.deal import SIDE, Token, deal
 from setupgen.games.ghosts.game import TRIES, Game, Move, Steal, Take, play, start
+from setupgen.text.messages import say
 
 _Z = 1.959964  # For 95% confidence.
 _LATE = 4  # With this many ghosts, a simulated player starts to spend its tries.
@@ -79,7 +80,7 @@ def simulated(
     progress: Callable[[range], Iterable[int]] = iter,
 ) -> Simulation:
     if not 1 <= games <= maxima.GAMES:
-        raise InputError(f"the number of games is from 1 to {maxima.GAMES:,}")
+        raise InputError(say("the number of games is from 1 to {most:,}", most=maxima.GAMES))
     check_memory(memory)
     # Simulated players pay no heed to where a token lies, so one deal is as good as another.
     opening = start(deal(seed, players, "random"), TRIES if steals else 0)
@@ -105,7 +106,7 @@ def simulated(
 
 def check_memory(memory: float) -> None:
     if not 0 <= memory <= 1:
-        raise InputError("memory is a chance from 0 to 1, such as 0.5")
+        raise InputError(say("memory is a chance from 0 to 1, such as 0.5"))
 
 
 def _wilson_score_interval(share: float, games: int) -> tuple[float, float]:

@@ -75,7 +75,7 @@ def played(
             try:
                 turn = play(game, roll, move := _move(answer))
             except IllegalMove as refusal:
-                yield localizer(refusal.explanation)
+                yield localizer(refusal.message)
         yield localizer(say("{title}: {text}", title=rolled, text=_told(shuffle, move, turn)))
         for player in simulated.values():
             player.see(turn.token)

@@ -12,6 +12,7 @@ import font_source_sans_pro
 
 from setupgen.base.errors import InputError
 from setupgen.draw.svg import PDF_FONT, FinishedPage
+from setupgen.text.messages import say
 
 _PNG_DPI = 200
 _PNG_HEADER = 33  # Bytes: the signature and the first chunk.
@@ -48,8 +49,10 @@ def _compile(pages: Sequence[FinishedPage], form: Literal["pdf", "png"]) -> byte
         import typst
     except ImportError:
         raise InputError(
-            "PDF and PNG need the typst package, which is not installed; write an .svg file "
-            "instead, and print it from a web browser"
+            say(
+                "PDF and PNG need the typst package, which is not installed; write an .svg "
+                "file instead, and print it from a web browser"
+            )
         ) from None
     data = [
         {

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from setupgen.base.errors import InputError, InputProblem, suggest
 from setupgen.base.options import DATA
+from setupgen.text.messages import say
 
 Kind: TypeAlias = Literal["scenario", "collection", "layout"]
 
@@ -39,7 +40,20 @@ def find(kind: Kind, name: str | Path, folder: Path = Path()) -> tuple[Path, str
         if _is_file(beside := folder / f"{text}.yaml"):
             return beside, None
         mend = suggest(text, known)
-        raise InputError(InputProblem(f'there is no file or built-in {kind} "{text[:80]}"; {mend}'))
+        raise InputError(
+            InputProblem(
+                say(
+                    'there is no file or built-in {kind} "{text}"; {mend}',
+                    kind={
+                        "scenario": say("scenario"),
+                        "layout": say("layout"),
+                        "collection": say("collection"),
+                    }[kind],
+                    text=text[:80],
+                    mend=mend,
+                )
+            )
+        )
     return path, None
 
 

@@ -23,7 +23,11 @@ from setupgen.model.scenario import Scenario
 from setupgen.store.loading import Folder
 from setupgen.store.reading import is_folder, read_text
 from setupgen.store.saving import write_atomically
-from setupgen.text.messages import spellings
+from setupgen.store.system_errors import reason
+from setupgen.text.messages import (
+    say,
+    spellings,
+)
 
 _SEAL = "# `setupgen pack` keeps and prints this file once it is edited. Checksum: "
 
@@ -35,7 +39,7 @@ class EventFolder:
     def __post_init__(self) -> None:
         if os.path.lexists(self.path) and not is_folder(self.path):
             raise InputError(
-                InputProblem("this is a file; the layouts need a folder", str(self.path))
+                InputProblem(say("this is a file; the layouts need a folder"), str(self.path))
             )
 
     def file(self, table: int, round: int) -> Path:
@@ -127,5 +131,5 @@ def _move(file: Path, target: Path) -> None:
         file.rename(target)
     except OSError as error:
         raise InputError(
-            InputProblem(f"the file cannot be moved: {error.strerror}", str(file))
+            InputProblem(say("the file cannot be moved: {why}", why=reason(error)), str(file))
         ) from None

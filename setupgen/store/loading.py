@@ -15,6 +15,7 @@ from setupgen.formats.collections import (
     read_spreadsheet,
     read_workbook,
 )
+from setupgen.formats.fields import FILE_KINDS
 from setupgen.formats.layouts import read_layout
 from setupgen.formats.maps import parse_any
 from setupgen.formats.scenarios import read_scenario
@@ -25,6 +26,7 @@ from setupgen.model.scenario import Scenario
 from setupgen.model.source import SourceText
 from setupgen.store.builtin import Kind, builtins, find
 from setupgen.store.reading import is_special, normalised, read_source, read_text, workbook_bytes
+from setupgen.text.messages import joined, say
 
 if TYPE_CHECKING:
     from setupgen.model.event import Event
@@ -74,7 +76,7 @@ def _document(kind: Kind | None, source: Source, folder: Path | None) -> _Docume
     path, builtin = find(kind, source, folder or _HERE) if kind else (Path(source), None)
     if folder is not None and is_special(path):
         raise InputError(
-            InputProblem("this is a pipe or a device, not an ordinary file", str(path))
+            InputProblem(say("this is a pipe or a device, not an ordinary file"), str(path))
         )
     return _Document(source, builtin or str(path), path, builtin)
 
@@ -169,11 +171,19 @@ class Folder:
             keys = "|".join(_OWN_KEYS[kind])
             if is_rows or re.search(rf"(?im)(^|[{{,])\s*[\"']?({keys})[\"']?\s*:", document.text):
                 raise
-            cause = f"this is not a {kind}, as it has no key {' or '.join(_OWN_KEYS[kind])}"
+            cause = say(
+                "this is not {what}, as it has no key {names}",
+                what=FILE_KINDS[kind],
+                names=joined(_OWN_KEYS[kind], " or "),
+            )
             raise InputError(InputProblem(cause, document.file)) from None
 
     def usual_scenery(self, scenario: Scenario) -> Collection:
         own = scenario.collection
         if not isinstance(own, str):
             return own
-        return replace(load_collection(builtins("collection")[own]), file=f"the collection {own}")
+        return replace(
+            load_collection(builtins("collection")[own]),
+            file=None,
+            label=say("the collection {own}", own=own),
+        )

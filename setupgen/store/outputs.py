@@ -11,12 +11,13 @@ from setupgen.draw.printable import Printable
 from setupgen.formats.writing import to_json, to_yaml
 from setupgen.store.reading import is_folder
 from setupgen.store.saving import refuse_inputs, write_atomically
+from setupgen.text.messages import Message, say
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import FinishedPage
     from setupgen.store.workers import Runner
 
-Warn: TypeAlias = Callable[[str], None]  # Is given each note.
+Warn: TypeAlias = Callable[[Message], None]  # Is given each note.
 
 DATA_ENDINGS = (".yaml", ".yml", ".json")
 PAGE_ENDINGS = (".svg", ".pdf", ".png")
@@ -39,19 +40,24 @@ class Outputs:
         for path in map(Path, self.paths):
             ending = path.suffix.lower()
             if ending not in self.endings:
-                cause = (
-                    f"the name must end in one of {', '.join(self.endings)}, which picks the format"
+                cause = say(
+                    "the name must end in one of {names}, which picks the format",
+                    names=", ".join(self.endings),
                 )
                 raise InputError(InputProblem(cause, str(path)))
             if self.count > 1 and "{n}" not in str(path) and ending != ".pdf":
                 example = path.with_stem(path.stem + "-{n}")
-                cause = f"there are {self.count} results; put {{n}} in the name, as in {example}"
+                cause = say(
+                    "there are {count} results; put {{n}} in the name, as in {example}",
+                    count=self.count,
+                    example=example,
+                )
                 raise InputError(InputProblem(cause, str(path)))
             for number in range(1, self.count + 1):
                 refuse_inputs(_numbered(path, number), self.protected)
             if is_folder(path):
                 raise InputError(
-                    InputProblem("the file cannot be written: it is a folder", str(path))
+                    InputProblem(say("the file cannot be written: it is a folder"), str(path))
                 )
 
     @property
@@ -98,7 +104,13 @@ class Outputs:
         """Yield a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
         names = [path, *(path.with_stem(f"{path.stem}-page-{n + 1}") for n in range(1, len(pages)))]
         if os.path.lexists(stale := path.with_stem(f"{path.stem}-page-{len(pages) + 1}")):
-            self.warn(f"{stale} is left from an earlier run, and does not go with {path}")
+            self.warn(
+                say(
+                    "{stale} is left from an earlier run, and does not go with {path}",
+                    stale=stale,
+                    path=path,
+                )
+            )
         if path.suffix.lower() == ".svg":
             yield from zip(
                 names, (page.for_a_browser.encode(errors="replace") for page in pages), strict=True
@@ -108,7 +120,11 @@ class Outputs:
 
         if missing := missing_letters(pages):
             self.warn(
-                f"{path}: the font has no {' '.join(missing[:20])}; an .svg file can show them"
+                say(
+                    "{path}: the font has no {names}; an .svg file can show them",
+                    path=path,
+                    names=" ".join(missing[:20]),
+                )
             )
         if path.suffix.lower() == ".pdf":
             from setupgen.export.books import to_book

@@ -6,19 +6,28 @@ from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem, closest
 from setupgen.model.source import SourceText
 from setupgen.store.encodings import decode
+from setupgen.store.system_errors import reason
+from setupgen.text.messages import Message, joined, say
 
 _OFFICE_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_OFFICE = (
-    "this is a workbook or another office file; only a collection of scenery may be a workbook, "
-    "so save anything else as plain text"
+_OFFICE = say(
+    "this is a workbook or another office file; only a collection of scenery may "
+    "be a workbook, so save anything else as plain text"
 )
-_PICTURE = "setupgen cannot read a {} file; give it the YAML file or the SVG map"
+
+
+def _picture(form: str) -> Message:
+    return say(
+        "setupgen cannot read a {form} file; give it the YAML file or the SVG map", form=form
+    )
+
+
 _NOT_TEXT = {
     **dict.fromkeys(_OFFICE_STARTS, _OFFICE),
-    b"{\\rtf": "this is rich text; save it as plain text",
-    b"%PDF": _PICTURE.format("PDF"),
-    b"\x89PNG": _PICTURE.format("PNG"),
-    b"\xff\xd8\xff": _PICTURE.format("JPEG"),
+    b"{\\rtf": say("this is rich text; save it as plain text"),
+    b"%PDF": _picture("PDF"),
+    b"\x89PNG": _picture("PNG"),
+    b"\xff\xd8\xff": _picture("JPEG"),
 }
 _WORKBOOKS = {".xls", ".xlsx", ".xlsm", ".xlsb", ".ods"}
 
@@ -26,7 +35,7 @@ _WORKBOOKS = {".xls", ".xlsx", ".xlsm", ".xlsb", ".ods"}
 def workbook_bytes(path: Path) -> bytes | None:
     """Return a file's bytes if it is a workbook. Some programs save CSV under such a name."""
     if path.suffix.lower() == ".numbers":
-        cause = "setupgen cannot read a Numbers file; export it to Excel or CSV"
+        cause = say("setupgen cannot read a Numbers file; export it to Excel or CSV")
         raise InputError(InputProblem(cause, str(path)))
     if not is_file(path):  # A pipe can be read only once.
         return None
@@ -38,7 +47,9 @@ def workbook_bytes(path: Path) -> bytes | None:
     if path.suffix.lower() not in _WORKBOOKS:
         return None
     if start.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
-        cause = "this is a web page or XML under a workbook's name; open it, and save it as .xlsx"
+        cause = say(
+            "this is a web page or XML under a workbook's name; open it, and save it as .xlsx"
+        )
         raise InputError(InputProblem(cause, str(path)))
     is_text = start.startswith((b"\xff\xfe", b"\xfe\xff")) or (start and b"\0" not in start)
     return None if is_text else start
@@ -52,8 +63,8 @@ def _first_bytes(path: Path, most: int) -> bytes:
         raise InputError(InputProblem(_why_not(path, error), str(path))) from None
 
 
-def _too_large(most: int) -> str:
-    return f"the file is too large; the limit is {most // 1_000_000} MB"
+def _too_large(most: int) -> Message:
+    return say("the file is too large; the limit is {most} MB", most=most // 1000000)
 
 
 def read_text(path: Path) -> str:
@@ -70,7 +81,9 @@ def read_source(path: Path) -> SourceText:
         raise InputError(InputProblem(causes[0], str(path)))
     text, encoding = decode(data)
     if text is None or "\0" in text:
-        raise InputError(InputProblem("this is not a text file; save it as UTF-8 text", str(path)))
+        raise InputError(
+            InputProblem(say("this is not a text file; save it as UTF-8 text"), str(path))
+        )
     line_end = "\r\n" if "\r\n" in text else "\n"
     return SourceText(normalised(text), encoding, line_end, path.parent)
 
@@ -81,16 +94,22 @@ def normalised(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _why_not(path: Path, error: Exception) -> str:
+def _why_not(path: Path, error: Exception) -> Message:
     if is_folder(path):
-        return "this is a folder, not a file"
+        return say("this is a folder, not a file")
     if not isinstance(error, FileNotFoundError):
-        return f"the file cannot be read: {getattr(error, 'strerror', None) or error}"
+        return say("the file cannot be read: {why}", why=reason(error))
     try:
         close = closest(path.name, sorted(other.name for other in path.parent.iterdir()), 0.8)
     except OSError:
         close = None
-    return "there is no such file" + (f"; did you mean {close}?" if close else "")
+    return joined(
+        [
+            say("there is no such file"),
+            *([say("did you mean {close}?", close=close)] if close else []),
+        ],
+        "; ",
+    )
 
 
 def is_folder(path: Path) -> bool:

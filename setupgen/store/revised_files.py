@@ -16,6 +16,7 @@ from setupgen.model.source import SourceText
 from setupgen.store.builtin import Kind, find
 from setupgen.store.loading import Folder
 from setupgen.store.outputs import Warn
+from setupgen.text.messages import say
 
 
 def revised_file(
@@ -33,7 +34,13 @@ def revised_file(
             with suppress(UnicodeEncodeError):
                 return text.encode(source.encoding)
             return text.encode()
-    warn(f"{path} is written anew, as the change could not be made in place; the old text ends it")
+    warn(
+        say(
+            "{path} is written anew, as the change could not be made in place; the old "
+            "text ends it",
+            path=path,
+        )
+    )
     old = "".join(f"# {line}\n" for line in source.text.splitlines())
     return f"{to_yaml(layout_data(after, folder))}\n{old}".encode()
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.store.reading import is_folder
+from setupgen.store.system_errors import reason
+from setupgen.text.messages import Message, say
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -16,7 +18,9 @@ def write_atomically(path: Path, content: bytes) -> None:
         target = Path(os.path.realpath(path))  # Write through a link, and keep it.
         target.parent.mkdir(parents=True, exist_ok=True)
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise OSError(0, "it is a folder" if is_folder(target) else "it is read-only")
+            raise _not_written(
+                path, say("it is a folder") if is_folder(target) else say("it is read-only")
+            )
         draft = target.with_name(f".setupgen-{os.urandom(6).hex()}.tmp")
         try:
             draft.write_bytes(content)
@@ -26,12 +30,16 @@ def write_atomically(path: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or error
+        why = reason(error)
         if isinstance(error, FileExistsError | NotADirectoryError):
-            why = "a folder in its path is a file"
+            why = say("a folder in its path is a file")
         elif isinstance(error, PermissionError):
-            why = f"{why}; if it is open in another program, close it"
-        raise InputError(InputProblem(f"the file cannot be written: {why}", str(path))) from None
+            why = say("{why}; if it is open in another program, close it", why=why)
+        raise _not_written(path, why) from None
+
+
+def _not_written(path: Path, why: Message) -> InputError:
+    return InputError(InputProblem(say("the file cannot be written: {why}", why=why), str(path)))
 
 
 def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
@@ -39,7 +47,9 @@ def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
     for source in inputs:
         with suppress(OSError, ValueError):
             if source and path.samefile(source):
-                cause = "this is an input file; choose another name, or add --force to overwrite it"
+                cause = say(
+                    "this is an input file; choose another name, or add --force to overwrite it"
+                )
                 raise InputError(InputProblem(cause, str(path)))
 
 

@@ -9,6 +9,7 @@ from threading import Thread
 from typing import Any, TypeAlias, TypeVar
 
 from setupgen.base.errors import SetupgenError
+from setupgen.text.messages import say
 
 Task = TypeVar("Task")
 Done = TypeVar("Done")
@@ -59,8 +60,10 @@ def in_parallel(
         yield from pool.map(_run, tasks, chunksize=1 + each // 10)
     except BrokenExecutor:
         raise SetupgenError(
-            "a worker process was stopped, perhaps for lack of memory; what was saved is whole, "
-            "so run the same command again"
+            say(
+                "a worker process was stopped, perhaps for lack of memory; what was saved is "
+                "whole, so run the same command again"
+            )
         ) from None
     except (KeyboardInterrupt, GeneratorExit):
         for worker in set(multiprocessing.active_children()) - others:

@@ -8,6 +8,7 @@ from setupgen import InputError
 from setupgen.draw.palette import _LOOKS
 from setupgen.geometry.shapes import Circle, LShape, Oval, Rect, UShape
 from setupgen.store.loading import load_collection
+from setupgen.text.localizer import english
 from setupgen.text.scenery_kinds import kind_in
 
 EXPECTED = read(CASES / "expected.json")
@@ -19,7 +20,7 @@ def sheet(write):
 
 
 def notes(collection):
-    return "\n".join(collection.notes)
+    return "\n".join(map(english, collection.notes))
 
 
 def counts(collection):
@@ -63,7 +64,7 @@ def test_the_cases_say_what_was_guessed_and_left(name, unused, words):
 def test_a_new_count_heading_is_read_and_named(sheet, heading):
     collection = sheet(*numbered(heading, 4, 3))
     assert counts(collection) == [4, 3]
-    assert collection.notes == (f'c.csv: "{heading}" is read as the count',)
+    assert notes(collection) == f'c.csv: "{heading}" is read as the count'
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,7 @@ def test_row_numbers_may_start_again_and_run_past_the_pieces(sheet):
 
 
 def test_one_note_names_the_unused_columns_and_asks_for_the_count(sheet):
-    (note,) = sheet(*numbered("Maker,Got,", "x,4,y", "y,3,")).notes
+    (note,) = map(english, sheet(*numbered("Maker,Got,", "x,4,y", "y,3,")).notes)
     assert 'these columns were not used: "Maker", "Got", column F' in note
     assert 'is "Got" the count?' in note
     assert "count?" not in notes(sheet(*numbered("Qty,Got", "1,4")))

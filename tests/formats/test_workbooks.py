@@ -14,6 +14,7 @@ from samples import CASES, EXAMPLES
 
 from setupgen import InputError
 from setupgen.store.loading import load_collection
+from setupgen.text.localizer import english
 
 BOOKS = Path(__file__).parent / "workbooks"
 XLSX = CASES / "collections/inventaire.xlsx"
@@ -86,7 +87,9 @@ def test_every_kind_of_workbook_reads_alike(write, sample, name):
     book = load_collection(write(sample.read_bytes(), name))
     clean = load_collection(XLSX.with_suffix(".yaml"))
     assert [(it, it.box) for it in book.pieces] == [(it, it.box) for it in clean.pieces]
-    assert f'{name}: sheet "Décors": this column was not used: "Remarques"' in book.notes
+    assert f'{name}: sheet "Décors": this column was not used: "Remarques"' in map(
+        english, book.notes
+    )
 
 
 def test_inner_names_may_have_backslashes_or_capitals(write):
@@ -113,7 +116,7 @@ def test_the_fullest_visible_sheet_is_read_and_the_others_are_named(write):
     )
     collection = load_collection(write(book, "c.xlsx"))
     assert [piece.name for piece in collection.pieces] == ["Hut", "Hut"]
-    (note,) = collection.notes
+    (note,) = map(english, collection.notes)
     assert note.startswith('c.xlsx: sheet "Club": only this') and '"Example", "Old";' in note
 
 

@@ -11,7 +11,7 @@ from setupgen.formats.spreadsheet import cells
 from setupgen.formats.spreadsheet.header import Header
 from setupgen.formats.spreadsheet.headings import LENGTHS
 from setupgen.formats.spreadsheet.sheets import Row, SheetReading
-from setupgen.text.messages import folded
+from setupgen.text.messages import folded, say
 
 _TOTAL = re.compile(r"((sous.|sub|grand )?total|totaux)\W*", re.IGNORECASE)
 _TOTAL_WORD = re.compile(r"\b((sub)?totals?|totaux|totale|sum|somme)\b")
@@ -61,7 +61,10 @@ def read_body(rows: Iterable[Row], header: Header, reading: SheetReading) -> Bod
         elif is_sized or any(re.search(r"\w", text) for text in filled.values()):
             body.pieces.append(PieceRow(row, section))
         if len(body.pieces) > maxima.COLLECTION:
-            reading.refuse(row.line, f"there are too many rows; the limit is {maxima.COLLECTION:,}")
+            reading.refuse(
+                row.line,
+                say("there are too many rows; the limit is {most:,}", most=maxima.COLLECTION),
+            )
             break
     used = {it.section for it in body.pieces}
     body.remarks = sorted([*body.remarks, *(it for it in labels if it not in used)])

@@ -11,7 +11,7 @@ from setupgen.formats import values
 from setupgen.formats.fields import Mistake, Reading, shown
 from setupgen.formats.spreadsheet.headings import spellings
 from setupgen.formats.tree import Node
-from setupgen.text.messages import folded
+from setupgen.text.messages import folded, say
 
 UNSAVED_FORMULA = "=?"  # Stands for a formula whose result is not in the workbook.
 ARMED = ("L", "U")
@@ -108,7 +108,11 @@ def sizes(node: Node, units: str, reading: Reading | None) -> Sizes:
         return Sizes([values.extent(node, units)], marked)
     if numbers > 3:
         raise Mistake(
-            node, f"{shown(node)} has too many numbers; write a size as 6 x 4 or 6 x 4 x 3"
+            node,
+            say(
+                "{value} has too many numbers; write a size as 6 x 4 or 6 x 4 x 3",
+                value=shown(node),
+            ),
         )
     *sides, last = _TIMES.split(node.text or "")
     if numbers + marked == 3 and re.fullmatch(r" ?0([.,]0+)? ?\D*", last):  # Flat scenery.
@@ -151,9 +155,14 @@ def form(node: Node) -> str:
     if found := form_named(node.text or ""):
         return found
     close = closest(folded(node.text or ""), _FORMS, 0.75)
-    mend = "use rect, circle, oval, L or U. A polygon needs a YAML collection"
+    mend = say("use rect, circle, oval, L or U. A polygon needs a YAML collection")
     raise Mistake(
-        node, f"unknown shape {shown(node)}; {f'did you mean {close}?' if close else mend}"
+        node,
+        say(
+            "unknown shape {value}; {text}",
+            value=shown(node),
+            text=say("did you mean {close}?", close=close) if close else mend,
+        ),
     )
 
 
@@ -177,16 +186,32 @@ def _unspoilt(node: Node) -> Node:
     """Refuse, with the true cause, what a spreadsheet has put in the place of a number."""
     text = folded((node.text or "")[:60])
     if text == UNSAVED_FORMULA:
-        cause = "this formula's result was not saved; open the workbook, and save it again"
+        cause = say("this formula's result was not saved; open the workbook, and save it again")
         raise Mistake(node, cause)
     if re.fullmatch(r"#[a-z/0]+[!?]|#n/a|err:\d+", text):
-        raise Mistake(node, f"the formula in this cell gives the error {shown(node)}; mend it")
+        raise Mistake(
+            node,
+            say("the formula in this cell gives the error {value}; mend it", value=shown(node)),
+        )
     if date := next(filter(None, (re.fullmatch(it, text) for it in _DATES)), None):
         low, high = sorted((int(date["day"]), _month(date["month"])))
-        mend = "format the cell as a number and type it again"
+        mend = say("format the cell as a number and type it again")
         if 0 < low < high and high in (2, 3, 4, 8, 16):
-            mend = f"if you typed the fraction {low}/{high}, {mend} as {low / high:.4g}"
-        raise Mistake(node, f"the spreadsheet has turned this into a date, {shown(node)}; {mend}")
+            mend = say(
+                "if you typed the fraction {low}/{high}, {mend} as {low2:.4g}",
+                low=low,
+                high=high,
+                mend=mend,
+                low2=low / high,
+            )
+        raise Mistake(
+            node,
+            say(
+                "the spreadsheet has turned this into a date, {value}; {mend}",
+                value=shown(node),
+                mend=mend,
+            ),
+        )
     return node
 
 

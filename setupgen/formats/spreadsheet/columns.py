@@ -9,10 +9,11 @@ from setupgen.formats.fields import Mistake
 from setupgen.formats.spreadsheet import cells
 from setupgen.formats.spreadsheet.body import Body
 from setupgen.formats.spreadsheet.header import Header
-from setupgen.formats.spreadsheet.headings import LENGTHS, meaning_of, precedence
+from setupgen.formats.spreadsheet.headings import LENGTHS, MEANINGS, meaning_of, precedence
 from setupgen.formats.spreadsheet.pieces import is_armed, lacks_a_size
 from setupgen.formats.spreadsheet.sheets import Row, SheetReading, listed, quoted
 from setupgen.formats.tree import Node
+from setupgen.text.messages import Message, counted, joined, say
 
 _MANY = 6  # So many counts are hardly ever all different, and rows' numbers always are.
 
@@ -51,7 +52,12 @@ def _is_wanted(
     if meaning == "count" and "name" in header.headings[column].tentative:  # "Pieces" is either.
         return not _first_mistake(meaning, column, body.rows, header)
     if mistake := _first_mistake(meaning, column, body.rows, header):
-        note = f"{quoted(header.label(column))} is not read as the {meaning}: {mistake.cause}"
+        note = say(
+            "{quoted} is not read as the {meaning}: {cause}",
+            quoted=quoted(header.label(column)),
+            meaning=MEANINGS[meaning],
+            cause=mistake.cause,
+        )
         reading.remark(mistake.line, note, column)
     return not mistake
 
@@ -59,7 +65,7 @@ def _is_wanted(
 def _first_mistake(meaning: str, column: int, rows: list[Row], header: Header) -> Mistake | None:
     heading, whole_column = header.headings[column], Node(header.row.line)
     if meaning in ("height", "thickness") and heading.aside and not heading.unit:
-        return Mistake(whole_column, "its unit is unknown; use in, cm or mm")
+        return Mistake(whole_column, say("its unit is unknown; use in, cm or mm"))
     try:
         read = [
             _reader(meaning, header.unit(row, column))(cell)
@@ -70,7 +76,10 @@ def _first_mistake(meaning: str, column: int, rows: list[Row], header: Header) -
         return mistake
     total = sum(it for it in read if isinstance(it, int)) + len(rows) - len(read)
     if meaning == "count" and not 0 < total <= maxima.COLLECTION:
-        return Mistake(whole_column, f"it adds up to {total:,}, not 1 to {maxima.COLLECTION:,}")
+        return Mistake(
+            whole_column,
+            say("it adds up to {total:,}, not 1 to {most:,}", total=total, most=maxima.COLLECTION),
+        )
     return None
 
 
@@ -114,8 +123,10 @@ def _note_count(header: Header, body: Body, reading: SheetReading) -> None:
     column = header.columns.get("count")
     if column is not None and not header.headings[column].firm:
         has_blanks = not all(header.cell(row, "count") for row in body.rows)
-        note = f"{quoted(header.label(column))} is read as the count"
-        reading.remark(None, note + ", and a blank in it as 1" * has_blanks)
+        note = say("{quoted} is read as the count", quoted=quoted(header.label(column)))
+        reading.remark(
+            None, joined([note, say("and a blank in it as 1")], ", ") if has_blanks else note
+        )
 
 
 def _note_height_unit(header: Header, body: Body, reading: SheetReading) -> None:
@@ -126,32 +137,60 @@ def _note_height_unit(header: Header, body: Body, reading: SheetReading) -> None
     if not own:
         bare = (row for row in body.rows if re.search(r"\d$", header.text(row, "height")))
         if units := sorted({header.unit(row, column) for row in bare} - {"in"}):
-            reading.remark(None, f"{name} has no unit, so it takes the sizes': {listed(units)}")
+            reading.remark(
+                None,
+                say(
+                    "{name} has no unit, so it takes the sizes': {listed}",
+                    name=name,
+                    listed=listed(units),
+                ),
+            )
     elif own != "in" and not header.length_units:
         texts = (header.text(row, meaning) for row in body.rows for meaning in header.lengths)
         if any(text and not cells.unit_typed_in(text) for text in texts):
-            note = f"{name} is in {own}, but sizes with no unit are read in inches"
-            reading.remark(None, f"{note}; if they are in {own}, add ({own}) to their headings")
+            note = say(
+                "{name} is in {own}, but sizes with no unit are read in inches", name=name, own=own
+            )
+            reading.remark(
+                None,
+                say(
+                    "{note}; if they are in {own}, add ({own}) to their headings",
+                    note=note,
+                    own=own,
+                ),
+            )
 
 
-def unused_columns(header: Header, body: Body, reading: SheetReading) -> tuple[str, ...]:
+def unused_columns(header: Header, body: Body, reading: SheetReading) -> tuple[Message, ...]:
     """Return the columns that were not read, and leave one note that names them all."""
     filled = {column for row in body.rows for column, text in enumerate(row.cells) if text}
     headed = {column for column, text in enumerate(header.row.cells) if text}
     unused = sorted((filled | headed) - set(header.columns.values()))
     if not unused:
         return ()
-    names = {it: quoted(header.label(it)) if it in headed else header.label(it) for it in unused}
-    these = "this column was" if len(unused) == 1 else "these columns were"
-    note = f"{these} not used: {listed(names.values(), 30)}"
+    names = {it: quoted(header.label(it)) if it in headed else header.title(it) for it in unused}
+
+    notes: list[Message] = [
+        counted(
+            len(unused),
+            "this column was not used: {listed}",
+            "these columns were not used: {listed}",
+            listed=listed(names.values(), 30),
+        )
+    ]
     if "count" not in header.columns:
         numbering = [n for n, it in enumerate(header.headings) if "number" in it.tentative]
         serial = [column for column in numbering if _runs_from_one(body, column)]
         whole = [it for it in unused[:30] if _numbers(body, it) and it not in serial]
         if whole:
-            which = " or ".join(names[column] for column in whole)
-            note += f'. Each row counts as one piece: is {which} the count? If so, head it "count"'
+            which = joined((names[column] for column in whole), " or ")
+            notes.append(
+                say(
+                    'Each row counts as one piece: is {which} the count? If so, head it "count"',
+                    which=which,
+                )
+            )
     if "name" not in header.columns:
-        note += '. The pieces have no names: head their column "name"'
-    reading.remark(None, note)
-    return tuple(map(header.label, unused))
+        notes.append(say('The pieces have no names: head their column "name"'))
+    reading.remark(None, joined(notes, ". "))
+    return tuple(map(header.title, unused))

@@ -8,6 +8,7 @@ from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.spreadsheet.headings import TITLE_ROWS, Likeness, likeness
 from setupgen.formats.spreadsheet.sheets import Row, Sheet, tidied
+from setupgen.text.messages import say
 
 
 def sheet_of(text: str, file: str) -> Sheet:
@@ -31,10 +32,12 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
     try:
         for cells in rows:
             if line > maxima.VALUES:
-                raise InputError(InputProblem("the file has too many lines", file, line))
+                raise InputError(InputProblem(say("the file has too many lines"), file, line))
             if any(tidy := [tidied(cell) for cell in cells]):
                 yield Row(line, tidy)
             line = rows.line_num + 1
     except csv.Error:
-        cause = "a quote on this row is not closed where its cell ends; save the sheet as CSV again"
+        cause = say(
+            "a quote on this row is not closed where its cell ends; save the sheet as CSV again"
+        )
         raise InputError(InputProblem(cause, file, line)) from None

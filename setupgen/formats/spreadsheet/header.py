@@ -7,9 +7,10 @@ from itertools import chain
 from setupgen.base.errors import closest
 from setupgen.formats import values
 from setupgen.formats.spreadsheet import cells
-from setupgen.formats.spreadsheet.headings import COLUMNS, FIRM, LENGTHS, Heading, heading
+from setupgen.formats.spreadsheet.headings import COLUMNS, FIRM, LENGTHS, MEANINGS, Heading, heading
 from setupgen.formats.spreadsheet.sheets import Row, SheetReading, column_letters, quoted
 from setupgen.formats.tree import Node
+from setupgen.text.messages import Message, say
 from setupgen.text.units import PER_INCH
 
 _LITERAL = ("name", "kind", "tags", "count")  # Where "?" or "n/a" is not as good as a blank.
@@ -23,8 +24,11 @@ class Header:
     columns: dict[str, int] = field(default_factory=dict)  # By meaning.
     has_decimal_comma: bool = False
 
+    def title(self, column: int) -> Message:
+        return self.row.text(column) or say("column {letters}", letters=column_letters(column))
+
     def label(self, column: int) -> str:
-        return self.row.text(column) or f"column {column_letters(column)}"
+        return self.row.text(column) or column_letters(column)
 
     def may_hold(self, *meanings: str) -> list[int]:
         return [n for n, it in enumerate(self.headings) if it.meanings.intersection(meanings)]
@@ -68,8 +72,20 @@ def read_header(row: Row, titles: list[Row], reading: SheetReading) -> Header:
     header = Header(row, titles, [heading(cell) for cell in row.cells[:COLUMNS]])
     for column, it in enumerate(header.headings):
         if it.firm in header.columns:
-            both = f'"{row.cells[header.columns[it.firm]]}" and "{row.cells[column]}"'
-            reading.refuse(row.line, f"{both} both give the {it.firm}; rename one of them", column)
+            both = say(
+                '"{cells}" and "{cells2}"',
+                cells=row.cells[header.columns[it.firm]],
+                cells2=row.cells[column],
+            )
+            reading.refuse(
+                row.line,
+                say(
+                    "{both} both give the {firm}; rename one of them",
+                    both=both,
+                    firm=MEANINGS[it.firm],
+                ),
+                column,
+            )
         if it.firm:
             header.columns[it.firm] = column
     return header
@@ -78,10 +94,10 @@ def read_header(row: Row, titles: list[Row], reading: SheetReading) -> Header:
 def check_header(header: Header, reading: SheetReading) -> None:
     _refuse_misspellings(header, reading)
     if not header.lengths:
-        cause = "there is no column for the width, the diameter or the dimensions"
+        cause = say("there is no column for the width, the diameter or the dimensions")
         reading.refuse(header.row.line, cause)
     elif {"width", "depth", "length"} <= set(header.lengths):
-        reading.refuse(header.row.line, "keep two of the columns width, depth and length")
+        reading.refuse(header.row.line, say("keep two of the columns width, depth and length"))
     else:
         _check_units(header, reading)
 
@@ -94,8 +110,12 @@ def _refuse_misspellings(header: Header, reading: SheetReading) -> None:
             (word for word in start if FIRM[word] != "count"), None
         )
         if close and not it.meanings:
-            mend = f"did you mean {close}? If it is an extra column, give it another name"
-            cause = f"unknown heading {quoted(header.label(column))}; {mend}"
+            mend = say(
+                "did you mean {close}? If it is an extra column, give it another name", close=close
+            )
+            cause = say(
+                "unknown heading {quoted}; {mend}", quoted=quoted(header.label(column)), mend=mend
+            )
             reading.refuse(header.row.line, cause, column)
 
 
@@ -104,7 +124,7 @@ def _check_units(header: Header, reading: SheetReading) -> None:
     bare = [column for column in header.lengths.values() if not header.headings[column].unit]
     for column in bare:
         if header.headings[column].aside:
-            cause = f'unknown unit in "{header.label(column)}"; use in, cm or mm'
+            cause = say('unknown unit in "{item}"; use in, cm or mm', item=header.label(column))
             reading.refuse(line, cause, column)
     asides = [cell for row in header.titles for cell in row.cells] + [
         cell
@@ -115,5 +135,7 @@ def _check_units(header: Header, reading: SheetReading) -> None:
     metric = {*header.length_units, *{"cm", "mm"}.intersection(mentioned)} - {"in"}
     if bare and metric and "units" not in header.columns:
         name = header.label(bare[0])
-        cause = f'the unit of "{name}" is unclear; write "{name} ({min(metric)})"'
+        cause = say(
+            'the unit of "{name}" is unclear; write "{name} ({min})"', name=name, min=min(metric)
+        )
         reading.refuse(line, cause, bare[0])

@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from setupgen.formats import values
-from setupgen.text.messages import folded
+from setupgen.text.messages import folded, say
 
 TITLE_ROWS = 30  # How far down the headings may be, not counting blank rows.
 COLUMNS = 200  # How far across they may be.
@@ -42,6 +42,25 @@ FIRM = spellings(
     }
 )
 # Of two columns with one meaning, the one in the earlier group wins.
+MEANINGS = {
+    "name": say("name"),
+    "kind": say("kind"),
+    "tags": say("tags"),
+    "joins": say("joins"),
+    "shape": say("shape"),
+    "width": say("width"),
+    "depth": say("depth"),
+    "length": say("length"),
+    "diameter": say("diameter"),
+    "dimensions": say("dimensions"),
+    "size": say("size"),
+    "count": say("count"),
+    "units": say("units"),
+    "height": say("height"),
+    "box": say("box"),
+    "colour": say("colour"),
+    "thickness": say("thickness"),
+}
 _TENTATIVE = spellings(
     {
         "available": "available, avail, disponible, dispo, availability, disponibilite",

@@ -16,6 +16,7 @@ from setupgen.formats.spreadsheet.sheets import Row, SheetReading
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, LShape, Oval, Rect, Shape, UShape
 from setupgen.model.items import Item
+from setupgen.text.messages import say
 
 T = TypeVar("T")
 
@@ -60,7 +61,9 @@ class RowReader:
             raise AlreadyNoted
         shape, typed_height = self._shape(form, sizes, thickness)
         if None not in (height, typed_height) and height != typed_height:
-            note = "the dimensions give another height than its own column, which is the one used"
+            note = say(
+                "the dimensions give another height than its own column, which is the one used"
+            )
             self._reading.remark(self._row.line, note)
         piece = Item("scenery", "", shape, line=self._row.line, **traits)
         height = typed_height if height is None else height
@@ -80,18 +83,22 @@ class RowReader:
         if any(texts[headings:]):
             raise Mistake(
                 self._node,
-                f"this row has {len(texts)} cells, but there are {headings} headings; "
-                "write decimals with a point, and quote any text that holds the separator",
+                say(
+                    "this row has {n} cells, but there are {headings} headings; write decimals "
+                    "with a point, and quote any text that holds the separator",
+                    n=len(texts),
+                    headings=headings,
+                ),
             )
         if all(values.unit_named(text.strip("()[]")) for text in texts if text):
-            cause = "this row holds units; put each in its heading, as in width (cm)"
+            cause = say("this row holds units; put each in its heading, as in width (cm)")
             raise Mistake(self._node, cause)
 
     def _check_units(self) -> None:
         header, line = self._header, self._row.line
         units = self._get("units", values.file_units)
         if units and set(header.length_units) - {units}:
-            cause = "the unit on this row is not the one in the headings"
+            cause = say("the unit on this row is not the one in the headings")
             self._reading.refuse(line, cause, header.columns["units"])
         ends = {
             values.unit_named(re.sub(r".*\d", "", text[:120]))
@@ -99,7 +106,7 @@ class RowReader:
             if (text := header.text(self._row, meaning)) and not header.headings[column].unit
         }
         if not units and None in ends and ends & {"cm", "mm"}:
-            cause = "one size on this row has a unit and another has none; give both one"
+            cause = say("one size on this row has a unit and another has none; give both one")
             self._reading.refuse(line, cause)
 
     def _sizes(self) -> Sizes:
@@ -121,22 +128,28 @@ class RowReader:
         if sizes.in_one_cell and len(sides) > outline:
             *sides, rest = sides
         if not sides:
-            cause = "this piece has no size; give it a width and a depth, or a diameter"
+            cause = say("this piece has no size; give it a width and a depth, or a diameter")
             raise Mistake(self._node, cause)
         if form in ("circle", "square"):
             if len(set(sides)) != 1:
-                cause = f"a {form} needs one size; for two, use the shape oval or rect"
+                cause = say(
+                    "a {form} needs one size; for two, use the shape oval or rect",
+                    form=say("circle") if form == "circle" else say("square"),
+                )
                 raise Mistake(self._node, cause)
             return Circle(sides[0]) if form == "circle" else Rect(sides[0], sides[0]), rest
         if form == "rect" and len(sides) == 1 and thickness:
             sides = [*sides, thickness]
         if len(sides) != 2 or (sizes.is_diameter and not (form == "oval" and sizes.in_one_cell)):
-            cause = "this piece needs a width and a depth, or the shape circle and one size"
+            cause = say("this piece needs a width and a depth, or the shape circle and one size")
             raise Mistake(self._node, cause)
         if form not in cells.ARMED:
             return Oval(*sides) if form == "oval" else Rect(*sides), rest
         if not (arms := thickness or rest):
-            mend = "add a column headed thickness, or write the dimensions as 12 x 10 x 3"
-            raise Mistake(self._node, f"this {form} needs the thickness of its arms; {mend}")
+            mend = say("add a column headed thickness, or write the dimensions as 12 x 10 x 3")
+            raise Mistake(
+                self._node,
+                say("this {form} needs the thickness of its arms; {mend}", form=form, mend=mend),
+            )
         shape = armed_shape(LShape if form == "L" else UShape, self._node, sides[0], sides[1], arms)
         return shape, None if rest == arms else rest

@@ -4,27 +4,51 @@ from setupgen.base import maxima
 from setupgen.formats.spreadsheet.body import Body, Label
 from setupgen.formats.spreadsheet.header import Header
 from setupgen.formats.spreadsheet.sheets import SheetReading, listed, quoted
-from setupgen.text.messages import printable
+from setupgen.text.messages import (
+    Message,
+    Word,
+    joined,
+    printable,
+    say,
+)
 from setupgen.text.scenery_kinds import kind_in
 
 
 def guessed_kinds(body: Body, header: Header, reading: SheetReading) -> dict[int, str]:
     """Return, by line, the kind of each piece under a section that has none of its own."""
     kinds: dict[int, str] = {}
-    names: dict[str, dict[str, None]] = {}
+    names: dict[str, dict[Message, None]] = {}
     for row, section in body.pieces:
         if section and not header.cell(row, "kind"):
             name = header.text(row, "name")[: maxima.TEXT]
             kind = kinds[row.line] = kind_in(name) or _kind_of(section)
-            names.setdefault(kind, {})[quoted(name) if name else f"row {row.line}"] = None
+            names.setdefault(kind, {})[
+                quoted(name) if name else say("row {line}", line=row.line)
+            ] = None
     if sections := dict.fromkeys(it.section for it in body.pieces if it.section):
-        note = f"these rows have no size, so they are read as sections: {_labels([*sections])}"
+        note = say(
+            "these rows have no size, so they are read as sections: {labels}",
+            labels=_labels([*sections]),
+        )
         reading.remark(None, note)
     if kinds:
-        groups = "; ".join(f"{kind} for {listed(pieces)}" for kind, pieces in names.items())
-        reading.remark(None, f"kinds were taken from the names and the sections: {groups}")
+        groups = joined(
+            (
+                say("{kind} for {listed}", kind=Word(kind), listed=listed(pieces))
+                for kind, pieces in names.items()
+            ),
+            "; ",
+        )
+        reading.remark(
+            None, say("kinds were taken from the names and the sections: {groups}", groups=groups)
+        )
     if body.remarks:
-        reading.remark(None, f"these rows have no size, and were not used: {_labels(body.remarks)}")
+        reading.remark(
+            None,
+            say(
+                "these rows have no size, and were not used: {labels}", labels=_labels(body.remarks)
+            ),
+        )
     return kinds
 
 
@@ -33,5 +57,7 @@ def _kind_of(section: Label) -> str:
     return kind_in(text) or text[: maxima.WORD].strip()
 
 
-def _labels(labels: list[Label]) -> str:
-    return listed(f"{quoted(it.text)} (row {it.line})" for it in labels)
+def _labels(labels: list[Label]) -> Message:
+    return listed(
+        say("{quoted} (row {line})", quoted=quoted(it.text), line=it.line) for it in labels
+    )

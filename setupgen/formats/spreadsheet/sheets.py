@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from setupgen.formats.fields import Reading, shown
 from setupgen.formats.tree import Node
+from setupgen.text.messages import Message, joined, say
 
 T = TypeVar("T")
 
@@ -28,14 +29,16 @@ def tidied(text: str) -> str:
     return " ".join(text.replace("\u200b", "").split())
 
 
-def quoted(text: str) -> str:
+def quoted(text: str) -> Message:
     return shown(Node(0, text))
 
 
-def listed(texts: Iterable[str], most: int = 12) -> str:
+def listed(texts: Iterable[Message], most: int = 12) -> Message:
     texts = list(texts)
-    more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
-    return ", ".join(texts[:most]) + more
+    first = joined(texts[:most], ", ")
+    return (
+        say("{first} and {n:,} more", first=first, n=len(texts) - most) if texts[most:] else first
+    )
 
 
 def column_letters(column: int) -> str:
@@ -52,11 +55,11 @@ class SheetReading(Reading):
         self.sheet = sheet
         self._column: int | None = None
 
-    def refuse(self, line: int, cause: str, column: int | None = None) -> None:
-        super().refuse(line, self._place(line, column) + cause)
+    def refuse(self, line: int, cause: Message, column: int | None = None) -> None:
+        super().refuse(line, self._placed(line, column, cause))
 
-    def remark(self, line: int | None, text: str, column: int | None = None) -> None:
-        super().remark(line, self._place(line, column) + text)
+    def remark(self, line: int | None, text: Message, column: int | None = None) -> None:
+        super().remark(line, self._placed(line, column, text))
 
     def attempt_cell(self, read: Callable[[Node], T], cell: Node, column: int) -> T | None:
         self._column = column
@@ -65,9 +68,13 @@ class SheetReading(Reading):
         finally:
             self._column = None
 
-    def _place(self, line: int | None, column: int | None) -> str:
+    def _placed(self, line: int | None, column: int | None, text: Message) -> Message:
         if self.sheet is None:
-            return ""
+            return text
         column = self._column if column is None else column
-        spot = f", row {line}" if column is None else f", cell {column_letters(column)}{line}"
-        return f"sheet {quoted(self.sheet)}{spot if line else ''}: "
+        place: list[Message] = [say("sheet {name}", name=quoted(self.sheet))]
+        if line and column is None:
+            place.append(say("row {line}", line=line))
+        elif line and column is not None:
+            place.append(say("cell {name}", name=f"{column_letters(column)}{line}"))
+        return say("{title}: {text}", title=joined(place, ", "), text=text)

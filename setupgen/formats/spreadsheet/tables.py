@@ -17,11 +17,12 @@ from setupgen.formats.spreadsheet.sections import guessed_kinds
 from setupgen.formats.spreadsheet.sheets import Row, Sheet, SheetReading, quoted
 from setupgen.formats.tree import Node
 from setupgen.model.items import Item
+from setupgen.text.messages import Message, say
 
 
 class Inventory(NamedTuple):
     entries: list[tuple[Item, int]]  # Each piece and its count.
-    unused_columns: tuple[str, ...]
+    unused_columns: tuple[Message, ...]
     reading: SheetReading
 
 
@@ -82,5 +83,10 @@ def _settle_commas(sheet: Sheet, header: Header, body: Body, reading: SheetReadi
     if sheet.has_semicolons or any(found(r"\d,\d\d?(?!\d)|(?<!\d)0,\d")):
         header.has_decimal_comma = True
         line, column, match = doubtful
-        note = f"commas are read as decimal marks, so {quoted(match[0])} is {match[1]}.{match[2]}"
+        note = say(
+            "commas are read as decimal marks, so {quoted} is {match}.{match2}",
+            quoted=quoted(match[0]),
+            match=match[1],
+            match2=match[2],
+        )
         reading.remark(line, note, column)

@@ -45,7 +45,7 @@ def _explained(file: str) -> Iterator[None]:
         yield
     except BaseException as error:
         if isinstance(error, Unreadable):
-            cause = str(error)
+            cause = error.message
         elif isinstance(error, calamine.PasswordError):
             cause = LOCKED
         elif isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":

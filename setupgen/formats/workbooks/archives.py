@@ -19,6 +19,7 @@ from setupgen.formats.workbooks.survey import (
     Survey,
     Unreadable,
 )
+from setupgen.text.messages import say
 
 _PICTURES = re.compile(r"(xl.media|Pictures|Thumbnails)\W")  # These are never unpacked.
 _ROW_RECORD, _SHEET_RECORD = 0, 156
@@ -32,8 +33,11 @@ def survey_archive(data: bytes) -> Survey:
             raise Unreadable(LOCKED)
         if sum(member.file_size for member in members) > maxima.UNPACKED_BYTES:
             raise Unreadable(
-                f"this workbook holds too much; the limit is {maxima.UNPACKED_BYTES // 10**6} MB "
-                "unpacked. Copy the pieces to a new workbook"
+                say(
+                    "this workbook holds too much; the limit is {most} MB unpacked. Copy the "
+                    "pieces to a new workbook",
+                    most=maxima.UNPACKED_BYTES // 10**6,
+                )
             )
         names, survey = archive.namelist(), Survey()
         if book := _member(archive, "xl/workbook.xml") or _member(archive, "workbook.xml"):

@@ -8,18 +8,20 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from setupgen.base import maxima
+from setupgen.base.errors import SetupgenError
 from setupgen.formats.spreadsheet.sheets import column_letters, quoted
+from setupgen.text.messages import say
 
 Cell: TypeAlias = tuple[int, int]  # Its row and its column, from 0.
 
 FORMULA_ERROR = "#VALUE!"
-DAMAGED = "this workbook is damaged; open it in your spreadsheet program, and save it again"
-LOCKED = "this workbook is protected by a password; save a copy that has none"
-FOREIGN = "this is an office file, but not a workbook; save the list as .xlsx, .ods or CSV"
+DAMAGED = say("this workbook is damaged; open it in your spreadsheet program, and save it again")
+LOCKED = say("this workbook is protected by a password; save a copy that has none")
+FOREIGN = say("this is an office file, but not a workbook; save the list as .xlsx, .ods or CSV")
 
 
-class Unreadable(Exception):
-    """Its text is the cause."""
+class Unreadable(SetupgenError):
+    """Its message is the cause."""
 
 
 @dataclass
@@ -36,14 +38,24 @@ class SheetSurvey:
             return
         self.rows, self.columns = max(self.rows, row + 1), max(self.columns, column + 1)
         if self.rows > maxima.SHEET_ROWS or self.columns > maxima.SHEET_COLUMNS:
-            limit = f"{maxima.SHEET_ROWS:,} rows and {maxima.SHEET_COLUMNS} columns"
+            limit = say(
+                "{most:,} rows and {most2} columns",
+                most=maxima.SHEET_ROWS,
+                most2=maxima.SHEET_COLUMNS,
+            )
         elif self.rows * self.columns > self.cells_left:
-            limit = f"{maxima.WORKBOOK_CELLS:,} cells in all the sheets"
+            limit = say("{most:,} cells in all the sheets", most=maxima.WORKBOOK_CELLS)
         else:
             return
         raise Unreadable(
-            f"sheet {quoted(self.name)}, cell {column_letters(column)}{row + 1}: this cell is too "
-            f"far out; the limit is {limit}. Clear it, or copy the pieces to a new workbook"
+            say(
+                "sheet {quoted}, cell {column_letters}{row}: this cell is too far out; the "
+                "limit is {limit}. Clear it, or copy the pieces to a new workbook",
+                quoted=quoted(self.name),
+                column_letters=column_letters(column),
+                row=row + 1,
+                limit=limit,
+            )
         )
 
 
@@ -53,7 +65,9 @@ class Survey:
 
     def start_sheet(self, name: str) -> SheetSurvey:
         if len(self.sheets) >= maxima.SHEETS:
-            raise Unreadable(f"this workbook has too many sheets; the limit is {maxima.SHEETS}")
+            raise Unreadable(
+                say("this workbook has too many sheets; the limit is {most}", most=maxima.SHEETS)
+            )
         used = sum(sheet.rows * sheet.columns for sheet in self.sheets)
         self.sheets.append(SheetSurvey(name, maxima.WORKBOOK_CELLS - used))
         return self.sheets[-1]

@@ -1,7 +1,6 @@
 """Everything that is wrong with a layout: its rules, and whether its tokens fit."""
 
 from dataclasses import replace
-from functools import reduce
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget
@@ -16,7 +15,7 @@ from setupgen.place.problem import Problem
 from setupgen.rules.judge import all_rules, cut_short, judge, misspelt_words, obeys
 from setupgen.rules.overlaps import unreported_overlaps
 from setupgen.rules.selectors import Items
-from setupgen.text.messages import Message, counted, say
+from setupgen.text.messages import Message, counted, joined, say
 
 
 def check(layout: Layout, budget: Budget, *, partial: bool = False, work: float = WORK) -> Report:
@@ -62,6 +61,7 @@ def scenery_met(layout: Layout) -> bool:
 
 def _no_fit(layout: Layout, fit: Fit) -> Finding:
     more = bool(layout.tokens)
+    cause = None
     if fit.answer == "undecided":
         message = say(
             "no way to place all the tokens was found, though one may exist; give them more "
@@ -70,15 +70,14 @@ def _no_fit(layout: Layout, fit: Fit) -> Finding:
     else:
         why: Message = say("no arrangement meets all the token rules at once")
         if fit.shortages:
-            why = reduce(
-                lambda a, b: say("{a}; {b}", a=a, b=b), (_lacks(it, more) for it in fit.shortages)
-            )
+            why = joined((_lacks(it, more) for it in fit.shortages), "; ")
         if more:
             message = say("the remaining tokens cannot all be placed: {why}", why=why)
         else:
-            message = say("the tokens cannot all be placed: {why}; change the scenery", why=why)
+            cause = say("the tokens cannot all be placed: {why}", why=why)
+            message = say("{cause}; change the scenery", cause=cause)
     line = layout.lines.get("tokens" if more else "scenery")
-    finding = Finding("tokens-fit", "error", message, line=line)
+    finding = Finding("tokens-fit", "error", message, line=line, cause=cause)
     if not fit.shortages:
         return finding
     places = [shortage.place.footprint for shortage in fit.shortages if shortage.place]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import reduce
 
 from setupgen.base.options import BALANCED
 from setupgen.measures.fairness import imbalance_of
@@ -13,6 +12,7 @@ from setupgen.text.messages import (
     Message,
     Word,
     capitalised,
+    joined,
     player_name,
     say,
 )
@@ -63,7 +63,7 @@ def verdict(analysis: Analysis, localizer: Localizer) -> Message:
     if analysis.balanced is None:
         return say(
             "Imbalance {value}, but the table may not be balanced, as {why}.",
-            why=reduce(lambda a, b: say("{a}; {b}", a=a, b=b), analysis.left_out),
+            why=joined(analysis.left_out, "; "),
             value=figure(imbalance, localizer),
         )
     if analysis.balanced:

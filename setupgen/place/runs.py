@@ -11,7 +11,14 @@ from setupgen.formats.items import centred, rounded
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item, unplaced
 from setupgen.model.scenario import Scenario
-from setupgen.text.messages import capitalised, folded
+from setupgen.text.messages import (
+    Message,
+    Word,
+    capitalised,
+    folded,
+    joined,
+    say,
+)
 
 _MOST_SECTIONS = 4
 _LONGEST = 0.45  # Of the table's shorter side, unless two sections are longer.
@@ -119,16 +126,21 @@ def sections_of(piece: Item) -> list[Item]:
     return [] if piece.has_base else [replace(unplaced(it), is_part=False) for it in piece.parts]
 
 
-def joins_hint(collection: Collection) -> str | None:
+def joins_hint(collection: Collection) -> Message | None:
     kinds = Counter(folded(piece.kind or "").removesuffix("s") for piece in collection.pieces)
     # A pair of walls is mostly meant to stand apart, but a pair of river sections is not.
     found = [it for it in _SECTIONAL.split() if kinds[it] > 1 + (it in _WALLS.split())]
     if not found or any(piece.joins for piece in collection.pieces):
         return None
-    pieces = " and ".join(f"{kinds[kind]} pieces of kind {kind}" for kind in found)
-    return (
-        f"{collection.file} has {pieces}, which are placed apart; to "
-        "lay them end to end, give them the same word under `joins`"
+    pieces = joined(
+        (say("{n} pieces of kind {kind}", n=kinds[kind], kind=Word(kind)) for kind in found),
+        " and ",
+    )
+    return say(
+        "{file} has {pieces}, which are placed apart; to lay them end to end, give them the "
+        "same word under `joins`",
+        file=collection.title,
+        pieces=pieces,
     )
 
 

@@ -13,6 +13,7 @@ from setupgen.model.scenario import Scenario
 from setupgen.place.demand import with_free_ids
 from setupgen.place.problem import Problem
 from setupgen.rules.limits import Limit
+from setupgen.text.messages import Message, say
 
 _SAME = 0.01  # Inches, or square inches.
 
@@ -48,7 +49,7 @@ def twin_limits(problem: Problem, item: Item, twin: Item) -> Iterator[Limit]:
     )
 
 
-def why_not_symmetric(layout: Layout) -> str | None:
+def why_not_symmetric(layout: Layout) -> Message | None:
     """Say what a half turn would change in a layout, before anything is added to it."""
     scenario = layout.scenario
     size = scenario.width, scenario.depth
@@ -58,13 +59,16 @@ def why_not_symmetric(layout: Layout) -> str | None:
         return bool(turned.symmetric_difference(b.outline).area < _SAME)
 
     if len(scenario.players) != 2:
-        return f"it has {len(scenario.players)} players, and a half turn swaps two"
+        return say("it has {n} players, and a half turn swaps two", n=len(scenario.players))
     for item in layout.items:
         if not any(matches(item.footprint, other.footprint) for other in layout.group(item.group)):
-            return f"{item.id} has no twin across the centre of the table"
+            return say("{id} has no twin across the centre of the table", id=item.id)
     for region in scenario.regions:
         if len(region.parts) == 2 and not matches(*region.parts.values()):
-            return f'a half turn does not swap the players\' parts of the region "{region.name}"'
+            return say(
+                'a half turn does not swap the players\' parts of the region "{name}"',
+                name=region.name,
+            )
     return None
 
 

@@ -24,8 +24,7 @@ from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.on_table import ON_TABLE_ID
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import joined
+from setupgen.text.messages import InUnits, Message, counted, joined, say
 
 _MOST_SORTS, _MOST_RULES = 24, 40  # With more, a proof could take longer than the search.
 _PROOF_WORK = 4_000
@@ -67,11 +66,15 @@ def refuse_odd_counts(problem: Problem) -> None:
             and (half_turned(region, scenario.width, scenario.depth).outline ^ region.outline).area
             < 1e-6
         ):
-            asks = Localizer()(problem.rule(quota.rule).explain())
+            asks = problem.rule(quota.rule).explain()
             raise NoLayoutFound(
-                "A symmetric table is impossible: its pieces come in pairs, and the rule "
-                f"{quota.rule} needs an odd number: {asks}. Change that rule, or keep a layout "
-                "that has one such piece at the centre.",
+                say(
+                    "A symmetric table is impossible: its pieces come in pairs, and the rule "
+                    "{rule} needs an odd number: {asks}. Change that rule, or keep a layout that "
+                    "has one such piece at the centre.",
+                    rule=quota.rule,
+                    asks=asks,
+                ),
                 quota.rule,
             )
 
@@ -105,19 +108,28 @@ def _refuse(
         rules = fewer if is_proved(Problem(((layout, tuple(fewer)),))) else rules
     named = [it for it in rules if it.id != ON_TABLE_ID]
     is_pure = for_any_pieces and for_any_pieces(Problem(((layout, tuple(rules)),)))
-    given = "" if is_pure else " with this collection"
-    localizer = Localizer(units=layout.scenario.units)
-    ids = localizer(joined(rule.id for rule in named))
-    clash = (
-        f"the rules {ids} cannot be met together" if named[1:] else f"the rule {ids} cannot be met"
-    )
-    kept = " around what is kept" * bool(layout.tokens or (group == "scenery" and layout.scenery))
-    mend = "Change " + ("one of these rules" if named[1:] else "that rule")
-    mend += ", or keep less" * bool(kept) + ", or use other pieces" * bool(given)
-    asks = "".join(f"\n  {rule.id}: {localizer(rule.explain())}" for rule in named)
+    ids = joined(rule.id for rule in named)
+    has_kept = bool(layout.tokens or (group == "scenery" and layout.scenery))
+    clash: list[Message] = [
+        counted(
+            len(named),
+            "the rule {ids} cannot be met",
+            "the rules {ids} cannot be met together",
+            ids=ids,
+        )
+        if named
+        else say("nothing fits on the table")
+    ]
+    mends: list[Message] = [counted(len(named), "Change that rule", "Change one of these rules")]
+    clash += [say("with this collection")] * (not is_pure) + [say("around what is kept")] * has_kept
+    mends += [say("keep less")] * has_kept + [say("use other pieces")] * (not is_pure)
+    lines: list[Message] = [
+        say("This table is impossible: {clash}.", clash=joined(clash, " ")),
+        *(say("{title}: {text}", title=f"  {rule.id}", text=rule.explain()) for rule in named),
+        joined([joined(mends, ", or "), "."], ""),
+    ]
     raise NoLayoutFound(
-        f"This table is impossible: {clash}{given}{kept}.{asks}\n{mend}.",
-        named[-1].id if named else None,
+        InUnits(joined(lines, "\n"), layout.scenario.units), named[-1].id if named else None
     )
 
 

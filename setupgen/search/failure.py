@@ -13,8 +13,7 @@ from setupgen.rules.on_table import ON_TABLE_ID
 from setupgen.rules.rule import Rule
 from setupgen.search.request import Request
 from setupgen.search.supply import Supply
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import joined
+from setupgen.text.messages import InUnits, Message, joined, say
 
 
 @dataclass
@@ -35,35 +34,60 @@ class ClosestAttempts:
     def failure(
         self, request: Request, supply: Supply, problem: Problem, seed: int
     ) -> NoLayoutFound:
-        localizer, names = Localizer(units=problem.scenario.units), request.names
+        names = request.names
+        what: Message
         advice = _Advice(request, supply, problem)
         rule: str | None
         if self.findings:
             ids = [finding.rule for finding in self.findings]
             worst = max(self.findings, key=lambda finding: ids.count(finding.rule))
             rule = worst.rule
-            why = localizer(worst.explanation).removesuffix("; change the scenery")
-            what, changes = f"The rule {rule} was in the way: {why}.", advice.for_rule(rule)
+            why = worst.cause or worst.explanation
+            what, changes = (
+                say("The rule {rule} was in the way: {why}.", rule=rule, why=why),
+                advice.for_rule(rule),
+            )
             if rule == "tokens-fit" or "tokens" in problem.rule(rule).groups:
                 changes = advice.for_tokens()
         elif stuck := self.stuck:
             rule, changes = stuck.rule(), advice.for_room()
-            what = f"{len(stuck.problem.layout.scenery)} of {self.total} pieces were placed"
+
             left = joined(filter(None, (stuck.item.name, stuck.item.shape.dimensions)), ", ")
-            what += f", and no room was left for the next ({localizer(left)})."
+            what = say(
+                "{n} of {total} pieces were placed, and no room was left for the next ({left}).",
+                n=len(stuck.problem.layout.scenery),
+                total=self.total,
+                left=left,
+            )
             if rule:
-                asks = localizer(stuck.problem.rule(rule).explain())
-                what += f" The rule {rule} was most in the way: {asks}."
+                asks = stuck.problem.rule(rule).explain()
+                what = joined(
+                    [
+                        what,
+                        say("The rule {rule} was most in the way: {asks}.", rule=rule, asks=asks),
+                    ],
+                    " ",
+                )
         elif share := self.unmet_share:
-            rule, asks = share.id, localizer(share.explain())
-            what = f"No choice of these pieces was found that meets the rule {rule}: {asks}."
+            rule, asks = (share.id, share.explain())
+            what = say(
+                "No choice of these pieces was found that meets the rule {rule}: {asks}.",
+                rule=rule,
+                asks=asks,
+            )
             changes = advice.for_rule(rule)
         else:
-            rule, what = None, "The scenery was placed, but the tokens found no room."
+            rule, what = None, say("The scenery was placed, but the tokens found no room.")
             changes = advice.for_tokens()
-        tried = f" with seed {seed}" if names.knows_seed else ""
-        mend = ", or ".join([*changes, *advice.for_settings()])
-        return NoLayoutFound(f"A legal table was not found{tried}. {what} Try {mend}.", rule)
+        tried = say(" with seed {seed}", seed=seed) if names.knows_seed else ""
+        mend = joined([*changes, *advice.for_settings()], ", or ")
+        message = say(
+            "A legal table was not found{tried}. {what} Try {mend}.",
+            tried=tried,
+            what=what,
+            mend=mend,
+        )
+        return NoLayoutFound(InUnits(message, problem.scenario.units), rule)
 
 
 @dataclass(frozen=True)
@@ -78,13 +102,15 @@ class _Advice:
     def _adds_pieces(self) -> bool:
         return self.supply.counts[-1] > len(self.problem.layout.scenery)
 
-    def for_room(self) -> list[str]:
+    def for_room(self) -> list[Message]:
         names, quotas = self.request.names, self.problem.quotas("scenery")
         fewest = max(fewest_items(quotas), count_range(self.problem, "scenery")[0], 1)
-        fewer = [f"fewer pieces with {names.pieces}"] * (self.supply.counts[0] > fewest)
-        return [*fewer, f"smaller pieces with {names.scenery}"]
+        fewer = [say("fewer pieces with {pieces}", pieces=names.pieces)] * (
+            self.supply.counts[0] > fewest
+        )
+        return [*fewer, say("smaller pieces with {scenery}", scenery=names.scenery)]
 
-    def for_tokens(self) -> list[str]:
+    def for_tokens(self) -> list[Message]:
         problem, names = self.problem, self.request.names
         shared = [rule for rule in problem.rules if rule.groups >= {"scenery", "tokens"}]
         own = [
@@ -92,28 +118,42 @@ class _Advice:
             for it in problem.rules
             if it.id != ON_TABLE_ID and "tokens" in it.groups and not it.turn_order
         ]
-        relax = f"looser token rules ({', '.join(own[:8])})"
+        relax = say("looser token rules ({names})", names=", ".join(own[:8]))
         if not shared or not (self._adds_pieces or self.request.keep):
             return [relax]
         if not any(rule.support for rule in shared):
             return [*self.for_room(), relax]
         may_add = self.supply.counts[-1] < count_range(problem, "scenery")[1]
-        more = [f"more pieces with {names.pieces}"] * may_add
-        return [*more, f"larger pieces with {names.scenery}", relax]
+        more = [say("more pieces with {pieces}", pieces=names.pieces)] * may_add
+        return [*more, say("larger pieces with {scenery}", scenery=names.scenery), relax]
 
-    def for_rule(self, id: str) -> list[str]:
+    def for_rule(self, id: str) -> list[Message]:
         names, (low, high) = self.request.names, count_range(self.problem, "scenery")
         may_vary = self.request.pieces is not None and low < high
-        number = [f"another number with {names.pieces}"] * may_vary
-        return [f"other pieces with {names.scenery}", *number, f"a looser rule {id}"]
+        number = [say("another number with {pieces}", pieces=names.pieces)] * may_vary
+        return [
+            say("other pieces with {scenery}", scenery=names.scenery),
+            *number,
+            say("a looser rule {id}", id=id),
+        ]
 
-    def for_settings(self) -> list[str]:
+    def for_settings(self) -> list[Message]:
         request, names = self.request, self.request.names
-        changes = [f"a smaller {names.margin}"] if request.margin else []
-        changes += [f"leaving out {names.angle_step}"] if request.angle_step else []
-        changes += [f"leaving out {names.symmetric}"] if request.symmetric else []
-        changes += ["keeping less"] if request.keep and names.knows_seed else []
+        changes: list[Message] = (
+            [say("a smaller {margin}", margin=names.margin)] if request.margin else []
+        )
+        changes += (
+            [say("leaving out {angle_step}", angle_step=names.angle_step)]
+            if request.angle_step
+            else []
+        )
+        changes += (
+            [say("leaving out {symmetric}", symmetric=names.symmetric)] if request.symmetric else []
+        )
+        changes += [say("keeping less")] if request.keep and names.knows_seed else []
         if names.effort and request.effort < maxima.EFFORT:
             longer = min(math.ceil(5 * request.effort), maxima.EFFORT)
-            changes.append(f"a longer search with {names.effort} {longer}")
-        return [*changes, "another seed"]
+            changes.append(
+                say("a longer search with {effort} {longer}", effort=names.effort, longer=longer)
+            )
+        return [*changes, say("another seed")]

@@ -15,7 +15,7 @@ from setupgen.search.balance import THOROUGH, Attempt, Balancer, off_sight
 from setupgen.search.generate import Generator
 from setupgen.search.generated import Generated
 from setupgen.search.request import Request
-from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, joined, say
 
 _WORTH_A_FLAW = 0.02  # The least gain in balance for which looks are given up, short of the aim.
 
@@ -32,8 +32,14 @@ class FairGenerator(Generator):
         regions = [region_by_player(first, name) for name in ("half", "deployment")]
         if not (all(regions) if request.sight else any(regions)):
             raise InputError(
-                f"{first.name} has no measure to {'set' if request.sight else 'balance'}: it needs "
-                "the regions half and deployment, each with a part for every player"
+                say(
+                    "{name} has no measure to set: it needs the regions half and deployment, each "
+                    "with a part for every player"
+                    if request.sight
+                    else "{name} has no measure to balance: it needs the regions half and "
+                    "deployment, each with a part for every player",
+                    name=first.name,
+                )
             )
         super().__init__(request)
 
@@ -60,27 +66,37 @@ class FairGenerator(Generator):
         return replace(best, misses=list(_misses(self.request, best)))
 
 
-def _unmeasured(request: Request, generated: Generated) -> Iterator[str]:
+def _unmeasured(request: Request, generated: Generated) -> Iterator[Message]:
     for why in Fairness(generated.layout).left_out if request.balance else ():
-        yield f"the table may not be balanced, as {Localizer()(why)}"
+        yield say("the table may not be balanced, as {why}", why=why)
 
 
-def _misses(request: Request, generated: Generated) -> Iterator[str]:
+def _misses(request: Request, generated: Generated) -> Iterator[Message]:
     yield from _unmeasured(request, generated)
     fairness = Fairness(generated.layout)
     views = [fairness, *(Fairness(view) for view, _ in generated.problem.views[1:])]
     worst = max(view.imbalance or 0 for view in views)
     if request.balance and worst > BALANCED:
-        yield (
-            f"the table is not balanced: its imbalance is {max(worst, BALANCED + 0.001):.3f}, "
-            f"and the aim was {BALANCED}; try another seed or other pieces"
+        yield say(
+            "the table is not balanced: its imbalance is {worst:.3f}, and the aim was "
+            "{balanced}; try another seed or other pieces",
+            worst=max(worst, BALANCED + 0.001),
+            balanced=BALANCED,
         )
     if request.sight and off_sight(request, fairness):
-        seen = " and ".join(f"{it:.1%}" for it in (fairness.sight or {}).values())
-        low, high = (Localizer().number(100 * it) for it in request.sight)
-        mend = "try other pieces, or more or fewer"
+        seen = joined(
+            (say("{share:.1%}", share=it) for it in (fairness.sight or {}).values()), " and "
+        )
+        low, high = (100 * it for it in request.sight)
+        mend = say("try other pieces, or more or fewer")
         least = generated.layout.scenario.blocks_sight
         if not any(piece.blocks_sight(least) for piece in generated.layout.scenery):
-            tall = f"size {least.size}, or {least.height:g} in high"
-            mend = f"only pieces from {tall}, block the view, and the table has none"
-        yield f"the players see {seen}, not {low}-{high}%; {mend}"
+            tall = say("size {size}, or {height:g} in high", size=least.size, height=least.height)
+            mend = say("only pieces from {tall}, block the view, and the table has none", tall=tall)
+        yield say(
+            "the players see {seen}, not {low}-{high}%; {mend}",
+            seen=seen,
+            low=low,
+            high=high,
+            mend=mend,
+        )

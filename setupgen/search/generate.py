@@ -44,8 +44,7 @@ from setupgen.search.strategies import (
     Strategy,
 )
 from setupgen.search.supply import Supply, left_out_notes, supply_for
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Length
+from setupgen.text.messages import InUnits, Length, Message, say
 
 _MOST_FLAWED = 10  # How many arrangements may be passed over for their looks.
 _HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
@@ -66,12 +65,22 @@ class Generator:
         self.request = request
         for layout, rules in problem.views:
             if request.symmetric and (why := why_not_symmetric(layout)):
-                raise NoLayoutFound(f"{layout.scenario.name} cannot be made symmetric: {why}.")
+                raise NoLayoutFound(
+                    say(
+                        "{name} cannot be made symmetric: {why}.",
+                        name=layout.scenario.name,
+                        why=why,
+                    )
+                )
             findings = judge(layout, rules, frozenset({"scenery", "tokens"}))
             if errors := [finding for finding in findings if finding.level == "error"]:
                 raise NoLayoutFound(
-                    f"What stands already breaks the rule {errors[0].rule}: {errors[0].message}. "
-                    "Move it first; `setupgen fix` can do that.",
+                    say(
+                        "What stands already breaks the rule {rule}: {message}. Move it "
+                        "first; `setupgen fix` can do that.",
+                        rule=errors[0].rule,
+                        message=errors[0].explanation,
+                    ),
                     errors[0].rule,
                 )
         self.supply = supply_for(request, problem)
@@ -307,20 +316,31 @@ class _Search:
             return None
         notes = []
         if not strategy.margin and request.margin is None:
-            spare = Localizer(units=layout.scenario.units)(Length(MARGIN))
-            notes.append(f"the table is too crowded to leave {spare} to spare; measure with care")
+            spare = InUnits(Length(MARGIN), layout.scenario.units)
+            notes.append(
+                say(
+                    "the table is too crowded to leave {spare} to spare; measure with care",
+                    spare=spare,
+                )
+            )
         if not strategy.free_angles and request.angle_step is None:
-            notes.append("the table is too crowded for free angles, so the pieces are square-on")
+            notes.append(
+                say("the table is too crowded for free angles, so the pieces are square-on")
+            )
         return Generated(
             layout, reports[0], [*notes, *self._given_up(layout)], problem, clearances, angles
         )
 
-    def _given_up(self, layout: Layout) -> Iterator[str]:
+    def _given_up(self, layout: Layout) -> Iterator[Message]:
         yield from left_out_notes(self.supply.left_out, symmetric=self.request.symmetric)
         barred = [piece for piece in layout.scenery if NO_TOKENS in piece.words]
         tokens = [token for token in layout.tokens if not token.given]
         if ids := [it.id for it in barred if any(stands_on(token, it) for token in tokens)]:
-            yield f"the tokens found no room off the pieces tagged {NO_TOKENS}: {', '.join(ids)}"
+            yield say(
+                "the tokens found no room off the pieces tagged {no_tokens}: {names}",
+                no_tokens=NO_TOKENS,
+                names=", ".join(ids),
+            )
 
     def _tosses_made(self, layout: Layout) -> dict[str, str]:
         """The players will toss for the tokens themselves, when they come to place them."""
@@ -335,7 +355,7 @@ class _Search:
         counts = [n for n in usual_counts(problem, "tokens") if n >= standing] or [standing]
         if symmetric and not (counts := [n for n in counts if n % 2 == 0]):
             raise NoLayoutFound(
-                "The tokens cannot be paired: a symmetric table needs an even number."
+                say("The tokens cannot be paired: a symmetric table needs an even number.")
             )
         spares = (*TOKEN_SPARES, 0.0) if last_resort else TOKEN_SPARES
         for total in (self.chance.pick(counts), counts[0]):
@@ -376,5 +396,5 @@ def _rounding_is_safe(generated: Generated, strategy: Strategy) -> bool:
 
 
 def _with_note(generated: Generated) -> Generated:
-    note = "the table is too crowded for round numbers, so the sheet may have finer ones"
+    note = say("the table is too crowded for round numbers, so the sheet may have finer ones")
     return replace(generated, concessions=[*generated.concessions, note])

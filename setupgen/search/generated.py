@@ -12,21 +12,22 @@ from setupgen.place.problem import Problem
 from setupgen.place.scatter import Clearances
 from setupgen.search.looks import flaws_of
 from setupgen.search.strategies import MARGIN
+from setupgen.text.messages import Message
 
 
 @dataclass(frozen=True)
 class Generated:
     layout: Layout
     report: Report
-    concessions: Sequence[str]  # What was given up on a crowded table.
+    concessions: Sequence[Message]  # What was given up on a crowded table.
     # The scenery under every scenario, and how it was placed, for whoever rearranges it.
     problem: Problem
     clearances: Clearances
     angles: Sequence[float]
-    misses: Sequence[str] = ()  # The aims of balance and sight that were not met.
+    misses: Sequence[Message] = ()  # The aims of balance and sight that were not met.
 
     @property
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Message]:
         return [*self.concessions, *self.misses]
 
     @cached_property

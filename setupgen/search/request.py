@@ -9,15 +9,16 @@ from setupgen.base.errors import InputError
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.text.messages import Message, say
 
 
 @dataclass(frozen=True)
 class SettingNames:
     """What the user calls a request's settings, for advice on what to change."""
 
-    pieces: str = "pieces"
-    scenery: str = "scenery"
-    symmetric: str = "symmetric"
+    pieces: Message = "pieces"
+    scenery: Message = "scenery"
+    symmetric: Message = "symmetric"
     margin: str = "margin"
     angle_step: str = "angle_step"
     effort: str | None = "effort"
@@ -46,16 +47,22 @@ class Request:
     def __post_init__(self) -> None:
         first, pieces = self.scenarios[0], self.pieces
         if pieces not in (None, "all") and pieces not in range(maxima.ITEMS + 1):
-            raise InputError(f"pieces is all, or a whole number from 0 to {maxima.ITEMS}")
+            raise InputError(
+                say("pieces is all, or a whole number from 0 to {most}", most=maxima.ITEMS)
+            )
         if pieces == "all" and len(self.collection.pieces) > maxima.ITEMS:
-            raise InputError(f"a table holds at most {maxima.ITEMS} pieces; ask for a number")
+            raise InputError(
+                say("a table holds at most {most} pieces; ask for a number", most=maxima.ITEMS)
+            )
         if self.angle_step is not None and not 1 <= self.angle_step <= 360:
-            raise InputError("the angle step is from 1 to 360 degrees; 90 keeps pieces square-on")
+            raise InputError(
+                say("the angle step is from 1 to 360 degrees; 90 keeps pieces square-on")
+            )
         if self.margin is not None and not 0 <= self.margin <= maxima.TABLE:
-            raise InputError("the margin is a length of 0 or more")
+            raise InputError(say("the margin is a length of 0 or more"))
         check_effort(self.effort)
         if self.sight and not 0 <= self.sight[0] < self.sight[1] <= 1:
-            raise InputError("sight is a range from low to high, such as 30-50% or 0.3-0.5")
+            raise InputError(say("sight is a range from low to high, such as 30-50% or 0.3-0.5"))
         for other in self.scenarios[1:]:
             if why := first.differs_from(other):
                 raise InputError(why)

@@ -12,6 +12,7 @@ from setupgen.rules.judge import turn_orders
 from setupgen.rules.limits import TurnOrder
 from setupgen.rules.selectors import Items
 from setupgen.search.request import Request
+from setupgen.text.messages import say
 
 
 def problem_to_fill(starts: Sequence[Layout], *, advice: bool) -> Problem:
@@ -44,8 +45,12 @@ def starting_layouts(request: Request, seed: int, chance: Chance) -> list[Layout
             opener = opener or (order, due)
             if due != opener[1]:
                 raise NoLayoutFound(
-                    f"The rules {opener[0].rule} and {order.rule} disagree on who places the first "
-                    "piece. Change one of them, or use one scenario at a time.",
+                    say(
+                        "The rules {rule} and {rule2} disagree on who places the first piece. "
+                        "Change one of them, or use one scenario at a time.",
+                        rule=opener[0].rule,
+                        rule2=order.rule,
+                    ),
                     order.rule,
                 )
     start = replace(start, seed=seed, tosses=tosses, file=None, lines={}, revises=None)

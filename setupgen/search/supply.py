@@ -29,8 +29,14 @@ from setupgen.rules.limits import Quota
 from setupgen.rules.selectors import Items
 from setupgen.search.clashes import refuse_by_counting
 from setupgen.search.request import Request, SettingNames
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, size_of, spellings
+from setupgen.text.messages import (
+    InUnits,
+    Message,
+    joined,
+    say,
+    size_of,
+    spellings,
+)
 
 
 @dataclass(frozen=True)
@@ -117,8 +123,12 @@ def supply_for(request: Request, problem: Problem) -> Supply:
     smallest = sorted(usable, key=lambda piece: _taken(piece.outline, (gap or 0) / 2))[:wanted]
     if (fill := supply.fill(smallest, 0)) > 1:
         raise NoLayoutFound(
-            f"{counts[0]} pieces cannot fit: with their gaps, they need {math.ceil(fill * 100)}% "
-            "of the area that is free. Ask for fewer pieces, or use smaller ones.",
+            say(
+                "{counts} pieces cannot fit: with their gaps, they need {ceil}% of the area "
+                "that is free. Ask for fewer pieces, or use smaller ones.",
+                counts=counts[0],
+                ceil=math.ceil(fill * 100),
+            ),
             _gap_rule(problem, smallest[0], smallest[-1]),
         )
     return supply
@@ -160,7 +170,11 @@ def _counts(request: Request, problem: Problem, available: int) -> list[int]:
         counts = [available if request.pieces == "all" else request.pieces]
     if counts[0] < kept:
         raise NoLayoutFound(
-            f"{kept} pieces are kept, which is more than the {counts[0]} asked for."
+            say(
+                "{kept} pieces are kept, which is more than the {counts} asked for.",
+                kept=kept,
+                counts=counts[0],
+            )
         )
     if not low <= counts[0] <= high:
         rule = problem.rule(
@@ -171,18 +185,29 @@ def _counts(request: Request, problem: Problem, available: int) -> list[int]:
             )
         )
         raise NoLayoutFound(
-            f"{Localizer()(Items('scenery').some(counts[0]))} would break the rule {rule.id}: "
-            f"{Localizer()(rule.explain())}. "
-            f"Ask for {low if counts[0] < low else high} with {request.names.pieces}, from a "
-            "collection that has as many.",
+            say(
+                "{things} would break the rule {id}: {asks}. Ask for {n} with {pieces}, from "
+                "a collection that has as many.",
+                things=Items("scenery").some(counts[0]),
+                id=rule.id,
+                asks=rule.explain(),
+                n=low if counts[0] < low else high,
+                pieces=request.names.pieces,
+            ),
             rule.id,
         )
     if request.symmetric:
         choices = (*counts, counts[-1] + (request.pieces is None))
         if not (paired := [n for n in choices if (n - kept) % 2 == 0 and n <= high]):
-            number = "an odd number, with one at the centre" if kept % 2 else "an even number"
+            number = (
+                say("an odd number, with one at the centre") if kept % 2 else say("an even number")
+            )
             raise NoLayoutFound(
-                f"{counts[0]} pieces cannot be paired: a symmetric table needs {number}."
+                say(
+                    "{n} pieces cannot be paired: a symmetric table needs {number}.",
+                    n=counts[0],
+                    number=number,
+                )
             )
         return sorted(set(paired))
     return counts
@@ -220,24 +245,38 @@ def _may_fit(shape: Shape, room: shapely.Geometry) -> bool:
 
 def _too_few(request: Request, problem: Problem, have: int, need: int) -> NoLayoutFound:
     rules = [q.rule for q in problem.quotas("scenery") if q.low and request.pieces is None]
-    why = f"the rule {rules[0]} needs {need}" if rules else f"{need} were asked for"
+    why = (
+        say("the rule {rules} needs {need}", rules=rules[0], need=need)
+        if rules
+        else say("{need} were asked for", need=need)
+    )
     return NoLayoutFound(
-        f"{request.collection.file or 'The collection'} has too few pieces: {have}, and {why}. "
-        "Add pieces to it, or raise their counts.",
+        say(
+            "{where} has too few pieces: {have}, and {why}. Add pieces to it, or raise their "
+            "counts.",
+            where=request.collection.label or request.collection.file or say("The collection"),
+            have=have,
+            why=why,
+        ),
         rules[0] if rules else None,
     )
 
 
 def _too_large(piece: Item, room: shapely.Geometry, problem: Problem) -> NoLayoutFound:
-    localizer = Localizer(units=problem.scenario.units)
+    units = problem.scenario.units
     rules = list(dict.fromkeys(it.rule for it in problem.limits(piece) if it.rule and not it.near))
     rule = rules[1] if len(rules) > 1 else rules[0]
     west, south, east, north = (0, 0, 0, 0) if shapely.is_empty(room) else shapely.bounds(room)
-    left = localizer(size_of(east - west, north - south))
+    left = InUnits(size_of(east - west, north - south), units)
     return NoLayoutFound(
-        f"{localizer(piece.name or 'A piece')} ({localizer(piece.shape.dimensions)}) cannot "
-        f"fit at any angle: the rule {rule} leaves only {left}. "
-        "Use smaller pieces, or ask for fewer.",
+        say(
+            "{name} ({dimensions}) cannot fit at any angle: the rule {rule} leaves only "
+            "{left}. Use smaller pieces, or ask for fewer.",
+            name=piece.name or say("A piece"),
+            dimensions=InUnits(piece.shape.dimensions, units),
+            rule=rule,
+            left=left,
+        ),
         rule,
     )
 
@@ -246,11 +285,17 @@ def _paired(pieces: Sequence[Item], wanted: int, names: SettingNames) -> list[It
     counts = Counter(pieces)
     pairs = [piece for piece, count in counts.items() for _ in range(count - count % 2)]
     if len(pairs) < wanted:
-        odd = [Localizer()(piece.name or "a piece") for piece, count in counts.items() if count % 2]
+        odd = [piece.name or say("a piece") for piece, count in counts.items() if count % 2]
         raise NoLayoutFound(
-            f"The collection cannot be paired: a symmetric table needs {wanted // 2} pairs of "
-            f"identical pieces, and it has {len(pairs) // 2}. These have no twin: "
-            f"{', '.join(odd[:12])}. Add their twins, or leave out {names.symmetric}."
+            say(
+                "The collection cannot be paired: a symmetric table needs {wanted} pairs of "
+                "identical pieces, and it has {n}. These have no twin: {names}. Add their "
+                "twins, or leave out {symmetric}.",
+                wanted=wanted // 2,
+                n=len(pairs) // 2,
+                names=joined(odd[:12], ", "),
+                symmetric=names.symmetric,
+            )
         )
     return pairs
 
@@ -269,11 +314,19 @@ def _check_kinds(problem: Problem, pieces: Sequence[Item], request: Request) -> 
     ]
     for id, subject, need in needs:
         if (have := subject.count(pieces)) < need:
-            where = "the built-in collection" if request.repeatable else request.collection.file
+            where = (
+                say("the built-in collection") if request.repeatable else request.collection.title
+            )
             raise NoLayoutFound(
-                f"The rule {id} needs {Localizer()(subject.some(need))}, and {where} has {have}. "
-                f"Use {request.names.scenery} with a collection whose pieces have that kind "
-                "or tag.",
+                say(
+                    "The rule {id} needs {things}, and {where} has {have}. Use {scenery} with "
+                    "a collection whose pieces have that kind or tag.",
+                    id=id,
+                    things=subject.some(need),
+                    where=where,
+                    have=have,
+                    scenery=request.names.scenery,
+                ),
                 id,
             )
 
@@ -282,14 +335,19 @@ def _gap_rule(problem: Problem, a: Item, b: Item) -> str | None:
     return next((rule.id for rule in problem.rules if rule.spacing(a, b) is not None), None)
 
 
-def left_out_notes(pieces: Sequence[Item], *, symmetric: bool) -> Iterator[str]:
-    by_lack: dict[str, Counter[Message]] = {}
+def left_out_notes(pieces: Sequence[Item], *, symmetric: bool) -> Iterator[Message]:
+    by_lack: dict[Message, Counter[Message]] = {}
     for piece in pieces:
-        lack = "enough sections for two runs alike" if piece.joins else "a twin"
+        lack: Message = say("enough sections for two runs alike") if piece.joins else say("a twin")
         names = by_lack.setdefault(
-            lack if symmetric else "two sections to stand between", Counter()
+            lack if symmetric else say("two sections to stand between"), Counter()
         )
         names[piece.name or piece.shape.dimensions] += 1
     for lack, names in by_lack.items():
-        listed = ", ".join(f"{n} × {Localizer()(it)}" for it, n in names.most_common(12))
-        yield f"left out for lack of {lack}: {listed}{'...' * (len(names) > 12)}"
+        listed = joined((joined([n, it], " × ") for it, n in names.most_common(12)), ", ")
+        yield say(
+            "left out for lack of {lack}: {listed}{more}",
+            lack=lack,
+            listed=listed,
+            more="..." * (len(names) > 12),
+        )

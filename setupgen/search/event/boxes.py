@@ -13,7 +13,7 @@ from setupgen.place.demand import count_range, scenery_needs, usual_counts
 from setupgen.place.problem import Problem
 from setupgen.rules.selectors import Items
 from setupgen.search.event.shares import Box, boxes
-from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, counted, joined, say
 
 _OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own collection.
 
@@ -55,7 +55,9 @@ def new_boxes(event: Event, seed: int, club: Sequence[Item], tables: int) -> lis
             needs |= {need.subject: -(-need.low * players // copies)}
     if size % copies:
         raise NoLayoutFound(
-            f"{size} pieces cannot be paired: a symmetric table needs an even number."
+            say(
+                "{size} pieces cannot be paired: a symmetric table needs an even number.", size=size
+            )
         )
     # A symmetric event shares out pairs.
     units = [piece for piece, count in Counter(club).items() for _ in range(count // copies)]
@@ -63,16 +65,22 @@ def new_boxes(event: Event, seed: int, club: Sequence[Item], tables: int) -> lis
         (Items("scenery"), size // copies),
         *needs.items(),
     ]
-    subject = f"{tables} tables need" if tables > 1 else "1 table needs"
+    subject = counted(tables, "{n} table needs", "{n} tables need")
     missing = [
-        f"{subject} {Localizer()(what.some(each * tables * copies))}, "
-        f"{each * copies} each, and it has {have * copies}"
-        f"{' in identical pairs' * event.symmetric} free: {(each * tables - have) * copies} missing"
+        say(
+            "{subject} {things}, {each} each, and it has {have}{paired} free: {n} missing",
+            subject=subject,
+            things=what.some(each * tables * copies),
+            each=each * copies,
+            have=have * copies,
+            paired=say(" in identical pairs") if event.symmetric else "",
+            n=(each * tables - have) * copies,
+        )
         for what, each in wants
         if (have := what.count(units)) < each * tables
     ]
     if missing:
-        raise shortage(event, "; ".join(missing))
+        raise shortage(event, joined(missing, "; "))
     usual = (it.pieces for it in event.usual_scenery.values())
     largest = min(max((piece.outline.area for piece in it), default=0) for it in usual) * _OVERSIZE
     found = boxes(
@@ -88,9 +96,13 @@ def new_boxes(event: Event, seed: int, club: Sequence[Item], tables: int) -> lis
     return [box * copies for box in found]
 
 
-def shortage(event: Event, missing: str) -> NoLayoutFound:
-    source = event.scenery.file if event.scenery else "The collection"
+def shortage(event: Event, missing: Message) -> NoLayoutFound:
+    source = event.scenery.title if event.scenery else say("The collection")
     return NoLayoutFound(
-        f"{source} is short of scenery. {missing}. Add pieces, use fewer tables, "
-        "or give a table its own scenery."
+        say(
+            "{source} is short of scenery. {missing}. Add pieces, use fewer tables, or "
+            "give a table its own scenery.",
+            source=source,
+            missing=missing,
+        )
     )

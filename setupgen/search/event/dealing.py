@@ -19,11 +19,12 @@ from setupgen.search.event.stock import identity
 from setupgen.search.generated import Generated
 from setupgen.search.generators import generator_for
 from setupgen.search.request import Request, SettingNames
+from setupgen.text.messages import say
 
 _KEYS = SettingNames(
-    "the event's `pieces`",
-    "the event's `scenery`",
-    "the event's `symmetric`",
+    say("the event's `pieces`"),
+    say("the event's `scenery`"),
+    say("the event's `symmetric`"),
     effort=None,
     knows_seed=False,
 )
@@ -65,7 +66,7 @@ class Dealer:
         event = self.event
         pieces = event.usual_scenery[scenarios[0]]
         if box is not None:  # Its order must not matter, or a reordered spreadsheet would.
-            pieces = Collection(tuple(sorted(box, key=identity)), file="Its scenery")
+            pieces = Collection(tuple(sorted(box, key=identity)), label=say("Its scenery"))
         usual: dict[str, Any] = {
             "collection": pieces.in_language(self.style.lang),
             "repeatable": box is None,

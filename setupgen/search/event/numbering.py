@@ -7,7 +7,7 @@ from pathlib import PurePath
 from setupgen.base.errors import InputError, InputProblem, closest
 from setupgen.model.event import Event, EventTable
 from setupgen.model.event_record import EventRecord, TableRecord
-from setupgen.text.messages import printable, spellings
+from setupgen.text.messages import printable, say, spellings
 
 
 def numbered(event: Event, record: EventRecord) -> EventRecord:
@@ -60,9 +60,10 @@ def _entry(table: EventTable) -> str:
 
 
 def _would_shift(event: Event, removed: TableRecord) -> InputError:
-    cause = (
-        "taking a table out here would give a later one, which has no name, another's place; "
-        f"put it back, and write closed: [{removed.number}]"
+    cause = say(
+        "taking a table out here would give a later one, which has no name, "
+        "another's place; put it back, and write closed: [{number}]",
+        number=removed.number,
     )
     return InputError(InputProblem(cause, event.file, event.tables_line))
 
@@ -76,9 +77,19 @@ def find_table(wanted: str, event: Event, record: EventRecord, line: int | None 
     if len(found) == 1:
         return found[0]
     numbers = ", ".join(map(str, found or [it.number for it in record.tables][:30]))
-    cause = f'several tables are called "{printable(wanted)}"; give its number: {numbers}'
+    cause = say(
+        'several tables are called "{wanted}"; give its number: {numbers}',
+        wanted=printable(wanted),
+        numbers=numbers,
+    )
     if not found:
         close = closest(wanted, [table.name for table in event.tables if table.name])
-        mend = f"did you mean {printable(close)}?" if close else f"the tables are {numbers}"
-        cause = f'there is no table "{printable(wanted)[:80]}"; {mend}'
+        mend = (
+            say("did you mean {close}?", close=printable(close))
+            if close
+            else say("the tables are {numbers}", numbers=numbers)
+        )
+        cause = say(
+            'there is no table "{wanted}"; {mend}', wanted=printable(wanted)[:80], mend=mend
+        )
     raise InputError(InputProblem(cause, event.file, line or None))

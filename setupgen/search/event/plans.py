@@ -15,7 +15,7 @@ from setupgen.model.layout import Layout
 from setupgen.place.runs import with_runs
 from setupgen.search.event.boxes import box_size, new_boxes, shortage
 from setupgen.search.event.stock import Stock, identity
-from setupgen.text.messages import Message, say
+from setupgen.text.messages import Message, joined, say
 
 
 @dataclass(eq=False)
@@ -35,7 +35,7 @@ class TablePlan:
     spare: Sequence[Item] = ()
     reopened: bool = False
     reasons: list[Message] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
     @property
     def edited(self) -> dict[int, Layout]:
@@ -92,8 +92,8 @@ def plan_for(
     if record.pending and not plan.reasons:
         plan.reasons = [say("it is dealt again, as a run that was stopped had asked")]
     if record.number in orders.redo and (table.layout or len(played) == len(event.rounds)):
-        why = "it has a fixed layout" if table.layout else "all its rounds are played"
-        plan.notes.append(f"{why}, so it gets no new arrangement")
+        why = say("it has a fixed layout") if table.layout else say("all its rounds are played")
+        plan.notes.append(say("{why}, so it gets no new arrangement", why=why))
     if plan.record.pending:
         plan.replaced |= set(saved) - played - edited
         plan.record = replace(plan.record, accepted={})
@@ -114,10 +114,13 @@ def _leading_edit(plan: TablePlan) -> Layout | None:
     }
     plan.record = replace(record, scenery_edits=tuple(n for n in edits if n not in plan.played))
     if len({scenery_digest(game.layout) for game in edits.values()}) > 1:
-        files = " and ".join(game.file for game in edits.values())
+        files = joined((game.file for game in edits.values()), " and ")
         plan.notes.append(
-            f"{files} disagree on the scenery, which is meant to stay; all are kept, and no other "
-            "round follows them until they agree"
+            say(
+                "{files} disagree on the scenery, which is meant to stay; all are kept, and "
+                "no other round follows them until they agree",
+                files=files,
+            )
         )
         return None
     return next((game.layout for game in edits.values()), None)
@@ -176,9 +179,21 @@ def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stoc
     }
     free = max(0, len(stock.free) - size * len(new))
     if sum(short.values()) > free:
-        who = "; ".join(f"Table {number} lacks {count}" for number, count in short.items())
+        who = joined(
+            (
+                say("Table {number} lacks {count}", number=number, count=count)
+                for number, count in short.items()
+            ),
+            "; ",
+        )
         raise shortage(
-            event, f"{who}, and it has {free} to spare: {sum(short.values()) - free} missing"
+            event,
+            say(
+                "{who}, and it has {free} to spare: {sum} missing",
+                who=who,
+                free=free,
+                sum=sum(short.values()) - free,
+            ),
         )
     club = with_runs(stock.free, event.rounds[0], size * len(new))
     for plan, box in zip(new, new_boxes(event, seed, club, len(new)), strict=True):

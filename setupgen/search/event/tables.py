@@ -40,7 +40,12 @@ def refuse_hopeless(plan: TablePlan, dealer: Dealer) -> None:
         assert fixed
         if errors := check(under(fixed, scenario), dealer.budget).errors:
             raise NoLayoutFound(
-                f"{fixed.file} is not legal for {scenario.name}: {errors[0].message}.",
+                say(
+                    "{file} is not legal for {name}: {message}.",
+                    file=fixed.file or "",
+                    name=scenario.name,
+                    message=errors[0].explanation,
+                ),
                 errors[0].rule,
             )
     if scenarios and not plan.lead and not plan.saved:
@@ -67,7 +72,7 @@ class TablePlanner:
         self.box = None if plan.box is None else list(plan.box)
         self.spare = list(plan.spare)
         self.reasons: list[Message] = list(plan.reasons)
-        self.notes: list[str] = []
+        self.notes: list[Message] = []
         self.is_steady = True
 
     def _flaws(self, games: Games) -> Flaws:
@@ -183,7 +188,7 @@ class TablePlanner:
             if self.plan.may_borrow and len(scenery) - len(lost) + len(own) < (
                 count or len(scenery)
             ):
-                raise NoLayoutFound("it needs one of the club's spare pieces.")
+                raise NoLayoutFound(say("it needs one of the club's spare pieces."))
             if self.before:
                 self._explain(games, lost, count, outcome)
             outcome = repair.run()
@@ -259,7 +264,7 @@ class TablePlanner:
         ]
         if self.spare:
             self.notes.append(
-                "its own pieces did not suit it, so it takes some of the club's others"
+                say("its own pieces did not suit it, so it takes some of the club's others")
             )
             every = sorted([*(self.box or ()), *self.spare], key=lambda piece: piece.outline.area)
             boxes += [every[: count or len(every)], every]
@@ -286,7 +291,7 @@ class TablePlanner:
             ):
                 self.notes += made.concessions
                 return self._accepted(outcome)
-        raise failure or NoLayoutFound("The scenery was placed, but the tokens found no room.")
+        raise failure or NoLayoutFound(say("The scenery was placed, but the tokens found no room."))
 
     def _in_language(self, pieces: Sequence[Item]) -> Sequence[Item]:
         return Collection(tuple(pieces)).in_language(self.dealer.style.lang).pieces

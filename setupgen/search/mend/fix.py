@@ -39,7 +39,7 @@ from setupgen.search.packing import guided_local_search
 from setupgen.search.request import Request
 from setupgen.search.strategies import ANGLES, MARGIN
 from setupgen.search.supply import unused
-from setupgen.text.localizer import Localizer
+from setupgen.text.messages import InUnits, say
 
 _WORK = 200_000
 _MOST_TOP_UPS = 4
@@ -76,12 +76,21 @@ def mended(
             full = Generator(request).generate(layout.seed or 0, budget).layout
             return replace(kept, scenery=full.scenery, tokens=full.tokens)
     locked = [item.id for item in layout.items if item.locked]
-    mend = f"Unlock {', '.join(locked[:8])}, or change" if locked else "Change"
-    longer = f", or search longer with an effort of {math.ceil(5 * effort)}" * mender.ran_out
+    mend = (
+        say("Unlock {names}, or change", names=", ".join(locked[:8])) if locked else say("Change")
+    )
+    more = math.ceil(5 * effort)
+    longer = say(", or search longer with an effort of {more}", more=more) if mender.ran_out else ""
     raise NoLayoutFound(
-        f"No way to mend {layout.file or 'the layout'} was found. The rule {errors[0].rule} was in "
-        f"the way: {Localizer(units=units)(errors[0].explanation)}. "
-        f"{mend} some of the scenery{longer}.",
+        say(
+            "No way to mend {file} was found. The rule {rule} was in the way: {why}. {mend} "
+            "some of the scenery{longer}.",
+            file=layout.file or say("the layout"),
+            rule=errors[0].rule,
+            why=InUnits(errors[0].explanation, units),
+            mend=mend,
+            longer=longer,
+        ),
         errors[0].rule,
     )
 

@@ -9,15 +9,14 @@ from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.search.mend.fix import mended
 from setupgen.search.mend.steps import steps
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import say
+from setupgen.text.messages import Message, say
 
 
 @dataclass(frozen=True)
 class Fixed:
     layout: Layout
     steps: tuple[str, ...]  # What a person would do, in order.
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
 
 def fix(
@@ -33,7 +32,7 @@ def fix(
     check_effort(effort)
     localizer, budget = style.localizer(layout.message_units), budget or Budget()
     result = mended(layout, scenery.in_language(style.lang), localizer.units, budget, effort)
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     if balance:
         with budget.in_force():
             result, notes = _balanced(result, layout, localizer.units, budget, effort)
@@ -45,23 +44,33 @@ def fix(
 
 def _balanced(
     legal: Layout, start: Layout, units: str, budget: Budget, effort: float
-) -> tuple[Layout, tuple[str, ...]]:
+) -> tuple[Layout, tuple[Message, ...]]:
     from setupgen.measures.fairness import Fairness
     from setupgen.search.mend.balance import balanced
 
     if (imbalance := Fairness(legal).imbalance) is None:
         raise InputError(
-            f"{legal.scenario.name} has no measure to balance: it needs the regions half and "
-            "deployment, each with a part for every player"
+            say(
+                "{name} has no measure to balance: it needs the regions half and deployment, "
+                "each with a part for every player",
+                name=legal.scenario.name,
+            )
         )
     fairness = Fairness(
         balanced(legal, start, units, budget, effort) if imbalance > BALANCED else legal
     )
-    notes = [f"the table may not be balanced, as {Localizer()(it)}" for it in fairness.left_out]
+    notes: list[Message] = [
+        say("the table may not be balanced, as {why}", why=it) for it in fairness.left_out
+    ]
     if (imbalance := fairness.imbalance or 0) > BALANCED:
-        mend = "unlock something, or " * any(item.locked for item in legal.items)
+        mend = say("unlock something, or ") if any(item.locked for item in legal.items) else ""
         notes.append(
-            f"the table is not balanced: its imbalance is {max(imbalance, BALANCED + 0.001):.3f}, "
-            f"and the aim was {BALANCED}; {mend}change some of the scenery"
+            say(
+                "the table is not balanced: its imbalance is {worst:.3f}, and the aim was "
+                "{balanced}; {mend}change some of the scenery",
+                worst=max(imbalance, BALANCED + 0.001),
+                balanced=BALANCED,
+                mend=mend,
+            )
         )
     return fairness.layout, tuple(notes)

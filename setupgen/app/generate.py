@@ -19,8 +19,7 @@ from setupgen.search.request import Request, SettingNames
 from setupgen.store.loading import Source, load_layout, load_scenario
 from setupgen.store.outputs import Outputs, Warn
 from setupgen.store.saving import unused_stem
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import joined, say
+from setupgen.text.messages import Message, joined, say
 
 _FLAGS = SettingNames(
     "--pieces", "--scenery", "--symmetric", "--margin", "--angle-step", "--effort"
@@ -49,7 +48,7 @@ def request_for(
     return Request(loaded, collection, keep=keep, **options)
 
 
-def hint_for(request: Request) -> str | None:
+def hint_for(request: Request) -> Message | None:
     """Return advice on the user's own collection, if there is any."""
     return None if request.repeatable else joins_hint(request.collection)
 
@@ -68,9 +67,9 @@ def outputs_for(
 
 @dataclass(frozen=True)
 class Saved:
-    summary: str
+    summary: Message
     files: Sequence[Path]
-    notes: Sequence[str]
+    notes: Sequence[Message]
 
 
 def generate_and_save(
@@ -119,4 +118,4 @@ class _Job:
         things = [Items(it).some(n) for it in ("scenery", "tokens") if (n := len(layout.group(it)))]
         about = say("{scenario}, seed {seed}", scenario=scenario.name, seed=str(layout.seed))
         about = say("{title}: {text}", title=about, text=joined(things)) if things else about
-        return Saved(Localizer(self.style.lang)(about), files, generated.notes)
+        return Saved(about, files, generated.notes)

@@ -13,6 +13,7 @@ from setupgen.model.findings import FileReport
 from setupgen.store.outputs import PAGE_ENDINGS, Outputs, Warn
 from setupgen.store.reading import read_text
 from setupgen.store.saving import unused_stem
+from setupgen.text.messages import say
 
 
 def load_shuffles(path: str | Path) -> list[Shuffle]:
@@ -22,7 +23,7 @@ def load_shuffles(path: str | Path) -> list[Shuffle]:
 def load_one(name: str | Path) -> Shuffle:
     first, *others = load_shuffles(name)
     if others:
-        cause = f"this file holds {len(others) + 1} shuffles; give one, or its seed"
+        cause = say("this file holds {n} shuffles; give one, or its seed", n=len(others) + 1)
         raise InputError(InputProblem(cause, str(name)))
     return first
 

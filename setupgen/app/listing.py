@@ -35,7 +35,13 @@ def one(name: str, lang: str, units: str | None, warn: Warn) -> Iterator[str]:
         collection = with_notes(load_collection(path), warn)
         return _as_read(collection, Localizer(lang, units or _roundest_unit(collection.pieces)))
     if key not in known and not (path.suffix or path.parent.name or is_file(path)):
-        raise InputError(f'nothing built in is called "{name[:80]}"; {suggest(name, known)}')
+        raise InputError(
+            say(
+                'nothing built in is called "{name}"; {hint}',
+                name=name[:80],
+                hint=suggest(name, known),
+            )
+        )
     return explained(with_notes(load_scenario(name), warn), lang, units)
 
 

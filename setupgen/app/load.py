@@ -9,6 +9,7 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.store.loading import Folder, Source, load_collection, load_layout, load_scenario
 from setupgen.store.outputs import Warn
+from setupgen.text.messages import say
 
 if TYPE_CHECKING:
     from setupgen.model.event import Event
@@ -36,7 +37,7 @@ def load(source: Layout | Source, scenario: Source | None, warn: Warn) -> Layout
     """Read a layout, unless it is read already. `scenario` replaces the one in its file."""
     if isinstance(source, Layout) and scenario is not None:
         raise InputError(
-            "a scenario can replace only the one in a file; give the file, not a Layout"
+            say("a scenario can replace only the one in a file; give the file, not a Layout")
         )
     if isinstance(source, Layout):
         return source

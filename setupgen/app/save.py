@@ -17,7 +17,7 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.store.loading import Source
 from setupgen.store.outputs import Outputs, Warn
-from setupgen.text.messages import Message
+from setupgen.text.messages import Message, say
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page
@@ -63,7 +63,7 @@ class TablePages(Printable):
             units = self.style.units or layout.scenario.units
             overlay = Overlay(
                 measured=measure(layout, report, units, self.budget, self.also),
-                zones="all" if self.zones else "not in the key",
+                zones="all" if self.zones else "unkeyed",
             )
         elif self.shows == "findings":
             overlay = Overlay(verdict=True, findings=report.findings)
@@ -110,5 +110,5 @@ def render(
     yield from outputs.close()
 
 
-def not_legal(layout: Layout) -> str:
-    return f"{layout.file} is not legal; `setupgen validate` says why"
+def not_legal(layout: Layout) -> Message:
+    return say("{file} is not legal; `setupgen validate` says why", file=layout.file or "")

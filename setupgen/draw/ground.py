@@ -162,7 +162,7 @@ def draw_borders(page: Page, view: View, scenario: Scenario) -> None:
             border = view.path(
                 shapely.union_all(shapely.boundary(shapely.get_parts(marking.ground)))
             )
-            page.path(border, fill="none", stroke=INK, stroke_opacity=0.35, stroke_width=0.2)
+            page.path(border, fill="none", stroke=INK, opacity=0.35, stroke_width=0.2)
     if view.shows((0, 0)) and view.shows((scenario.width, scenario.depth)):
         left, top, right, bottom = view.box(scenario.table.bounds)
         page.rect(left, top, right - left, bottom - top, fill="none", stroke=INK, stroke_width=0.5)

@@ -41,7 +41,9 @@ class Overlay:
     taped: Sequence[MarkedItem] = ()  # Those whose lines are on this map.
     names: Mapping[str, str] | None = None  # By id, for a map that shows only some items.
     layer: Callable[[Page, View], None] | None = None  # Drawn between the table and the scenery.
-    zones: Literal["all", "not in the key"] | None = None  # Which to measure in the list.
+    zones: Literal["all", "unkeyed"] | None = (
+        None  # To list: all, or those that the key cannot give.
+    )
     verdict: bool = False  # Say that a legal table is legal.
     findings: Sequence[Finding] = ()  # Numbered from 1.
     suggested: Sequence[Item] = ()  # One way to place the tokens.

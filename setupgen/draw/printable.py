@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from setupgen.formats.writing import to_yaml
+from setupgen.text.messages import Message
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import FinishedPage, Page
@@ -21,7 +22,7 @@ class Printable(ABC):
         """Return what a file in `folder` holds. With no folder, it must need no other file."""
         return None
 
-    def as_typed(self, path: Path, warn: Callable[[str], None]) -> bytes | None:
+    def as_typed(self, path: Path, warn: Callable[[Message], None]) -> bytes | None:
         """Return the user's own YAML with a change made, if this is a change to their file."""
         return None
 

@@ -83,6 +83,8 @@ class Sheet:
         by_size = heapq.merge(*each_way, key=lambda plan: plan.ratio)
         largest = next(by_size)
         large = [largest, *takewhile(lambda plan: plan.ratio <= largest.ratio * 1.3, by_size)]
+        # A smaller map saves nothing if its lines then need a detail page.
+        large = [it for it in large if self._tape_choices(it) == self._tape_choices(largest)]
         options = list(product(large, (False, True)))
         # The note on measuring is worth a smaller map, but not a second page.
         for with_note, (plan, compact) in product((True, False), options):
@@ -95,11 +97,16 @@ class Sheet:
         filled = [(plan, self.legend.rows(plan.list_width, compact=True)) for plan in equal]
         return max(filled, key=lambda pair: len(flow(pair[1], pair[0].frames)))
 
+    def _tape_choices(self, plan: Plan) -> list[Sequence[MarkedItem]]:
+        """Return the sets of items whose lines a map is large enough for, the fullest first."""
+        measured = self.overlay.measured
+        scenery = [it for it in measured if it.item.group == "scenery"]
+        return [it for it in (measured, scenery, ()) if holds(plan.view, it)]
+
     def _front(self, plan: Plan) -> tuple[Page, list[MarkedItem]]:
         """Return the first page, and the items whose lines it has no room for."""
         overlay, measured = self.overlay, self.overlay.measured
-        scenery = [it for it in measured if it.item.group == "scenery"]
-        for taped in (it for it in (measured, scenery, ()) if holds(plan.view, it)):
+        for taped in self._tape_choices(plan):
             page = self._page(plan)
             chart = Map(page, plan.view, self.layout, self.palette, self.localizer)
             chart.draw(replace(overlay, taped=taped, findings=overlay.findings[:MOST_FINDINGS]))
@@ -170,8 +177,8 @@ class Sheet:
                     x + index * part, y + 1, part, 1.4, fill=fill, stroke=INK, stroke_width=0.2
                 )
         x += parts * part + width_of(label, 2.3) / 2 + 1
-        page.text(localizer(Word(units)), x, y + 4.4, 2.3, fill=MUTED)
-        x += 8
+        page.text(unit := localizer(Word(units)), x, y + 4.4, 2.3, fill=MUTED)
+        x += width_of(unit, 2.3) + 4
         facts: list[Message] = [
             say("Scale 1:{ratio} when printed at 100%", ratio=plan.ratio),
             say("one square is {length}", length=Length(fine / PER_INCH[units])),

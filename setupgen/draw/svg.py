@@ -20,6 +20,8 @@ Paint: TypeAlias = str | float
 MARGIN = 10.0  # Clear of what home and office printers cannot reach.
 INK, MUTED, RULE, WHITE = "#1f1f1f", "#595959", "#c8c8c8", "#ffffff"
 PDF_FONT = "Source Sans Pro"
+_PROLOGUE = '<?xml version="1.0" encoding="utf-8"?>\n'
+_PAGE_RULE = "<style>@page {{ size: {width}mm {height}mm; margin: 0 }}</style>\n"
 _FONTS = f"'{PDF_FONT}', 'Source Sans 3', 'Segoe UI', Helvetica, Arial, sans-serif"
 
 
@@ -53,7 +55,7 @@ class FinishedPage:
     def for_a_browser(self) -> str:
         """Without its own page size and no margin, a browser would shrink it to print it."""
         width, height = map(number, self.size)
-        style = f"<style>@page {{ size: {width}mm {height}mm; margin: 0 }}</style>\n"
+        style = _PAGE_RULE.format(width=width, height=height)
         start, end, rest = self.svg.rpartition("</svg>")
         return start + style + end + rest
 
@@ -176,4 +178,4 @@ class Page:
             ElementTree.SubElement(metadata, ELEMENT, xmlns=NAMESPACE).text = f"\n{self._file}"
             metadata.tail = "\n"
             root.insert(1, metadata)
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+        return f"{_PROLOGUE}{ElementTree.tostring(root, 'unicode')}\n"

@@ -34,7 +34,7 @@ _WIDTHS = {
 }
 _BOLD = 1.16
 # A space, unless it sits between a number and its unit or inside French punctuation.
-_BREAK = re.compile(r"(?<!«)(?!(?<=\d) (?:in|po|cm|mm)\b) (?![;:!?»%])")
+_BREAK = re.compile(r"(?<![«Ø°])(?!(?<=\d) (?:in|cm|mm)\b) (?![;:!?»%])")
 
 
 @lru_cache(maxsize=4096)

@@ -59,7 +59,7 @@ def test_the_sheet_and_the_command_print_the_same_numbers(run):
     for marks in marks_of(run, "a.svg", "--units", "cm").values():
         numbers = [f"{round(mark['distance'] * 2.54, 4):g}" for mark in marks]
         pairs = list(zip(marks, numbers, strict=True))
-        assert " ".join(f"{mark['edge'][0].upper()} {number}" for mark, number in pairs) in sheet
+        assert " ".join(f"{mark['edge']} {number}" for mark, number in pairs) in sheet
         assert all(f"{number} cm from {mark['edge']}" in table for mark, number in pairs)
     assert sheet.count(" against ") == table.count(" against ") == 6
 

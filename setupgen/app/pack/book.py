@@ -31,7 +31,11 @@ def page_kinds(event: Event, asked: str | Sequence[str] | None) -> list[str]:
     ]
     for word in words or [""]:
         if word not in PAGE_KINDS:
-            raise InputError(f'unknown pages "{word[:40]}"; {suggest(word, PAGE_KINDS)}')
+            raise InputError(
+                say(
+                    'unknown pages "{word}"; {hint}', word=word[:40], hint=suggest(word, PAGE_KINDS)
+                )
+            )
     return words
 
 

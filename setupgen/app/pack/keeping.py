@@ -17,7 +17,7 @@ from setupgen.search.event.plans import Orders, TablePlan, plan_for, share_stock
 from setupgen.search.event.stock import identity
 from setupgen.store.event_folder import EventFolder
 from setupgen.store.outputs import Warn
-from setupgen.text.localizer import Localizer
+from setupgen.text.localizer import Localizer, english
 from setupgen.text.messages import say
 
 
@@ -41,7 +41,9 @@ class Keeper:
             bool(last and last.seed != seed), {find_table(it, event, record) for it in redo}, force
         )
         if both := self.closed.intersection(orders.redo):
-            raise InputError(f"table {min(both)} is closed, so it cannot be dealt again")
+            raise InputError(
+                say("table {min} is closed, so it cannot be dealt again", min=min(both))
+            )
         self.plans = [
             self._plan(table, its, orders)
             for table, its in zip(event.tables, record.tables, strict=True)
@@ -61,7 +63,9 @@ class Keeper:
             tables.append(TableRecord(number, next(map(str, named), None)))
         if not any(table.name for table in tables):
             return EventRecord(seed)
-        known = (replace(it, name=it.name or f"Table {it.number}") for it in tables)
+        known = (
+            replace(it, name=it.name or english(table_title(it.number, None))) for it in tables
+        )
         return EventRecord(seed, tuple(known), tables[-1].number + 1)
 
     def _plan(self, table: EventTable, record: TableRecord, orders: Orders) -> TablePlan:
@@ -121,7 +125,13 @@ class Keeper:
             gone = ", ".join(folder.file(*game).name for game in unwanted[:6]) + "..." * (
                 len(unwanted) > 6
             )
-            warn(f"closed or no longer wanted, and moved to {folder.path / 'old'}: {gone}")
+            warn(
+                say(
+                    "closed or no longer wanted, and moved to {path}: {gone}",
+                    path=folder.path / "old",
+                    gone=gone,
+                )
+            )
         for plan in self.plans:
             folder.restore(
                 plan.record.number,

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from pathlib import Path
 
 from setupgen.app.load import with_notes
@@ -26,8 +25,7 @@ from setupgen.store.loading import Source, load_event
 from setupgen.store.outputs import Outputs, Warn
 from setupgen.store.saving import refuse_inputs
 from setupgen.store.workers import Runner
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import say
+from setupgen.text.messages import Message, joined, say
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ def write_pack(
     folder, kinds = EventFolder(place) if place else None, page_kinds(event, options.pages)
     if not folder and options.changes:
         raise InputError(
-            "the changes are found from the saved tables; add `layouts: DIR` to the event"
+            say("the changes are found from the saved tables; add `layouts: DIR` to the event")
         )
     outputs = Outputs(paths, 1, () if options.force else event.sources, [".pdf"], warn, run_pages)
     changes = options.changes and Outputs(
@@ -68,7 +66,7 @@ def write_pack(
     )
     if options.changes and Path(options.changes).resolve() in [Path(it).resolve() for it in paths]:
         raise InputError(
-            "the changes need a file of their own, or they would replace the whole pack"
+            say("the changes need a file of their own, or they would replace the whole pack")
         )
     keeper = Keeper(event, folder, options.redo, force=options.force)
     job = TableJob(event, keeper.record.seed, style, kinds, folder, budget)
@@ -90,7 +88,7 @@ def write_pack(
     ]
     pages = book(summary, _free(event, [it.summary.from_club for it in results]), kinds, sections)
     if not pages:
-        raise InputError("there is no page to print, as every table is closed")
+        raise InputError(say("there is no page to print, as every table is closed"))
     books = outputs.book([it.page for it in pages])
     books += _write_changes(changes, pages, keeper, summary) if changes else []
     keeper.save_pages({it.key: it.digest for it in pages})
@@ -99,11 +97,7 @@ def write_pack(
         seed=job.seed,
         tables=list(map(_packed_table, keeper.plans, results)),
         changes=[
-            say(
-                "{title}: {text}",
-                title=it.summary.title,
-                text=reduce(lambda a, b: say("{a}; {b}", a=a, b=b), it.changes),
-            )
+            say("{title}: {text}", title=it.summary.title, text=joined(it.changes, "; "))
             for it in results
             if it.changes
         ],
@@ -111,7 +105,7 @@ def write_pack(
         folder=place,
         layouts=keeper.files,
         rewritten=sum(len(it.files) for it in results) if folder else 0,
-        hint=joins_hint(event.scenery) if event.scenery and not keeper.is_resumed else None,
+        hint=joins_hint(event.scenery) if event.scenery and (not keeper.is_resumed) else None,
     )
 
 
@@ -154,23 +148,30 @@ def _free(event: Event, taken: Sequence[Sequence[Item]]) -> list[Item]:
     return [piece for piece, _ in club.elements()]
 
 
-def _notes(keeper: Keeper, results: Sequence[TableResult]) -> Iterator[str]:
+def _notes(keeper: Keeper, results: Sequence[TableResult]) -> Iterator[Message]:
     event = keeper.event
     if keeper.folder and keeper.is_adopted:
-        yield f"{keeper.folder.path} had no event.json, so its tables are taken as they are"
-    own = Counter(it.table.scenery.file for it in keeper.plans if it.table.scenery)
+        yield say(
+            "{path} had no event.json, so its tables are taken as they are", path=keeper.folder.path
+        )
+    own = Counter(it.table.scenery.title for it in keeper.plans if it.table.scenery)
     for file in (file for file, count in own.items() if count > 1):
-        yield f"{own[file]} tables name {file} as their own scenery, so each needs a set of it"
+        yield say(
+            "{own} tables name {file} as their own scenery, so each needs a set of it",
+            own=own[file],
+            file=file,
+        )
     for result in results:
         yield from (
-            f"table {result.summary.number}: {note}" for note in dict.fromkeys(result.notes)
+            say("table {number}: {note}", number=result.summary.number, note=note)
+            for note in dict.fromkeys(result.notes)
         )
     if event.symmetric and event.scenery:
         club = Counter(with_runs(event.scenery.pieces, event.rounds[0]))
         yield from left_out_notes([it for it, count in club.items() if count % 2], symmetric=True)
     games = (game for table in results for game in table.summary.games.values())
     for why in dict.fromkeys(it for game in games for it in game.left_out if event.balance):
-        yield f"some tables may not be balanced, as {Localizer()(why)}"
+        yield say("some tables may not be balanced, as {why}", why=why)
 
 
 def _write_changes(
@@ -178,7 +179,7 @@ def _write_changes(
 ) -> list[Path]:
     if changed := [it.page for it in pages if keeper.record.pages.get(it.key) != it.digest]:
         return outputs.book([replace(page, bookmarks=()) for page in changed])
-    outputs.warn("no page has changed since the last run")
+    outputs.warn(say("no page has changed since the last run"))
     if any(Path(path).exists() for path in outputs.paths):  # It must not be printed again.
         return outputs.book([summary.page(say("No page has changed")).finished()])
     return []

@@ -24,7 +24,13 @@ from setupgen.search.event.stock import Stock, identity
 from setupgen.search.event.tables import TablePlanner, refuse_hopeless
 from setupgen.store.event_folder import EventFolder
 from setupgen.text.localizer import LANGUAGES, Localizer
-from setupgen.text.messages import Message, Multilingual, counted, joined, say
+from setupgen.text.messages import (
+    Message,
+    Multilingual,
+    counted,
+    joined,
+    say,
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class TableResult:
     files: Mapping[int, bytes]  # By round: those that are new, or have changed.
     sections: Sequence[Section]
     changes: Sequence[Message]
-    notes: Sequence[str]
+    notes: Sequence[Message]
 
 
 @dataclass(frozen=True)
@@ -88,7 +94,9 @@ class TableJob:
             )
         changes += [say("it has a new name")] * (name != plan.record.name)
         if not planner.is_steady:
-            planner.notes.append("some pieces' numbers differ a little between rounds; check them")
+            planner.notes.append(
+                say("some pieces' numbers differ a little between rounds; check them")
+            )
         record = replace(
             plan.record,
             name=name,
@@ -157,40 +165,69 @@ class TableJob:
 
     def _notes(
         self, plan: TablePlan, games: Mapping[int, Game], summary: TableSummary
-    ) -> Iterator[str]:
+    ) -> Iterator[Message]:
         event, to_play = self.event, [n for n in games if n not in plan.played]
         for round in to_play:
-            file = self.folder.file(plan.record.number, round) if self.folder else f"round {round}"
+            file = (
+                self.folder.file(plan.record.number, round)
+                if self.folder
+                else say("round {round}", round=round)
+            )
             if round in plan.edited:
-                yield f"{file} was edited, so it is printed as it is; --force replaces it"
+                yield say(
+                    "{file} was edited, so it is printed as it is; --force replaces it", file=file
+                )
                 yield from plan.edited[round].notes
             for error in games[round].report.errors[:1]:
-                yield f"{file} is not legal for {event.scenario(round).name}: {error.message}"
+                yield say(
+                    "{file} is not legal for {name}: {message}",
+                    file=file,
+                    name=event.scenario(round).name,
+                    message=error.explanation,
+                )
         for round in sorted(plan.played):
             was, now = games[round].layout.scenario.name, event.scenario(round).name
             if was != now:
                 yield (
-                    f"round {round} was played as {was}, and is now listed as {now}; keep played "
-                    "rounds in `rounds`, as they are known by their place"
+                    say(
+                        "round {round} was played as {was}, and is now listed as {now}; keep "
+                        "played rounds in `rounds`, as they are known by their place",
+                        round=round,
+                        was=was,
+                        now=now,
+                    )
                 )
         if event.scenery_stays and len({games[n].layout.scenery for n in to_play}) > 1:
-            yield "its scenery is not the same in every round, because of its edits"
+            yield say("its scenery is not the same in every round, because of its edits")
         if event.scenery and summary.others and not plan.table.scenery and plan.edited:
-            names = Localizer()(joined(it.name or it.shape.dimensions for it in summary.others))
-            yield f"its edits use more than {event.scenery.file} has free: {names}"
+            names = joined(it.name or it.shape.dimensions for it in summary.others)
+            yield say(
+                "its edits use more than {file} has free: {names}",
+                file=event.scenery.title,
+                names=names,
+            )
         elif event.scenery and plan.table.layout:
             club = Stock(event.scenery.pieces)
             if taken := [
                 it.name or it.shape.dimensions for it in summary.others if club.identity_of(it)
             ]:
-                names = Localizer()(joined(taken))
-                yield f"its layout needs more than {event.scenery.file} has free: {names}"
+                names = joined(taken)
+                yield say(
+                    "its layout needs more than {file} has free: {names}",
+                    file=event.scenery.title,
+                    names=names,
+                )
         figures = [summary.games[n] for n in to_play if event.balance]
         if any(it.balanced is False for it in figures):
             worst = max(BALANCED + 0.001, *(it.imbalance or 0 for it in figures))
             yield (
-                f"the table is not balanced: its imbalance is {worst:.3f}, and the aim was "
-                f"{BALANCED}; try --redo {plan.record.number}"
+                say(
+                    "the table is not balanced: its imbalance is {worst:.3f}, and the aim was "
+                    "{balanced}; try --redo {number}",
+                    worst=worst,
+                    balanced=BALANCED,
+                    number=plan.record.number,
+                )
             )
 
 
@@ -199,5 +236,5 @@ def _tokens_needed(layout: Layout) -> int:
 
 
 def _naming_table(plan: TablePlan, error: NoLayoutFound) -> NoLayoutFound:
-    title = Localizer()(table_title(plan.record.number, plan.table.name))
-    return NoLayoutFound(f"{title}: {error}", error.rule)
+    title = table_title(plan.record.number, plan.table.name)
+    return NoLayoutFound(say("{title}: {text}", title=title, text=error.message), error.rule)

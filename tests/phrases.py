@@ -1,11 +1,25 @@
 """Finds the English templates in the source, for the catalogue tests."""
 
 import ast
+import re
 from pathlib import Path
 
 import setupgen
+from setupgen.app.starters import starter
+from setupgen.base.options import STARTERS
+from setupgen.cli import main
+from setupgen.cli.help import translated
 
 PACKAGE = Path(setupgen.__file__).parent
+
+
+_PROSE = re.compile(r"^[Aa]n? [a-z{]|[A-Za-z}]{2,}[,;:]? [a-z\"]|[a-z]{2,} [{\"]")
+_OPTIONS = {"option", "output_option", "choice"}  # `templates` finds their help.
+# The words that readers look for, and text that is code or a file's format.
+_NOT_SHOWN = {
+    "_BUILT", "_EDGES", "_EXAMPLE_RULES", "_FONTS", "_SEAL", "_SECTIONAL", "_SOURCE", "_UNITS",
+    "_WALLS", "_WORDS", "_output_help", "PDF_FONT", "_PAGE_RULE", "_PROLOGUE",
+}  # fmt: skip
 
 
 def templates():
@@ -22,4 +36,44 @@ def templates():
                     for choice in choices:
                         assert isinstance(choice, ast.Constant), f"{path}:{call.lineno}"
                         found.setdefault(choice.value, path.relative_to(PACKAGE).as_posix())
+    translated(main, lambda text: found.setdefault(text, "cli") and text)
+    for kind in STARTERS:
+        starter(kind, lambda text: found.setdefault(text, "cli") and text)
     return found
+
+
+def untranslatable():
+    """Yield each string in the source that reads like English, and that no catalogue can reach."""
+    for path in sorted(PACKAGE.rglob("*.py")):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        passed = {
+            id(inner)
+            for node in ast.walk(tree)
+            for it in _exempt(node, path)
+            for inner in ast.walk(it)
+        }
+        for node in ast.walk(tree):
+            if id(node) not in passed and isinstance(node, ast.Constant | ast.JoinedStr):
+                parts = getattr(node, "values", [node])
+                text = "".join(
+                    str(it.value) if isinstance(it, ast.Constant) else "{}" for it in parts
+                )
+                if isinstance(getattr(node, "value", ""), str) and _PROSE.search(text):
+                    yield f"{path.relative_to(PACKAGE)}:{node.lineno}: {text}"
+
+
+def _exempt(node, path):
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+        yield node  # A docstring.
+    elif isinstance(node, ast.Compare):
+        yield node  # It is looked for, not shown.
+    elif isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") in _NOT_SHOWN:
+        yield node
+    elif isinstance(node, ast.Call):
+        name = getattr(node.func, "id", getattr(node.func, "attr", ""))
+        if name in ("say", "counted"):
+            yield from node.args[:3]
+        elif name in ("spellings", "_split", "AttributeError") or (
+            path.parent.name == "cli" and name in _OPTIONS
+        ):
+            yield node

@@ -17,7 +17,12 @@ from setupgen.model.items import unplaced
 from setupgen.store.loading import load_collection
 
 LAYOUTS = sorted((ROOT / "layouts").glob("*.yaml"))
-DOCS = [ROOT / "README.md", ROOT / "layouts/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = [
+    ROOT / "README.md",
+    ROOT / "layouts/README.md",
+    ROOT / "README.fr.md",
+    *sorted((ROOT / "docs").glob("*.md")),
+]
 
 
 def test_the_standard_set_covers_both_formats():

@@ -58,7 +58,7 @@ def test_findings_name_the_file_the_line_and_the_pieces(run, write):
         ([], "B is 2.99 in from A; it needs 3 in"),
         (["--units", "cm"], "B is 7.61 cm from A; it needs 7.62 cm"),
         (["--units", "mm"], "B is 76.1 mm from A; it needs 76.2 mm"),
-        (["--lang", "fr"], "B est à 2,99 po de A ; il faut 3 po"),
+        (["--lang", "fr"], "B est à 2,99″ de A ; il faut 3″"),
     ],
 )
 def test_rounding_never_hides_a_shortfall(run, write, options, message):

@@ -8,11 +8,11 @@ assumptions:
   - en: These rules come from the text of the publisher’s scenario pages. Positions were worked out from the distances given there, not read from a diagram, and current scenario books may differ.
     fr: Ces règles viennent du texte des pages de scénarios de l’éditeur. Les positions sont déduites des distances indiquées, pas lues sur un plan, et les livrets actuels peuvent différer.
   - en: Objectives and component markers are 1 in across, and gaps run from edge to edge.
-    fr: Les objectifs et les pions de composants font 1 po de diamètre, et on mesure de bord à bord.
+    fr: Les objectifs et les pions de composants font 1″ de diamètre, et on mesure de bord à bord.
   - en: Pieces should be about the size of a playing card, 3.5 × 2.5 in. This is not checked.
-    fr: Un décor devrait avoir à peu près la taille d’une carte à jouer, 3,5 × 2,5 po. Ce point n’est pas vérifié.
+    fr: Un décor devrait avoir à peu près la taille d’une carte à jouer, 3,5 × 2,5″. Ce point n’est pas vérifié.
   - en: A token touches a piece when the gap is at most 0.05 in, and is in the half that holds its centre.
-    fr: Un pion est au contact d’un décor à 0,05 po ou moins, et il est dans la moitié où se trouve son centre.
+    fr: Un pion est au contact d’un décor à 0,05″ ou moins, et il est dans la moitié où se trouve son centre.
   - en: A piece is in the half that holds its centre.
     fr: Un décor est dans la moitié où se trouve son centre.
 regions:

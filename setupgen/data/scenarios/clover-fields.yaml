@@ -7,9 +7,9 @@ assumptions:
   - en: These rules come from the text of the publisher’s scenario pages. Positions were worked out from the distances given there, not read from a diagram, and current scenario books may differ.
     fr: Ces règles viennent du texte des pages de scénarios de l’éditeur. Les positions sont déduites des distances indiquées, pas lues sur un plan, et les livrets actuels peuvent différer.
   - en: Objectives and component markers are 1 in across, and gaps run from edge to edge.
-    fr: Les objectifs et les pions de composants font 1 po de diamètre, et on mesure de bord à bord.
+    fr: Les objectifs et les pions de composants font 1″ de diamètre, et on mesure de bord à bord.
   - en: Pieces should be about 8 in across at most. This is not checked.
-    fr: Un décor ne devrait guère dépasser 8 po. Ce point n’est pas vérifié.
+    fr: Un décor ne devrait guère dépasser 8″. Ce point n’est pas vérifié.
 regions:
   half:
     south: {rect: [48, 18], at: [24, 9]}

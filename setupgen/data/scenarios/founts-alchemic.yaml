@@ -7,11 +7,11 @@ assumptions:
   - en: These rules come from the text of the publisher’s scenario pages. Positions were worked out from the distances given there, not read from a diagram, and current scenario books may differ.
     fr: Ces règles viennent du texte des pages de scénarios de l’éditeur. Les positions sont déduites des distances indiquées, pas lues sur un plan, et les livrets actuels peuvent différer.
   - en: Objectives and component markers are 1 in across, and gaps run from edge to edge.
-    fr: Les objectifs et les pions de composants font 1 po de diamètre, et on mesure de bord à bord.
+    fr: Les objectifs et les pions de composants font 1″ de diamètre, et on mesure de bord à bord.
   - en: Pieces should be about 8 in across at most. This is not checked.
-    fr: Un décor ne devrait guère dépasser 8 po. Ce point n’est pas vérifié.
+    fr: Un décor ne devrait guère dépasser 8″. Ce point n’est pas vérifié.
   - en: South deploys in the south-east corner and North in the north-west one. The quarters are the four 24 in squares.
-    fr: Sud se déploie dans le coin sud-est, et Nord dans le coin nord-ouest. Les quarts sont les quatre carrés de 24 po.
+    fr: Sud se déploie dans le coin sud-est, et Nord dans le coin nord-ouest. Les quarts sont les quatre carrés de 24″.
 regions:
   deployment:
     south: {polygon: [[24, 0], [48, 0], [48, 24], [43, 24], [43, 5], [24, 5]]}

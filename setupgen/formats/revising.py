@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from setupgen.formats import values
@@ -15,6 +16,7 @@ from setupgen.formats.splicing import (
     Splice,
     set_entries,
     set_leaves,
+    set_list,
     set_value,
     spliced,
     value_of,
@@ -22,7 +24,7 @@ from setupgen.formats.splicing import (
 from setupgen.formats.tree import Node, parse, straightened
 from setupgen.formats.writing import inline
 from setupgen.geometry.shapes import Point, rotated
-from setupgen.model.items import Group, Item, free_ids
+from setupgen.model.items import Group, Item, free_ids, unplaced
 from setupgen.model.layout import Layout
 
 _AXES = {"west": 0, "east": 0, "south": 1, "north": 1}
@@ -38,6 +40,10 @@ def revised(typed: str, before: Layout, after: Layout, keys: Mapping[str, object
     for group in ("scenery", "tokens"):
         if before.group(group) != after.group(group):
             splices.append(reviser.group(root, group))
+    if after.tosses != before.tosses:
+        splices.append(set_value(text, root, "tosses", inline(dict(after.tosses))))
+    if after.objectives != before.objectives and value_of(root, "objectives"):
+        splices.append(set_value(text, root, "objectives", "[]"))  # They were another scenario's.
     as_typed = dict(zip(text.split("\n"), typed.split("\n"), strict=False))
     lines = spliced(text, splices).split("\n")
     result = "\n".join(as_typed.get(line, line) if line else line for line in lines)
@@ -52,9 +58,14 @@ class _Reviser:
 
     def group(self, root: Node, group: Group) -> Splice:
         listing, items = value_of(root, group), self.after.group(group)
-        if not listing or not listing.children or not items:
-            return set_value(self.text, root, group, f"[{', '.join(map(self._new_entry, items))}]")
-        old = {item.id: (index, item) for index, item in enumerate(self.before.group(group))}
+        if not listing or not listing.children:
+            return set_list(self.text, root, group, [self._new_entry(item) for item in items])
+        now = {item.id: _apart_from_pose(item) for item in items}
+        old = {
+            item.id: (index, item)
+            for index, item in enumerate(self.before.group(group))
+            if now.get(item.id) == _apart_from_pose(item)  # Or else another piece has its id.
+        }
         unnamed = {
             id
             for id, (index, _) in old.items()
@@ -88,11 +99,12 @@ class _Reviser:
 
     def _changes(self, entry: Node, old: Item, new: Item) -> Iterator[Splice]:
         given = self._values(entry)
-        if new.owner != old.owner:
-            yield set_value(self.text, entry, "owner", inline(new.owner))
+        for key in ("owner", "locked", "mirror"):
+            if getattr(new, key) != getattr(old, key):
+                yield set_value(self.text, entry, key, inline(getattr(new, key)))
         if new.angle != old.angle and "corners" not in given:
             yield set_value(self.text, entry, "angle", inline(new.angle))
-        if (new.at, new.angle) == (old.at, old.angle):
+        if (new.at, new.angle, new.mirror) == (old.at, old.angle, old.mirror):
             return
 
         def carried(point: Point) -> Point:
@@ -141,6 +153,11 @@ class _Reviser:
 
     def _new_entry(self, item: Item) -> str:
         return inline(_converted(item_data(item), self.items.units))
+
+
+def _apart_from_pose(item: Item) -> object:
+    """A token's shape is its scenario's, so only a piece can have become another."""
+    return replace(unplaced(item), mirror=False) if item.group == "scenery" else item.name
 
 
 def _number(typed: str, was: float, inches: float, units: str) -> str:

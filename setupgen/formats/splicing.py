@@ -44,6 +44,20 @@ def set_value(text: str, mapping: Node, key: str, value: str) -> Splice:
     return Splice(last_key.start, last_key.start, f"{key}: {value}\n{indent}")
 
 
+def set_list(text: str, root: Node, key: str, entries: Sequence[str]) -> Splice:
+    """Fill a list at the top of a file that is empty or missing, with one entry on each line."""
+    if root.is_flow or not entries:
+        return set_value(text, root, key, f"[{', '.join(entries)}]")
+    first_key = root.entries[0][0]
+    indent = " " * (first_key.start - _line_start(text, first_key.start))
+    lines = "".join(f"{indent}  - {entry}\n" for entry in entries)
+    old = value_of(root, key)
+    end = text.index("\n", (old.end if old else root.end) - 1) + 1
+    if old:  # A comment on the key's line stays there.
+        return Splice(len(text[: old.start].rstrip(" ")), end, text[old.end : end] + lines)
+    return Splice(end, end, f"{indent}{key}:\n{lines}")
+
+
 def set_leaves(text: str, mapping: Node, key: str, leaves: Leaves) -> list[Splice]:
     """Change only the numbers that differ, where the value is written out in the same form."""
     old = value_of(mapping, key)

@@ -1,16 +1,19 @@
 """Saving a changed layout as the file that the user wrote, with only the change made."""
 
 import math
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from setupgen.base.errors import InputError
 from setupgen.base.options import TOLERANCE
 from setupgen.formats.layouts import layout_data, path_from, read_layout, scenario_reference
+from setupgen.formats.library import Library
 from setupgen.formats.revising import revised
 from setupgen.formats.splicing import value_of
 from setupgen.formats.tree import parse
 from setupgen.formats.writing import to_yaml
+from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.source import SourceText
 from setupgen.store.builtin import Kind, find
@@ -22,27 +25,38 @@ from setupgen.text.messages import say
 def revised_file(
     before: Layout, after: Layout, source: SourceText, path: Path, warn: Warn
 ) -> bytes:
+    """Return the user's file for another place on the disk, from where its paths still work."""
+    keys = _references(after, source, path.parent.resolve())
+    return revised_content(before, after, source, Folder(source.folder), keys, path, warn)
+
+
+def revised_content(
+    before: Layout,
+    after: Layout,
+    source: SourceText,
+    library: Library,
+    keys: Mapping[str, object],
+    path: Path,
+    warn: Warn,
+) -> bytes:
     """The result is read back. If it does not say `after`, the layout is spelt out anew."""
-    folder = path.parent.resolve()
     with suppress(InputError):
         # It is checked before its paths change, as the new folder may not exist yet.
         in_place = revised(source.text, before, after, {})
-        again = read_layout(parse(in_place, ""), "", Folder(source.folder), after.scenario)
-        if _same_table(again, after):
-            text = revised(source.text, before, after, _references(after, source, folder))
-            text = text.replace("\n", source.line_end)
+        if _same_table(read_layout(parse(in_place, ""), "", library, after.scenario), after):
+            text = revised(source.text, before, after, keys).replace("\n", source.line_end)
             with suppress(UnicodeEncodeError):
                 return text.encode(source.encoding)
             return text.encode()
     warn(
         say(
-            "{path} is written anew, as the change could not be made in place; the old "
-            "text ends it",
+            "{path} is written anew, as the change could not be made in place; the old text "
+            "ends it",
             path=path,
         )
     )
     old = "".join(f"# {line}\n" for line in source.text.splitlines())
-    return f"{to_yaml(layout_data(after, folder))}\n{old}".encode()
+    return f"{to_yaml(layout_data(after, path.parent.resolve()))}\n{old}".encode()
 
 
 def _references(layout: Layout, source: SourceText, folder: Path) -> dict[str, object]:
@@ -70,8 +84,17 @@ def _references(layout: Layout, source: SourceText, folder: Path) -> dict[str, o
 
 
 def _same_table(a: Layout, b: Layout) -> bool:
-    return len(a.items) == len(b.items) and all(
-        (x.id, x.owner) == (y.id, y.owner)
+    def told_by(item: Item) -> object:
+        return (
+            item.id,
+            item.owner,
+            item.name,
+            item.mirror,
+            item.locked and item.group != "objectives",
+        )
+
+    return (len(a.items), a.tosses) == (len(b.items), b.tosses) and all(
+        told_by(x) == told_by(y)
         and math.dist(x.at, y.at) < TOLERANCE / 5
         and math.dist(x.footprint.bounds, y.footprint.bounds) < TOLERANCE
         for x, y in zip(a.items, b.items, strict=True)

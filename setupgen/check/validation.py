@@ -21,10 +21,16 @@ from setupgen.text.messages import Message, counted, joined, say
 def check(layout: Layout, budget: Budget, *, partial: bool = False, work: float = WORK) -> Report:
     """With `partial`, the layout is a set-up in progress. `work` bounds the search for a fit."""
     with budget.in_force():
-        return _checked(layout, budget, partial, work)
+        report, asks_for_fit = check_rules(layout, partial=partial)
+        if not asks_for_fit:
+            return report
+        fit = fit_tokens(layout, budget, work)
+        findings = report.findings + (() if fit.answer == "yes" else (_no_fit(layout, fit),))
+        return replace(report, findings=findings, tokens_fit=fit.answer, witness=fit.tokens)
 
 
-def _checked(layout: Layout, budget: Budget, partial: bool, work: float) -> Report:
+def check_rules(layout: Layout, *, partial: bool = False) -> tuple[Report, bool]:
+    """Judge the rules alone, which is quick. Also return whether the tokens' fit is to be asked."""
     rules = all_rules(layout.scenario)
     pending: set[Group] = set()
     if partial or not layout.tokens:
@@ -39,12 +45,7 @@ def _checked(layout: Layout, budget: Budget, partial: bool, work: float) -> Repo
     token_rules = {rule.id for rule in layout.scenario.rules if "tokens" in rule.groups}
     tokens = {token.id for token in layout.tokens}
     broken = any(f.rule in token_rules or tokens.intersection(f.items) for f in report.errors)
-    if pending != {"tokens"} or not token_rules or broken:
-        return report
-    fit = fit_tokens(layout, budget, work)
-    if fit.answer != "yes":
-        findings.append(_no_fit(layout, fit))
-    return replace(report, findings=tuple(findings), tokens_fit=fit.answer, witness=fit.tokens)
+    return report, pending == {"tokens"} and bool(token_rules) and not broken
 
 
 def scenery_met(layout: Layout) -> bool:

@@ -10,6 +10,8 @@ phrases:
   "unit": "unité"
   "flip": "retournement"
   "unknown {option} \"{value}\"; {hint}": "{option} : « {value} » n’existe pas ; {hint}"
+  "{item} to {other}: about {gap}, and it needs {needs}": "entre {item} et {other} : environ {gap}, et il faut {needs}"
+  "{item} is near the limit of this rule: {rule}": "{item} est près de la limite de cette règle : {rule}"
   "{place} can hold at most {room}, and it needs {needs}": "{place} peut accueillir au plus {room}, et il en faut {needs}"
   "{place} has room for no token, and it needs {needs}": "{place} ne peut accueillir aucun pion, et il en faut {needs}"
   "no way to place all the tokens was found, though one may exist; give them more room, or list them in the layout": "aucune façon de poser tous les pions n’a été trouvée, même s’il en existe peut-être une ; donnez-leur plus de place, ou indiquez leurs positions"

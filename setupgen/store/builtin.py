@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from setupgen.base.errors import InputError, InputProblem, suggest
+from setupgen.base.errors import InputError, suggest
 from setupgen.base.options import DATA
 from setupgen.text.messages import say
 
@@ -39,22 +39,21 @@ def find(kind: Kind, name: str | Path, folder: Path = Path()) -> tuple[Path, str
     if not _is_file(path) and not any(mark in text for mark in "./\\"):
         if _is_file(beside := folder / f"{text}.yaml"):
             return beside, None
-        mend = suggest(text, known)
-        raise InputError(
-            InputProblem(
-                say(
-                    'there is no file or built-in {kind} "{text}"; {mend}',
-                    kind={
-                        "scenario": say("scenario"),
-                        "layout": say("layout"),
-                        "collection": say("collection"),
-                    }[kind],
-                    text=text[:80],
-                    mend=mend,
-                )
-            )
-        )
+        raise unknown_name(kind, text)
     return path, None
+
+
+def unknown_name(kind: Kind, name: str) -> InputError:
+    kinds = {"scenario": say("scenario"), "layout": say("layout"), "collection": say("collection")}
+    mend = suggest(name, builtins(kind))
+    return InputError(
+        say(
+            'there is no file or built-in {kind} "{text}"; {mend}',
+            kind=kinds[kind],
+            text=name[:80],
+            mend=mend,
+        )
+    )
 
 
 def _is_file(path: Path) -> bool:

@@ -17,6 +17,7 @@ from setupgen.formats.collections import (
 )
 from setupgen.formats.fields import FILE_KINDS
 from setupgen.formats.layouts import read_layout
+from setupgen.formats.library import Library
 from setupgen.formats.maps import parse_any
 from setupgen.formats.scenarios import read_scenario
 from setupgen.formats.tree import Node, parse, tree_of
@@ -43,7 +44,9 @@ _OWN_KEYS: dict[Kind, tuple[str, ...]] = {
 
 
 @dataclass(frozen=True)
-class _Document:
+class Readable:
+    """A file, a text or a mapping that is about to be read."""
+
     source: Source
     file: str  # Its name in messages.
     path: Path | None = None
@@ -67,18 +70,18 @@ class _Document:
         return Folder(self.path.parent if self.path else _HERE)
 
 
-def _document(kind: Kind | None, source: Source, folder: Path | None) -> _Document:
+def _document(kind: Kind | None, source: Source, folder: Path | None) -> Readable:
     """With a `folder`, the source was named inside a file there, so it is never text."""
     if isinstance(source, Mapping):
-        return _Document(source, "<mapping>")
+        return Readable(source, "<mapping>")
     if folder is None and isinstance(source, str) and _is_text(source):
-        return _Document(source, "<text>")
+        return Readable(source, "<text>")
     path, builtin = find(kind, source, folder or _HERE) if kind else (Path(source), None)
     if folder is not None and is_special(path):
         raise InputError(
             InputProblem(say("this is a pipe or a device, not an ordinary file"), str(path))
         )
-    return _Document(source, builtin or str(path), path, builtin)
+    return Readable(source, builtin or str(path), path, builtin)
 
 
 def _is_text(source: str) -> bool:
@@ -89,8 +92,10 @@ def _is_text(source: str) -> bool:
 
 def load_scenario(source: Source, folder: Path | None = None) -> Scenario:
     document = _document("scenario", source, folder)
-    if document.builtin:
-        return _builtin_scenario(document.builtin)
+    return _builtin_scenario(document.builtin) if document.builtin else scenario_in(document)
+
+
+def scenario_in(document: Readable) -> Scenario:
     path = document.path
     scenario = read_scenario(document.tree(), document.file, path.stem if path else "Scenario")
     return replace(scenario, path=path and path.resolve())
@@ -103,9 +108,12 @@ def _builtin_scenario(name: str) -> Scenario:
 
 
 def load_collection(source: Source, folder: Path | None = None) -> Collection:
-    document = _document("collection", source, folder)
+    return collection_in(_document("collection", source, folder))
+
+
+def collection_in(document: Readable) -> Collection:
     file, path = document.file, document.path
-    if isinstance(source, Mapping):
+    if isinstance(document.source, Mapping):
         return read_collection(document.tree(), file)
     if path and (workbook := workbook_bytes(path)) is not None:
         collection = read_workbook(workbook, file)
@@ -121,8 +129,14 @@ def load_layout(
 ) -> Layout:
     """A layout may also be an SVG map. `scenario` replaces its own."""
     document = _document("layout", source, folder)
-    layout = read_layout(document.tree(or_map=True), document.file, document.library, scenario)
-    is_yaml = not isinstance(source, Mapping) and not document.file.lower().endswith(".json")
+    return layout_in(document, document.library, scenario)
+
+
+def layout_in(document: Readable, library: Library, scenario: Scenario | None) -> Layout:
+    layout = read_layout(document.tree(or_map=True), document.file, library, scenario)
+    is_yaml = not isinstance(document.source, Mapping) and not document.file.lower().endswith(
+        ".json"
+    )
     if is_yaml and not document.text.lstrip().startswith("<"):
         return replace(
             layout, source=replace(document.written, folder=document.written.folder.resolve())

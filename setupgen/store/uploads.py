@@ -1,0 +1,120 @@
+"""Files that a browser sent. Whatever they name, nothing else on this disk is read for them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from secrets import token_hex
+
+from setupgen.base.errors import InputError, closest
+from setupgen.model.collection import Collection
+from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
+from setupgen.store.builtin import Kind, builtins, name_of, unknown_name
+from setupgen.store.loading import (
+    Folder,
+    Readable,
+    collection_in,
+    layout_in,
+    load_collection,
+    load_scenario,
+    scenario_in,
+)
+from setupgen.store.saving import write_atomically
+
+_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")  # On Windows.
+
+
+class Wanted(Exception):
+    """A layout names another file, which must be sent too."""
+
+    def __init__(self, kind: Kind, name: str) -> None:
+        super().__init__(kind, name)
+        self.kind, self.name = kind, name
+
+
+def plain_name(name: str) -> str:
+    """Return the last part of a name, without anything that could lead elsewhere."""
+    last = re.sub(r'[\x00-\x1f<>:"|?*{}\ud800-\udfff]', "_", re.split(r"[/\\]", name)[-1]).strip(
+        ". "
+    )
+    return f"_{last}" if not last or _DEVICES.fullmatch(last) else last[-60:]
+
+
+def receive(folder: Path, name: str, content: bytes) -> Path:
+    write_atomically(path := folder / token_hex(6) / plain_name(name), content)
+    return path
+
+
+@contextmanager
+def _by_name(path: Path) -> Iterator[Readable]:
+    """Messages give a file's own name, not the place where it is kept."""
+    try:
+        yield Readable(path, path.name, path)
+    except InputError as error:
+        problems = (replace(it, file=it.file and Path(it.file).name) for it in error.problems)
+        raise InputError(*problems) from None
+
+
+def uploaded_scenario(path: Path) -> Scenario:
+    """It has no path, so a table that is saved spells it out."""
+    with _by_name(path) as document:
+        return replace(scenario_in(document), path=None)
+
+
+def uploaded_collection(path: Path) -> Collection:
+    with _by_name(path) as document:
+        return collection_in(document)
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A layout's file, and the `Library` of the files that were sent along with it."""
+
+    path: Path
+    companions: Mapping[str, Path] = field(default_factory=dict)  # By kind.
+
+    def read(self) -> Layout:
+        with _by_name(self.path) as document:
+            return layout_in(document, self, None)
+
+    def with_companion(self, kind: str, path: Path) -> "Upload":
+        return replace(self, companions={**self.companions, kind: path})
+
+    def scenario(self, name: str) -> Scenario:
+        if name_of(name) in builtins("scenario"):
+            return load_scenario(name_of(name))
+        return uploaded_scenario(self._companion("scenario", name))
+
+    def collection(self, name: str) -> Collection:
+        if builtin := builtins("collection").get(name_of(name)):
+            return replace(load_collection(builtin), file=builtin.stem)
+        return uploaded_collection(self._companion("collection", name))
+
+    def layout(self, name: str) -> Layout:
+        raise Wanted("layout", name)
+
+    def usual_scenery(self, scenario: Scenario) -> Collection:
+        return Folder().usual_scenery(scenario)
+
+    def _companion(self, kind: Kind, name: str) -> Path:
+        if kind in self.companions:
+            return self.companions[kind]
+        if not re.search(r"[./\\]", name) and closest(name, builtins(kind), 0.8):
+            raise unknown_name(kind, name)
+        raise Wanted(kind, name)
+
+
+def kept_in(folder: Path, upload: Path) -> Path:
+    """Copy an upload to a folder, unless it is there already. No other file is replaced."""
+    content = upload.read_bytes()
+    for number in count(1):
+        path = folder / (upload.name if number == 1 else f"{upload.stem}-{number}{upload.suffix}")
+        if not path.is_symlink() and not path.exists():
+            write_atomically(path, content)
+            break
+        if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+            break
+    return path

@@ -1,0 +1,55 @@
+from pathlib import Path
+
+import pytest
+from samples import CASES
+
+from setupgen import InputError
+from setupgen.store.uploads import Upload, Wanted, kept_in, plain_name, receive
+
+
+def sent(text, name="mine.yaml"):
+    return receive(Path("uploads").resolve(), name, text.encode())
+
+
+@pytest.mark.parametrize(
+    ("name", "plain"),
+    [
+        ("../../a.yaml", "a.yaml"),
+        ("C:\\x\\é.csv", "é.csv"),
+        ("..", "_"),
+        ("nul.csv", "_nul.csv"),
+        ("a\0{n}", "a__n_"),
+    ],
+)
+def test_a_name_leads_nowhere_else(name, plain):
+    assert plain_name(name) == plain
+
+
+@pytest.mark.parametrize("kind", ["scenario", "collection"])
+def test_a_path_inside_an_upload_is_asked_for_and_never_read(write, kind):
+    real = Path(
+        write("table: [9, 9]\nrules: []\n" if kind == "scenario" else "pieces: [{circle: 1}]")
+    )
+    for name in (real.resolve(), real, "../../table.yaml", "table"):
+        with pytest.raises(Wanted) as wanted:
+            (upload := Upload(sent(f"{kind}: {name}\n"))).read()
+        assert (wanted.value.kind, wanted.value.name) == (kind, str(name))
+    assert upload.with_companion(kind, sent(real.read_text())).read()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [*(it.read_text("utf-8") for it in CASES.glob("refused/*")), "scenario: vault-rentl", "%PDF-1"],
+    ids=len,
+)
+def test_a_bad_upload_gets_the_command_line_s_message(run, write, text):
+    with pytest.raises(InputError) as refusal:
+        Upload(sent(text)).read()
+    assert f"{refusal.value}\n" == run("validate", write(text, "mine.yaml"), status=2).stderr
+
+
+def test_a_kept_copy_replaces_no_other_file(write):
+    write("another", "club.csv")
+    upload = sent("ours", "club.csv")
+    assert [kept_in(Path(), upload).name for _ in range(2)] == ["club-2.csv"] * 2
+    assert Path("club.csv").read_text() == "another"

@@ -31,7 +31,7 @@ _WORDS = 19.0  # Its heading and its caption.
 
 
 @dataclass(frozen=True)
-class _Panel:
+class Panel:
     title: Message
     caption: Message
     layer: Layer
@@ -81,7 +81,7 @@ class FairnessPages(Printable):
             rows.append(bulleted(capitalised(text) + ".", width, 2.9, self.palette.alarm))
         yield from rows
         left = max(height - 3 - sum(row.height for row in rows), height * 0.6)
-        panels = list(self._panels())
+        panels = list(self.panels())
         west, south, east, north = ground_shown(fairness.layout)
 
         def scale(across: int) -> float:
@@ -97,24 +97,24 @@ class FairnessPages(Printable):
             each = (width + GUTTER) / across - GUTTER
             yield self._maps(panels[start : start + across], each, scale(across))
 
-    def _panels(self) -> Iterator[_Panel]:
+    def panels(self) -> Iterator[Panel]:
         fairness = self.fairness
         caption = say("Solid lines go to the objectives, and dashed ones to the tokens’ scenery.")
         has_walks = fairness.approach_walks or fairness.component_walks
-        yield _Panel(
+        yield Panel(
             say("Walks") if has_walks else say("The table"),
             caption if has_walks else "",
             self._walks,
         )
         if (at := fairness.banker_positions) is not None and len(at):
             caption = say("The darker the ground, the more often a banker ends a move there.")
-            yield _Panel(say("Bankers"), caption, partial(self._heat, at))
+            yield Panel(say("Bankers"), caption, partial(self._heat, at))
         for player, sight in fairness.views.items():
             caption = say("The darker the ground, the less of their deployment zone sees it.")
             title = say("What {player} sees", player=player_name(player))
-            yield _Panel(title, caption, partial(_hidden, sight))
+            yield Panel(title, caption, partial(_hidden, sight))
 
-    def _maps(self, panels: list[_Panel], width: float, scale: float) -> Row:
+    def _maps(self, panels: list[Panel], width: float, scale: float) -> Row:
         layout, localizer = self.fairness.layout, self.localizer
         west, south, east, north = ground = ground_shown(layout)
         height = (north - south) * scale + _FRAME

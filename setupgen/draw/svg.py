@@ -154,6 +154,17 @@ class Page:
             self._drawing.defs.add(tile)
         return f"url(#{id})"
 
+    def taken(self) -> str:
+        """Return the markup of all that is drawn, for another SVG, and leave the page empty."""
+        elements = self._drawing.elements
+        drawn = [it for it in elements if it.elementname not in ("title", "defs")]
+        elements[:] = [it for it in elements if it.elementname in ("title", "defs")]
+        return "".join(it.tostring() for it in drawn)
+
+    def patterns(self) -> str:
+        """Return the markup that what was `taken` refers to."""
+        return "".join(it.tostring() for it in self._drawing.defs.elements)
+
     def embed(self, file: str) -> None:
         """Carry a YAML file inside the page, so that setupgen can open the page again."""
         self._file = file

@@ -1,0 +1,1 @@
+"""Laying a table out by hand: all that the editor does, apart from showing it."""

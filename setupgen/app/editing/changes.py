@@ -1,0 +1,272 @@
+"""What a person does to a table. Each change takes a layout and gives another."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import shapely
+
+from setupgen.base import maxima
+from setupgen.base.chance import Chance, seed_from
+from setupgen.base.errors import InputError
+from setupgen.base.options import TAPE_STEPS
+from setupgen.formats import values
+from setupgen.formats.fields import Fields, Mistake, Reading
+from setupgen.formats.items import PIECE_KEYS, ItemReader, rounded
+from setupgen.formats.tree import Node
+from setupgen.geometry.shapes import Point
+from setupgen.measures.marks import built, ways_to_mark
+from setupgen.measures.snapping import snapped
+from setupgen.model.items import Item, label, unplaced
+from setupgen.model.layout import Layout
+from setupgen.model.marks import Mark
+from setupgen.model.scenario import Scenario
+from setupgen.model.support import carrier_of
+from setupgen.place.demand import next_owner, with_free_ids
+from setupgen.place.problem import Problem
+from setupgen.place.room import limits_on, room_for
+from setupgen.rules.judge import turn_orders
+from setupgen.rules.turns import toss_name
+from setupgen.search.mend.moves import carried
+from setupgen.text.messages import Message, player_name, say
+from setupgen.text.units import PER_INCH
+
+
+@dataclass(frozen=True)
+class Changed:
+    layout: Layout
+    selected: str | None = None  # The item to go on with.
+    notes: tuple[Message, ...] = ()
+
+
+def find(layout: Layout, id: str) -> Item:
+    for item in layout.items:
+        if item.id == id:
+            return item
+    raise InputError(say("{id} is no longer on the table", id=id[: maxima.WORD]))
+
+
+def riders(layout: Layout, piece: Item) -> list[Item]:
+    """Return the tokens that travel with a piece."""
+    near = layout.near(piece.footprint, 0.1, "tokens") if piece.group == "scenery" else ()
+    return [it for it in near if not it.locked and carrier_of(it, layout) == piece]
+
+
+def tape_marks(layout: Layout, item: Item) -> list[Mark]:
+    """Return the exact distances of the points that the sheet would mark."""
+    return next(ways_to_mark(item, _size(layout)))
+
+
+def _size(layout: Layout) -> Point:
+    return layout.scenario.width, layout.scenario.depth
+
+
+def _own(layout: Layout, id: str) -> Item:
+    if (item := find(layout, id)).group == "objectives":
+        raise InputError(
+            say("the scenario places {item}, so it stays where it is", item=label(item))
+        )
+    return item
+
+
+def _movable(layout: Layout, id: str) -> Item:
+    if (item := _own(layout, id)).locked:
+        raise InputError(say("{item} is locked; unlock it first", item=label(item)))
+    return item
+
+
+def _replacing(layout: Layout, *items: Item) -> Layout:
+    return Problem(((layout, ()),)).replacing(items).layout
+
+
+def _set_down(layout: Layout, old: Item, new: Item, units: str | None) -> Changed:
+    """With `units`, the item is snapped to their tape. Its centre never leaves the table."""
+    (x, y), (width, depth) = new.at, _size(layout)
+    at = min(max(x, 0), width), min(max(y, 0), depth)
+    new = replace(new, at=rounded(at), angle=round(new.angle % 360, values.DECIMALS))
+    tokens = riders(layout, old)
+    if units:
+        new = snapped(new, (width, depth), units, limits_on(new, layout, {it.id for it in tokens}))
+    if new.mirror != old.mirror:
+        tokens = [replace(it, at=(2 * old.at[0] - it.at[0], it.at[1])) for it in tokens]
+        old = replace(old, angle=-old.angle)
+    return Changed(_replacing(layout, new, *(carried(it, old, new) for it in tokens)), new.id)
+
+
+def move(layout: Layout, id: str, at: Point, angle: float, units: str) -> Changed:
+    item = _movable(layout, id)
+    angle = angle if item.outline.angle_matters else item.angle
+    return _set_down(layout, item, replace(item, at=at, angle=angle), units)
+
+
+def nudge(layout: Layout, id: str, steps: Point, units: str) -> Changed:
+    """Move an item by so many of the tape's steps, east and north."""
+    item, step = _movable(layout, id), TAPE_STEPS[units][0] / PER_INCH[units]
+    at = item.at[0] + steps[0] * step, item.at[1] + steps[1] * step
+    return _set_down(layout, item, replace(item, at=at), None)
+
+
+def turn(layout: Layout, id: str, degrees: float, units: str) -> Changed:
+    item = find(layout, id)
+    return move(layout, id, item.at, item.angle + degrees, units)
+
+
+def mirror(layout: Layout, id: str, units: str) -> Changed:
+    """Flip a piece east to west, as it lies."""
+    if (item := _movable(layout, id)).group != "scenery":
+        return Changed(layout, id)
+    return _set_down(layout, item, replace(item, mirror=not item.mirror, angle=-item.angle), units)
+
+
+def set_distance(layout: Layout, id: str, index: int, typed: str, units: str) -> Changed:
+    """Type over one of an item's tape distances. The third turns it about its first point."""
+    item = _movable(layout, id)
+    if not 0 <= index < len(marks := tape_marks(layout, item)):
+        return Changed(layout, id)
+    try:
+        marks[index] = replace(marks[index], distance=values.length(Node(0, typed), units))
+    except Mistake as mistake:
+        raise InputError(mistake.cause) from None
+    if not (placed := built(item, marks if index == 2 else marks[:2], _size(layout))):
+        raise InputError(
+            say("turning {item} about its dot cannot bring its diamond there", item=label(item))
+        )
+    if not layout.scenario.table.core.covers(shapely.Point(placed.at)):
+        raise InputError(say("that would put {item} off the table", item=label(item)))
+    return _set_down(layout, item, placed, None)
+
+
+def set_angle(layout: Layout, id: str, typed: str, units: str) -> Changed:
+    try:
+        return move(layout, id, find(layout, id).at, values.angle(Node(0, typed)), units)
+    except Mistake as mistake:
+        raise InputError(mistake.cause) from None
+
+
+def toggle_lock(layout: Layout, id: str) -> Changed:
+    item = _own(layout, id)
+    return Changed(_replacing(layout, replace(item, locked=not item.locked)), id)
+
+
+def give(layout: Layout, id: str, player: str) -> Changed:
+    owner = player if player in layout.scenario.players else None
+    return _out_of_turn(layout, _replacing(layout, replace(_own(layout, id), owner=owner)), id)
+
+
+def remove(layout: Layout, id: str) -> Changed:
+    item = _movable(layout, id)
+    left = tuple(it for it in layout.group(item.group) if it is not item)
+    return _out_of_turn(layout, layout.with_group(item.group, left), None)
+
+
+def _out_of_turn(before: Layout, after: Layout, selected: str | None) -> Changed:
+    """Once a list no longer tells who placed what in turn, its toss would only mislead."""
+    spoilt = {
+        order.toss
+        for order in turn_orders(before.scenario)
+        if order.toss and order.first_breach(after) and not order.first_breach(before)
+    }
+    tosses = {toss: who for toss, who in after.tosses.items() if toss not in spoilt}
+    notes = (
+        say("{toss} is forgotten, so the order of placing is no longer checked", toss=toss_name(it))
+        for it in sorted(spoilt)
+    )
+    return Changed(replace(after, tosses=tosses), selected, tuple(notes))
+
+
+def add(layout: Layout, item: Item, at: Point, units: str, *, exactly: bool) -> Changed:
+    """Unless it goes `exactly` there, the item takes the nearest spot that breaks no rule."""
+    if len(others := layout.group(item.group)) >= maxima.ITEMS:
+        raise InputError(say("a table holds at most {most} of these", most=maxima.ITEMS))
+    problem = Problem.of([layout], advice=False)
+    owner = item.owner or next_owner(problem, item, others)
+    (item,) = with_free_ids(problem, [replace(item, owner=owner, at=at, locked=False, line=None)])
+    if not exactly:
+        room = room_for(item, layout).core
+        room = next((it for it in (room.buffer(-0.3), room.buffer(-0.01)) if not it.is_empty), room)
+        for x, y in shapely.get_coordinates(shapely.shortest_line(room, shapely.Point(at)))[
+            :1
+        ].tolist():
+            item = replace(item, at=(x, y))
+    limits = limits_on(item, layout)
+    return Changed(layout.adding(snapped(item, _size(layout), units, limits)), item.id)
+
+
+def new_token(layout: Layout, player: str | None) -> Item:
+    if not (shape := layout.scenario.token):
+        raise InputError(say("the scenario {name} has no tokens", name=layout.scenario.name))
+    return Item("tokens", "", shape, owner=player if player in layout.scenario.players else None)
+
+
+def copy(layout: Layout, id: str, units: str) -> Changed:
+    item = _own(layout, id)
+    twin = replace(
+        unplaced(item), angle=item.angle, owner=item.owner if item.group == "tokens" else None
+    )
+    step = math.sqrt(item.outline.area) / 4
+    return add(layout, twin, (item.at[0] + step, item.at[1] - step), units, exactly=False)
+
+
+def typed_piece(typed: Mapping[str, str | list[str]], units: str) -> Item:
+    """Make a piece from what a collection's entry would say."""
+
+    def node(value: str | list[str]) -> Node:
+        return (
+            Node(0, value, quoted=True)
+            if isinstance(value, str)
+            else Node(0, children=[*map(node, value)])
+        )
+
+    reading = Reading("")
+    entry = Node(0, children=[node(it) for pair in typed.items() for it in pair], is_mapping=True)
+    piece = reading.attempt(
+        lambda it: ItemReader(reading, units).piece(
+            Fields(reading, it, say("a piece"), PIECE_KEYS)
+        ),
+        entry,
+    )
+    reading.finish()
+    assert piece
+    return piece
+
+
+def toss(layout: Layout, name: str, winner: str | None) -> Changed:
+    """Record who won a toss. With no `winner`, chance decides."""
+    players = layout.scenario.players
+    if name not in (order.toss for order in turn_orders(layout.scenario)):
+        return Changed(layout)
+    if winner is None or winner not in players:
+        winner = Chance(seed_from(None)).pick(players)
+    note = say("{player} won {toss}.", player=player_name(winner), toss=toss_name(name))
+    return Changed(replace(layout, tosses={**layout.tosses, name: winner}), notes=(note,))
+
+
+def under(layout: Layout, scenario: Scenario) -> Changed:
+    """Keep the scenery for another scenario, and the tokens too if it has any."""
+    seats = dict(zip(layout.scenario.players, scenario.players, strict=False))
+    seats |= {player: player for player in scenario.players}
+    scenery = tuple(replace(it, owner=seats.get(it.owner or "")) for it in layout.scenery)
+    tokens = tuple(
+        replace(it, shape=scenario.token, owner=seats.get(it.owner or ""))
+        for it in layout.tokens
+        if scenario.token
+    )
+    known = {order.toss for order in turn_orders(scenario)}
+    tosses = {it: seats[who] for it, who in layout.tosses.items() if it in known and who in seats}
+    taken = {it.id.casefold() for it in scenario.objectives}
+    for item in (it for it in (*scenery, *tokens) if it.id.casefold() in taken):
+        raise InputError(
+            say("the id {id} is used twice; {where}", id=item.id, where=say("an objective has it"))
+        )
+    notes = [say("the scenario {name} has no tokens", name=scenario.name)] * (
+        len(tokens) < len(layout.tokens)
+    )
+    changed = replace(
+        layout,
+        scenario=scenario,
+        scenery=scenery,
+        tokens=tokens,
+        objectives=scenario.objectives,
+        tosses=tosses,
+    )
+    return Changed(changed, notes=(*scenario.notes, *notes))

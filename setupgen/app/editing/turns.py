@@ -1,0 +1,92 @@
+"""Playing the set-up out: what happens next, and who does it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from setupgen.check.validation import scenery_met
+from setupgen.geometry.shapes import Circle
+from setupgen.model.items import Group, Item
+from setupgen.model.layout import Layout
+from setupgen.place.demand import count_range, next_owner
+from setupgen.place.problem import Problem
+from setupgen.rules.turns import toss_name
+from setupgen.text.messages import Message, player_name, say
+
+
+@dataclass(frozen=True)
+class Turn:
+    """It calls for a `toss`, or for an item of a `group`, or for nothing more."""
+
+    words: Message
+    toss: str | None = None
+    group: Group | None = None
+    player: str | None = None
+    details: tuple[Message, ...] = ()
+    may_add_scenery: bool = False
+
+
+def next_turn(layout: Layout) -> Turn:
+    problem = Problem.of([layout], advice=False)
+    has_scenery = scenery_met(layout)
+    if toss := _toss_for("scenery", problem):
+        return Turn(say("Who wins {toss}?", toss=toss_name(toss)), toss)
+    if not has_scenery:
+        return _placing("scenery", problem, ())
+    may_add = not layout.tokens and len(layout.scenery) < count_range(problem, "scenery")[1]
+    more: tuple[Message, ...] = ()
+    if may_add:
+        who = _due("scenery", problem)
+        more = (
+            say("{player} may first place another piece of scenery.", player=player_name(who))
+            if who
+            else say("More scenery may be placed first."),
+        )
+    quotas = problem.quotas("tokens") if layout.scenario.token else []
+    if not any(sum(map(it.counts, layout.tokens)) < it.low for it in quotas):
+        return Turn(say("Everything is placed."), details=more, may_add_scenery=may_add)
+    if toss := _toss_for("tokens", problem):
+        words = say("Who wins {toss}?", toss=toss_name(toss))
+        return Turn(words, toss, details=more, may_add_scenery=may_add)
+    return _placing("tokens", problem, more)
+
+
+def _toss_for(group: Group, problem: Problem) -> str | None:
+    """A toss cannot be made after the fact, for items that were placed without it."""
+    layout = problem.layout
+    unmade = (it for it in problem.turn_orders if it.toss and it.toss not in layout.tosses)
+    due = (it for it in unmade if it.subject.group == group and not it.subject.select(layout))
+    return next((it.toss for it in due), None)
+
+
+def _due(group: Group, problem: Problem) -> str | None:
+    return next_owner(problem, Item(group, "", Circle(1)), problem.layout.group(group))
+
+
+def _placing(group: Group, problem: Problem, more: tuple[Message, ...]) -> Turn:
+    player = _due(group, problem)
+    words = say("Place a token." if group == "tokens" else "Place a piece of scenery.")
+    if player:
+        words = say(
+            "{player} places a token."
+            if group == "tokens"
+            else "{player} places a piece of scenery.",
+            player=player_name(player),
+        )
+    details = (*dict.fromkeys(_still_owed(group, player, problem)), *more)
+    return Turn(words, None, group, player, details, bool(more) or group == "scenery")
+
+
+def _still_owed(group: Group, player: str | None, problem: Problem) -> Iterator[Message]:
+    for quota in problem.quotas(group):
+        short = quota.low - sum(map(quota.counts, problem.layout.group(group)))
+        if short <= 0 or (quota.owners and player not in quota.owners):
+            continue
+        things = quota.subject.some(short)
+        if quota.place:
+            things = say("{things} in {zone}", things=things, zone=quota.place.label)
+        if quota.owners and player:
+            yield say(
+                "{player} still has to place {things}.", player=player_name(player), things=things
+            )
+        else:
+            yield say("Still to place: {things}.", things=things)

@@ -112,6 +112,10 @@ def _why_not(path: Path, error: Exception) -> Message:
     )
 
 
+def bytes_if_any(path: Path) -> bytes | None:
+    return _first_bytes(path, maxima.MAP_BYTES) if is_file(path) else None
+
+
 def is_folder(path: Path) -> bool:
     """Like `Path.is_dir`, but a name that the system refuses is simply not a folder."""
     try:

@@ -56,4 +56,4 @@ def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
 def unused_stem(stem: str, endings: Sequence[str]) -> str:
     """Return a name that no file has yet: a file by a default name may have been edited."""
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(name for name in names if not any(Path(name + end).exists() for end in endings))
+    return next(name for name in names if not any(os.path.lexists(name + end) for end in endings))

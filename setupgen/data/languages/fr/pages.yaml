@@ -42,7 +42,6 @@ phrases:
   "Front of a piece": "Face avant du décor"
   "Moved from the dashed outline": "Déplacé depuis le contour en pointillé"
   "“{mark}” is {length} from {edge}.": "« {mark} » : à {length} de {edge}."
-  "{player} won {toss}.": "{player} a gagné {toss}."
   "Set the dot first, then turn the piece to set the diamond.": "Placez d’abord le point, puis faites pivoter le décor pour placer le losange."
   "Round things are measured to the centre.": "Ce qui est rond se mesure au centre."
   "Piece": "Décor"

@@ -60,7 +60,6 @@ phrases:
   "{a} and {b}": "{a} et {b}"
   "a {kind} needs a bound: {names}": "une règle {kind} demande une borne : {names}"
   "{who} has {things}": "{who} a {things}"
-  "{things} in {zone}": "{things} dans {zone}"
   "by says what counts as in a region, so the rule needs in: REGION": "by précise ce qui compte comme étant dans une région ; la règle demande donc in: RÉGION"
   "{has}; each player needs {bound}": "{has} ; il en faut {bound} par joueur"
   "{has}; it needs {bound}": "{has} ; il en faut {bound}"

@@ -1,0 +1,151 @@
+from dataclasses import replace
+
+import pytest
+from referee import broken
+
+import setupgen
+from setupgen import InputError
+from setupgen.app.editing import changes
+from setupgen.app.editing.proposals import QUESTIONS, Question
+from setupgen.app.editing.tables import empty_table
+from setupgen.app.editing.turns import next_turn
+from setupgen.app.editing.verdict import at_a_glance, in_full
+from setupgen.base.budget import Budget
+from setupgen.base.options import Style
+from setupgen.model.support import carrier_of
+from setupgen.store.loading import load_collection, load_scenario
+from setupgen.text.localizer import english
+
+TABLE = setupgen.load("crossroads")
+CARRIER = carrier_of(TABLE.tokens[0], TABLE)
+
+
+def distances(changed):
+    item = changes.find(changed.layout, changed.selected)
+    return [(it.edge, round(it.distance, 4)) for it in changes.tape_marks(changed.layout, item)]
+
+
+def one_piece(**keys):
+    return setupgen.load({"scenery": [{"id": "A", "rect": [6, 2], "at": [10, 10], **keys}]})
+
+
+def said(layout):
+    return english(in_full(layout, at_a_glance(layout), Budget()).words)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda: changes.move(TABLE, CARRIER.id, (30.1, 9.2), 75, "in"),
+        lambda: changes.turn(TABLE, CARRIER.id, 90, "cm"),
+        lambda: changes.mirror(TABLE, CARRIER.id, "in"),
+    ],
+)
+def test_a_token_travels_with_its_piece(change):
+    after = change().layout
+    token, piece = after.tokens[0], changes.find(after, CARRIER.id)
+    gap = token.centre.core.distance(piece.footprint.outline.boundary)
+    assert gap == pytest.approx(
+        TABLE.tokens[0].centre.core.distance(CARRIER.footprint.outline.boundary), abs=1e-3
+    )
+    assert piece != CARRIER and piece.footprint.outline.covers(token.centre.core)
+
+
+def test_typed_distances_are_kept_exactly_and_the_third_turns_the_piece():
+    moved = changes.set_distance(one_piece(), "A", 0, "4 1/8", "in")
+    assert distances(moved) == [("west", 4.125), ("south", 9)]
+    assert distances(changes.set_distance(moved.layout, "A", 1, "12,7", "cm"))[1] == ("south", 5)
+    before = distances(changes.Changed(one_piece(angle=30), "A"))
+    turned = changes.set_distance(one_piece(angle=30), "A", 2, "10 3/4", "in")
+    assert distances(turned) == [*before[:2], (before[2][0], 10.75)]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda: changes.set_distance(one_piece(), "A", 0, "far", "in"), '"far" is not a length'),
+        (lambda: changes.set_distance(one_piece(), "A", 0, "90", "in"), "off the table"),
+        (lambda: changes.set_distance(one_piece(angle=30), "A", 2, "30", "in"), "cannot bring"),
+        (lambda: changes.remove(one_piece(locked=True), "A"), "A is locked"),
+        (lambda: changes.nudge(one_piece(), "banker-1", (1, 0), "in"), "stays where it is"),
+        (lambda: changes.typed_piece({"rect": ["6", "-1"]}, "in"), '^"-1" is too small'),
+    ],
+)
+def test_a_change_that_cannot_be_made_says_why(change, cause):
+    with pytest.raises(InputError, match=cause):
+        change()
+
+
+def test_removing_a_piece_from_the_middle_forgets_its_toss_and_says_so():
+    table = setupgen.generate(seed=7)
+    assert changes.remove(table, table.scenery[-1].id).layout.tosses == table.tosses
+    changed = changes.remove(table, table.scenery[1].id)
+    assert set(changed.layout.tosses) == {"sides"}
+    assert "the toss for scenery is forgotten" in english(changed.notes[0])
+
+
+@pytest.mark.parametrize("scenario", ["vault-rental", "blitz-fire"])
+def test_following_the_turns_gives_a_legal_table_and_never_says_so_too_soon(scenario):
+    table = empty_table(load_scenario(scenario), None)
+    model, layout, words = setupgen.generate(scenario, seed=3), table.layout, []
+    while (turn := next_turn(layout)).toss or turn.group:
+        assert said(layout) != "legal"
+        words.append(english(turn.words))
+        if turn.toss:
+            layout = changes.toss(layout, turn.toss, model.tosses[turn.toss]).layout
+        elif len(layout.scenery) < len(model.scenery) or turn.group == "tokens":
+            group = "scenery" if len(layout.scenery) < len(model.scenery) else "tokens"
+            item = model.group(group)[len(layout.group(group))]
+            layout = changes.add(
+                layout, replace(item, owner=None), item.at, "in", exactly=True
+            ).layout
+    assert words[:2] == [
+        "Who wins the toss for scenery?",
+        f"{model.scenery[0].owner.title()} places a piece of scenery.",
+    ]
+    assert [it.owner for it in layout.items] == [it.owner for it in model.items]
+    assert (said(layout), english(turn.words)) == ("legal", "Everything is placed.")
+
+
+def test_a_turn_says_what_the_player_still_owes():
+    table = setupgen.generate(seed=7)
+    turn = next_turn(replace(table, tokens=table.tokens[:-1]))
+    assert turn.player == table.tokens[-1].owner
+    half = "south" if table.tokens[-1].at[1] < 18 else "north"
+    owed = [english(it) for it in turn.details if "half" in english(it)]
+    assert owed == [f"South still has to place 1 token in the {half} half."]
+
+
+def asked(job, layout):
+    return QUESTIONS[job](
+        Question(layout, load_collection("club"), True, Style(units="in"), Budget())
+    )
+
+
+def test_filling_keeps_what_is_locked_and_the_number_of_pieces():
+    locked = changes.toggle_lock(changes.toggle_lock(TABLE, "B").layout, "D").layout
+    filled = asked("fill", locked).layout
+    setupgen.save(filled, "a.yaml")
+    assert not broken("a.yaml")
+    assert [it for it in filled.scenery if it.locked] == [it for it in locked.scenery if it.locked]
+    assert len(filled.scenery) == len(TABLE.scenery)
+
+
+def cornered():
+    """The wall holds three tokens, unless the first is put where this one is."""
+    rules = [
+        {"id": "count", "count": "tokens", "exactly": 3},
+        {"id": "on", "place": "tokens", "atop": "scenery"},
+        {"id": "apart", "gap": ["tokens", "tokens"], "at_least": 5},
+    ]
+    scenario = {"table": [36, 24], "token": {"circle": 1}, "rules": rules}
+    scenery = [{"rect": [13, 1], "at": [12, 12]}]
+    return setupgen.load({"scenario": scenario, "scenery": scenery, "tokens": [{"at": [9, 12]}]})
+
+
+def test_when_a_token_leaves_no_room_the_scenery_is_changed_and_the_token_stays():
+    layout = cornered()
+    assert said(layout) == "not legal: 1 fault"
+    proposal = asked("room", layout)
+    assert proposal.layout.tokens == layout.tokens
+    assert proposal.steps and said(proposal.layout) == "legal so far, and the other tokens fit"

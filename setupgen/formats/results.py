@@ -61,7 +61,7 @@ def _finding(finding: Finding, localizer: Localizer) -> Data:
         "line": finding.line,
         "message": localizer(finding.explanation),
         "span": finding.between and _points(Footprint.span(*finding.between)),
-        "region": finding.ground and _rings(finding.ground),
+        "region": finding.ground and rings(finding.ground),
     }
 
 
@@ -69,7 +69,7 @@ def _points(points: Any) -> list[list[float]]:
     return [[round(float(x), 4) + 0.0, round(float(y), 4) + 0.0] for x, y in points]
 
 
-def _rings(ground: Footprint) -> list[list[list[float]]]:
+def rings(ground: Footprint) -> list[list[list[float]]]:
     rings = shapely.get_rings(shapely.get_parts(shapely.normalize(ground.outline)))
     return [_points(shapely.get_coordinates(ring)[:-1]) for ring in rings]
 

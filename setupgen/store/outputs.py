@@ -101,8 +101,6 @@ class Outputs:
         return self._write(file for path in books for file in self._printed(path, books[path]))
 
     def _printed(self, path: Path, pages: Sequence["FinishedPage"]) -> Iterator[tuple[Path, bytes]]:
-        """Yield a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
-        names = [path, *(path.with_stem(f"{path.stem}-page-{n + 1}") for n in range(1, len(pages)))]
         if os.path.lexists(stale := path.with_stem(f"{path.stem}-page-{len(pages) + 1}")):
             self.warn(
                 say(
@@ -111,27 +109,7 @@ class Outputs:
                     path=path,
                 )
             )
-        if path.suffix.lower() == ".svg":
-            yield from zip(
-                names, (page.for_a_browser.encode(errors="replace") for page in pages), strict=True
-            )
-            return
-        from setupgen.export.typst import missing_letters, to_png
-
-        if missing := missing_letters(pages):
-            self.warn(
-                say(
-                    "{path}: the font has no {names}; an .svg file can show them",
-                    path=path,
-                    names=" ".join(missing[:20]),
-                )
-            )
-        if path.suffix.lower() == ".pdf":
-            from setupgen.export.books import to_book
-
-            yield path, to_book(pages, self.run)
-        else:
-            yield from zip(names, map(to_png, pages), strict=True)
+        return page_files(path, pages, self.warn, self.run)
 
     def _write(self, files: Iterable[tuple[Path, bytes]]) -> list[Path]:
         files = list(files)
@@ -140,6 +118,34 @@ class Outputs:
         for path, content in files:
             write_atomically(path, content)
         return [path for path, _ in files]
+
+
+def page_files(
+    path: Path, pages: Sequence["FinishedPage"], warn: Warn, run: "Runner" = map
+) -> Iterator[tuple[Path, bytes]]:
+    """Yield a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
+    names = [path, *(path.with_stem(f"{path.stem}-page-{n + 1}") for n in range(1, len(pages)))]
+    if path.suffix.lower() == ".svg":
+        yield from zip(
+            names, (page.for_a_browser.encode(errors="replace") for page in pages), strict=True
+        )
+        return
+    from setupgen.export.typst import missing_letters, to_png
+
+    if missing := missing_letters(pages):
+        warn(
+            say(
+                "{path}: the font has no {names}; an .svg file can show them",
+                path=path,
+                names=" ".join(missing[:20]),
+            )
+        )
+    if path.suffix.lower() == ".pdf":
+        from setupgen.export.books import to_book
+
+        yield path, to_book(pages, run)
+    else:
+        yield from zip(names, map(to_png, pages), strict=True)
 
 
 def _numbered(path: str | Path, number: int) -> Path:

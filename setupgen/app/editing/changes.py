@@ -159,6 +159,14 @@ def remove(layout: Layout, id: str) -> Changed:
     return _out_of_turn(layout, layout.with_group(item.group, left), None)
 
 
+def without_tokens(layout: Layout) -> Changed:
+    """Take off all that are not locked. Who places the first is then to be tossed for again."""
+    tokens = tuple(it for it in layout.tokens if it.locked)
+    theirs = {it.toss for it in turn_orders(layout.scenario) if it.subject.group == "tokens"}
+    tosses = {toss: who for toss, who in layout.tosses.items() if toss not in theirs}
+    return Changed(replace(layout, tokens=tokens, tosses=tosses))
+
+
 def _out_of_turn(before: Layout, after: Layout, selected: str | None) -> Changed:
     """Once a list no longer tells who placed what in turn, its toss would only mislead."""
     spoilt = {

@@ -1,13 +1,16 @@
 """The table that all the screens share, with its history. Any thread may call it."""
 
+from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from secrets import token_hex
 from threading import Lock, RLock
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 from setupgen.app.editing import changes
+from setupgen.app.editing.screens import Screen
 from setupgen.app.editing.tables import (
     Table,
     draft_data,
@@ -16,20 +19,22 @@ from setupgen.app.editing.tables import (
     tables_in_draft,
 )
 from setupgen.app.editing.verdict import Verdict, in_full
+from setupgen.app.editing.views import table_view
 from setupgen.app.load import with_notes
-from setupgen.base.budget import Budget
+from setupgen.base.budget import Budget, Cancelled
 from setupgen.base.errors import InputError, SetupgenError
 from setupgen.base.options import DEFAULT_SCENARIO
 from setupgen.store.builtin import find
 from setupgen.store.drafts import Draft
 from setupgen.store.loading import load_collection, load_scenario
 from setupgen.store.outputs import Warn
+from setupgen.store.uploads import Upload
 from setupgen.text.messages import Message, say
 
+T = TypeVar("T")
+
 _DRAFT_FORMAT = 1
-_MOST_REMEMBERED = (
-    200  # Versions that a screen may lag behind by, and still move an untouched item.
-)
+_MOST_REMEMBERED = 200  # Versions that a screen may lag by, and still move an untouched item.
 _ITEMS_IN_A_DRAFT = 2_000  # Its history goes back as far as this allows.
 
 
@@ -53,6 +58,22 @@ class Version:
             return self._full
 
 
+class Waiting(Generic[T]):
+    """The latest few things that wait for a screen's answer, each under a key."""
+
+    def __init__(self) -> None:
+        self._things: deque[tuple[str, T]] = deque(maxlen=20)
+
+    def hold(self, thing: T) -> str:
+        self._things.append((key := token_hex(6), thing))
+        return key
+
+    def __getitem__(self, key: str) -> T:
+        if key not in (things := dict(self._things)):
+            raise InputError(say("that was too long ago; please ask again"))
+        return things[key]
+
+
 class Editor:
     def __init__(self, tables: list[Table], draft: Draft, started: dict[str, Any]) -> None:
         *self._past, table = tables
@@ -62,6 +83,7 @@ class Editor:
         self.notes: list[Message] = []  # For each screen, when it opens.
         self._seen, self._gesture, self._lock = {0: table}, "", RLock()
         self._searches: dict[str, Budget] = {}
+        self.proposals, self.uploads = Waiting[Table](), Waiting[Upload]()
 
     @classmethod
     def open(cls, file: str | None, scenario: str | None, scenery: str | None, warn: Warn) -> Self:
@@ -97,13 +119,16 @@ class Editor:
             warn(note)
         return editor
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
+    def view(self, screen: Screen) -> dict[str, Any]:
+        with self._lock:
+            history = {"canUndo": bool(self._past), "canRedo": bool(self._future)}
+            return table_view(self.now.table, screen) | history | {"version": self.now.number}
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future)
+    def version(self, seen: int) -> Version:
+        """Return the table as it stands, unless it has changed since a screen asked about it."""
+        if (now := self.now).number != seen:
+            raise Cancelled(say("the search was cancelled"))
+        return now
 
     @contextmanager
     def as_seen(self, seen: int, ids: Collection[str] | None = None) -> Iterator[Table]:
@@ -193,6 +218,9 @@ class Editor:
             while len(self._searches) > _MOST_REMEMBERED:
                 self._searches.pop(next(iter(self._searches))).cancel()
             return self._searches.setdefault(name, Budget())
+
+    def close(self) -> None:
+        self.draft.close()
 
     def stop_work(self) -> None:
         for budget in (self.now.budget, *self._searches.values()):

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from setupgen.app.editing.documents import Document, fingerprint
+from setupgen.app.editing.tray import different_pieces
 from setupgen.app.editing.verdict import Verdict, at_a_glance
 from setupgen.app.load import load, with_notes
 from setupgen.base.errors import InputError
 from setupgen.formats.layouts import layout_data
 from setupgen.model.collection import Collection
+from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.model.source import SourceText
@@ -41,6 +43,10 @@ class Table:
     @cached_property
     def collection(self) -> Collection:
         return self.own_scenery or Folder().usual_scenery(self.layout.scenario)
+
+    @cached_property
+    def tray(self) -> list[Item]:
+        return different_pieces(self.collection)
 
     @cached_property
     def verdict(self) -> Verdict:

@@ -1,0 +1,87 @@
+"""One screen on the table, and the pictures that it draws the table with."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from typing import Any
+
+import shapely
+
+from setupgen.app.editing.tables import Table
+from setupgen.base.options import Style
+from setupgen.draw.pictures import appearance, pictures
+from setupgen.formats.results import rings
+from setupgen.geometry.shapes import Point
+from setupgen.model.items import Item
+from setupgen.model.scenario import Scenario
+from setupgen.text.localizer import Localizer
+from setupgen.text.messages import Message, Phrase, capitalised
+
+Data = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Screen:
+    """`art` is the digest of the pictures that it has already."""
+
+    localizer: Localizer
+    art: str = ""
+
+    @property
+    def units(self) -> str:
+        return self.localizer.units
+
+    @property
+    def style(self) -> Style:
+        return Style(lang=self.localizer.lang, units=self.units)
+
+    def sentence(self, message: Message) -> str:
+        return capitalised(self.localizer(message))
+
+    def note(self, message: Message) -> str:
+        """Give it a capital, unless it may start with the user's own text."""
+        is_ours = (
+            isinstance(message, Phrase) and self.localizer.translated(message.template)[0] != "{"
+        )
+        return self.sentence(message) if is_ours else self.localizer(message)
+
+
+def sample_tokens(scenario: Scenario) -> list[Item]:
+    """Return a token for each player, or one for nobody if the rules never ask whose it is."""
+    has_owners = any(rule.needs_owners for rule in scenario.rules)
+    owners = scenario.players if has_owners else (None,)
+    shape = scenario.token
+    return [Item("tokens", "", shape, owner=owner) for owner in owners] if shape else []
+
+
+class Art:
+    """A picture for each different thing in the tray and on the table."""
+
+    def __init__(self, table: Table, screen: Screen) -> None:
+        scenario = table.layout.scenario
+        shown = [*table.tray, *sample_tokens(scenario), *table.layout.items]
+        looks = tuple(dict.fromkeys(map(appearance, shown)))
+        self._numbers = {look: number for number, look in enumerate(looks)}
+        drawn = _drawn(scenario, looks, screen.localizer)
+        self.data = None if drawn["digest"] == screen.art else drawn
+
+    def number(self, item: Item) -> int:
+        return self._numbers[appearance(item)]
+
+
+def _middle(look: Item) -> Point:
+    """Return a place for its label that is on it."""
+    ground = look.footprint.outline
+    if ground.contains(shapely.Point(0, 0)):
+        return 0.0, 0.0
+    inside = ground.representative_point()
+    return inside.x, inside.y
+
+
+@lru_cache(maxsize=8)
+def _drawn(scenario: Scenario, looks: tuple[Item, ...], localizer: Localizer) -> Data:
+    data = asdict(pictures(scenario, looks, localizer))
+    data["outlines"] = [rings(look.footprint) for look in looks]
+    data["middles"] = list(map(_middle, looks))
+    return data | {"digest": hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]}

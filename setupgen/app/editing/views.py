@@ -1,0 +1,165 @@
+"""A table as plain data for a screen: every word and number is ready to show."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from setupgen.app.editing.changes import riders, tape_marks
+from setupgen.app.editing.proposals import Proposal
+from setupgen.app.editing.screens import Art, Data, Screen, sample_tokens
+from setupgen.app.editing.tables import Table
+from setupgen.app.editing.tray import left_over, title_of
+from setupgen.app.editing.turns import next_turn
+from setupgen.app.editing.verdict import Verdict
+from setupgen.base.options import TAPE_STEPS
+from setupgen.check.close_calls import PHOTO_ERROR
+from setupgen.draw.moves import moved
+from setupgen.draw.names import short_names
+from setupgen.formats.results import to_data
+from setupgen.model.findings import Finding
+from setupgen.model.items import Item, label, traits
+from setupgen.model.layout import Layout
+from setupgen.model.marks import Mark
+from setupgen.text.messages import Length, Message, Word, joined, player_name, say
+from setupgen.text.units import PER_INCH
+
+_MOST_FINDINGS = 100
+_UNIT_NAMES = {"in": say("inches"), "cm": say("centimetres"), "mm": say("millimetres")}
+
+
+def table_view(table: Table, screen: Screen) -> Data:
+    layout, art, word = table.layout, Art(table, screen), screen.localizer
+    scenario, path = layout.scenario, table.document.path
+    names = short_names(layout.items, word)
+    return {
+        "title": word(layout.name or scenario.name),
+        "file": path and word(path.name),
+        "unsaved": table.is_unsaved,
+        "units": screen.units,
+        "unitName": word(_UNIT_NAMES[screen.units]),
+        "photoError": word(Length(PHOTO_ERROR, form="tape" if screen.units == "in" else "size")),
+        "scenario": {
+            "name": word(scenario.name),
+            "builtin": scenario.builtin,
+            "width": scenario.width,
+            "depth": scenario.depth,
+            "players": [{"id": it, "name": word(player_name(it))} for it in scenario.players],
+            "hasOwners": any(rule.needs_owners for rule in scenario.rules),
+            "rules": [screen.sentence(rule.explain()) + "." for rule in scenario.rules],
+        },
+        "art": art.data,
+        "items": [
+            _item(it, layout, screen) | {"label": names[it.id], "picture": art.number(it)}
+            for it in layout.items
+        ],
+        "collection": table.own_scenery and word(title_of(table.own_scenery)),
+        "tray": _tray(table, art, screen),
+        "tokens": [
+            {"owner": it.owner, "picture": art.number(it)} for it in sample_tokens(scenario)
+        ],
+        "verdict": verdict_view(table.verdict, screen),
+        "turn": _turn(layout, screen),
+    }
+
+
+def _item(item: Item, layout: Layout, screen: Screen) -> Data:
+    return {
+        "id": item.id,
+        "group": item.group,
+        "name": screen.localizer(label(item)),
+        "about": screen.localizer(item.shape.dimensions),
+        "owner": item.owner,
+        "locked": item.locked,
+        "turns": item.outline.angle_matters,
+        "riders": [token.id for token in riders(layout, item)],
+        **position_view(item, layout, screen),
+    }
+
+
+def position_view(item: Item, layout: Layout, screen: Screen) -> Data:
+    marks = [_mark(it, item, layout, screen) for it in tape_marks(layout, item)]
+    return {"at": item.at, "angle": item.angle, "marks": marks}
+
+
+def _mark(mark: Mark, item: Item, layout: Layout, screen: Screen) -> Data:
+    """A distance that no tape shows is given to the tape's finest step, and is not `exact`."""
+    step = TAPE_STEPS[screen.units][-1] / PER_INCH[screen.units]
+    shown = round(mark.distance / step) * step
+    start = item.position(mark.point)
+    end = list(start)
+    end[mark.axis] = {"east": layout.scenario.width, "north": layout.scenario.depth}.get(
+        mark.edge, 0
+    )
+    return {
+        "edge": screen.sentence(Word(mark.edge)),
+        "text": screen.localizer(Length(shown, unit=False, form="tape")),
+        "exact": math.isclose(shown, mark.distance, abs_tol=1e-3),
+        "span": [start, end],
+    }
+
+
+def _tray(table: Table, art: Art, screen: Screen) -> list[Data]:
+    """The pieces of a built-in collection never run out."""
+    own = table.own_scenery
+    left = left_over(own, table.layout.scenery) if own else None
+    return [
+        {
+            "name": screen.localizer(_name(piece)),
+            "about": screen.localizer(joined([piece.shape.dimensions, *traits(piece)], ", ")),
+            "picture": art.number(piece),
+            "left": None if left is None else left[piece],
+        }
+        for piece in table.tray
+    ]
+
+
+def _name(piece: Item) -> Message:
+    return piece.name or (Word(piece.kind, capital=True) if piece.kind else say("Piece"))
+
+
+def verdict_view(verdict: Verdict, screen: Screen) -> Data:
+    report = verdict.report
+    findings = sorted(report.findings, key=lambda finding: finding.level != "error")
+    return {
+        "words": screen.sentence(verdict.words),
+        "legal": report.legal,
+        "complete": not report.partial,
+        "awaitsFit": verdict.awaits_fit,
+        "tokensFit": report.tokens_fit,
+        "findings": findings_view(findings[:_MOST_FINDINGS], screen),
+        "unlisted": len(findings[_MOST_FINDINGS:]),
+        "toDo": [screen.note(it.explanation) for it in verdict.to_do[:_MOST_FINDINGS]],
+    }
+
+
+def findings_view(findings: Sequence[Finding], screen: Screen) -> list[Data]:
+    def gap(it: Finding) -> str | None:
+        if not it.between or not it.measured:
+            return None
+        measured = it.measured if it.required is not None else round(it.measured, 1)
+        return screen.localizer(Length(measured, it.required))
+
+    return [to_data(it, screen.localizer) | {"gap": gap(it)} for it in findings]
+
+
+def _turn(layout: Layout, screen: Screen) -> Data:
+    turn = next_turn(layout)
+    return {
+        "words": screen.localizer(turn.words),
+        "details": list(map(screen.localizer, turn.details)),
+        "toss": turn.toss,
+        "group": turn.group,
+        "player": turn.player,
+        "mayAddScenery": turn.may_add_scenery,
+    }
+
+
+def proposal_view(proposal: Proposal, table: Table, screen: Screen) -> Data:
+    """`moves` has the ids of the items whose move is drawn as an arrow."""
+    before = table.layout.items if proposal.shows_moves else ()
+    return {
+        "view": table_view(replace(table, layout=proposal.layout), screen),
+        "changes": proposal.layout != table.layout,
+        "moves": [new.id for _, new in moved(before, proposal.layout)],
+        "steps": list(map(screen.sentence, proposal.steps)),
+    }

@@ -13,11 +13,11 @@ from setupgen.measures.fairness import MEASURES, Fairness
 from setupgen.model.analysis import Analysis
 from setupgen.model.layout import Layout
 
-_fairness = lru_cache(maxsize=1)(Fairness)  # The pages draw what was measured.
+fairness_of = lru_cache(maxsize=1)(Fairness)  # The pages draw what was measured.
 
 
 def analyse(layout: Layout, budget: Budget | None = None) -> Analysis:
-    fairness, budget = _fairness(layout), budget or Budget()
+    fairness, budget = fairness_of(layout), budget or Budget()
     with budget.in_force():
         for measure in MEASURES:
             budget.begin(measure)
@@ -32,4 +32,4 @@ def as_lines(analysis: Analysis, style: Style) -> Iterator[str]:
 def as_pages(analysis: Analysis, style: Style) -> Printable:
     from setupgen.draw.fairness import FairnessPages
 
-    return FairnessPages(_fairness(analysis.layout), style)
+    return FairnessPages(fairness_of(analysis.layout), style)

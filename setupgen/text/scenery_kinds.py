@@ -30,6 +30,7 @@ _WORDS = {
     "bridge": "bridge footbridge pont passerelle",
     "road": "road path track street lane route chemin sentier rue piste",
 }
+KINDS = tuple(_WORDS)
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 _MATERIAL = re.compile(r"\b(en|(?<=\w )de) bois\b")
 _LINK = re.compile(r"\b(?:of|with|on|in|and|for|de|du|des|d|en|a|au|aux|avec|sur|et)\b|[,(&/+]")

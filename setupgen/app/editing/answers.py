@@ -1,0 +1,111 @@
+"""What a screen may ask about a table without changing it."""
+
+from pathlib import Path
+
+from setupgen.app.analyse import analyse, fairness_of
+from setupgen.app.editing import changes
+from setupgen.app.editing.editor import Version
+from setupgen.app.editing.screens import Data, Screen
+from setupgen.app.editing.tables import Table
+from setupgen.app.editing.verdict import after_a_move
+from setupgen.app.editing.views import findings_view, position_view, verdict_view
+from setupgen.app.save import MapContent, TablePages
+from setupgen.base.options import Style
+from setupgen.check.close_calls import PHOTO_ERROR, close_calls
+from setupgen.check.plans import next_room
+from setupgen.draw.fairness import FairnessPages
+from setupgen.draw.pictures import layer_picture
+from setupgen.formats.results import rings
+from setupgen.geometry.shapes import Point
+from setupgen.measures import fairness_words
+from setupgen.place.room import room_for
+from setupgen.store.builtin import builtins
+from setupgen.store.loading import load_layout, load_scenario
+from setupgen.store.outputs import Warn, page_files
+from setupgen.text.messages import Word, joined, say, size_of
+from setupgen.text.scenery_kinds import KINDS
+
+
+def choices(screen: Screen) -> Data:
+    """Return what is built in."""
+    word = screen.localizer
+    scenarios = {name: load_scenario(name) for name in builtins("scenario")}
+    layouts = {name: load_layout(path) for name, path in builtins("layout").items()}
+    return {
+        "scenarios": [
+            {"id": id, "name": word(joined([it.name, size_of(it.width, it.depth)], ", "))}
+            for id, it in scenarios.items()
+        ],
+        "layouts": [
+            {"id": id, "name": word(joined([it.name or id, it.scenario.name], ", "))}
+            for id, it in layouts.items()
+        ],
+        "kinds": [{"id": kind, "name": word(Word(kind, capital=True))} for kind in KINDS],
+    }
+
+
+def trial(table: Table, id: str, at: Point, angle: float, screen: Screen) -> Data:
+    """Judge the rules as if an item were dropped there."""
+    layout = changes.move(table.layout, id, at, angle, screen.units).layout
+    return {
+        "verdict": verdict_view(after_a_move(layout, table.verdict), screen),
+        **position_view(changes.find(layout, id), layout, screen),
+    }
+
+
+def room(table: Table, id: str) -> Data:
+    item = changes.find(table.layout, id)
+    leaving = {token.id for token in changes.riders(table.layout, item)}
+    return {"room": rings(room_for(item, table.layout, leaving))}
+
+
+def settled(version: Version, screen: Screen) -> Data:
+    """Return the whole verdict, and where the next token may go."""
+    verdict, layout = version.full_verdict(), version.table.layout
+    has_room = verdict.report.tokens_fit == "yes"
+    return {
+        "verdict": verdict_view(verdict, screen),
+        "nextToken": rings(next_room(layout, version.budget)[0]) if has_room else [],
+    }
+
+
+def doubts(version: Version, screen: Screen) -> Data:
+    with version.budget.in_force():
+        found = close_calls(version.table.layout, PHOTO_ERROR)
+    return {"doubts": findings_view(found, screen)}
+
+
+def fairness(version: Version, screen: Screen) -> Data:
+    layout, word = version.table.layout, screen.localizer
+    analysis = analyse(layout, version.budget)
+    with version.budget.in_force():
+        layers = [
+            {
+                "title": word(it.title),
+                "caption": word(it.caption),
+                "picture": layer_picture(layout.scenario, it.layer),
+            }
+            for it in FairnessPages(fairness_of(layout), screen.style).panels()
+        ]
+    return {
+        "verdict": word(fairness_words.verdict(analysis, word)),
+        "rows": [
+            {"cells": cells, "meaning": meaning}
+            for cells, meaning in fairness_words.rows(analysis, word)
+        ],
+        "remarks": [
+            *(screen.sentence(say("warning: {text}", text=it)) for it in analysis.warnings),
+            word(fairness_words.CAVEAT),
+        ],
+        "layers": layers,
+    }
+
+
+def download(
+    table: Table, folder: Path, ending: str, style: Style, shows: MapContent, warn: Warn
+) -> dict[Path, bytes]:
+    name = Path(table.document.stem + ending)
+    if ending == ".yaml":
+        return {name: table.document.download(table.layout, folder, warn)}
+    pages = TablePages(table.layout, style, shows=shows).finished_pages()
+    return dict(page_files(name, pages, warn))

@@ -15,8 +15,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
+def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    drafts = tmp_path_factory.getbasetemp() / "state" / tmp_path.name
+    monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: drafts)
+    monkeypatch.setenv("XDG_STATE_HOME", str(drafts))  # For another process.
     for name in ("SETUPGEN_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
 

@@ -1,6 +1,7 @@
 """Finds the English templates in the source, for the catalogue tests."""
 
 import ast
+import json
 import re
 from pathlib import Path
 
@@ -18,7 +19,7 @@ _OPTIONS = {"option", "output_option", "choice"}  # `templates` finds their help
 # The words that readers look for, and text that is code or a file's format.
 _NOT_SHOWN = {
     "_BUILT", "_EDGES", "_EXAMPLE_RULES", "_FONTS", "_SEAL", "_SECTIONAL", "_SOURCE", "_UNITS",
-    "_WALLS", "_WORDS", "_output_help", "PDF_FONT", "_PAGE_RULE", "_PROLOGUE",
+    "_WALLS", "_WORDS", "_output_help", "PDF_FONT", "_PAGE_RULE", "_PROLOGUE", "_SOURCES",
 }  # fmt: skip
 
 
@@ -36,6 +37,10 @@ def templates():
                     for choice in choices:
                         assert isinstance(choice, ast.Constant), f"{path}:{call.lineno}"
                         found.setdefault(choice.value, path.relative_to(PACKAGE).as_posix())
+    for path in sorted(PACKAGE.rglob("*.js")):
+        for call in re.finditer(r'(?<!function )\bsay\(\s*("[^"]*")?', path.read_text("utf-8")):
+            assert call[1], f"{path}: a template must be spelt out"
+            found.setdefault(json.loads(call[1]), path.relative_to(PACKAGE).as_posix())
     translated(main, lambda text: found.setdefault(text, "cli") and text)
     for kind in STARTERS:
         starter(kind, lambda text: found.setdefault(text, "cli") and text)
@@ -60,6 +65,14 @@ def untranslatable():
                 )
                 if isinstance(getattr(node, "value", ""), str) and _PROSE.search(text):
                     yield f"{path.relative_to(PACKAGE)}:{node.lineno}: {text}"
+
+
+def untranslatable_on_the_page():
+    for path in sorted(PACKAGE.rglob("*.js")):
+        code = re.sub(r'(?s)/\*.*?\*/|// [^\n]*|\bsay\(\s*"[^"]*"', "", path.read_text("utf-8"))
+        for text in re.findall(r'"([^"\n]*)"', code):
+            if re.match(r"[A-Z][a-z]+ [a-z]", text):
+                yield f"{path.relative_to(PACKAGE)}: {text}"
 
 
 def _exempt(node, path):

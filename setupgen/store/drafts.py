@@ -9,8 +9,8 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any, Self
 
+import platformdirs
 from filelock import FileLock, Timeout
-from platformdirs import user_state_path
 
 from setupgen.store.saving import write_atomically
 
@@ -19,9 +19,8 @@ Data = dict[str, Any]
 
 def _home() -> Path:
     try:
-        (home := user_state_path("setupgen", appauthor=False) / "drafts").mkdir(
-            0o700, parents=True, exist_ok=True
-        )
+        home = platformdirs.user_state_path("setupgen", appauthor=False) / "drafts"
+        home.mkdir(0o700, parents=True, exist_ok=True)
     except (OSError, RuntimeError):
         return Path(tempfile.mkdtemp(prefix="setupgen-"))
     return home

@@ -9,7 +9,7 @@ from string import Formatter
 import click
 import pages
 import pytest
-from phrases import templates, untranslatable
+from phrases import templates, untranslatable, untranslatable_on_the_page
 from referee import read
 from samples import CASES, EXAMPLES, barns
 
@@ -40,7 +40,7 @@ def test_a_catalogue_has_every_phrase_with_the_same_blanks(lang):
 
 
 def test_no_message_escapes_the_catalogue():
-    assert list(untranslatable()) == []
+    assert [*untranslatable(), *untranslatable_on_the_page()] == []
 
 
 def test_the_french_has_none_of_the_words_that_jar():

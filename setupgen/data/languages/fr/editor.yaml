@@ -5,3 +5,8 @@ phrases:
   "inches": "pouces"
   "centimetres": "centimètres"
   "millimetres": "millimètres"
+  "This is not the editor’s present address. Open the one that `setupgen edit` printed when it last started, or scan its code again.": "Ce n’est pas l’adresse actuelle de l’éditeur. Ouvrez celle que `setupgen edit` a affichée à son dernier lancement, ou scannez de nouveau son code."
+  "{file} needs another file, {other}. Choose that one too.": "{file} a besoin d’un autre fichier, {other}. Choisissez-le aussi."
+  "the request cannot be understood": "la requête est incompréhensible"
+  "this is too large; the limit is {most:,} bytes": "c’est trop volumineux ; la limite est de {most:,} octets"
+  "port {port} cannot be used: {why}; try --port 0": "impossible d’utiliser le port {port} : {why} ; essayez --port 0"

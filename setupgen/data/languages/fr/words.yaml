@@ -1,4 +1,5 @@
 # To add a language, copy this folder under its two-letter code and translate the right-hand sides.
+name: Français
 numbers: {".": ",", ",": " ", "%": " %"}  # In place of each English sign.
 separators: {"; ": " ; ", " and ": " et ", " or ": " ou ", ", or ": ", ou "}
 singular: [0, 1]

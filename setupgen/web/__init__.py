@@ -1,0 +1,1 @@
+"""The editor's server and its page. Only `setupgen edit` imports this."""

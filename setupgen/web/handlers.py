@@ -1,0 +1,245 @@
+"""What each call from the page asks of the editor."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import replace
+
+from setupgen.app.editing import additions, answers, changes
+from setupgen.app.editing.changes import Changed
+from setupgen.app.editing.proposals import QUESTIONS, Question
+from setupgen.app.editing.screens import Data
+from setupgen.app.editing.tables import (
+    Table,
+    empty_table,
+    standard_table,
+    table_in_file,
+    uploaded_table,
+)
+from setupgen.app.editing.views import proposal_view
+from setupgen.base.options import PAPERS
+from setupgen.store.builtin import builtins
+from setupgen.store.loading import load_scenario
+from setupgen.store.outputs import PAGE_ENDINGS
+from setupgen.store.uploads import Upload, Wanted, plain_name, receive, uploaded_scenario
+from setupgen.text.localizer import LANGUAGES, catalogue
+from setupgen.text.messages import say
+from setupgen.web.calls import Call
+
+
+def _view(call: Call) -> Data:
+    return {"view": call.editor.view(call.screen)}
+
+
+def _start(call: Call) -> Data:
+    call.notes.extend(call.editor.notes)
+    lang = call.screen.localizer.lang
+    return {
+        "lang": lang,
+        "languages": [{"id": it, "name": catalogue(it)["name"]} for it in LANGUAGES],
+        "phrases": catalogue(lang)["phrases"],
+        **answers.choices(call.screen),
+        **_view(call),
+    }
+
+
+def _look(call: Call) -> Data:
+    return {} if call.seen == call.editor.now.number else _view(call)
+
+
+def _trial(call: Call) -> Data:
+    id, at, angle = call.values.text("id"), call.values.point("at"), call.values.number("angle")
+    return answers.trial(call.editor.now.table, id, at, angle, call.screen)
+
+
+def _made(call: Call, table: Table, changed: Changed) -> Data:
+    call.notes.extend(changed.notes)
+    call.editor.change(
+        replace(table, layout=changed.layout), call.warn, call.values.text("gesture")
+    )
+    return _view(call) | {"selected": changed.selected}
+
+
+def _replaced(call: Call, new: Callable[[Table], Table]) -> Data:
+    with call.editor.as_seen(call.seen) as table:
+        call.editor.change(new(table), call.warn)
+        return _view(call)
+
+
+def _change(call: Call) -> Data:
+    values, units, id = call.values, call.screen.units, call.values.text("id")
+    with call.editor.as_seen(call.seen, [id]) as table:
+        layout, typed = table.layout, values.text("typed")
+        ways: dict[str, Callable[[], Changed]] = {
+            "move": lambda: changes.move(
+                layout, id, values.point("at"), values.number("angle"), units
+            ),
+            "nudge": lambda: changes.nudge(layout, id, values.point("steps"), units),
+            "turn": lambda: changes.turn(layout, id, values.number("degrees"), units),
+            "mirror": lambda: changes.mirror(layout, id, units),
+            "distance": lambda: changes.set_distance(
+                layout, id, values.whole("mark"), typed, units
+            ),
+            "angle": lambda: changes.set_angle(layout, id, typed, units),
+            "lock": lambda: changes.toggle_lock(layout, id),
+            "give": lambda: changes.give(layout, id, values.text("player")),
+            "copy": lambda: additions.copied(table, id, units),
+            "remove": lambda: changes.remove(layout, id),
+        }
+        return _made(call, table, ways[values.choice("how", ways)]())
+
+
+def _add(call: Call) -> Data:
+    """A token that is placed in turn needs the whole table seen, or two could take one turn."""
+    values, screen = call.values, call.screen
+    with call.editor.as_seen(call.seen, None if values.flag("inTurn") else ()) as table:
+        if "tray" in values:
+            item = additions.from_tray(table, values.whole("tray"), screen.localizer.lang)
+        elif "piece" in values:
+            item = changes.typed_piece(values.typed("piece"), screen.units)
+        else:
+            item = changes.new_token(table.layout, values.text("player"))
+        at, exactly = values.point("at"), values.flag("exactly")
+        return _made(
+            call, table, changes.add(table.layout, item, at, screen.units, exactly=exactly)
+        )
+
+
+def _toss(call: Call) -> Data:
+    toss, winner = call.values.text("toss"), call.values.text("winner")
+    with call.editor.as_seen(call.seen) as table:
+        return _made(call, table, changes.toss(table.layout, toss, winner))
+
+
+def _take_tokens_off(call: Call) -> Data:
+    with call.editor.as_seen(call.seen) as table:
+        return _made(call, table, changes.without_tokens(table.layout))
+
+
+def _undo(call: Call) -> Data:
+    with call.editor.as_seen(call.seen):
+        call.editor.undo(call.warn)
+        return _view(call)
+
+
+def _redo(call: Call) -> Data:
+    with call.editor.as_seen(call.seen):
+        call.editor.redo(call.warn)
+        return _view(call)
+
+
+def _scenario(call: Call) -> Data:
+    scenario = load_scenario(call.values.choice("name", builtins("scenario")))
+    return _replaced(call, lambda table: additions.with_scenario(table, scenario, call.warn))
+
+
+def _fresh(call: Call) -> Data:
+    if "layout" not in call.values:
+        return _replaced(call, lambda it: empty_table(it.layout.scenario, it.own_scenery))
+    name = call.values.choice("layout", builtins("layout"))
+    return _replaced(call, lambda it: standard_table(name, it.own_scenery))
+
+
+def _reload(call: Call) -> Data:
+    def from_disk(table: Table) -> Table:
+        path = table.document.path
+        return table_in_file(str(path), None, table.own_scenery, call.warn) if path else table
+
+    return _replaced(call, from_disk)
+
+
+def _upload(call: Call) -> Data:
+    editor, values = call.editor, call.values
+    kind = values.choice("kind", ("layout", "scenario", "collection"))
+    file = receive(editor.draft.folder, values.text("name"), call.content)
+    if "for" in values:
+        return _open(call, editor.uploads[values.text("for")].with_companion(kind, file))
+    if kind == "layout":
+        return _open(call, Upload(file))
+    if kind == "collection":
+        return _replaced(call, lambda table: additions.with_scenery(table, file, call.warn))
+    scenario = uploaded_scenario(file)
+    return _replaced(call, lambda table: additions.with_scenario(table, scenario, call.warn))
+
+
+def _open(call: Call, upload: Upload) -> Data:
+    try:
+        return _replaced(call, lambda table: uploaded_table(upload, table.own_scenery, call.warn))
+    except Wanted as wanted:
+        message = say(
+            "{file} needs another file, {other}. Choose that one too.",
+            file=upload.path.name,
+            other=plain_name(wanted.name),
+        )
+        key, words = call.editor.uploads.hold(upload), call.screen.localizer(message)
+        return {"wanted": {"kind": wanted.kind, "for": key, "message": words}}
+
+
+def _ask(call: Call) -> Data:
+    editor, values, screen = call.editor, call.values, call.screen
+    with editor.as_seen(call.seen) as table:
+        budget = editor.search_budget(values.text("search"))
+    is_sample, with_tokens = table.own_scenery is None, not values.flag("noTokens")
+    question = Question(
+        table.layout, table.collection, is_sample, screen.style, budget, with_tokens
+    )
+    proposal = QUESTIONS[values.choice("job", QUESTIONS)](question)
+    call.notes.extend(proposal.notes)
+    key = editor.proposals.hold(replace(table, layout=proposal.layout))
+    return {"proposal": proposal_view(proposal, table, screen) | {"key": key, "seen": call.seen}}
+
+
+def _cancel(call: Call) -> Data:
+    call.editor.search_budget(call.values.text("search")).cancel()
+    return {}
+
+
+def _save(call: Call) -> Data:
+    overwrite, as_copy = call.values.flag("overwrite"), call.values.flag("asCopy")
+    with call.editor.as_seen(call.seen):
+        call.editor.save(call.warn, overwrite=overwrite, as_copy=as_copy)
+        return _view(call)
+
+
+def _download(call: Call) -> Data:
+    values = call.values
+    style = replace(call.screen.style, paper=values.choice("paper", PAPERS), ink=values.flag("ink"))
+    ending = values.choice("ending", (".yaml", *PAGE_ENDINGS))
+    with call.editor.as_seen(call.seen) as table:
+        folder = call.editor.folder
+    files = answers.download(
+        table,
+        folder,
+        ending,
+        style,
+        "players" if values.flag("forPlayers") else "measures",
+        call.warn,
+    )
+    return {"files": [{"name": it.name, "base64": b64encode(files[it]).decode()} for it in files]}
+
+
+HANDLERS: dict[str, Callable[[Call], Data]] = {
+    "start": _start,
+    "look": _look,
+    "trial": _trial,
+    "room": lambda call: answers.room(call.editor.now.table, call.values.text("id")),
+    "settle": lambda call: answers.settled(call.editor.version(call.seen), call.screen),
+    "doubts": lambda call: answers.doubts(call.editor.version(call.seen), call.screen),
+    "fairness": lambda call: answers.fairness(call.editor.version(call.seen), call.screen),
+    "change": _change,
+    "add": _add,
+    "toss": _toss,
+    "take-tokens-off": _take_tokens_off,
+    "undo": _undo,
+    "redo": _redo,
+    "scenario": _scenario,
+    "fresh": _fresh,
+    "reload": _reload,
+    "upload": _upload,
+    "ask": _ask,
+    "cancel": _cancel,
+    "accept": lambda call: _replaced(
+        call, lambda _: call.editor.proposals[call.values.text("key")]
+    ),
+    "save": _save,
+    "download": _download,
+}

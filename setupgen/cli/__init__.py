@@ -5,6 +5,7 @@ import click
 from setupgen import __version__
 from setupgen.cli.analyse import analyse
 from setupgen.cli.common import Program, lang_option
+from setupgen.cli.edit import edit
 from setupgen.cli.fix import fix
 from setupgen.cli.generate import generate
 from setupgen.cli.ghosts import ghosts
@@ -32,6 +33,7 @@ def main() -> None:
 
 for command in (
     generate,
+    edit,
     validate,
     render,
     measure,

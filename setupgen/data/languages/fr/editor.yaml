@@ -10,3 +10,7 @@ phrases:
   "the request cannot be understood": "la requête est incompréhensible"
   "this is too large; the limit is {most:,} bytes": "c’est trop volumineux ; la limite est de {most:,} octets"
   "port {port} cannot be used: {why}; try --port 0": "impossible d’utiliser le port {port} : {why} ; essayez --port 0"
+  "setupgen does not answer. Is it still running, and is the network up?": "setupgen ne répond pas. Est-il toujours lancé, et le réseau fonctionne-t-il ?"
+  "setupgen could not do that. Its terminal says why.": "setupgen n’a pas pu le faire. Son terminal en donne la raison."
+  "That was not done.": "Cette action n’a pas été faite."
+  "Another screen changed the table.": "Un autre écran a modifié la table."

@@ -1,0 +1,155 @@
+/** Keeping this screen in step with the table on the server. */
+
+import { call, Failure, picked } from "./api.js";
+import { complain, state, update } from "./state.js";
+import { remember } from "./storage.js";
+import { say } from "./words.js";
+
+/** @import {View} from "./types.js" */
+
+const LOOK_EVERY = 1000;
+
+/** @type {Promise<unknown>} */
+let changes = Promise.resolve();
+let changesUnderWay = 0;
+
+export async function start() {
+  try {
+    const { view, notes, ...setting } = await call("start");
+    const isFirst = !state.view;
+    update({ setting, cutOff: null, notes: isFirst ? noted(notes) : null });
+    show(view);
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** @param {{lang?: string, units?: string}} choice */
+export function pick(choice) {
+  remember("picked", Object.assign(picked, choice));
+  return start();
+}
+
+/**
+ * Ask for a change, after those before it. Return the answer, or null if it was not made.
+ * @param {string} name
+ * @param {object} values
+ * @param {Blob} [file]
+ * @returns {Promise<any>}
+ */
+export function change(name, values = {}, file = undefined) {
+  changesUnderWay += 1;
+  const made = changes.then(async () => {
+    try {
+      const answer = await call(name, values, file);
+      update({ notes: noted(answer.notes), cutOff: null });
+      if (answer.view) show(answer.view);
+      return answer;
+    } catch (error) {
+      if (error instanceof Failure && error.kind === "overtaken") await look();
+      if (state.cutOff || (error instanceof Failure && error.kind === "cut off")) {
+        complain(say("That was not done."));
+      }
+      return report(error);
+    } finally {
+      changesUnderWay -= 1;
+    }
+  });
+  changes = made;
+  return made;
+}
+
+/**
+ * Ask a long question, once the changes that are under way have been made.
+ * @param {string} name
+ * @param {object} values
+ * @returns {Promise<any>}
+ */
+export async function ask(name, values = {}) {
+  await changes;
+  try {
+    const answer = await call(name, values);
+    if (answer.notes.length) update({ notes: noted(answer.notes) });
+    return answer;
+  } catch (error) {
+    return report(error);
+  }
+}
+
+/** @param {string[]} texts */
+function noted(texts) {
+  return texts.length ? { texts, failed: false } : null;
+}
+
+/**
+ * @param {unknown} error
+ * @returns {null}
+ */
+function report(error) {
+  if (!(error instanceof Failure)) throw error;
+  if (error.kind === "cut off") update({ cutOff: error.message });
+  else if (error.kind === "changed") {
+    update({ dialog: { name: "changed", message: error.message }, notes: null });
+  } else if (error.kind !== "cancelled") complain(error.message);
+  return null;
+}
+
+/** @param {View} view */
+function show(view) {
+  if (state.view && view.version < state.view.version) return;
+  const { width, depth } = state.view?.scenario ?? view.scenario;
+  if (width !== view.scenario.width || depth !== view.scenario.depth) update({ camera: null });
+  if (!view.items.some((item) => item.id === state.selected)) {
+    update({ selected: null, inspecting: false });
+  }
+  update({ view, nextToken: [], chosenFinding: null, room: null });
+  followUp();
+}
+
+/** Ask for what takes longer to work out. An answer that is older than the table is dropped. */
+export function followUp() {
+  const view = state.view;
+  /** @type {(name: string, use: (answer: any) => void) => Promise<void>} */
+  const about = async (name, use) => {
+    const answer = await ask(name, { seen: view.version });
+    if (answer && state.view === view) use(answer);
+  };
+  if (view.verdict.awaitsFit) {
+    about("settle", ({ verdict, nextToken }) => {
+      view.verdict = verdict;
+      update({ nextToken });
+    });
+  }
+  update({ closeCalls: null, fairness: state.fairness && { ...state.fairness, verdict: "" } });
+  if (state.photo) about("doubts", (closeCalls) => update({ closeCalls }));
+  if (state.wantsFairness) about("fairness", (fairness) => update({ fairness }));
+}
+
+/** An item in the hand stays as it was picked up, so that a clash is told and not hidden. */
+async function look() {
+  try {
+    const { view } = await call("look");
+    const wasCutOff = Boolean(state.cutOff);
+    if (wasCutOff) update({ cutOff: null });
+    if (view && view.version > state.view.version && (!state.drag || changesUnderWay)) {
+      show(view);
+      return true;
+    }
+    if (wasCutOff) followUp();
+  } catch (error) {
+    report(error);
+  }
+  return false;
+}
+
+/** Follow the other screens, and notice when the server goes or comes back. */
+export async function keepLooking() {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
+    if (document.hidden || state.drag || changesUnderWay) continue;
+    if (!state.view) await start();
+    else if ((await look()) && !changesUnderWay) {
+      update({ notes: noted([say("Another screen changed the table.")]) });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+/** The page's own phrases. They are in the same catalogues as the engine's. */
+
+import { state } from "./state.js";
+
+/**
+ * @param {string} template English, with `{blanks}`. It must be spelt out where it is used.
+ * @param {Record<string, string | number>} values
+ */
+export function say(template, values = {}) {
+  const text = state.setting?.phrases[template] ?? template;
+  return unbroken(text).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * French puts a space before some signs, and a line must not break there.
+ * @param {string} text
+ */
+function unbroken(text) {
+  return text.replace(/ ([;:?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+}

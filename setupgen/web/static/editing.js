@@ -1,0 +1,56 @@
+/** Putting items on the table, and changing the selected one. */
+
+import { call } from "./api.js";
+import { lookedAt, reveal } from "./board/camera.js";
+import { select, selectedItem, state, update } from "./state.js";
+import { change } from "./table.js";
+
+/** @import {Point} from "./types.js" */
+
+/**
+ * With no `at`, it takes the free spot nearest to the middle of the screen.
+ * @param {{tray: number} | {piece: object} | {player: string | null}} what
+ * @param {Point} [at]
+ */
+export async function add(what, at = undefined) {
+  const inTurn = state.tab === "play";
+  const answer = await change("add", {
+    ...what,
+    at: at ?? lookedAt(),
+    exactly: Boolean(at),
+    inTurn,
+  });
+  if (answer) goOnWith(answer.selected, !inTurn);
+  return answer;
+}
+
+/**
+ * @param {string} how
+ * @param {object} values
+ */
+export async function changeSelected(how, values = {}) {
+  const id = state.selected;
+  const answer = await change("change", { id, how, ...values });
+  if (answer?.selected && state.selected === id) goOnWith(answer.selected, state.inspecting);
+  return answer;
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} inspecting
+ */
+export function goOnWith(id, inspecting) {
+  select(id, inspecting);
+  const item = selectedItem();
+  if (item) reveal(item.at);
+}
+
+/**
+ * Shade where an item may stand, for as long as that is wanted.
+ * @param {string} id
+ * @param {() => boolean} isWanted
+ */
+export async function shadeRoom(id, isWanted) {
+  const answer = await call("room", { id }).catch(() => null);
+  if (answer && isWanted()) update({ room: answer.room });
+}

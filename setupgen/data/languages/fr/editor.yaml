@@ -40,3 +40,7 @@ phrases:
   "Esc": "Échap"
   "There is nothing to change.": "Il n’y a rien à changer."
   "{file} is too large; the limit is {n} MB.": "{file} est trop volumineux ; la limite est de {n} Mo."
+  "The table. N selects an item, and the arrow keys move it.": "La table. N sélectionne un élément, et les flèches le déplacent."
+  "Pick a piece from the tray, or:": "Choisissez un décor, ou :"
+  "Generate a table": "Tirer une table au sort"
+  "Open a table or a scenario": "Ouvrir une table ou un scénario"

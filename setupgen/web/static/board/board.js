@@ -1,0 +1,124 @@
+/** The table on the screen, from the same pictures as the printed map. */
+
+import { actionButton, button } from "../controls.js";
+import { h, memoized } from "../dom.js";
+import { propose } from "../engine.js";
+import { isWaiting, shownView, state, update } from "../state.js";
+import { say } from "../words.js";
+import {
+  findings,
+  markerLabel,
+  pieceLabel,
+  proposedMoves,
+  selection,
+  shape,
+} from "./annotations.js";
+import { pixelsPerInch, toPixel } from "./camera.js";
+import { enlargement, isMovable, shownItems } from "./items.js";
+import { pointerHandlers } from "./pointers.js";
+
+/** @import {Art, Item} from "../types.js" */
+
+const definitions = memoized((/** @type {Art} */ art) =>
+  h(
+    "defs",
+    {},
+    h("g", { markup: art.patterns }),
+    art.items.map((markup, picture) => h("g", { id: `picture-${picture}`, markup })),
+  ),
+);
+
+/** @param {Item} item */
+function picture(item) {
+  const scale = (pixelsPerInch() / shownView().art.scale) * enlargement(item);
+  return h("use", {
+    href: `#picture-${item.picture}`,
+    class: `${item.group} ${isMovable(item) ? "movable" : ""}`,
+    "data-id": item.id,
+    transform: `translate(${toPixel(item.at)}) rotate(${-item.angle}) scale(${scale})`,
+  });
+}
+
+function photo() {
+  if (!state.photo) return null;
+  const { scenario, art } = shownView();
+  const size = `scale(${scenario.width * art.scale} ${scenario.depth * art.scale})`;
+  const transform = `${size} rotate(${90 * state.photo.turns} .5 .5)`;
+  return h("image", { href: state.photo.picture, width: 1, height: 1, transform });
+}
+
+/** @param {Element} element */
+function watchSize(element) {
+  new ResizeObserver(([{ contentRect }]) => {
+    update({ boardSize: [contentRect.width, contentRect.height] });
+  }).observe(element);
+}
+
+function table() {
+  const { scenario, art } = shownView();
+  const items = shownItems();
+  const [pieces, markers] = [true, false].map((are) =>
+    items.filter((item) => (item.group === "scenery") === are),
+  );
+  const selected = items.find((item) => item.id === state.selected);
+  const transform = `translate(${toPixel([0, scenario.depth])}) scale(${pixelsPerInch() / art.scale})`;
+  const layer = !state.proposal && state.fairness?.layers.find((it) => it.title === state.layer);
+  const isTokensTurn = state.tab === "play" && state.view.turn.group === "tokens" && !isWaiting();
+  const room = state.drag ? state.room : (state.room ?? (isTokensTurn ? state.nextToken : null));
+  return h(
+    "svg",
+    {
+      id: "table",
+      class: state.photo ? "over-photo" : null,
+      role: "application",
+      tabindex: 0,
+      "aria-label": say("The table. N selects an item, and the arrow keys move it."),
+      ...pointerHandlers,
+    },
+    definitions(art),
+    h("g", { class: "ground", transform, markup: art.ground }),
+    h("g", { transform }, photo()),
+    h("g", { class: "layer", transform, markup: layer ? layer.picture : "" }),
+    h("g", {}, pieces.map(picture)),
+    h("g", { class: "borders", transform, markup: art.borders }),
+    room && room.length > 0 && shape(room, { class: "room" }),
+    h(
+      "g",
+      {},
+      pieces.map((it) => pieceLabel(it, markers)),
+    ),
+    h("g", {}, markers.map(picture)),
+    h("g", {}, markers.map(markerLabel)),
+    proposedMoves(),
+    selected && selection(selected),
+    findings(items),
+  );
+}
+
+function welcome() {
+  const isEmpty = state.view.items.every((item) => item.group === "objectives");
+  if (!isEmpty || state.tab !== "pieces" || state.photo || isWaiting()) return null;
+  return h(
+    "div",
+    { class: "welcome" },
+    h("p", {}, say("Pick a piece from the tray, or:")),
+    button(say("Generate a table"), () => propose("generate"), { class: "main" }),
+    button(say("Open a table or a scenario"), () => update({ tab: "file" })),
+  );
+}
+
+export function board() {
+  return h(
+    "div",
+    { class: "board", mounted: watchSize },
+    table(),
+    welcome(),
+    h(
+      "div",
+      { class: `zoom ${state.camera ? "moved" : ""}` },
+      actionButton("closer", "icon"),
+      actionButton("farther", "icon"),
+      actionButton("whole", "icon"),
+    ),
+  );
+}

@@ -1,0 +1,89 @@
+/** Where the items are on the screen, and which of them a pointer means. */
+
+import { selectedItem, shownView, state } from "../state.js";
+import { pixelsPerInch, toPixel, toTable } from "./camera.js";
+import { distance, distanceTo, placed, reachOf, relativeTo } from "./geometry.js";
+
+/** @import {Item, Point} from "../types.js" */
+
+/** In pixels: half of a 44 px target. */
+export const FINGER = 22;
+const SMALLEST_MARKER = 6;
+const HANDLE_ARM = 30;
+
+/**
+ * Return the items as they show: one that is dragged takes its tokens with it.
+ * @returns {Item[]}
+ */
+export function shownItems() {
+  const { drag } = state;
+  const { items } = shownView();
+  const held = items.find((item) => item.id === drag?.id);
+  if (!drag || !held) return items;
+  return items.map((item) => {
+    if (item === held) return { ...item, ...drag, marks: state.trial?.marks ?? [] };
+    if (!held.riders.includes(item.id)) return item;
+    const angle = item.angle + drag.angle - held.angle;
+    return { ...item, at: placed(drag, relativeTo(held, item.at)), angle };
+  });
+}
+
+/** @param {Item} item */
+export function outlineOf(item) {
+  return shownView().art.outlines[item.picture];
+}
+
+/**
+ * A token or an objective that would be a speck is drawn larger than it is.
+ * @param {Item} item
+ */
+export function enlargement(item) {
+  if (item.group === "scenery") return 1;
+  return Math.max(1, SMALLEST_MARKER / (Math.max(...reachOf(outlineOf(item))) * pixelsPerInch()));
+}
+
+/** @param {Item} item */
+export function isMovable(item) {
+  return item.group !== "objectives" && !item.locked;
+}
+
+/**
+ * Return the pixels of the two ends of the handle that turns an item.
+ * @param {Item | undefined} item
+ * @returns {[Point, Point] | null}
+ */
+export function handleOf(item) {
+  if (!item?.turns || !isMovable(item)) return null;
+  const reach = reachOf(outlineOf(item))[1];
+  /** @param {number} pixels */
+  const beyond = (pixels) => toPixel(placed(item, [0, reach + pixels / pixelsPerInch()]));
+  return [beyond(0), beyond(HANDLE_ARM)];
+}
+
+/**
+ * @param {Point} pixel
+ * @param {boolean} isFinger
+ */
+export function isOnHandle(pixel, isFinger) {
+  const handle = handleOf(selectedItem());
+  return Boolean(handle && distance(handle[1], pixel) <= (isFinger ? FINGER : 14));
+}
+
+/**
+ * Return what a pointer may mean, the likeliest first: what it is on, or else what it is near.
+ * @param {Point} pixel
+ * @param {boolean} isFinger
+ * @returns {Item[]}
+ */
+export function itemsAt(pixel, isFinger) {
+  const point = toTable(pixel);
+  const measured = state.view.items.map((item) => {
+    const away = distanceTo(outlineOf(item), relativeTo(item, point)) * pixelsPerInch();
+    const [across, up] = reachOf(outlineOf(item));
+    const slack = item.group === "scenery" ? 0 : isFinger ? 8 : 3;
+    return { item, away, isOn: away <= slack, size: across * up };
+  });
+  const under = measured.filter((it) => it.isOn).sort((a, b) => a.size - b.size);
+  const near = measured.filter((it) => it.away <= (isFinger ? FINGER : 6));
+  return (under.length ? under : near.sort((a, b) => a.away - b.away)).map((it) => it.item);
+}

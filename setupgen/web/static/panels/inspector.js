@@ -1,0 +1,87 @@
+/** The selected item: its tape distances, which can be typed over, and what can be done to it. */
+
+import { isMovable, shownItems } from "../board/items.js";
+import { actionButton, committing, hint, menu, textField } from "../controls.js";
+import { h, revert } from "../dom.js";
+import { changeSelected } from "../editing.js";
+import { state } from "../state.js";
+import { say } from "../words.js";
+
+/** @import {Item} from "../types.js" */
+
+/**
+ * Enter goes back to the table, which also puts a phone's keyboard away.
+ * @param {KeyboardEvent & {target: HTMLInputElement}} event
+ */
+function onkeydown({ key, target }) {
+  if (key === "Escape") revert(target);
+  if (key === "Enter" || key === "Escape") document.getElementById("table")?.focus();
+}
+
+/**
+ * @param {Item} item
+ * @param {string} label
+ * @param {string} value
+ * @param {(typed: string) => unknown} use
+ */
+function typedOver(item, label, value, use) {
+  return textField(label, {
+    value,
+    inputmode: "decimal",
+    readonly: !isMovable(item),
+    onfocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
+    onkeydown,
+    onchange: committing(use),
+  });
+}
+
+/** @param {Item} item */
+function fields(item) {
+  const distances = item.marks.map(({ edge, text, exact }, mark) => {
+    const point = item.marks.length < 3 ? "" : mark < 2 ? "● " : "◆ ";
+    const label = `${point}${edge}${exact ? "" : " ≈"}`;
+    return typedOver(item, label, text, (typed) => changeSelected("distance", { mark, typed }));
+  });
+  const degrees = Number(item.angle.toFixed(1)).toLocaleString(state.setting.lang);
+  const { players, hasOwners } = state.view.scenario;
+  return h(
+    "div",
+    { class: "fields", key: item.id },
+    distances[0],
+    distances[1],
+    distances[2],
+    item.turns &&
+      typedOver(item, say("Angle (°)"), degrees, (typed) => changeSelected("angle", { typed })),
+    item.group === "tokens" &&
+      hasOwners &&
+      menu(say("Player"), [{ id: "", name: say("Nobody") }, ...players], {
+        value: item.owner ?? "",
+        onchange: committing((player) => changeSelected("give", { player })),
+      }),
+  );
+}
+
+export function inspector() {
+  const item = shownItems().find((it) => it.id === state.selected);
+  if (!item) return null;
+  const names = /** @type {const} */ (["left", "right", "mirror", "lock", "copy", "remove"]);
+  return h(
+    "section",
+    { class: "inspector", "aria-label": say("The selected item") },
+    h(
+      "div",
+      { class: "heading" },
+      h("h2", {}, item.name, " ", h("small", {}, item.about)),
+      actionButton("close", "icon"),
+    ),
+    item.group === "objectives"
+      ? hint(say("The scenario places this."))
+      : h(
+          "div",
+          { class: "tools" },
+          names.map((name) => actionButton(name, "both")),
+        ),
+    fields(item),
+    hint(say("Distances from the table’s edges, in {units}.", { units: state.view.unitName })),
+  );
+}

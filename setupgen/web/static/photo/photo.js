@@ -1,0 +1,87 @@
+/** A photo, from its file to the backdrop. Nothing here talks to the server about the picture. */
+
+import { clamped } from "../board/geometry.js";
+import { complain, state, update } from "../state.js";
+import { remember } from "../storage.js";
+import { followUp } from "../table.js";
+import { say } from "../words.js";
+import { inOrder, rectified } from "./homography.js";
+
+/** @import {Point} from "../types.js" */
+
+/** In pixels. A phone refuses a canvas much larger than the first. */
+const LONGEST_SOURCE = 3200;
+const BACKDROP_SIDE = 1600;
+
+/** @param {File} file */
+export async function openPhoto(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+    update({ marking: { image, corners: [], current: 0 }, notes: null });
+  } catch {
+    URL.revokeObjectURL(image.src);
+    complain(say("This browser cannot show {file}. Use a JPEG or a PNG.", { file: file.name }));
+  }
+}
+
+/**
+ * @param {number} current
+ * @param {Point} point
+ */
+export function markCorner(current, [x, y]) {
+  if (!state.marking) return;
+  const { image } = state.marking;
+  const corners = [...state.marking.corners];
+  corners[current] = [clamped(x, 0, image.width), clamped(y, 0, image.height)];
+  update({ marking: { image, corners, current }, notes: null });
+}
+
+export function stopMarking() {
+  if (state.marking) URL.revokeObjectURL(state.marking.image.src);
+  update({ marking: null, notes: null });
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function blankCanvas(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+export function straighten() {
+  const { image, corners = [] } = state.marking ?? {};
+  const ordered = inOrder(corners);
+  if (!image || !ordered) {
+    complain(say("These four points cannot be a table’s corners. Move one of them."));
+    return;
+  }
+  const shrink = Math.min(1, LONGEST_SOURCE / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((it) => Math.round(it * shrink));
+  const [source, backdrop] = [
+    blankCanvas(width, height),
+    blankCanvas(BACKDROP_SIDE, BACKDROP_SIDE),
+  ];
+  source.drawImage(image, 0, 0, width, height);
+  /** @type {Point[]} */
+  const shrunk = ordered.map(([x, y]) => [x * shrink, y * shrink]);
+  backdrop.putImageData(
+    rectified(source.getImageData(0, 0, width, height), shrunk, BACKDROP_SIDE),
+    0,
+    0,
+  );
+  stopMarking();
+  keepPhoto({ picture: backdrop.canvas.toDataURL("image/jpeg", 0.85), turns: 0 });
+}
+
+/**
+ * It lasts through a reload, and goes when the browser's tab is closed.
+ * @param {typeof state.photo} photo
+ */
+export function keepPhoto(photo) {
+  update({ photo });
+  remember("photo", photo);
+  followUp();
+}

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from samples import ROOT
+from serving import Client
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
@@ -48,3 +49,18 @@ def test_an_installed_copy_works_outside_the_checkout(source):
         "new event": "rounds:",
     }.items():
         assert words in call(sys.executable, "-m", "setupgen", *command.split(), env=env)
+    command = [sys.executable, "-m", "setupgen", "edit", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as editor:
+        try:
+            client, static = (
+                Client(editor.stdout.readline().strip(), None),
+                ROOT / "setupgen/web/static",
+            )
+            for file in static.rglob("*.*"):
+                assert (
+                    client.request(f"/{file.relative_to(static).as_posix()}").content
+                    == file.read_bytes()
+                )
+            assert len(client.call("start")["layouts"]) == 12
+        finally:
+            editor.kill()

@@ -1,0 +1,75 @@
+/** The whole page. */
+
+import { board } from "./board/board.js";
+import { actionButton, button } from "./controls.js";
+import { dialog } from "./dialogs.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { notes, verdict } from "./messages.js";
+import { check } from "./panels/check.js";
+import { file } from "./panels/file.js";
+import { inspector } from "./panels/inspector.js";
+import { photo } from "./panels/photo.js";
+import { pieces } from "./panels/pieces.js";
+import { play } from "./panels/play.js";
+import { suggest, waiting } from "./panels/suggest.js";
+import { isWaiting, shownView, state, update } from "./state.js";
+import { say } from "./words.js";
+
+const TABS = [
+  { id: "pieces", label: () => say("Pieces"), panel: pieces },
+  { id: "check", label: () => say("Check"), panel: check },
+  { id: "suggest", label: () => say("Suggest"), panel: suggest },
+  { id: "play", label: () => say("Play"), panel: play },
+  { id: "photo", label: () => say("Photo"), panel: photo },
+  { id: "file", label: () => say("File"), panel: file },
+];
+
+function header() {
+  const { title, file, unsaved, scenario } = state.view;
+  const facts = [unsaved && say("Not saved"), file, title !== scenario.name && scenario.name];
+  return h(
+    "header",
+    {},
+    h("div", {}, h("h1", {}, title), h("small", {}, facts.filter(Boolean).join(" · "))),
+    actionButton("undo", "icon"),
+    actionButton("redo", "icon"),
+    actionButton("save", "words", { class: unsaved ? "main" : null }),
+    actionButton("help", "icon"),
+  );
+}
+
+function side() {
+  const tabs = TABS.map(({ id, label }) =>
+    button(
+      [icon(id), h("span", {}, label())],
+      () => update({ tab: id, inspecting: false, chosenFinding: null }),
+      { "aria-current": id === state.tab, disabled: isWaiting() },
+    ),
+  );
+  const { id, label, panel } = TABS.find((it) => it.id === state.tab) ?? TABS[0];
+  const frame = { key: isWaiting() || id, class: "panel", role: "group", "aria-label": label() };
+  return h(
+    "div",
+    { class: `side ${state.inspecting ? "inspecting" : ""}` },
+    h("nav", {}, tabs),
+    h("div", { ...frame, tabindex: 0 }, (isWaiting() ? waiting : panel)()),
+    inspector(),
+    !state.dialog && !state.marking && notes(),
+  );
+}
+
+export function page() {
+  if (!state.view) {
+    const why = h("p", { role: "alert" }, state.cutOff ?? state.notes?.texts.join(" "));
+    return h("main", { class: "shut" }, h("h1", {}, "setupgen"), why);
+  }
+  const colours = Object.entries(shownView().art.colours);
+  return h(
+    "div",
+    { class: "page", style: colours.map(([name, colour]) => `--${name}: ${colour}`).join(";") },
+    header(),
+    h("main", {}, verdict(), board(), side()),
+    dialog(),
+  );
+}

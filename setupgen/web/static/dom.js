@@ -119,11 +119,12 @@ export function revert(field) {
 /**
  * Describe a part anew only when one of its arguments is another.
  * @template {unknown[]} Arguments
- * @param {(...given: Arguments) => Part} describe
- * @returns {(...given: Arguments) => Part}
+ * @template Result
+ * @param {(...given: Arguments) => Result} describe
+ * @returns {(...given: Arguments) => Result}
  */
 export function memoized(describe) {
-  /** @type {{given: Arguments, part: Part} | null} */
+  /** @type {{given: Arguments, part: Result} | null} */
   let last = null;
   return (...given) => {
     if (!last?.given.every((it, index) => it === given[index])) {

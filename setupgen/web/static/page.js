@@ -1,6 +1,7 @@
 /** The whole page. */
 
 import { board } from "./board/board.js";
+import { stillWhileDragging } from "./board/dragging.js";
 import { actionButton, button } from "./controls.js";
 import { dialog } from "./dialogs.js";
 import { h } from "./dom.js";
@@ -39,7 +40,7 @@ function header() {
   );
 }
 
-function side() {
+const tabsAndPanel = stillWhileDragging(() => {
   const tabs = TABS.map(({ id, label }) =>
     button(
       [icon(id), h("span", {}, label())],
@@ -49,11 +50,17 @@ function side() {
   );
   const { id, label, panel } = TABS.find((it) => it.id === state.tab) ?? TABS[0];
   const frame = { key: isWaiting() || id, class: "panel", role: "group", "aria-label": label() };
+  return [
+    h("nav", {}, tabs),
+    h("div", { ...frame, tabindex: 0 }, (isWaiting() ? waiting : panel)()),
+  ];
+});
+
+function side() {
   return h(
     "div",
     { class: `side ${state.inspecting ? "inspecting" : ""}` },
-    h("nav", {}, tabs),
-    h("div", { ...frame, tabindex: 0 }, (isWaiting() ? waiting : panel)()),
+    tabsAndPanel(),
     inspector(),
     !state.dialog && !state.marking && notes(),
   );

@@ -14,9 +14,11 @@ import {
   shape,
 } from "./annotations.js";
 import { pixelsPerInch, toPixel } from "./camera.js";
-import { enlargement, isMovable, shownItems } from "./items.js";
+import { stillWhileDragging } from "./dragging.js";
+import { enlargement, isCarried, isMovable, shownItems } from "./items.js";
 import { pointerHandlers } from "./pointers.js";
 
+/** @import {Props} from "../dom.js" */
 /** @import {Art, Item} from "../types.js" */
 
 const definitions = memoized((/** @type {Art} */ art) =>
@@ -28,13 +30,15 @@ const definitions = memoized((/** @type {Art} */ art) =>
   ),
 );
 
-/** @param {Item} item */
-function picture(item) {
+/**
+ * @param {Item} item
+ * @param {Props} props
+ */
+function picture(item, props) {
   const scale = (pixelsPerInch() / shownView().art.scale) * enlargement(item);
   return h("use", {
     href: `#picture-${item.picture}`,
-    class: `${item.group} ${isMovable(item) ? "movable" : ""}`,
-    "data-id": item.id,
+    ...props,
     transform: `translate(${toPixel(item.at)}) rotate(${-item.angle}) scale(${scale})`,
   });
 }
@@ -54,22 +58,29 @@ function watchSize(element) {
   }).observe(element);
 }
 
-function table() {
-  const { scenario, art } = shownView();
-  const items = shownItems();
-  const [pieces, markers] = [true, false].map((are) =>
-    items.filter((item) => (item.group === "scenery") === are),
-  );
-  const selected = items.find((item) => item.id === state.selected);
-  const transform = `translate(${toPixel([0, scenario.depth])}) scale(${pixelsPerInch() / art.scale})`;
-  const layer = !state.proposal && state.fairness?.layers.find((it) => it.title === state.layer);
+/** @param {Item[]} items */
+function piecesAndMarkers(items) {
+  return [true, false].map((are) => items.filter((item) => (item.group === "scenery") === are));
+}
+
+const table = stillWhileDragging(() => {
   const isTokensTurn = state.tab === "play" && state.view.turn.group === "tokens" && !isWaiting();
   const room = state.drag ? state.room : (state.room ?? (isTokensTurn ? state.nextToken : null));
+  const { scenario, art, items } = shownView();
+  const [pieces, markers] = piecesAndMarkers(items);
+  const transform = `translate(${toPixel([0, scenario.depth])}) scale(${pixelsPerInch() / art.scale})`;
+  const layer = !state.proposal && state.fairness?.layers.find((it) => it.title === state.layer);
+  /** @param {Item} item */
+  const stays = (item) => !isCarried(item);
+  /** @param {Item} item */
+  const target = (item) => {
+    const looks = [item.group, isMovable(item) && "movable", isCarried(item) && "left-behind"];
+    return picture(item, { class: looks.filter(Boolean).join(" "), "data-id": item.id });
+  };
   return h(
     "svg",
     {
       id: "table",
-      class: state.photo ? "over-photo" : null,
       role: "application",
       tabindex: 0,
       "aria-label": say("The table. N selects an item, and the arrow keys move it."),
@@ -79,16 +90,33 @@ function table() {
     h("g", { class: "ground", transform, markup: art.ground }),
     h("g", { transform }, photo()),
     h("g", { class: "layer", transform, markup: layer ? layer.picture : "" }),
-    h("g", {}, pieces.map(picture)),
+    h("g", { class: "targets" }, pieces.map(target)),
     h("g", { class: "borders", transform, markup: art.borders }),
     room && room.length > 0 && shape(room, { class: "room" }),
     h(
       "g",
       {},
-      pieces.map((it) => pieceLabel(it, markers)),
+      pieces.filter(stays).map((it) => pieceLabel(it, markers)),
     ),
-    h("g", {}, markers.map(picture)),
-    h("g", {}, markers.map(markerLabel)),
+    h("g", { class: "targets" }, markers.map(target)),
+    h("g", {}, markers.filter(stays).map(markerLabel)),
+  );
+});
+
+/** All that changes in a drag has a picture of its own, so the table is not painted again. */
+function overlay() {
+  const items = shownItems();
+  const [pieces, markers] = piecesAndMarkers(items.filter(isCarried));
+  const selected = items.find((item) => item.id === state.selected);
+  return h(
+    "svg",
+    { class: "overlay", "aria-hidden": true },
+    h(
+      "g",
+      {},
+      pieces.flatMap((it) => [picture(it, { class: it.group }), pieceLabel(it, markers)]),
+      markers.flatMap((it) => [picture(it, {}), markerLabel(it)]),
+    ),
     proposedMoves(),
     selected && selection(selected),
     findings(items),
@@ -110,8 +138,9 @@ function welcome() {
 export function board() {
   return h(
     "div",
-    { class: "board", mounted: watchSize },
+    { class: `board ${state.photo ? "over-photo" : ""}`, mounted: watchSize },
     table(),
+    overlay(),
     welcome(),
     h(
       "div",

@@ -1,6 +1,7 @@
 /** An item in the hand. It follows at once, and the verdict follows as fast as the server can. */
 
 import { call } from "../api.js";
+import { memoized } from "../dom.js";
 import { shadeRoom } from "../editing.js";
 import { select, state, update } from "../state.js";
 import { change } from "../table.js";
@@ -51,4 +52,18 @@ export async function drop() {
 export function letGo() {
   grip += 1;
   update({ drag: null, trial: null, room: null });
+}
+
+/**
+ * For a part of the page that does not follow the hand, and need not be described in every frame.
+ * @template Result
+ * @param {() => Result} describe
+ * @returns {() => Result}
+ */
+export function stillWhileDragging(describe) {
+  const kept = memoized(/** @type {(...given: unknown[]) => Result} */ (describe));
+  return () => {
+    const { drag, view, room, camera, boardSize } = state;
+    return drag ? kept(grip, view, room, camera, boardSize) : describe();
+  };
 }

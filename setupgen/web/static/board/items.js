@@ -29,6 +29,12 @@ export function shownItems() {
 }
 
 /** @param {Item} item */
+export function isCarried({ id }) {
+  const held = state.drag && state.view.items.find((item) => item.id === state.drag?.id);
+  return Boolean(held && (held.id === id || held.riders.includes(id)));
+}
+
+/** @param {Item} item */
 export function outlineOf(item) {
   return shownView().art.outlines[item.picture];
 }

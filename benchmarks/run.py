@@ -1,6 +1,6 @@
 """Times whole processes against a yardstick from the same run. See `docs/performance.md`.
 
-Usage: python benchmarks/run.py [speed] [hard] [growth] [limits] [cancel] [baseline] [rates] [looks]
+Usage: python benchmarks/run.py [PART...], where the parts are listed at the end of this file.
 """
 
 import compileall
@@ -13,6 +13,7 @@ import tempfile
 import time
 import warnings
 from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -170,6 +171,7 @@ if __name__ == "__main__":
         "hard": lambda: table(HARD),
         "growth": growth,
         "limits": limits,
+        "editor": lambda: import_module("editor").report(),
         "cancel": cancel.report,
         "baseline": baseline.compare,
         "rates": rates.report,

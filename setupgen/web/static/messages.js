@@ -28,7 +28,11 @@ export function verdict() {
     return h("div", { key: "cut off", class: "verdict cut-off", role: "alert" }, why);
   }
   const level = legal ? (complete && !awaitsFit ? "legal" : "pending") : "fault";
-  const content = [icon(level), h("span", {}, h("strong", {}, words), h("small", {}, detail()))];
+  const more = detail();
+  const content = [
+    icon(level),
+    h("span", {}, h("strong", {}, words), more && h("small", {}, more)),
+  ];
   return h(
     "div",
     { class: `verdict ${level}`, role: "status", "aria-busy": Boolean(state.drag) },

@@ -34,7 +34,7 @@ phrases:
   "{player} still has to place {things}.": "{player} doit encore poser {things}."
   "Still to place: {things}.": "Reste à poser : {things}."
   "no rule is broken; do the tokens fit?": "aucune règle n’est enfreinte ; reste à loger les pions"
-  "legal so far, and the other tokens fit": "conforme pour l’instant, et les autres pions peuvent être posés"
+  "legal so far, and the other tokens fit": "conforme jusqu’ici, les autres pions tiennent"
   "({x}, {y})": "({x} ; {y})"
   "Scenarios": "Scénarios"
   "Layouts": "Tables"

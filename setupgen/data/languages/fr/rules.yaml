@@ -32,7 +32,7 @@ phrases:
   "not legal: {n} fault": "non conforme : {n} erreur"
   "not legal: {n} faults": "non conforme : {n} erreurs"
   "legal so far": "conforme pour l’instant"
-  "legal, and all the tokens fit": "conforme, et tous les pions peuvent être posés"
+  "legal, and all the tokens fit": "conforme, et tous les pions tiennent"
   "legal": "conforme"
   "a part of {piece}": "un élément de {piece}"
   "{length} high": "hauteur {length}"

@@ -69,8 +69,10 @@ export function pieceLabel(piece, items) {
   const middle = toPixel(placed(piece, shownView().art.middles[piece.picture]));
   const tokens = items.filter((it) => piece.riders.includes(it.id)).map((it) => toPixel(it.at));
   const token = tokens.find((it) => distance(it, middle) < 17);
-  const y = token ? token[1] + 16 : middle[1];
-  return badge(piece.label, [middle[0], y], "piece", piece.locked);
+  const showsCentre = piece.id === state.selected && (state.room || !piece.turns);
+  const [dx, dy] = showsCentre ? [-13, -13] : [0, 0];
+  const y = token ? token[1] + 16 : middle[1] + dy;
+  return badge(piece.label, [middle[0] + dx, y], "piece", piece.locked);
 }
 
 /** @param {Item} marker */

@@ -1,6 +1,8 @@
 """What import-linter cannot see: who may ask what class a rule or a shape is."""
 
 import ast
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -41,5 +43,11 @@ def test_no_layer_hides_a_public_name():
     assert not {path.stem for path in PACKAGE.iterdir()} & set(setupgen.__all__)
 
 
-def test_every_module_is_in_a_layer():
-    assert {path.name for path in PACKAGE.glob("*.py")} == {"__init__.py", "__main__.py"}
+def test_nothing_is_imported_before_a_ctrl_c_can_be_answered():
+    script = (
+        "import sys; a = set(sys.modules); import setupgen.__main__; print(*set(sys.modules) - a)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert sorted(done.stdout.split()) == ["setupgen", "setupgen.__main__"]

@@ -8,8 +8,8 @@ def run() -> None:
         from setupgen.cli import main
 
         main(prog_name="setupgen")
-    except KeyboardInterrupt:  # It came before click was there to answer it.
-        sys.exit("Aborted!")
+    except KeyboardInterrupt:  # It came before click, or any language, was there to answer it.
+        sys.exit(1)
 
 
 if __name__ == "__main__":

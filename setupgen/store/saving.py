@@ -18,9 +18,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         target = Path(os.path.realpath(path))  # Write through a link, and keep it.
         target.parent.mkdir(parents=True, exist_ok=True)
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise _not_written(
-                path, say("it is a folder") if is_folder(target) else say("it is read-only")
-            )
+            raise _not_written(path, _why_unwritable(target))
         draft = target.with_name(f".setupgen-{os.urandom(6).hex()}.tmp")
         try:
             draft.write_bytes(content)
@@ -36,6 +34,12 @@ def write_atomically(path: Path, content: bytes) -> None:
         elif isinstance(error, PermissionError):
             why = say("{why}; if it is open in another program, close it", why=why)
         raise _not_written(path, why) from None
+
+
+def _why_unwritable(path: Path) -> Message:
+    if path.is_file():
+        return say("it is read-only")
+    return say("it is a folder") if is_folder(path) else say("it is not an ordinary file")
 
 
 def _not_written(path: Path, why: Message) -> InputError:

@@ -36,4 +36,10 @@ def test_a_closed_pipe_ends_it_quietly(command):
 def test_ctrl_c_while_it_loads_ends_it_quietly():
     Path("click.py").write_text("raise KeyboardInterrupt")  # It is imported in place of click.
     done = ended("list")
-    assert (done.returncode, done.stderr) == (1, "Aborted!\n")
+    assert (done.returncode, done.stderr) == (1, "")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no named pipes")
+def test_an_output_that_is_a_pipe_is_called_what_it_is(run):
+    os.mkfifo("a.svg")
+    assert "not an ordinary file" in run("render", "crossroads", "-o", "a.svg", status=2).stderr

@@ -314,3 +314,4 @@ phrases:
   "Input/output error": "erreur de lecture ou d’écriture"
   "Address already in use": "l’adresse est déjà utilisée"
   "a worker process was stopped, perhaps for lack of memory; what was saved is whole, so run the same command again": "un processus de calcul s’est arrêté, peut-être par manque de mémoire ; ce qui a été enregistré est intact : relancez la même commande"
+  "it is not an ordinary file": "ce n’est pas un fichier ordinaire"

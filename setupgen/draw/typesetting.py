@@ -33,8 +33,8 @@ _WIDTHS = {
     for letter in letters
 }
 _BOLD = 1.16
-# A space, unless it sits between a number and its unit or inside French punctuation.
-_BREAK = re.compile(r"(?<![«Ø°])(?!(?<=\d) (?:in|cm|mm)\b) (?![;:!?»%])")
+# A space, unless it parts a number from its word or its unit, or sits inside French punctuation.
+_BREAK = re.compile(r"(?<![«Ø°×])(?!(?<=[\d¼-¾⅛-⅞]) (?:in|cm|mm)\b)(?!(?<=\w) \d) (?![;:!?»%×])")
 
 
 @lru_cache(maxsize=4096)
@@ -90,12 +90,19 @@ def distinctly_shortened(texts: Sequence[str], width: float, size: float, bold: 
         own = max((_shared_start(text, it) for it in neighbours), default=0)
         found = shortened(text, width, size, bold)
         if own >= len(found) - 1:
-            rest = shortened(text[max(0, own - 1) :], width * 0.45, size, bold)
+            rest = shortened(text[_word_start(text, own) :], width * 0.85, size, bold)
             found = shortened(text, width - width_of(rest, size, bold), size, bold) + rest
         taken = set(short.values())
         numbered = (f"{shortened(text, width * 0.6, size, bold)}({n})" for n in count(2))
         short[text] = next(it for it in chain([found], numbered) if it not in taken)
     return [short[text] for text in texts]
+
+
+def _word_start(text: str, index: int) -> int:
+    """Return where the word or the number round a letter starts, if that is near it."""
+    index = min(index, len(text) - 1)
+    word = re.search(r"(?:\d{1,3}|[^\W\d_]{1,3})$", text[: index + 1])
+    return word.start() if word else index
 
 
 def _shared_start(text: str, other: str) -> int:

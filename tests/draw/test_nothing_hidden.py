@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setupgen.draw.typesetting import distinctly_shortened, width_of
+from setupgen.draw.typesetting import distinctly_shortened, width_of, wrapped
 
 BARE = {"table": [24, 24], "rules": [], "token": {"circle": 1}}
 
@@ -71,3 +71,16 @@ def test_different_texts_are_never_shortened_alike(texts):
     short = distinctly_shortened(texts, 7, 1, True)
     assert len(set(short)) == len(set(texts)) == len(set(zip(texts, short, strict=True)))
     assert all(width_of(text, 1, True) <= 7.01 for text in short)
+
+
+def test_a_shortened_id_keeps_the_whole_word_that_sets_it_apart():
+    ids = ["maison-du-nord-gauche", "maison-du-nord-droite", "grande-ruine-11", "grande-ruine-12"]
+    ends = [it.partition("…")[2] for it in distinctly_shortened(ids, 7, 1, True)]
+    assert ends == ["gauche", "droite", "11", "12"]
+
+
+@pytest.mark.parametrize("width", range(10, 24))
+def test_a_line_never_breaks_inside_a_measurement(width):
+    measures = ["ouest 45,7,", "sud 7½ in,", "4 × 3″,", "taille 3,", "east 2 1/2 in"]
+    lines = wrapped(" ".join(measures), width, 1)
+    assert all(any(measure in line for line in lines) for measure in measures)

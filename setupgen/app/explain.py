@@ -1,10 +1,10 @@
 """Scenarios, layouts and collections in plain sentences, made from their data."""
 
-import math
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from setupgen.geometry.shapes import Circle, Shape
+from setupgen.geometry.shapes import Shape
+from setupgen.measures.zones import is_box, where_part_lies
 from setupgen.model.items import SightBlock, label
 from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import all_rules
@@ -99,34 +99,21 @@ def _table(scenario: Scenario) -> Iterator[Message]:
         yield say("the players are {names}", names=joined(map(player_name, scenario.players)))
     for region in scenario.regions:
         for player, part in region.parts.items():
-            west, south, east, north = part.bounds
-            box = part.core.area > (east - west) * (north - south) * 0.9999
-            where = say(
-                "{zone} runs from {start} to {end}"
-                if box
-                else "{zone} lies between {start} and {end}",
-                zone=Zone(region, player).one,
-                start=_point(west, south),
-                end=_point(east, north),
-            )
-            radius = (east - west) / 2
-            centre = _point(west + radius, (south + north) / 2)
-            if math.isclose(east - west, north - south, rel_tol=0.002) and math.isclose(
-                part.outline.area, math.pi * radius**2, rel_tol=0.002
-            ):
-                where = say(
-                    "{zone} is {shape} centred on {at}",
-                    zone=Zone(region, player).one,
-                    shape=_figure(Circle(2 * radius)),
-                    at=centre,
-                )
-            for cut in region.cut_outs.get(player, ()):
-                where = say(
-                    "{zone}, less {size} at {at}",
-                    zone=where,
-                    size=_figure(cut.shape),
-                    at=_point(*cut.at),
-                )
+            zone, shapes = Zone(region, player).one, region.shapes[player]
+            whole = shapes[0].footprint if len(shapes) == 1 and region.cut_outs[player] else part
+            if len(shapes) == 1 and shapes[0].outline.is_round:
+                shape, at = _figure(shapes[0].shape), _point(*shapes[0].at)
+                where = say("{zone} is {shape} centred on {at}", zone=zone, shape=shape, at=at)
+            elif is_box(whole):
+                west, south, east, north = whole.bounds
+                start, end = _point(west, south), _point(east, north)
+                where = say("{zone} runs from {start} to {end}", zone=zone, start=start, end=end)
+            else:
+                yield where_part_lies(region, player, scenario)
+                continue
+            for cut in region.cut_outs[player]:
+                size, at = _figure(cut.shape), _point(*cut.at)
+                where = say("{zone}, less {size} at {at}", zone=where, size=size, at=at)
             yield where
     for item in scenario.objectives:
         names = {"item": label(item), "size": item.shape.dimensions, "at": _point(*item.at)}

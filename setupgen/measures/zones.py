@@ -49,24 +49,28 @@ def border_distances(borders: BaseGeometry, scenario: Scenario) -> Message | Non
 
 
 def where_region_lies(region: Region, scenario: Scenario) -> Iterator[Message]:
-    for player, part in region.parts.items():
-        zone = Zone(region, player).one
-        if strip := _strip(part, scenario):
-            depth, edge = _taped(strip[1]), Edges(strip[0]).one
-            yield say("{zone} is {depth} deep, along {edge}", zone=zone, depth=depth, edge=edge)
-            continue
-        where: Message = joined((_where(it, scenario) for it in region.shapes[player]), "; ")
-        for cut in region.cut_outs[player]:
-            where = say("{where}; take away {cut}", where=where, cut=_where(cut, scenario))
-        yield say("{title}: {text}", title=zone, text=where)
+    return (where_part_lies(region, player, scenario) for player in region.parts)
+
+
+def where_part_lies(region: Region, player: str | None, scenario: Scenario) -> Message:
+    zone = Zone(region, player).one
+    if strip := _strip(region.parts[player], scenario):
+        depth, edge = _taped(strip[1]), Edges(strip[0]).one
+        return say("{zone} is {depth} deep, along {edge}", zone=zone, depth=depth, edge=edge)
+    where: Message = joined((_where(it, scenario) for it in region.shapes[player]), "; ")
+    for cut in region.cut_outs[player]:
+        where = say("{where}; take away {cut}", where=where, cut=_where(cut, scenario))
+    return say("{title}: {text}", title=zone, text=where)
 
 
 def _where(shape: Item, scenario: Scenario) -> Message:
     def place(point: Point) -> Message:
         table = scenario.width, scenario.depth
         marks = (nearest_mark(point, axis, table) for axis in (0, 1))
-        lengths = ((Word(it.edge), replace(_taped(it.distance), unit=False)) for it in marks)
-        return joined((part for pair in lengths for part in pair), " ")
+        x, y = (
+            joined([Word(it.edge), replace(_taped(it.distance), unit=False)], " ") for it in marks
+        )
+        return say("({x}, {y})", x=x, y=y)
 
     if shape.outline.is_round:
         size, centre = shape.outline.dimensions, place(shape.at)
@@ -74,9 +78,13 @@ def _where(shape: Item, scenario: Scenario) -> Message:
     ground = polygons_of(shape.footprint.outline & scenario.table.core)
     if ground.is_empty:
         return say("a shape that is off the table")
+    ends = [shape.position(point) for point in shape.outline.tape_points]
+    if len(ends) == 2 and scenario.table.core.covers(shapely.MultiPoint(ends)):
+        size, places = shape.outline.dimensions, joined(map(place, ends))
+        return say("a {size} with its ends at {places}", size=size, places=places)
     corners = shapely.get_coordinates(shapely.normalize(ground.simplify(TOLERANCE)))[:-1].tolist()
-    is_box = _is_box(Footprint(ground))
-    if not is_box and len(corners) <= _MOST_CORNERS:
+    is_square_on = is_box(Footprint(ground))
+    if not is_square_on and len(corners) <= _MOST_CORNERS:
         places = joined((place((x, y)) for x, y in corners), ", ")
         return say("the shape with corners at {places}", places=places)
     west, south, east, north = map(_taped, ground.bounds)
@@ -87,7 +95,7 @@ def _where(shape: Item, scenario: Scenario) -> Message:
         east=east,
         south=replace(south, unit=False),
         north=north,
-        shaped="" if is_box else say(", shaped as on the map"),
+        shaped="" if is_square_on else say(", shaped as on the map"),
     )
 
 
@@ -95,7 +103,7 @@ def _taped(inches: float) -> Length:
     return Length(inches, form="size")
 
 
-def _is_box(part: Footprint) -> bool:
+def is_box(part: Footprint) -> bool:
     return part.core.area > part.core.envelope.area * 0.9999
 
 
@@ -110,4 +118,4 @@ def _strip(part: Footprint, scenario: Scenario) -> tuple[str, float] | None:
         "west": (scenario.width - east, scenario.width),
     }
     open_sides = [(edge, side - gap) for edge, (gap, side) in gaps.items() if gap > TOLERANCE]
-    return open_sides[0] if len(open_sides) == 1 and _is_box(part) else None
+    return open_sides[0] if len(open_sides) == 1 and is_box(part) else None

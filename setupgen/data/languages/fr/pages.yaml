@@ -104,3 +104,4 @@ phrases:
   "{where}; take away {cut}": "{where}, moins {cut}"
   "{zone} is {depth} deep, along {edge}": "{zone} fait {depth} de profondeur, le long de {edge}"
   ", shaped as on the map": ", selon la forme du plan"
+  "a {size} with its ends at {places}": "un {size}, dont les bouts sont en {places}"

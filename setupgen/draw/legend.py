@@ -27,6 +27,7 @@ from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, Word, capitalised, counted, joined, player_name, say
 
 MOST_FINDINGS = 99
+_PICTURE_MARGIN = 0.6  # For the dots on its corners.
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,6 @@ class Legend:
 
     def extras(self, width: float) -> Iterator[list[Row]]:
         """Yield what is worth adding if there is room, the most useful first."""
-        yield list(self.how_to_measure(width))
         yield list(self._order(width))
         if self.overlay.grid:
             yield self._rules(width)
@@ -100,6 +100,12 @@ class Legend:
 
         return Row(height, draw)
 
+    @property
+    def how_to_turn(self) -> list[Message]:
+        if any(len(it.marks) > 2 for it in self.overlay.measured):
+            return [say("Set the dot first, then turn the piece to set the diamond.")]
+        return []
+
     def how_to_measure(self, width: float) -> Iterator[Row]:
         measured = self.overlay.measured
         if not measured:
@@ -113,10 +119,11 @@ class Legend:
                 edge=Edges(example.edge).one,
             )
         ]
-        if any(len(it.marks) > 2 for it in measured):
-            lines.append(say("Set the dot first, then turn the piece to set the diamond."))
+        lines += self.how_to_turn
         if any(it.marks[0].point == (0, 0) for it in measured):
             lines.append(say("Round things are measured to the centre."))
+        if any(len(it.item.outline.tape_points) == 2 for it in measured):
+            lines.append(say("Ovals are measured to their ends."))
         text = paragraph(typeset(self.localizer(joined(lines, " "))), width, 2.3, fill=MUTED)
         yield Row(text.height + 1.5, lambda page, x, y: text.draw(page, x, y + 1.5))
 
@@ -178,7 +185,8 @@ class Legend:
         height = max(picture, leading * lines) + (0.6 if compact else 1.2)
 
         def draw(page: Page, x: float, y: float) -> None:
-            self._picture(page, piece, x, y + (height - picture) / 2, picture)
+            side = picture - 2 * _PICTURE_MARGIN
+            self._picture(page, piece, x + _PICTURE_MARGIN, y + (height - side) / 2, side)
             y += (height - leading * (lines - 1)) / 2
             page.text(self.names[piece.id], x + picture + 2, y, 3.1, bold=True)
             if piece.owner:

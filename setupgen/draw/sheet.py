@@ -46,10 +46,12 @@ class Sheet:
         plan, rows = self._choose()
         width = plan.list_width
         overflows = len(flow(rows, plan.frames)) < len(rows)
-        for extra in self.legend.extras(width):
+        how_to_measure = list(self.legend.how_to_measure(width))
+        for extra in (how_to_measure, *self.legend.extras(width)):
             if overflows or len(flow(rows + extra, plan.frames)) == len(rows + extra):
                 rows += extra
-        page, untaped = self._front(plan)
+        is_told = all(row in rows for row in how_to_measure)
+        page, untaped = self._front(plan, [] if is_told else self.legend.how_to_turn)
         pages, frames = [page], plan.frames
         while True:
             placed = flow(rows, frames)
@@ -103,7 +105,7 @@ class Sheet:
         scenery = [it for it in measured if it.item.group == "scenery"]
         return [it for it in (measured, scenery, ()) if holds(plan.view, it)]
 
-    def _front(self, plan: Plan) -> tuple[Page, list[MarkedItem]]:
+    def _front(self, plan: Plan, hints: Sequence[Message]) -> tuple[Page, list[MarkedItem]]:
         """Return the first page, and the items whose lines it has no room for."""
         overlay, measured = self.overlay, self.overlay.measured
         for taped in self._tape_choices(plan):
@@ -114,8 +116,9 @@ class Sheet:
                 break
         ids = {it.item.id for it in taped}
         untaped = [it for it in measured if it.item.id not in ids]
-        notes = [_CROWDED] if chart.labels.left_out else []
+        notes: list[Message] = [_CROWDED] if chart.labels.left_out else []
         notes += [say("more tape lines are on the detail pages")] if untaped else []
+        notes += hints
         self._header(page, plan.right, None)
         self.key.draw(page, plan.key_top, plan.right - MARGIN)
         self._footer(page, plan, plan.key_top + self.key.height(plan.right - MARGIN) + 1.5, notes)

@@ -161,3 +161,12 @@ def test_a_list_runs_on_only_when_the_first_page_is_full(run, write, paper, tabl
     listed = [it for it in pages.texts("a.svg") if it.text == "Wood"]
     assert len(listed) == count or pages.blank_share("a.svg") < 0.2
     assert not all_blemishes()
+
+
+@pytest.mark.parametrize("pieces", range(14, 21))
+def test_however_full_the_list_the_sheet_says_what_a_diamond_is_for(run, write, pieces):
+    spots = [(4 + 8 * (n % 6), 4 + 8 * (n // 6)) for n in range(pieces)]
+    scenery = [{"name": "Maison", "rect": [3, 2], "at": list(at), "angle": 30} for at in spots]
+    file = write({"scenario": {"table": [48, 36], "rules": []}, "scenery": scenery})
+    run("render", file, "--lang", "fr", "--units", "cm", "--paper", "letter", "-o", "a.pdf")
+    assert "losange" in pages.words("a.pdf")

@@ -105,3 +105,4 @@ phrases:
   "{zone} is {depth} deep, along {edge}": "{zone} fait {depth} de profondeur, le long de {edge}"
   ", shaped as on the map": ", selon la forme du plan"
   "a {size} with its ends at {places}": "un {size}, dont les bouts sont en {places}"
+  "Ovals are measured to their ends.": "Un ovale se mesure à ses deux bouts."

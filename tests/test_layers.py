@@ -44,9 +44,7 @@ def test_no_layer_hides_a_public_name():
 
 
 def test_nothing_is_imported_before_a_ctrl_c_can_be_answered():
-    script = (
-        "import sys; a = set(sys.modules); import setupgen.__main__; print(*set(sys.modules) - a)"
-    )
+    script = "import sys; a = {*sys.modules}; import setupgen.__main__; print(*{*sys.modules} - a)"
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )

@@ -99,7 +99,7 @@ def _all_facts(piece: Item) -> Message:
     if piece.tags:
         facts.append(say("tags: {tags}", tags=joined(map(Word, piece.tags), " + ")))
     if piece.colour:
-        facts.append(say("colour: {colour}", colour=piece.colour))
+        facts.append(say("colour: {colour}", colour=Word(piece.colour)))
     if piece.joins:
         facts.append(say("joins: {word}", word=piece.joins))
     if piece.box:

@@ -11,6 +11,7 @@ from setupgen.base.errors import closest, suggest
 from setupgen.formats.fields import Mistake, Reading, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point
+from setupgen.text.colours import css_name
 from setupgen.text.messages import (
     Message,
     Multilingual,
@@ -131,7 +132,7 @@ def extent(node: Node, units: str) -> float:
     return inches
 
 
-def _numbers(node: Node, count: int, what: Message, example: str) -> list[Node]:
+def _numbers(node: Node, count: int, what: Message, example: Message) -> list[Node]:
     parts = node.children if node.children is not None and not node.is_mapping else [node]
     if len(parts) == count:
         return parts
@@ -173,7 +174,7 @@ def shared_unit(parts: Sequence[Node], typed: Node, units: str, reading: Reading
 
 
 def _listed(
-    node: Node, count: int, what: Message, example: str, units: str, reading: Reading | None
+    node: Node, count: int, what: Message, example: Message, units: str, reading: Reading | None
 ) -> list[Node]:
     """Return the numbers of a list. In `[15, 10 cm]`, the unit is that of one number only."""
     parts = _numbers(node, count, what, example)
@@ -207,7 +208,7 @@ def dimensions(
         parts = _split(node, texts).children or []
         units = shared_unit(parts, node, units, reading)
     else:
-        example = "[6, 4] or 6x4" if count == 2 else "[6, 4, 1] or 6x4x1"
+        example = joined(["[6, 4]", "6x4"] if count == 2 else ["[6, 4, 1]", "6x4x1"], " or ")
         parts = _listed(node, count, say("a size"), example, units, reading)
     return [extent(part, units) for part in parts]
 
@@ -274,7 +275,7 @@ def colour(node: Node) -> str:
     name = "".join(text(node).casefold().split())
     if re.fullmatch("#[0-9a-f]{6}", name) or name in webcolors.names():
         return name
-    close = closest(name, webcolors.names(), 0.8)
+    close = css_name(text(node)) or closest(name, webcolors.names(), 0.8)
     mend = (
         say("did you mean {close}?", close=close)
         if close

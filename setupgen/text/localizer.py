@@ -85,9 +85,11 @@ class Localizer:
     def _fill(self, template: str, values: Iterable[tuple[str, Message]]) -> str:
         book, given = catalogue(self.lang), dict(values)
         text = ""
-        for literal, name, form, _ in Formatter().parse(book["phrases"].get(template, template)):
+        template = book["phrases"].get(template, template)
+        for literal, name, form, conversion in Formatter().parse(template):
             value = given[name] if name else ""
             part = self._formatted(value, form) if form else self(value)
+            part = capitalised(part) if conversion == "c" else part
             # Only the catalogue's own words are contracted, never a user's.
             if isinstance(value, Phrase) and not value.template.startswith("{"):
                 (before, space, last), (first, _, rest) = (

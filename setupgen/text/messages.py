@@ -63,7 +63,7 @@ class Length:
 
 @dataclass(frozen=True)
 class Phrase:
-    """A blank may have a format, as in `{most:,}` or `{share:.0%}`, if it is for a number."""
+    """A blank for a number may have a format, as in `{most:,}`. `{word!c}` takes a capital."""
 
     template: str
     values: tuple[tuple[str, "Message"], ...] = ()

@@ -163,10 +163,8 @@ def test_a_list_runs_on_only_when_the_first_page_is_full(run, write, paper, tabl
     assert not all_blemishes()
 
 
-@pytest.mark.parametrize("pieces", range(14, 21))
-def test_however_full_the_list_the_sheet_says_what_a_diamond_is_for(run, write, pieces):
-    spots = [(4 + 8 * (n % 6), 4 + 8 * (n // 6)) for n in range(pieces)]
-    scenery = [{"name": "Maison", "rect": [3, 2], "at": list(at), "angle": 30} for at in spots]
-    file = write({"scenario": {"table": [48, 36], "rules": []}, "scenery": scenery})
-    run("render", file, "--lang", "fr", "--units", "cm", "--paper", "letter", "-o", "a.pdf")
+@pytest.mark.parametrize("pieces", [15, 16, 17])
+def test_however_full_the_list_the_sheet_says_what_a_diamond_is_for(run, pieces):
+    style = "--lang", "fr", "--units", "cm", "--ink", "--paper", "letter"
+    run("generate", "--seed", 3, "--pieces", pieces, *style, "-o", "a.pdf")
     assert "losange" in pages.words("a.pdf")

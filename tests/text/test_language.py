@@ -61,7 +61,7 @@ def test_findings_and_sheets_are_in_french(run):
     for term in ("Zone de déploiement", "Ligne médiane", "Banquier 2", "Non conforme : 4 erreurs"):
         assert term in pages.words("a.svg")
     assert "déplacez B de 1/4″ vers l’est" in run("fix", *options).stdout
-    assert "banquier 2 " in run("measure", *options).stdout
+    assert "Banquier 2 " in run("measure", *options).stdout
 
 
 def commands(group=main, path=()):
@@ -156,3 +156,16 @@ def test_a_starter_s_comments_are_translated_and_its_data_is_not(run, kind):
     assert read("fr.yaml") == read("en.yaml")
     comments = re.findall(r"#.*", Path("fr.yaml").read_text("utf-8"))
     assert not english_in(" ".join(it for it in comments if "{" not in it))
+
+
+def test_a_french_spreadsheet_is_read_back_and_refused_in_its_own_words(run):
+    head = "Nom;Type;Largeur;Profondeur;Quantité;Couleur\n"
+    Path("a.csv").write_text(head + "Gîte;house;3;4;1;gris foncé", "utf-8")
+    assert re.search("maison.*couleur : gris foncé", run("list", "a.csv", "--lang", "fr").stdout)
+    Path("a.csv").write_text(head + "Gîte;house;3;4;0,5;", "utf-8")
+    assert "la quantité doit" in run("list", "a.csv", "--lang", "fr", status=2).stderr
+
+
+def test_a_french_colour_in_yaml_is_told_its_css_name(run, write):
+    file = write({"pieces": [{"rect": [3, 4], "colour": "Rouge"}]})
+    assert "did you mean red?" in run("list", file, status=2).stderr

@@ -11,6 +11,7 @@ from setupgen.formats import values
 from setupgen.formats.fields import Mistake, Reading, shown
 from setupgen.formats.spreadsheet.headings import spellings
 from setupgen.formats.tree import Node
+from setupgen.text.colours import css_name
 from setupgen.text.messages import folded, say
 
 UNSAVED_FORMULA = "=?"  # Stands for a formula whose result is not in the workbook.
@@ -23,27 +24,6 @@ _FORMS = spellings(
         "oval": "oval, ellipse, ovale",
         "L": "l, equerre",
         "U": "u",
-    }
-)
-_COLOURS = spellings(
-    {
-        "black": "noir, noire",
-        "white": "blanc, blanche",
-        "grey": "gris, grise",
-        "darkgrey": "gris fonce",
-        "lightgrey": "gris clair",
-        "red": "rouge",
-        "green": "vert, verte",
-        "darkgreen": "vert fonce",
-        "lightgreen": "vert clair",
-        "blue": "bleu, bleue",
-        "darkblue": "bleu fonce",
-        "lightblue": "bleu clair",
-        "yellow": "jaune",
-        "brown": "marron, brun, brune",
-        "pink": "rose",
-        "khaki": "kaki",
-        "tan": "sable, sand",
     }
 )
 _MONTHS = (
@@ -142,7 +122,7 @@ def height(node: Node, units: str) -> float:
 def count(node: Node) -> int:
     match = re.fullmatch(r"[x×]? ?(\d+) ?(?:[x×]|pcs?|pieces?|ex)?\.?", folded(node.text or ""))
     number = replace(node, text=match[1]) if match else _unspoilt(node)
-    return values.whole(number, 0, maxima.COLLECTION, "count")
+    return values.whole(number, 0, maxima.COLLECTION, say("the count"))
 
 
 def form_named(text: str) -> str | None:
@@ -167,7 +147,7 @@ def form(node: Node) -> str:
 
 
 def _colour(node: Node) -> str:
-    return _COLOURS.get(folded(node.text or "")) or values.colour(node)
+    return css_name(node.text or "") or values.colour(node)
 
 
 # The columns that go straight into the piece, under the same names.

@@ -162,7 +162,7 @@ phrases:
   "Give a \"height\", or a \"size\": the height class, from 0 for flat to 10. \"parts\" stand on a base.": "Donnez une hauteur (\"height\") ou une taille (\"size\"), de 0 (plat) à 10. \"parts\" se dresse sur un socle."
   "An event. Print all of it with:  setupgen pack THIS-FILE -o pack.pdf": "Un tournoi. Pour tout imprimer :  setupgen pack CE-FICHIER -o tournoi.pdf"
   "the folder that keeps the tables, so that they stay as they were printed": "le dossier qui conserve les tables, pour qu’elles restent telles qu’imprimées"
-  "change it to deal every table again": "le numéro de tirage : changez-le pour retirer toutes les tables au sort"
+  "change it to deal every table again": "le numéro de tirage : changez-le pour obtenir de nouvelles tables"
   "or a list, in which a table may have its own scenery or a fixed layout:": "ou une liste, où une table peut avoir ses propres décors ou une mise en place imposée :"
   "your club's collection, shared out so that no piece is on two tables": "la collection du club, répartie pour qu’aucun décor ne soit sur deux tables"
   "on each table": "sur chaque table"

@@ -48,7 +48,7 @@ phrases:
   "Assumptions": "Hypothèses"
   "the players are {names}": "les joueurs sont {names}"
   "{zone} runs from {start} to {end}": "{zone} va de {start} à {end}"
-  "the objective {item}, {size}, stands at {at}": "l’objectif {item} ({size}) est en {at}"
+  "the objective {item}, {size}, stands at {at}": "un objectif est en {at} : {item} ({size})"
   "the objectives move a {die}-sided die plus {bonus} each round": "à chaque tour, les objectifs avancent du résultat d’un dé à {die} faces, plus {bonus}"
   "a piece blocks sight from size {n} or, if it has no size, from a height of {height}": "un décor bloque la vue à partir de la taille {n} ou, s’il n’a pas de taille, d’une hauteur de {height}"
   "each token is {size}": "chaque pion fait {size}"

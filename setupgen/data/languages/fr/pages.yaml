@@ -100,7 +100,7 @@ phrases:
   "{length} deep": "profondeur {length}"
   "a circle {size}, centred at {place}": "un cercle de {size}, centré en {place}"
   "a shape that is off the table": "une forme hors de la table"
-  "the shape with corners at {places}": "forme dont les coins sont en {places}"
+  "the shape with corners at {places}": "une forme dont les coins sont en {places}"
   "{where}; take away {cut}": "{where}, moins {cut}"
   "{zone} is {depth} deep, along {edge}": "{zone} fait {depth} de profondeur, le long de {edge}"
   ", shaped as on the map": ", selon la forme du plan"

@@ -6,7 +6,7 @@ singular: [0, 1]
 # Where a word of a phrase meets the first word of another phrase that is put into it.
 contractions: {de le: du, de les: des, de un: d’un, de une: d’une}
 
-# Kinds, tags, players, regions, tosses and units. Any other word is printed as it was typed.
+# Kinds, tags, colours, players, regions, tosses and units. Any other word is printed as it was typed.
 words:
   in: pouces
   north: nord
@@ -44,3 +44,54 @@ words:
   road: route
   cover: couvert
   impassable: infranchissable
+  house: maison
+  hut: cabane
+  cottage: chaumière
+  barn: grange
+  farm: ferme
+  inn: auberge
+  tavern: taverne
+  tower: tour
+  church: église
+  chapel: chapelle
+  shrine: sanctuaire
+  manor: manoir
+  castle: château
+  mill: moulin
+  ruins: ruines
+  woods: bois
+  forest: forêt
+  tree: arbre
+  trees: arbres
+  copse: bosquet
+  pond: étang
+  lake: lac
+  river: rivière
+  stream: ruisseau
+  fountain: fontaine
+  fence: clôture
+  boulder: rocher
+  cliff: falaise
+  bush: buisson
+  crate: caisse
+  barrel: tonneau
+  ditch: fossé
+  marsh: marais
+  path: chemin
+  black: noir
+  white: blanc
+  grey: gris
+  dimgrey: gris foncé
+  lightgrey: gris clair
+  red: rouge
+  green: vert
+  darkgreen: vert foncé
+  lightgreen: vert clair
+  blue: bleu
+  darkblue: bleu foncé
+  lightblue: bleu clair
+  yellow: jaune
+  saddlebrown: marron
+  pink: rose
+  khaki: kaki
+  tan: sable

@@ -173,11 +173,12 @@ measures_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 force_option = click.option("--force", is_flag=True, help="Allow -o to overwrite an input file.")
+_SEEDS = click.IntRange(-MAX_SEED, MAX_SEED - maxima.COUNT)  # As a type, it would fill the help.
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(-MAX_SEED, MAX_SEED - maxima.COUNT),
+    type=int,
     metavar="N",
-    callback=lambda context, option, seed: seed_from(seed),
+    callback=lambda context, option, seed: seed_from(_SEEDS(seed, option, context)),
     help="The same seed and options give the same result. [default: random]",
 )
 effort_option = click.option(

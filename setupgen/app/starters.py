@@ -14,10 +14,11 @@ from setupgen.text.messages import say
 
 
 def starter(kind: str, translate: Callable[[str], str]) -> str:
-    """Only its comments are translated. One that is indented, or is YAML, is an example."""
+    """Its comments and its names are translated, but not a comment that is indented, or is YAML."""
     text = read_text(DATA / "starters" / f"{kind}.yaml")
     return re.sub(
-        r"(?<=# )(?![ -]|[a-z_]+:( |$))[^#\n]+$|(?<=#   )[A-Z].*",
+        r"(?<=# )(?![ -]|[a-z_]+:( |$))[^#\n]+$|(?<=#   )[A-Z].*|(?<=^  - )[A-Z].*"
+        r"|(?:(?<=name: )|(?<=piece: ))[A-Z][a-z ]+",
         lambda it: translate(it[0]),
         text,
         flags=re.MULTILINE,

@@ -150,10 +150,14 @@ def test_only_a_terminal_follows_the_system_s_language(run, monkeypatch):
 
 
 @pytest.mark.parametrize("kind", STARTERS)
-def test_a_starter_s_comments_are_translated_and_its_data_is_not(run, kind):
+def test_a_starter_s_comments_and_names_are_translated(run, kind):
     run("new", kind, "-o", "en.yaml")
     run("new", kind, "-o", "fr.yaml", "--lang", "fr")
-    assert read("fr.yaml") == read("en.yaml")
+    french, english = read("fr.yaml"), read("en.yaml")
+    assert french.keys() == english.keys()
+    assert not re.search("My |Manor|Say here", str(french))
+    commands = {"layout": "validate", "event": "pack -o a.pdf --pages lists"}
+    run(*commands.get(kind, "list").split(), "fr.yaml")
     comments = re.findall(r"#.*", Path("fr.yaml").read_text("utf-8"))
     assert not english_in(" ".join(it for it in comments if "{" not in it))
 

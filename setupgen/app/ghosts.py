@@ -63,20 +63,22 @@ def save(
         yield files + (outputs.close() if number == len(shuffles) else [])
 
 
+def kit_sets(shuffle: Shuffle, sets: int, names: Sequence[str] | None) -> list[Shuffle]:
+    """`names` replace the shuffle's."""
+    return class_sets(playable(shuffle), sets, shuffle.names if names is None else names)
+
+
 def write_kit(
-    shuffle: Shuffle,
+    shuffles: Sequence[Shuffle],
     paths: Sequence[str | Path],
     style: Style,
     warn: Warn,
     *,
     fold: bool,
-    sets: int,
-    names: Sequence[str] | None,
 ) -> list[Path]:
-    """`names` replace the shuffle's. With no paths, the kit is a PDF under an unused name."""
+    """With no paths, the kit is a PDF under an unused name."""
     from setupgen.games.ghosts.cutouts import GhostKit
 
-    shuffles = class_sets(playable(shuffle), sets, shuffle.names if names is None else names)
     paths = paths or [unused_stem("ghosts-kit", [".pdf"]) + ".pdf"]
-    outputs = Outputs(paths, 1, [shuffle.file], PAGE_ENDINGS, warn)
+    outputs = Outputs(paths, 1, [shuffles[0].file], PAGE_ENDINGS, warn)
     return outputs.only(GhostKit(shuffles, style, fold))

@@ -226,16 +226,17 @@ def kit(
       setupgen ghosts kit deal.yaml --lang fr --flip short -o fantomes.pdf
       setupgen ghosts kit --fold --sets 2 --players Ana,Ben,Cléo,Dan,Eva -o class.pdf
     """
-    from setupgen.app.ghosts import write_kit
-    from setupgen.games.ghosts.terminal import shown
+    from setupgen.app.ghosts import kit_sets, write_kit
+    from setupgen.games.ghosts.terminal import sets_shown
 
     if fold and common.was_given("flip"):
         raise InputError(say("--fold prints on one side, so it has no use for --flip"))
     names = players if isinstance(players, list) and (sets > 1 or len(players) > 4) else None
     chosen = _chosen(file, seed, 4 if names else players, mode, ["mode", "seed"])
     style = replace(style, flip=flip)
-    files = write_kit(chosen, paths, style, common.warn, fold=fold, sets=sets, names=names)
-    click.echo(next(shown(chosen, Localizer(common.shown_lang()), key=False)))
+    shuffles = kit_sets(chosen, sets, names)
+    files = write_kit(shuffles, paths, style, common.warn, fold=fold)
+    click.echo("\n".join(map(common.worded, sets_shown(shuffles))))
     common.announce(files)
 
 

@@ -63,7 +63,7 @@ def kit(
     """Write the printable set, with its tokens in the shuffle's order, and list the files."""
     style = Style(paper, lang, ink=ink, flip=flip)
     names = names.split(",") if isinstance(names, str) else names
-    return jobs.write_kit(shuffle, [path], style, warn, fold=fold, sets=sets, names=names)
+    return jobs.write_kit(jobs.kit_sets(shuffle, sets, names), [path], style, warn, fold=fold)
 
 
 def simulate(

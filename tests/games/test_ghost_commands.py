@@ -187,3 +187,11 @@ def test_names_go_on_the_boards_of_a_single_set(run):
     assert {"Ana", "Ben"} <= {it.text for it in pages.texts("k-page-3.svg")}
     assert "5 names need 2 sets" in run("ghosts", "kit", "--players", "A,B,C,D,E", status=2).stderr
     assert "--flip" in run("ghosts", "kit", "--fold", "--flip", "long", status=2).stderr
+
+
+def test_the_kit_says_who_is_in_each_set(run):
+    said = run("ghosts", "kit", "--sets", 2, "--players", "A,B,C,D,E", "--seed", 4, "-o", "k.svg")
+    assert said.stdout.splitlines()[:2] == [
+        "Set A: 3 players, seed 4, A, B, C",
+        "Set B: 2 players, seed 5, D, E",
+    ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from string import ascii_uppercase
 
 from setupgen.base.chance import Chance
 from setupgen.games.ghosts.deal import COLUMNS, GHOSTS, MONSTERS, SIDE, Places, Shuffle, place_name
@@ -39,6 +40,15 @@ def shown(shuffle: Shuffle, localizer: Localizer, *, key: bool) -> Iterator[str]
     if key:
         yield localizer(say("Answer key: hide it from the players"))
         yield from _grid(game.middle, localizer, key=True)
+
+
+def sets_shown(shuffles: Sequence[Shuffle]) -> Iterator[Message]:
+    if len(shuffles) == 1:
+        yield say("{title}: {text}", title=TITLE, text=about(shuffles[0]))
+        return
+    for letter, shuffle in zip(ascii_uppercase, shuffles, strict=False):
+        facts = joined([about(shuffle), *shuffle.names], ", ")
+        yield say("Set {letter}: {title}", letter=letter, title=facts)
 
 
 def played(

@@ -10,9 +10,9 @@ from setupgen.draw.names import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.draw.view import Box
-from setupgen.model.scenario import Scenario
+from setupgen.model.scenario import BankerMovement, Scenario
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Length, Message, capitalised, player_name, say
+from setupgen.text.messages import Length, Message, capitalised, joined, player_name, say
 
 NewPage = Callable[[Message, Message], Page]
 
@@ -96,10 +96,20 @@ _VICTORY = (
 )
 
 
-def _sections(scenario: Scenario) -> dict[Message, list[Message]]:
+def _walk(rule: BankerMovement, units: str) -> Message:
+    """Nobody multiplies by 2.54 at the table, so metric distances are listed."""
+    if units == "in":
+        return say(
+            "{pip} for each pip, plus {bonus}", pip=Length(rule.pip), bonus=Length(rule.bonus)
+        )
+    walks = ((n, Length(n * rule.pip + rule.bonus, form="size")) for n in range(1, rule.die + 1))
+    return joined((say("{length} on a {n}", length=it, n=n) for n, it in walks), "; ")
+
+
+def _sections(scenario: Scenario, units: str) -> dict[Message, list[Message]]:
     assert scenario.bankers
     rules = [rule for rule in scenario.rules if rule.level == "error"]
-    inch, bonus = Length(1), Length(scenario.bankers.bonus)
+    inch = Length(1, form="size")
     return {
         say("1. The bankers and the scenery"): [
             say("Stand the bankers where the map shows them. They are size 2."),
@@ -122,9 +132,8 @@ def _sections(scenario: Scenario) -> dict[Message, list[Message]]:
         say("The bankers’ move"): [
             say(
                 "From round 2, before initiative, roll a white die for each banker. He walks "
-                "{pip} for each pip, plus {bonus}, the way that the symbol points.",
-                pip=Length(scenario.bankers.pip),
-                bonus=bonus,
+                "the way that the symbol points: {distance}.",
+                distance=_walk(scenario.bankers, units),
             ),
             say(
                 "Scenery stops him, and so does the table’s edge. If he starts against scenery, "
@@ -154,7 +163,7 @@ def _sections(scenario: Scenario) -> dict[Message, list[Message]]:
 
 def summary(scenario: Scenario, new_page: NewPage, localizer: Localizer) -> list[Page]:
     def rows(width: float) -> Iterator[Row]:
-        for title, lines in _sections(scenario).items():
+        for title, lines in _sections(scenario, localizer.units).items():
             yield heading(localizer(title), width, size=4)
             for line in lines:
                 yield bulleted(capitalised(localizer(line)).rstrip(".") + ".", width, 3.1)

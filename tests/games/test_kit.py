@@ -119,3 +119,10 @@ def test_every_scenario_has_a_clean_kit(run, scenario):
 def test_the_scenario_says_whether_it_has_the_play_aid(run, write, change, count):
     run("kit", write(read(SCENARIOS / "vault-rental.yaml") | change), "-o", "k.pdf")
     assert len(PdfReader("k.pdf").pages) == count
+
+
+def test_the_play_aid_lists_a_banker_s_walks_in_centimetres(run):
+    run("kit", "--units", "cm", "--lang", "fr", "-o", "cm.pdf")
+    assert "7,6 cm sur un 1 ; 10,2 cm sur un 2" in pages.words("cm.pdf")
+    run("kit", "-o", "in.pdf")
+    assert "1 in for each pip, plus 2 in" in pages.words("in.pdf")

@@ -14,11 +14,10 @@ from setupgen.games.ghosts import art
 from setupgen.games.ghosts.deal import GHOSTS, MONSTERS, NUMBERS, PLAYERS, SIDE, Shuffle
 from setupgen.games.ghosts.game import TRIES
 from setupgen.games.ghosts.token_pages import TokenPages, mark_set
-from setupgen.games.ghosts.words import CREDIT, RULES, TITLE
+from setupgen.games.ghosts.words import CREDIT, RULES, SET_LETTERS, TITLE
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, joined, say
 
-_SET_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"  # None that a child could take for another, or a figure.
 _BOARD_TINTS = ("#ffe9c9", "#dff0ff", "#e2f5dd", "#f6e3f8")
 # The die's faces, by column and row, and the sides of each that have a tab to glue.
 _FACES = {(1, 0): "wne", (0, 1): "", (1, 1): "", (2, 1): "", (3, 1): "e", (1, 2): "wse"}
@@ -45,7 +44,7 @@ class GhostKit(Printable):
     def pages(self) -> list[Page]:
         pages: list[Page] = []
         for index, shuffle in enumerate(self.shuffles):
-            letter = _SET_LETTERS[index] if len(self.shuffles) > 1 else ""
+            letter = SET_LETTERS[index] if len(self.shuffles) > 1 else ""
             pages += self._set(shuffle, letter)
         return [*pages, *self._rules()]
 

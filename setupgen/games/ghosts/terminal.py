@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from string import ascii_uppercase
 
 from setupgen.base.chance import Chance
 from setupgen.games.ghosts.deal import COLUMNS, GHOSTS, MONSTERS, SIDE, Places, Shuffle, place_name
 from setupgen.games.ghosts.game import Game, IllegalMove, Move, Steal, Take, Turn, play, start
 from setupgen.games.ghosts.simulation import Player, Simulation, check_memory, roll_die
-from setupgen.games.ghosts.words import TITLE, about
+from setupgen.games.ghosts.words import SET_LETTERS, TITLE, about
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, counted, joined, say
 
@@ -46,7 +45,7 @@ def sets_shown(shuffles: Sequence[Shuffle]) -> Iterator[Message]:
     if len(shuffles) == 1:
         yield say("{title}: {text}", title=TITLE, text=about(shuffles[0]))
         return
-    for letter, shuffle in zip(ascii_uppercase, shuffles, strict=False):
+    for letter, shuffle in zip(SET_LETTERS, shuffles, strict=False):
         facts = joined([about(shuffle), *shuffle.names], ", ")
         yield say("Set {letter}: {title}", letter=letter, title=facts)
 

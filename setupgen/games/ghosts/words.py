@@ -4,6 +4,7 @@ from setupgen.games.ghosts.deal import Shuffle
 from setupgen.text.messages import Message, joined, say
 
 TITLE = say("The ghost game")
+SET_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"  # None that a child could take for another, or a figure.
 CREDIT = say("An unofficial aid for the game by Luca Borsa and Luca Bellini")
 RULES: dict[Message, list[Message]] = {
     say("How to win"): [say("Be the first to have six different ghosts on your board.")],

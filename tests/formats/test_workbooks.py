@@ -130,7 +130,7 @@ def test_a_cell_that_is_merged_down_holds_for_each_row(write):
 @pytest.mark.parametrize(
     ("count", "cause"),
     [
-        ("many", "count is a whole number"),
+        ("many", "the count is a whole number"),
         ('<c t="e"><f>1/0</f><v>#DIV/0!</v></c>', 'the formula in this cell gives the error "#DIV'),
         ("<c><f>1+1</f><v/></c>", "this formula's result was not saved"),
     ],

@@ -62,7 +62,7 @@ def edit(
                 Thread(target=webbrowser.open, args=(addresses.here,), daemon=True).start()
             while True:
                 time.sleep(1)
-        if editor.now.table.is_unsaved:
+        if editor.has_unsaved_work:
             common.complain(say("Your unsaved work is kept. Run the same command to get it back."))
 
 

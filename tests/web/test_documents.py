@@ -156,3 +156,26 @@ def test_a_question_about_an_older_table_is_not_answered(serve):
     with pytest.raises(Refused) as refused:
         client.call("settle", seen=0)
     assert refused.value.kind == "cancelled"
+
+
+@pytest.mark.parametrize("saves", [True, False])
+def test_unsaved_work_outlasts_any_work_on_another_table(write, saves):
+    with editing(write(TWO_BARNS)) as client:
+        client.move("A", [12, 9])
+        assert "was not saved" in client.call("fresh", layout="crossroads")["notes"][0]
+        for _ in range(71):
+            client.call("change", how="lock", id="A")
+        if saves:
+            client.call("save")
+    with editing("table.yaml") as client:
+        while client.layout.name:
+            assert client.call("undo")["view"]["canUndo"]
+        assert client.item("A").at == (12, 9)
+
+
+def test_work_that_was_given_up_for_the_file_s_does_not_come_back(write):
+    with editing(write(TWO_BARNS)) as client:
+        client.move("A", [12, 9])
+        client.call("reload")
+    with editing("table.yaml") as client:
+        assert client.item("A").at == (10, 8)

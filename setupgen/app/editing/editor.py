@@ -80,7 +80,7 @@ class Editor:
         self._future: list[Table] = []
         self.now, self.draft, self._started = Version(0, table), draft, started
         self.folder = Path(started["folder"])
-        self.notes: list[Message] = []  # For each screen, when it opens.
+        self.notes: list[Message] = []  # For each screen that opens, until the first change.
         self._seen, self._gesture, self._lock = {0: table}, "", RLock()
         self._searches: dict[str, Budget] = {}
         self.proposals, self.uploads = Waiting[Table](), Waiting[Upload]()
@@ -148,10 +148,13 @@ class Editor:
         with self._lock:
             if table == self.now.table:
                 return
+            before = self.now.table
             if not gesture or gesture != self._gesture:
-                self._past.append(self.now.table)
+                self._past.append(before)
             self._future.clear()
             self._show(table, warn, gesture)
+            if table.document is not before.document and before.is_unsaved:
+                warn(say("the table before was not saved; Undo brings it back"))
 
     def undo(self, warn: Warn) -> None:
         self._step(self._past, self._future, warn)
@@ -179,11 +182,11 @@ class Editor:
             )
             for note in later:
                 warn(note)
-            self.notes = []
             self._show(table, warn)
 
     def _show(self, table: Table, warn: Warn, gesture: str = "") -> None:
         self.now.budget.cancel()
+        self.notes = []
         self.now, self._gesture = Version(self.now.number + 1, table), gesture
         self._seen[self.now.number] = table
         self._seen.pop(self.now.number - _MOST_REMEMBERED, None)
@@ -192,16 +195,27 @@ class Editor:
         except (InputError, OSError):
             warn(say("the draft cannot be kept on the disk, so save your work soon"))
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return bool(self._unsaved())
+
+    def _unsaved(self) -> list[int]:
+        """Return the steps of the history at which a table was left unsaved, or is so now."""
+        history = [*self._past, self.now.table]
+        last = {it.document.path or it.document: step for step, it in enumerate(history)}
+        return sorted(step for step in last.values() if history[step].is_unsaved)
+
     def _keep_draft(self) -> None:
-        table = self.now.table
-        if table.document.path and not table.is_unsaved:
+        history, unsaved = [*self._past, self.now.table], self._unsaved()
+        if self.now.table.document.path and not unsaved:
             self.draft.clear()
             return
-        kept, room = [table], _ITEMS_IN_A_DRAFT
-        for earlier in reversed(self._past):
-            if (room := room - 10 - len(earlier.layout.items)) < 0:
-                break
-            kept.insert(0, earlier)
+        last = unsaved[-1] if unsaved else len(self._past)
+        table, kept, room = history[last], list[Table](), _ITEMS_IN_A_DRAFT
+        for step in range(last, -1, -1):
+            if room > 0 or step in unsaved:
+                kept.insert(0, history[step])
+            room -= 10 + len(history[step].layout.items)
         saves_to = table.document.path and str(table.document.path)
         self.draft.write(
             {
@@ -253,7 +267,7 @@ def _restored(
             )
         )
         return [fresh]
-    notes.append(say("your unsaved work is back; Undo goes to what was there before"))
+    notes.insert(0, say("your unsaved work is back; Undo goes to what was there before"))
     if table.document.is_changed_on_disk:
         notes.append(
             say(

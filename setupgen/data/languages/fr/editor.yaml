@@ -161,3 +161,4 @@ phrases:
   "Play": "Jouer"
   "File": "Fichier"
   "Not saved": "Non enregistré"
+  "the table before was not saved; Undo brings it back": "la table précédente n’était pas enregistrée ; Annuler la ramène"

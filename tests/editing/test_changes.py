@@ -149,3 +149,17 @@ def test_when_a_token_leaves_no_room_the_scenery_is_changed_and_the_token_stays(
     proposal = asked("room", layout)
     assert proposal.layout.tokens == layout.tokens
     assert proposal.steps and said(proposal.layout) == "legal so far, and the other tokens fit"
+
+
+def test_a_piece_dropped_on_another_does_not_take_its_token_away():
+    token, copse = changes.find(TABLE, "N4"), changes.find(TABLE, "F")
+    over = changes.move(TABLE, "F", token.at, 0, "in").layout
+    assert changes.move(over, "F", copse.at, 0, "in").layout == TABLE
+
+
+def test_where_pieces_may_be_stacked_a_token_goes_with_the_top_one():
+    rules = [{"id": "stack", "gap": ["scenery", "scenery"], "at_least": 0, "level": "advice"}]
+    pieces = [{"id": id, "circle": size, "at": [9, 9]} for id, size in (("hill", 9), ("hut", 3))]
+    scenario = {"table": [36, 36], "token": {"circle": 1}, "rules": rules}
+    table = setupgen.load({"scenario": scenario, "scenery": pieces, "tokens": [{"at": [9, 9]}]})
+    assert changes.move(table, "hut", (20, 9), 0, "in").layout.tokens[0].at == (20, 9)

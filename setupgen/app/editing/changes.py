@@ -9,7 +9,8 @@ import shapely
 from setupgen.base import maxima
 from setupgen.base.chance import Chance, seed_from
 from setupgen.base.errors import InputError
-from setupgen.base.options import TAPE_STEPS
+from setupgen.base.options import TAPE_STEPS, TOLERANCE
+from setupgen.check.validation import check_rules
 from setupgen.formats import values
 from setupgen.formats.fields import Fields, Mistake, Reading
 from setupgen.formats.items import PIECE_KEYS, ItemReader, rounded
@@ -21,7 +22,7 @@ from setupgen.model.items import Item, label, unplaced
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark
 from setupgen.model.scenario import Scenario
-from setupgen.model.support import carrier_of
+from setupgen.model.support import TOUCHING, carrier_of
 from setupgen.place.demand import next_owner, with_free_ids
 from setupgen.place.problem import Problem
 from setupgen.place.room import limits_on, room_for
@@ -49,7 +50,20 @@ def find(layout: Layout, id: str) -> Item:
 def riders(layout: Layout, piece: Item) -> list[Item]:
     """Return the tokens that travel with a piece."""
     near = layout.near(piece.footprint, 0.1, "tokens") if piece.group == "scenery" else ()
-    return [it for it in near if not it.locked and carrier_of(it, layout) == piece]
+    own = (it for it in near if not it.locked and carrier_of(it, layout) == piece)
+    return [it for it in own if not _is_disputed(it, piece, layout)]
+
+
+def _is_disputed(token: Item, piece: Item, layout: Layout) -> bool:
+    """A piece that was dropped on another, against the rules, must not make off with its token."""
+    reach = TOUCHING + TOLERANCE
+    others = layout.near(token.footprint, reach, "scenery")
+    rivals = [it for it in others if it != piece and token.footprint.reaches(it.footprint, reach)]
+    if not rivals:
+        return False
+    pair = replace(layout, scenery=(piece, *rivals), tokens=())
+    faults = check_rules(pair, partial=True)[0].errors
+    return any({piece.id, it.id} == set(fault.items) for it in rivals for fault in faults)
 
 
 def tape_marks(layout: Layout, item: Item) -> list[Mark]:

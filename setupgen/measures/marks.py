@@ -21,8 +21,11 @@ def nearest_mark(at: Point, axis: int, table: Point) -> Mark:
     return Mark((0.0, 0.0), edge, at[axis] if near else table[axis] - at[axis])
 
 
-def ways_to_mark(item: Item, table: Point) -> Iterator[list[Mark]]:
-    """Yield exact marks for each corner in turn, starting with the one nearest to its edges."""
+def ways_to_mark(item: Item, table: Point, *, beyond_edges: bool = False) -> Iterator[list[Mark]]:
+    """Yield exact marks for each corner in turn, starting with the one nearest to its edges.
+
+    With `beyond_edges`, a corner that is off the table counts, and its distance is negative.
+    """
 
     def mark(point: Point, axis: int) -> Mark:
         return replace(nearest_mark(item.position(point), axis, table), point=point)
@@ -35,7 +38,7 @@ def ways_to_mark(item: Item, table: Point) -> Iterator[list[Mark]]:
     on_table = [it for it in points if all(mark(it, axis).distance > -TOLERANCE for axis in (0, 1))]
     if len(on_table) <= tilted and mark((0, 0), 0).distance >= 0 <= mark((0, 0), 1).distance:
         on_table = list(dict.fromkeys([*on_table, (0.0, 0.0)]))
-    points = on_table if len(on_table) > tilted else points
+    points = on_table if len(on_table) > tilted and not beyond_edges else points
     pairs = ([mark(point, 0), mark(point, 1)] for point in points)
     for marks in sorted(pairs, key=lambda pair: round(pair[0].distance + pair[1].distance, 6)):
         if tilted:

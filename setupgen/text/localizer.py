@@ -119,9 +119,10 @@ class Localizer:
             and self.units == "in"
             and abs(sixteenths - round(sixteenths)) < 1e-4
         ):
-            whole, left = divmod(round(sixteenths), 16)
+            whole, left = divmod(abs(round(sixteenths)), 16)
             part = "{}/{}".format(*(left / 16).as_integer_ratio()) if left else ""
             number = " ".join(str(term) for term in (whole, part) if term) or "0"
+            number = "-" * (round(sixteenths) < 0) + number
         if not length.unit:
             return number
         if self.units == "in":

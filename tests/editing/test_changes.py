@@ -15,6 +15,7 @@ from setupgen.base.options import Style
 from setupgen.model.support import carrier_of
 from setupgen.store.loading import load_collection, load_scenario
 from setupgen.text.localizer import english
+from setupgen.text.messages import Length
 
 TABLE = setupgen.load("crossroads")
 CARRIER = carrier_of(TABLE.tokens[0], TABLE)
@@ -163,3 +164,10 @@ def test_where_pieces_may_be_stacked_a_token_goes_with_the_top_one():
     scenario = {"table": [36, 36], "token": {"circle": 1}, "rules": rules}
     table = setupgen.load({"scenario": scenario, "scenery": pieces, "tokens": [{"at": [9, 9]}]})
     assert changes.move(table, "hut", (20, 9), 0, "in").layout.tokens[0].at == (20, 9)
+
+
+def test_typing_a_distance_brings_an_overhanging_piece_back():
+    table = one_piece(at=[1.75, 10])
+    assert distances(changes.Changed(table, "A"))[0] == ("west", -1.25)
+    assert english(Length(-1.25, form="tape")) == "-1 1/4 in"
+    assert changes.set_distance(table, "A", 0, "3", "in").layout.scenery[0].at == (6, 10)

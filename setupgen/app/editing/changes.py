@@ -67,8 +67,11 @@ def _is_disputed(token: Item, piece: Item, layout: Layout) -> bool:
 
 
 def tape_marks(layout: Layout, item: Item) -> list[Mark]:
-    """Return the exact distances of the points that the sheet would mark."""
-    return next(ways_to_mark(item, _size(layout)))
+    """Return the exact distances of the points that the sheet would mark.
+
+    A piece that must not overhang keeps its outer corner, so typing over that brings it back.
+    """
+    return next(ways_to_mark(item, _size(layout), beyond_edges=not layout.scenario.overhang))
 
 
 def _size(layout: Layout) -> Point:

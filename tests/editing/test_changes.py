@@ -171,3 +171,11 @@ def test_typing_a_distance_brings_an_overhanging_piece_back():
     assert distances(changes.Changed(table, "A"))[0] == ("west", -1.25)
     assert english(Length(-1.25, form="tape")) == "-1 1/4 in"
     assert changes.set_distance(table, "A", 0, "3", "in").layout.scenery[0].at == (6, 10)
+
+
+@pytest.mark.parametrize("scenario", ["vault-rental", "blitz-fire", "founts-alchemic"])
+def test_a_last_token_in_the_wrong_place_is_a_fault_and_calls_for_no_other(scenario):
+    table = setupgen.generate(scenario, seed=1)
+    table = replace(table, tokens=tuple(replace(it, at=(it.at[0], 2)) for it in table.tokens))
+    assert next_turn(table).group is None
+    assert at_a_glance(table).report.errors == setupgen.validate(table).errors

@@ -42,12 +42,18 @@ def next_turn(layout: Layout) -> Turn:
             else say("More scenery may be placed first."),
         )
     quotas = problem.quotas("tokens") if layout.scenario.token else []
-    if not any(sum(map(it.counts, layout.tokens)) < it.low for it in quotas):
+    is_owed = any(sum(map(it.counts, layout.tokens)) < it.low for it in quotas)
+    if not is_owed or has_all_tokens(layout):
         return Turn(say("Everything is placed."), details=more, may_add_scenery=may_add)
     if toss := _toss_for("tokens", problem):
         words = say("Who wins {toss}?", toss=toss_name(toss))
         return Turn(words, toss, details=more, may_add_scenery=may_add)
     return _placing("tokens", problem, more)
+
+
+def has_all_tokens(layout: Layout) -> bool:
+    """Would one more be too many, wherever the others stand?"""
+    return 0 < count_range(Problem.of([layout], advice=False), "tokens")[1] <= len(layout.tokens)
 
 
 def _toss_for(group: Group, problem: Problem) -> str | None:

@@ -1,5 +1,6 @@
 """What each call from the page asks of the editor."""
 
+import math
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import replace
@@ -98,10 +99,8 @@ def _add(call: Call) -> Data:
             item = changes.typed_piece(values.typed("piece"), screen.units)
         else:
             item = changes.new_token(table.layout, values.text("player"))
-        at, exactly = values.point("at"), values.flag("exactly")
-        return _made(
-            call, table, changes.add(table.layout, item, at, screen.units, exactly=exactly)
-        )
+        at, reach = values.point("at"), values.number("reach") if "reach" in values else math.inf
+        return _made(call, table, changes.add(table.layout, item, at, screen.units, reach))
 
 
 def _toss(call: Call) -> Data:

@@ -97,9 +97,7 @@ def test_following_the_turns_gives_a_legal_table_and_never_says_so_too_soon(scen
         elif len(layout.scenery) < len(model.scenery) or turn.group == "tokens":
             group = "scenery" if len(layout.scenery) < len(model.scenery) else "tokens"
             item = model.group(group)[len(layout.group(group))]
-            layout = changes.add(
-                layout, replace(item, owner=None), item.at, "in", exactly=True
-            ).layout
+            layout = changes.add(layout, replace(item, owner=None), item.at, "in", reach=0).layout
     assert words[:2] == [
         "Who wins the toss for scenery?",
         f"{model.scenery[0].owner.title()} places a piece of scenery.",
@@ -179,3 +177,10 @@ def test_a_last_token_in_the_wrong_place_is_a_fault_and_calls_for_no_other(scena
     table = replace(table, tokens=tuple(replace(it, at=(it.at[0], 2)) for it in table.tokens))
     assert next_turn(table).group is None
     assert at_a_glance(table).report.errors == setupgen.validate(table).errors
+
+
+@pytest.mark.parametrize(("x", "is_on"), [(13.5, True), (15, False)])
+def test_a_token_that_just_misses_its_room_is_put_in_it(x, is_on):
+    table = one_piece()
+    added = changes.add(table, changes.new_token(table, "south"), (x, 10), "in", reach=1).layout
+    assert (added.tokens[0].at[0] <= 13) == is_on

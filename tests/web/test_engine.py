@@ -87,6 +87,7 @@ def test_a_whole_set_up_is_played_in_turns(edit):
         expect(panel).to_contain_text(f"{('North', 'South')[turn % 2]} places a piece of scenery.")
         player.take("Barn")
         player.drag(client.layout.scenery[-1].at, spot)
+    expect(player.button("Toss for us")).to_be_in_viewport()
     player.press("Toss for us")
     winner = client.layout.tosses["sides"]
     order = sorted(("north", "south"), key=lambda it: it == winner)
@@ -96,6 +97,10 @@ def test_a_whole_set_up_is_played_in_turns(edit):
         expect(player.page.locator(".room")).to_be_visible()
         player.tap(spot)
     expect(panel).to_contain_text("Everything is placed.")
+    player.drag(spots[-1], (24, 14))
+    expect(panel.locator(".warning")).to_contain_text(client.layout.tokens[-1].id)
+    expect(panel).not_to_contain_text("places a token")
+    player.press("Take it back")
     assert [it.owner for it in client.layout.tokens] == order * 4
     assert setupgen.validate(client.layout).legal
     player.press("Take the tokens off")

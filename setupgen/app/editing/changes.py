@@ -199,20 +199,18 @@ def _out_of_turn(before: Layout, after: Layout, selected: str | None) -> Changed
     return Changed(replace(after, tosses=tosses), selected, tuple(notes))
 
 
-def add(layout: Layout, item: Item, at: Point, units: str, *, exactly: bool) -> Changed:
-    """Unless it goes `exactly` there, the item takes the nearest spot that breaks no rule."""
+def add(layout: Layout, item: Item, at: Point, units: str, reach: float = math.inf) -> Changed:
+    """The item takes the nearest spot that breaks no rule, if one is within `reach`."""
     if len(others := layout.group(item.group)) >= maxima.ITEMS:
         raise InputError(say("a table holds at most {most} of these", most=maxima.ITEMS))
     problem = Problem.of([layout], advice=False)
     owner = item.owner or next_owner(problem, item, others)
     (item,) = with_free_ids(problem, [replace(item, owner=owner, at=at, locked=False, line=None)])
-    if not exactly:
-        room = room_for(item, layout).core
+    room, spot = room_for(item, layout).core, shapely.Point(at)
+    if not room.is_empty and 0 < room.distance(spot) <= reach:
         room = next((it for it in (room.buffer(-0.3), room.buffer(-0.01)) if not it.is_empty), room)
-        for x, y in shapely.get_coordinates(shapely.shortest_line(room, shapely.Point(at)))[
-            :1
-        ].tolist():
-            item = replace(item, at=(x, y))
+        x, y = shapely.get_coordinates(shapely.shortest_line(room, spot))[0].tolist()
+        item = replace(item, at=(x, y))
     limits = limits_on(item, layout)
     return Changed(layout.adding(snapped(item, _size(layout), units, limits)), item.id)
 
@@ -229,7 +227,7 @@ def copy(layout: Layout, id: str, units: str) -> Changed:
         unplaced(item), angle=item.angle, owner=item.owner if item.group == "tokens" else None
     )
     step = math.sqrt(item.outline.area) / 4
-    return add(layout, twin, (item.at[0] + step, item.at[1] - step), units, exactly=False)
+    return add(layout, twin, (item.at[0] + step, item.at[1] - step), units)
 
 
 def typed_piece(typed: Mapping[str, str | list[str]], units: str) -> Item:

@@ -1,11 +1,14 @@
 /** Putting items on the table, and changing the selected one. */
 
 import { call } from "./api.js";
-import { lookedAt, reveal } from "./board/camera.js";
+import { lookedAt, pixelsPerInch, reveal } from "./board/camera.js";
 import { select, selectedItem, state, update } from "./state.js";
 import { change } from "./table.js";
 
 /** @import {Point} from "./types.js" */
+
+/** In pixels: a legal spot that is missed by less than this is the one that was meant. */
+const AIM = 10;
 
 /**
  * With no `at`, it takes the free spot nearest to the middle of the screen.
@@ -17,7 +20,7 @@ export async function add(what, at = undefined) {
   const answer = await change("add", {
     ...what,
     at: at ?? lookedAt(),
-    exactly: Boolean(at),
+    reach: at && AIM / pixelsPerInch(),
     inTurn,
   });
   if (answer) goOnWith(answer.selected, !inTurn);

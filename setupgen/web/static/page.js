@@ -44,12 +44,20 @@ const tabsAndPanel = stillWhileDragging(() => {
   const tabs = TABS.map(({ id, label }) =>
     button(
       [icon(id), h("span", {}, label())],
-      () => update({ tab: id, inspecting: false, chosenFinding: null }),
+      () => update({ tab: id, inspecting: false, chosenFinding: null, notes: null }),
       { "aria-current": id === state.tab, disabled: isWaiting() },
     ),
   );
   const { id, label, panel } = TABS.find((it) => it.id === state.tab) ?? TABS[0];
-  const frame = { key: isWaiting() || id, class: "panel", role: "group", "aria-label": label() };
+  // A new key scrolls the panel back to its top, where the next step is.
+  const { turn, verdict } = state.view;
+  const step = id === "play" && [turn.toss, turn.group, verdict.legal];
+  const frame = {
+    key: isWaiting() || `${id} ${step}`,
+    class: `panel ${id}-panel`,
+    role: "group",
+    "aria-label": label(),
+  };
   return [
     h("nav", {}, tabs),
     h("div", { ...frame, tabindex: 0 }, (isWaiting() ? waiting : panel)()),

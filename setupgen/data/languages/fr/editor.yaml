@@ -162,3 +162,4 @@ phrases:
   "File": "Fichier"
   "Not saved": "Non enregistré"
   "the table before was not saved; Undo brings it back": "la table précédente n’était pas enregistrée ; Annuler la ramène"
+  "Pick one, and drag it into place. Then it is the next turn.": "Choisissez-en un et faites-le glisser à sa place, puis passez la main."

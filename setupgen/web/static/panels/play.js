@@ -1,11 +1,13 @@
 /** Playing the set-up out, turn by turn. */
 
 import { bullets, button, hint, row, section } from "../controls.js";
+import { h } from "../dom.js";
 import { add } from "../editing.js";
+import { propose } from "../engine.js";
 import { state } from "../state.js";
 import { change } from "../table.js";
 import { say } from "../words.js";
-import { noRoom } from "./check.js";
+import { findingList, noRoom } from "./check.js";
 import { tray } from "./pieces.js";
 
 /** @param {string} toss */
@@ -18,11 +20,26 @@ function tossButtons(toss) {
   );
 }
 
+/** Play cannot go on from a table that breaks a rule. */
+function faults() {
+  const { verdict, canUndo } = state.view;
+  if (verdict.legal) return null;
+  return h(
+    "div",
+    { class: "warning" },
+    row(
+      button(say("Take it back"), () => change("undo"), { class: "main", disabled: !canUndo }),
+      button(say("Fix the faults"), () => propose("fix")),
+    ),
+    findingList(verdict.findings.filter((it) => it.level === "error")),
+  );
+}
+
 export function play() {
   const { view } = state;
   const { turn } = view;
   const has = (/** @type {string} */ group) => view.items.some((it) => it.group === group);
-  const warning = noRoom();
+  const warning = noRoom() ?? faults();
   const isTokensTurn = turn.group === "tokens" && !warning;
   return [
     warning,
@@ -33,6 +50,8 @@ export function play() {
       isTokensTurn && hint(say("Click or tap where it goes. It may go anywhere in the yellow.")),
       isTokensTurn &&
         row(button(say("Put it down, then move it"), () => add({ player: turn.player }))),
+      turn.group === "scenery" &&
+        hint(say("Pick one, and drag it into place. Then it is the next turn.")),
       turn.mayAddScenery && tray(view),
     ),
     (has("scenery") || has("tokens")) &&

@@ -64,6 +64,7 @@ def _table(data: dict[str, Any]) -> TableRecord:
         number=_typed(data["table"], int),
         name=data["name"] and _typed(data["name"], str),
         entry=str(data["entry"]),
+        scenery=_typed(data["scenery"], str) if data.get("scenery") else None,
         deal=_typed(data["deal"], int),
         pending=bool(data["pending"]),
         holds={key: _typed(it, int) for key, it in data["holds"].items()},

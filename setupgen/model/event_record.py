@@ -22,6 +22,7 @@ class TableRecord:
     number: int
     name: str | None = None
     entry: str = ""  # The collection or the layout that the event gives it, if any.
+    scenery: str | None = None  # The path of the collection that it draws on, from the folder.
     deal: int = 0  # How often it has been redone.
     pending: bool = False  # It is still to be dealt again.
     holds: Mapping[str, int] = field(default_factory=dict)  # The club's pieces, by identity.

@@ -32,6 +32,12 @@ from setupgen.text.messages import (
 _SEAL = "# `setupgen pack` keeps and prints this file once it is edited. Checksum: "
 
 
+def game_of(file: Path) -> tuple[int, int] | None:
+    """Return the table and the round that a file's name tells."""
+    match = re.fullmatch(r"table-([1-9][0-9]*)-round-([1-9][0-9]*)", file.stem)
+    return (int(match[1]), int(match[2])) if match else None
+
+
 @dataclass(frozen=True)
 class EventFolder:
     path: Path
@@ -48,8 +54,8 @@ class EventFolder:
     def games(self) -> Iterator[tuple[int, int]]:
         """Yield the table and the round of every game's file."""
         for file in sorted(self.path.glob("table-*-round-*.yaml")):
-            if match := re.fullmatch(r"table-([1-9][0-9]*)-round-([1-9][0-9]*)", file.stem):
-                yield int(match[1]), int(match[2])
+            if game := game_of(file):
+                yield game
 
     def record(self) -> EventRecord | None:
         file = self.path / "event.json"

@@ -179,3 +179,15 @@ def test_work_that_was_given_up_for_the_file_s_does_not_come_back(write):
         client.call("reload")
     with editing("table.yaml") as client:
         assert client.item("A").at == (10, 8)
+
+
+def test_an_event_s_table_has_the_pieces_that_no_other_table_holds(write, run):
+    event = {"tables": 2, "pieces": 8, "scenery": write(barns(19), "club.yaml")}
+    run("pack", write(event | {"layouts": "tables"}), "--pages", "lists", "-o", "a.pdf")
+    for left in (3, 4):  # The second time, it comes back from the draft.
+        with editing("tables/table-2-round-1.yaml") as client:
+            assert [it["left"] for it in client.call("start")["view"]["tray"]] == [left]
+            client.call("change", how="remove", id=client.layout.scenery[0].id)
+    Path("club.yaml").unlink()
+    with editing("tables/table-1-round-1.yaml") as client:
+        assert "tray has samples" in client.call("start")["notes"][0]

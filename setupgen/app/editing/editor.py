@@ -254,6 +254,13 @@ def _restored(
         if data["format"] != _DRAFT_FORMAT:
             raise ValueError
         tables = tables_in_draft(data, notes.append)
+        tray = fresh.own_scenery  # An event's has less than its file lists.
+        tables = [
+            replace(it, own_scenery=tray)
+            if tray and it.own_scenery and it.own_scenery.path == tray.path
+            else it
+            for it in tables
+        ]
         table, was = tables[-1], data["started"]
         if started["scenario"] not in (None, was["scenario"]):
             table = replace(table, layout=changes.under(table.layout, fresh.layout.scenario).layout)

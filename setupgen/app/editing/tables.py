@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from setupgen.app.editing.documents import Document, fingerprint
-from setupgen.app.editing.tray import different_pieces
+from setupgen.app.editing.tray import different_pieces, free_for_event_table
 from setupgen.app.editing.verdict import Verdict, at_a_glance
 from setupgen.app.load import load, with_notes
 from setupgen.base.errors import InputError
@@ -83,7 +83,16 @@ def standard_table(name: str, scenery: Collection | None) -> Table:
 def table_in_file(file: str, scenario: str | None, scenery: Collection | None, warn: Warn) -> Table:
     layout, (path, builtin) = load(file, scenario, warn), find("layout", file)
     document = Document(builtin, fingerprint(layout)) if builtin else Document.of_file(layout, path)
-    return Table(layout, document, scenery or layout.collection)
+    try:
+        scenery = scenery or layout.collection or free_for_event_table(path)
+    except InputError as error:
+        warn(
+            say(
+                "the tray has samples, as the event’s scenery cannot be read: {why}",
+                why=error.message,
+            )
+        )
+    return Table(layout, document, scenery)
 
 
 def uploaded_table(upload: Upload, scenery: Collection | None, warn: Warn) -> Table:

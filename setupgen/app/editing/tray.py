@@ -3,15 +3,33 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.search.event.stock import Stock
+from setupgen.store.event_folder import EventFolder, game_of
+from setupgen.store.loading import Folder
 from setupgen.text.messages import Message
 
 
 def title_of(collection: Collection) -> Message:
     return collection.name or (collection.path.name if collection.path else collection.title)
+
+
+def free_for_event_table(file: Path) -> Collection | None:
+    """If a file is one of an event's games, return the scenery that no other table has."""
+    game = game_of(file)
+    record = EventFolder(file.parent).record() if game else None
+    tables = {it.number: it for it in record.tables} if record else {}
+    if not game or not (own := tables.pop(game[0], None)) or not own.scenery:
+        return None
+    club = Folder(file.parent).collection(own.scenery)
+    stock = Stock(club.pieces)
+    for other in tables.values():
+        if other.scenery == own.scenery and not other.shelved:
+            stock.take_held(other.holds)
+    return replace(club, pieces=tuple(stock.free), none_left=tuple(different_pieces(club)))
 
 
 def different_pieces(collection: Collection) -> list[Item]:

@@ -9,6 +9,7 @@ from setupgen.app.pack.sheets import table_title
 from setupgen.app.pack.table_job import TableResult
 from setupgen.base.chance import seed_from
 from setupgen.base.errors import InputError
+from setupgen.formats.layouts import path_from
 from setupgen.model.event import Event, EventTable
 from setupgen.model.event_record import EventRecord, SavedGame, TableRecord
 from setupgen.search.event.changes import rounds_named
@@ -34,6 +35,7 @@ class Keeper:
         self.is_adopted = last is None and bool(self._on_disk)
         seed = last.seed if last and event.seed is None else seed_from(event.seed)
         record = numbered(event, replace(last, seed=seed) if last else self._adopted(seed))
+        record = replace(record, tables=tuple(map(self._with_scenery, record.tables, event.tables)))
         ever_used = max((table for table, _ in self._on_disk), default=0)
         self.record = replace(record, next_number=max(record.next_number, ever_used + 1))
         self.closed = {find_table(it, event, record, line) for it, line in event.closed}
@@ -50,6 +52,13 @@ class Keeper:
             if its.number not in self.closed
         ]
         share_stock(event, seed, self.plans)
+
+    def _with_scenery(self, record: TableRecord, table: EventTable) -> TableRecord:
+        """The editor fills its tray from this."""
+        scenery = table.scenery or self.event.scenery
+        if not (self.folder and scenery and scenery.path):
+            return replace(record, scenery=None)
+        return replace(record, scenery=path_from(self.folder.path.resolve(), scenery.path))
 
     def _adopted(self, seed: int) -> EventRecord:
         """Know tables by the names in their saved titles, if all have one, and else by place."""

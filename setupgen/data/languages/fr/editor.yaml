@@ -163,3 +163,4 @@ phrases:
   "Not saved": "Non enregistré"
   "the table before was not saved; Undo brings it back": "la table précédente n’était pas enregistrée ; Annuler la ramène"
   "Pick one, and drag it into place. Then it is the next turn.": "Choisissez-en un et faites-le glisser à sa place, puis passez la main."
+  "the tray has samples, as the event’s scenery cannot be read: {why}": "les décors proposés sont des exemples, car ceux du tournoi sont illisibles : {why}"

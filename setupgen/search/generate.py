@@ -77,7 +77,8 @@ class Generator:
                 raise NoLayoutFound(
                     say(
                         "What stands already breaks the rule {rule}: {message}. Move it "
-                        "first; `setupgen fix` can do that.",
+                        "first; {fix} can do that.",
+                        fix=request.names.fix,
                         rule=errors[0].rule,
                         message=errors[0].explanation,
                     ),

@@ -184,3 +184,11 @@ def test_a_token_that_just_misses_its_room_is_put_in_it(x, is_on):
     table = one_piece()
     added = changes.add(table, changes.new_token(table, "south"), (x, 10), "in", reach=1).layout
     assert (added.tokens[0].at[0] <= 13) == is_on
+
+
+def test_filling_names_what_it_takes_off_and_sets_the_rest_on_the_tape_s_marks():
+    proposal = asked("fill", changes.toggle_lock(TABLE, "B").layout)
+    assert "taken off: A (Low wall), C (Tavern)," in english(proposal.steps[1])
+    new = [it for it in proposal.layout.scenery if it.id != "B"]
+    marks = [mark for it in new for mark in changes.tape_marks(proposal.layout, it)[:2]]
+    assert all(abs(it.distance * 16 - round(it.distance * 16)) < 1e-3 for it in marks)

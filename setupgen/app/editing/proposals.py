@@ -4,14 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from setupgen.app.editing.changes import find, move, riders
 from setupgen.app.fix import fix
 from setupgen.app.generate import generate
 from setupgen.base.budget import Budget
 from setupgen.base.chance import seed_from
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
-from setupgen.check.validation import scenery_met
+from setupgen.check.validation import check, scenery_met
 from setupgen.model.collection import Collection
+from setupgen.model.items import label
 from setupgen.model.layout import Layout
 from setupgen.model.support import carrier_of
 from setupgen.rules.judge import turn_orders
@@ -22,7 +24,9 @@ from setupgen.search.request import Request, SettingNames
 from setupgen.text.messages import Message, joined, say
 
 _MOST_ADDED = 2  # Pieces, to make room for the tokens.
-_SETTINGS = SettingNames(say("the tray"), say("the tray"), effort=None, knows_seed=False)
+_SETTINGS = SettingNames(
+    say("the tray"), say("the tray"), effort=None, fix=say("“Fix the faults”"), knows_seed=False
+)
 
 
 @dataclass(frozen=True)
@@ -62,14 +66,24 @@ def _generated(question: Question, keep: Layout | None) -> Proposal:
     replaces_some = keep and keep.scenery and len(keep.scenery) < len(layout.scenery)
     pieces = len(layout.scenery) if replaces_some and scenery_met(layout) else None
     made = _completed(question, keep, pieces)
-    new = made.layout
+    new = _on_the_tape(made.layout, keep, question)
     things = [Items(it).some(n) for it in ("scenery", "tokens") if (n := len(new.group(it)))]
-    return Proposal(
-        replace(layout, scenery=new.scenery, tokens=new.tokens, tosses=new.tosses),
-        (say("the table would have {things}", things=joined(things)),) if things else (),
-        tuple(made.notes),
-        shows_moves=False,
-    )
+    told = [say("the table would have {things}", things=joined(things))] if things else []
+    kept = (*keep.scenery, *keep.tokens) if keep else ()
+    if kept and (gone := [it for it in (*layout.scenery, *layout.tokens) if it not in kept]):
+        told.append(say("not locked, and so taken off: {items}", items=joined(map(label, gone))))
+    changed = replace(layout, scenery=new.scenery, tokens=new.tokens, tosses=new.tosses)
+    return Proposal(changed, tuple(told), tuple(made.notes), shows_moves=False)
+
+
+def _on_the_tape(made: Layout, keep: Layout | None, question: Question) -> Layout:
+    """Give the new items round distances, as if they had been set down by hand."""
+    layout, kept = made, {it.id for it in keep.items} if keep else set()
+    for id in (it.id for it in (*made.scenery, *made.tokens) if it.id not in kept):
+        item = find(layout, id)
+        if kept.isdisjoint(it.id for it in riders(layout, item)):
+            layout = move(layout, id, item.at, item.angle, question.style.units or "in").layout
+    return layout if check(layout, question.budget).legal else made
 
 
 def _generate(question: Question) -> Proposal:

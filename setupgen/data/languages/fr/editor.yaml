@@ -164,3 +164,6 @@ phrases:
   "the table before was not saved; Undo brings it back": "la table précédente n’était pas enregistrée ; Annuler la ramène"
   "Pick one, and drag it into place. Then it is the next turn.": "Choisissez-en un et faites-le glisser à sa place, puis passez la main."
   "the tray has samples, as the event’s scenery cannot be read: {why}": "les décors proposés sont des exemples, car ceux du tournoi sont illisibles : {why}"
+  "What stands already breaks the rule {rule}: {message}. Move it first; {fix} can do that.": "Ce qui est déjà posé enfreint la règle {rule} : {message}. Déplacez-le d’abord ; {fix} peut s’en charger."
+  "“Fix the faults”": "« Corriger les erreurs »"
+  "not locked, and so taken off: {items}": "non verrouillés, donc retirés : {items}"

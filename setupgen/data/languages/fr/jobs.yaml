@@ -207,7 +207,6 @@ phrases:
   "the tokens found no room off the pieces tagged {no_tokens}: {names}": "les pions n’ont trouvé de place que sur des décors marqués {no_tokens} : {names}"
   "The tokens cannot be paired: a symmetric table needs an even number.": "Les pions ne peuvent pas aller par paires : une table symétrique en demande un nombre pair."
   "{name} cannot be made symmetric: {why}.": "Le scénario {name} ne peut pas être symétrique : {why}."
-  "What stands already breaks the rule {rule}: {message}. Move it first; `setupgen fix` can do that.": "Ce qui est déjà posé enfreint la règle {rule} : {message}. Déplacez-le d’abord ; `setupgen fix` peut s’en charger."
   "Unlock {names}, or change": "Déverrouillez {names}, ou changez"
   "Change": "Changez"
   ", or search longer with an effort of {more}": ", ou cherchez plus longtemps avec un effort de {more}"

@@ -191,3 +191,9 @@ def test_an_event_s_table_has_the_pieces_that_no_other_table_holds(write, run):
     Path("club.yaml").unlink()
     with editing("tables/table-1-round-1.yaml") as client:
         assert "tray has samples" in client.call("start")["notes"][0]
+
+
+def test_downloads_are_named_after_the_copy_that_was_saved(serve, write):
+    client = serve(write(TWO_BARNS))
+    client.call("save", asCopy=True)
+    assert client.call("download", ending=".yaml", paper="a4")["files"][0]["name"] == "table-2.yaml"

@@ -104,7 +104,8 @@ def fairness(version: Version, screen: Screen) -> Data:
 def download(
     table: Table, folder: Path, ending: str, style: Style, shows: MapContent, warn: Warn
 ) -> dict[Path, bytes]:
-    name = Path(table.document.stem + ending)
+    saved_as = table.document.path
+    name = Path((saved_as.stem if saved_as else table.document.stem) + ending)
     if ending == ".yaml":
         return {name: table.document.download(table.layout, folder, warn)}
     pages = TablePages(table.layout, style, shows=shows).finished_pages()

@@ -55,7 +55,7 @@ function patched(parent, node, part) {
       return node;
     }
   }
-  const made = typeof part === "string" ? document.createTextNode(part) : created(parent, part.tag);
+  const made = typeof part === "string" ? unbrokenText(part) : created(parent, part.tag);
   if (node) node.replaceWith(made);
   else parent.append(made);
   shown.set(made, part);
@@ -64,6 +64,14 @@ function patched(parent, node, part) {
     part.props.mounted?.(made);
   }
   return made;
+}
+
+/**
+ * French puts a space before some signs, and a line must not break there.
+ * @param {string} text
+ */
+function unbrokenText(text) {
+  return document.createTextNode(text.replace(/ ([;:?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0"));
 }
 
 /**

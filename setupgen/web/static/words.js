@@ -8,13 +8,5 @@ import { state } from "./state.js";
  */
 export function say(template, values = {}) {
   const text = state.setting?.phrases[template] ?? template;
-  return unbroken(text).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
-}
-
-/**
- * French puts a space before some signs, and a line must not break there.
- * @param {string} text
- */
-function unbroken(text) {
-  return text.replace(/ ([;:?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -31,7 +31,7 @@ phrases:
   "the collection": "la collection"
   "not legal: {n} fault": "non conforme : {n} erreur"
   "not legal: {n} faults": "non conforme : {n} erreurs"
-  "legal so far": "conforme pour l’instant"
+  "legal so far": "conforme jusqu’ici"
   "legal, and all the tokens fit": "conforme, et tous les pions tiennent"
   "legal": "conforme"
   "a part of {piece}": "un élément de {piece}"

@@ -22,7 +22,7 @@ class SettingNames:
     margin: str = "margin"
     angle_step: str = "angle_step"
     effort: str | None = "effort"
-    fix: Message = "`setupgen fix`"
+    fix: Message = say("`setupgen fix`")
     knows_seed: bool = True  # Not so in an event, which draws a seed for each table.
 
 

@@ -253,3 +253,4 @@ phrases:
   "The rule {id} needs {things}, and {where} has {have}. Use {scenery} with a collection whose pieces have that kind or tag.": "La règle {id} demande {things}, et {where} en a {have}. Utilisez {scenery} avec une collection dont des décors ont ce type ou cette étiquette."
   "two sections to stand between": "deux tronçons à relier"
   "A piece": "Un décor"
+  "`setupgen fix`": "`setupgen fix`"

@@ -31,7 +31,7 @@
  * @property {boolean} withTokens
  * @property {boolean} wantsFairness
  * @property {Fairness | null} fairness
- * @property {string} layer The title of the overlay.
+ * @property {number} layer Which of the overlays shows, while fairness does.
  * @property {Marking | null} marking
  * @property {{picture: string, turns: number} | null} photo
  * @property {{doubts: Finding[]} | null} closeCalls
@@ -60,7 +60,7 @@ const initial = {
   withTokens: true,
   wantsFairness: false,
   fairness: null,
-  layer: "",
+  layer: 0,
   marking: null,
   photo: null,
   closeCalls: null,

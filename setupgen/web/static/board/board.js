@@ -69,7 +69,7 @@ const table = stillWhileDragging(() => {
   const { scenario, art, items } = shownView();
   const [pieces, markers] = piecesAndMarkers(items);
   const transform = `translate(${toPixel([0, scenario.depth])}) scale(${pixelsPerInch() / art.scale})`;
-  const layer = !state.proposal && state.fairness?.layers.find((it) => it.title === state.layer);
+  const layer = !state.proposal && state.fairness?.layers.at(state.layer);
   /** @param {Item} item */
   const stays = (item) => !isCarried(item);
   /** @param {Item} item */

@@ -14,6 +14,11 @@ function focus(element) {
   element.focus();
 }
 
+/** @param {HTMLElement} element */
+function bringIntoView(element) {
+  element.closest("section")?.scrollIntoView();
+}
+
 /** This takes the place of every tab, until the search or its proposal is answered. */
 export function waiting() {
   const { proposal } = state;
@@ -58,17 +63,18 @@ function figures({ verdict, rows: [head, ...rows], remarks, layers }) {
       cells.map((it) => h("td", {}, it)),
     ),
   );
-  const overlays = layers.map(({ title }) =>
-    button(title, () => update({ layer: title === state.layer ? "" : title }), {
-      "aria-pressed": title === state.layer,
+  const shown = layers.at(state.layer);
+  const overlays = layers.map(({ title }, layer) =>
+    button(title, () => update({ layer }), {
+      "aria-pressed": layer === state.layer,
     }),
   );
   return h(
     "div",
-    { class: "fairness", "aria-busy": !verdict },
-    h("div", { class: "chips" }, overlays),
-    hint(layers.find((it) => it.title === state.layer)?.caption ?? ""),
+    { class: "fairness", "aria-busy": !verdict, mounted: bringIntoView },
     h("p", {}, verdict || say("Measuring…")),
+    h("div", { class: "chips" }, overlays),
+    hint(shown?.caption ?? ""),
     lines.length > 0 && h("table", {}, h("tbody", {}, h("tr", {}, headings), lines)),
     remarks.map(hint),
   );
@@ -76,7 +82,7 @@ function figures({ verdict, rows: [head, ...rows], remarks, layers }) {
 
 /** @param {boolean} wantsFairness */
 function showFairness(wantsFairness) {
-  update({ wantsFairness, fairness: null });
+  update({ wantsFairness, fairness: null, layer: 0 });
   followUp();
 }
 

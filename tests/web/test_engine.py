@@ -50,6 +50,8 @@ def test_a_table_is_balanced_and_its_fairness_is_an_overlay(edit):
     player = edit("table.yaml")
     player.tab("Suggest")
     player.press(player.page.get_by_label("Show fairness and sight"))
+    expect(player.page.locator(".layer path")).not_to_have_count(0)
+    expect(player.button("What South sees")).to_be_in_viewport()
     player.press("What South sees")
     expect(player.page.locator(".layer path").first).to_be_visible()
     expect(player.page.locator(".fairness")).to_contain_text("the widest gap")
@@ -86,6 +88,7 @@ def test_a_whole_set_up_is_played_in_turns(edit):
     for turn, spot in enumerate(spots):
         expect(panel).to_contain_text(f"{('North', 'South')[turn % 2]} places a piece of scenery.")
         player.take("Barn")
+        expect(panel.get_by_role("heading").first).to_be_in_viewport()
         player.drag(client.layout.scenery[-1].at, spot)
     expect(player.button("Toss for us")).to_be_in_viewport()
     player.press("Toss for us")

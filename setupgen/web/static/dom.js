@@ -71,7 +71,9 @@ function patched(parent, node, part) {
  * @param {string} text
  */
 function unbrokenText(text) {
-  return document.createTextNode(text.replace(/ ([;:?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0"));
+  return document.createTextNode(
+    text.replace(/ ([;:?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0"),
+  );
 }
 
 /**

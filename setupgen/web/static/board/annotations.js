@@ -89,12 +89,13 @@ export function markerLabel(marker) {
 }
 
 /**
- * Return the place for a line's number: on the line, and as near its middle as is on the screen.
+ * Return the place for a line's number: on the line, and a share of the way along what is on the screen.
  * @param {Point} from
  * @param {Point} to
+ * @param {number} share
  * @returns {Point}
  */
-function numberPlace(from, to, share = 0.5) {
+function numberPlace(from, to, share) {
   const [width, height] = state.boardSize;
   /** @type {Point} */
   const end = [clamped(to[0], 0, width), clamped(to[1], 0, height)];
@@ -106,6 +107,8 @@ export function selection(item) {
   const [handle, [x, y]] = [handleOf(item), toPixel(item.at)];
   const lines = item.marks.map(({ span, text, exact }, index) => {
     const [from, to] = span.map(toPixel);
+    const places = (index < 2 ? [0.5, 0.9] : [0.25, 0.7]).map((it) => numberPlace(from, to, it));
+    const place = places.find((it) => !handle || distance(it, handle[1]) > 30) ?? places[0];
     const diamond = `M${from}m0-5l5 5l-5 5l-5-5z`;
     return h(
       "g",
@@ -114,7 +117,7 @@ export function selection(item) {
       index < 2
         ? h("circle", { class: "point", cx: from[0], cy: from[1], r: 3 })
         : h("path", { class: "point", d: diamond }),
-      badge(exact ? text : `≈ ${text}`, numberPlace(from, to, index < 2 ? 0.5 : 0.25), "distance"),
+      badge(exact ? text : `≈ ${text}`, place, "distance"),
     );
   });
   return h(

@@ -11,6 +11,8 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.text.messages import Message, say
 
+_FIX_COMMAND = say("`setupgen fix`")
+
 
 @dataclass(frozen=True)
 class SettingNames:
@@ -22,7 +24,7 @@ class SettingNames:
     margin: str = "margin"
     angle_step: str = "angle_step"
     effort: str | None = "effort"
-    fix: Message = say("`setupgen fix`")
+    fix: Message = _FIX_COMMAND
     knows_seed: bool = True  # Not so in an event, which draws a seed for each table.
 
 

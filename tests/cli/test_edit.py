@@ -2,6 +2,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from serving import Client
@@ -12,8 +13,11 @@ from serving import Client
 def test_the_address_comes_first_and_work_outlasts_any_stop(stop):
     command = [sys.executable, "-m", "setupgen", "edit", "--port", "0", "--no-browser"]
     command += ["--scenario", "blitz-fire", "--lang", "fr"]
+    # A shell's background job ignores Ctrl-C, and so would all that it starts.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stdout": -1, "stderr": -1, "encoding": "utf-8", "preexec_fn": listen}
     for pieces in (1, 2):
-        with subprocess.Popen(command, stdout=-1, stderr=-1, encoding="utf-8") as process:
+        with subprocess.Popen(command, **options) as process:
             try:
                 client = Client(process.stdout.readline().strip(), None)
                 assert client.call("start")["lang"] == "fr"

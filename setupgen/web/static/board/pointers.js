@@ -25,13 +25,16 @@ let gesture = { is: "idle" };
 /** @type {Map<number, Point>} */
 const pointers = new Map();
 
+/** Where the board is. Asking that at every move would lay the page out before the question. */
+let box = new DOMRect();
+
 /**
  * @param {MouseEvent} event
  * @returns {Point}
  */
-function pixelOf(event) {
-  const { left, top } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-  return [event.clientX - left, event.clientY - top];
+function pixelOf({ type, currentTarget, clientX, clientY }) {
+  if (type !== "pointermove") box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+  return [clientX - box.left, clientY - box.top];
 }
 
 /** @param {PointerEvent} event */

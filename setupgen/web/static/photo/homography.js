@@ -24,7 +24,7 @@ export function inOrder(corners) {
  * @param {Point[]} corners
  * @returns {(u: number, v: number) => Point}
  */
-export function fromUnitSquare([origin, across, far, down]) {
+function fromUnitSquare([origin, across, far, down]) {
   // Each point is a weighted mean of three corners. The weights a and b make 1 1 the fourth.
   const [p, q, r] = [across, down, origin].map(([x, y]) => [x - far[0], y - far[1]]);
   const area = p[0] * q[1] - p[1] * q[0];

@@ -49,3 +49,7 @@ def test_nothing_is_imported_before_a_ctrl_c_can_be_answered():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert sorted(done.stdout.split()) == ["setupgen", "setupgen.__main__"]
+
+
+def test_every_module_is_in_a_layer():
+    assert {path.name for path in PACKAGE.glob("*.py")} == {"__init__.py", "__main__.py", "api.py"}

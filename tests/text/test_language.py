@@ -149,12 +149,19 @@ def test_only_a_terminal_follows_the_system_s_language(run, monkeypatch):
     assert language.of_stream(Terminal()) == "en"
 
 
+def without_names(data):
+    if isinstance(data, dict):
+        words = ("name", "piece", "assumptions")
+        return {key: None if key in words else without_names(it) for key, it in data.items()}
+    return list(map(without_names, data)) if isinstance(data, list) else data
+
+
 @pytest.mark.parametrize("kind", STARTERS)
 def test_a_starter_s_comments_and_names_are_translated(run, kind):
     run("new", kind, "-o", "en.yaml")
     run("new", kind, "-o", "fr.yaml", "--lang", "fr")
     french, english = read("fr.yaml"), read("en.yaml")
-    assert french.keys() == english.keys()
+    assert without_names(french) == without_names(english)
     assert not re.search("My |Manor|Say here", str(french))
     commands = {"layout": "validate", "event": "pack -o a.pdf --pages lists"}
     run(*commands.get(kind, "list").split(), "fr.yaml")

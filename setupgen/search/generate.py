@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, filterfalse, takewhile
@@ -11,11 +11,9 @@ from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
-from setupgen.check.fit import WORK, TokenScatter, fit_tokens
-from setupgen.check.validation import check
-from setupgen.model.items import NO_TOKENS, Item, unplaced
+from setupgen.check.fit import TokenScatter
+from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
-from setupgen.model.support import stands_on
 from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, in_turn, tokens_to_place, usual_counts
 from setupgen.place.problem import Problem
@@ -24,10 +22,11 @@ from setupgen.place.scatter import MANY_TOKENS, Clearances, NoSpotFound
 from setupgen.place.shares import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import centrepieces, why_not_symmetric
-from setupgen.rules.judge import judge, turn_orders
+from setupgen.rules.judge import judge
 from setupgen.rules.rule import Rule
-from setupgen.search.clashes import refuse_by_counting, refuse_by_search, refuse_odd_counts
+from setupgen.search.clashes import refuse_by_counting, refuse_odd_counts
 from setupgen.search.failure import ClosestAttempts
+from setupgen.search.finishing import Finisher
 from setupgen.search.generated import Generated, has_round_marks
 from setupgen.search.looks import hanging_tokens
 from setupgen.search.polish import MOST_POLISHED, Polisher
@@ -40,16 +39,14 @@ from setupgen.search.strategies import (
     LEAST_WORK,
     MARGIN,
     STRATEGIES,
-    TOKEN_SPARES,
     Strategy,
 )
-from setupgen.search.supply import Supply, left_out_notes, supply_for
-from setupgen.text.messages import InUnits, Length, Message, say
+from setupgen.search.supply import Supply, supply_for
+from setupgen.text.messages import say
 
 _MOST_FLAWED = 10  # How many arrangements may be passed over for their looks.
 _HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
 _MOST_HANGING = 5  # How many tables may be passed over for a token that hangs off its piece.
-_MOST_EXPLAINED, _TO_EXPLAIN = 3, 1_500  # Tables whose tokens failed, and the work on each.
 _MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
 
 
@@ -103,11 +100,14 @@ class _Search:
         self.chance = Chance(seed)
         self.starts = starting_layouts(request, seed, self.chance)
         self.closest, self.tokens = ClosestAttempts(), TokenScatter(self.chance, budget)
-        self.token_failures, self.spare_tries = 0, _MOST_FLAWED
-        self.not_searching, self.misfits = budget.spent, Counter[Item]()
+        self.spare_tries = _MOST_FLAWED
+        self.spent_before, self.misfits = budget.spent, Counter[Item]()
         # Larger tables need more than their share, as each step meets more neighbours.
         self.scale = request.effort * max(1, supply.counts[0] / 25) ** 1.5
         self.units = request.units or request.scenarios[0].units
+        self.finisher = Finisher(
+            request, supply, self.starts, self.tokens, self.closest, self.chance, budget, self.scale
+        )
 
     def run(self) -> Generated:
         has_advice = any(rule.level == "advice" for it in self.starts for rule in it.scenario.rules)
@@ -146,7 +146,7 @@ class _Search:
 
     @property
     def _spent(self) -> float:
-        return self.budget.spent - self.not_searching
+        return self.budget.spent - self.spent_before - self.finisher.spent_explaining
 
     def _attempts(self, problem: Problem, strategy: Strategy) -> Iterator[Generated]:
         request = self.request
@@ -176,7 +176,7 @@ class _Search:
                 table = self._best_looking(
                     tables, problem, replace(finder, budget=self.budget), clearances
                 )
-            if finished := self._finished(table, strategy, clearances, angles):
+            if finished := self.finisher.finished(table, strategy, clearances, angles):
                 yield finished
 
     def _best_looking(
@@ -285,91 +285,6 @@ class _Search:
         to_place = tokens_to_place(problem, usual_counts(problem, "tokens")[-1])
         placed = self.tokens.anyhow(alone, to_place, clearances)
         return problem.with_group("tokens", placed.layout.tokens) if placed else problem
-
-    def _finished(
-        self, problem: Problem, strategy: Strategy, clearances: Clearances, angles: Sequence[float]
-    ) -> Generated | None:
-        """Add the tokens to a table's scenery, and validate the whole."""
-        request = self.request
-        layout = self._with_tokens(
-            problem.first, clearances.margin, last_resort=not strategy.margin
-        )
-        if layout and not request.tokens:
-            layout = replace(layout, tokens=self.starts[0].tokens, tosses=self._tosses_made(layout))
-        if layout is None:
-            self.token_failures += 1
-            if self.token_failures == 1:
-                refuse_by_search(problem_to_fill(self.starts, advice=False), self.budget)
-            if self.token_failures > _MOST_EXPLAINED:
-                return None
-        reports, work = [], WORK / 10 if layout else _TO_EXPLAIN
-        for view in (layout or problem.layout, *(view for view, _ in problem.views[1:])):
-            unfinished = bool(view.tokens) and (layout is None or not request.tokens)
-            before = self.budget.spent
-            reports.append(check(view, self.budget, partial=unfinished, work=work))
-            self.not_searching += 0 if layout else self.budget.spent - before
-            if errors := reports[-1].errors:
-                self.closest.findings.append(error := errors[0])
-                if error.ground and (error.measured or 0) < (error.required or 0):
-                    self.closest.too_few = len(view.scenery)
-                return None
-        if layout is None:
-            return None
-        notes = []
-        if not strategy.margin and request.margin is None:
-            spare = InUnits(Length(MARGIN), layout.scenario.units)
-            notes.append(
-                say(
-                    "the table is too crowded to leave {spare} to spare; measure with care",
-                    spare=spare,
-                )
-            )
-        if not strategy.free_angles and request.angle_step is None:
-            notes.append(
-                say("the table is too crowded for free angles, so the pieces are square-on")
-            )
-        return Generated(
-            layout, reports[0], [*notes, *self._given_up(layout)], problem, clearances, angles
-        )
-
-    def _given_up(self, layout: Layout) -> Iterator[Message]:
-        yield from left_out_notes(self.supply.left_out, symmetric=self.request.symmetric)
-        barred = [piece for piece in layout.scenery if NO_TOKENS in piece.words]
-        tokens = [token for token in layout.tokens if not token.given]
-        if ids := [it.id for it in barred if any(stands_on(token, it) for token in tokens)]:
-            yield say(
-                "the tokens found no room off the pieces tagged {no_tokens}: {names}",
-                no_tokens=NO_TOKENS,
-                names=", ".join(ids),
-            )
-
-    def _tosses_made(self, layout: Layout) -> dict[str, str]:
-        """The players will toss for the tokens themselves, when they come to place them."""
-        orders = (order for it in self.request.scenarios for order in turn_orders(it))
-        made = {order.toss for order in orders if order.subject.group == "scenery"}
-        made |= set(self.request.keep.tosses) if self.request.keep else set()
-        return {toss: winner for toss, winner in layout.tosses.items() if toss in made}
-
-    def _with_tokens(self, problem: Problem, margin: float, *, last_resort: bool) -> Layout | None:
-        symmetric = self.request.symmetric
-        standing = len(problem.layout.tokens)
-        counts = [n for n in usual_counts(problem, "tokens") if n >= standing] or [standing]
-        if symmetric and not (counts := [n for n in counts if n % 2 == 0]):
-            raise NoLayoutFound(
-                say("The tokens cannot be paired: a symmetric table needs an even number.")
-            )
-        spares = (*TOKEN_SPARES, 0.0) if last_resort else TOKEN_SPARES
-        for total in (self.chance.pick(counts), counts[0]):
-            to_place, clearances = (
-                tokens_to_place(problem, total),
-                Clearances(margin, spares, symmetric, tidy=not last_resort),
-            )
-            if placed := self.tokens.seated(problem, to_place, clearances):
-                return placed.layout
-        if last_resort and not margin and not symmetric:
-            tokens = fit_tokens(problem.layout, self.budget, 2 * _TO_EXPLAIN * self.scale).tokens
-            return replace(problem.layout, tokens=tokens) if tokens else None
-        return None
 
 
 def _heedless_of_tokens(problem: Problem) -> Problem:

@@ -1,0 +1,128 @@
+"""From arranged scenery to a validated table with its tokens."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from setupgen.base.budget import Budget
+from setupgen.base.chance import Chance
+from setupgen.base.errors import NoLayoutFound
+from setupgen.check.fit import WORK, TokenScatter, fit_tokens
+from setupgen.check.validation import check
+from setupgen.model.items import NO_TOKENS
+from setupgen.model.layout import Layout
+from setupgen.model.support import stands_on
+from setupgen.place.demand import tokens_to_place, usual_counts
+from setupgen.place.problem import Problem
+from setupgen.place.scatter import Clearances
+from setupgen.rules.judge import turn_orders
+from setupgen.search.clashes import refuse_by_search
+from setupgen.search.failure import ClosestAttempts
+from setupgen.search.generated import Generated
+from setupgen.search.request import Request
+from setupgen.search.starts import problem_to_fill
+from setupgen.search.strategies import MARGIN, TOKEN_SPARES, Strategy
+from setupgen.search.supply import Supply, left_out_notes
+from setupgen.text.messages import InUnits, Length, Message, say
+
+_MOST_EXPLAINED, _TO_EXPLAIN = 3, 1_500  # Tables whose tokens failed, and the work on each.
+
+
+@dataclass
+class Finisher:
+    """It tells `closest` why a table failed. The work of finding that out is `spent_explaining`."""
+
+    request: Request
+    supply: Supply
+    starts: Sequence[Layout]
+    tokens: TokenScatter
+    closest: ClosestAttempts
+    chance: Chance
+    budget: Budget
+    scale: float
+    token_failures: int = 0
+    spent_explaining: float = 0
+
+    def finished(
+        self, problem: Problem, strategy: Strategy, clearances: Clearances, angles: Sequence[float]
+    ) -> Generated | None:
+        """Add the tokens to a table's scenery, and validate the whole."""
+        request = self.request
+        layout = self._with_tokens(
+            problem.first, clearances.margin, last_resort=not strategy.margin
+        )
+        if layout and not request.tokens:
+            layout = replace(layout, tokens=self.starts[0].tokens, tosses=self._tosses_made(layout))
+        if layout is None:
+            self.token_failures += 1
+            if self.token_failures == 1:
+                refuse_by_search(problem_to_fill(self.starts, advice=False), self.budget)
+            if self.token_failures > _MOST_EXPLAINED:
+                return None
+        reports, work = [], WORK / 10 if layout else _TO_EXPLAIN
+        for view in (layout or problem.layout, *(view for view, _ in problem.views[1:])):
+            unfinished = bool(view.tokens) and (layout is None or not request.tokens)
+            before = self.budget.spent
+            reports.append(check(view, self.budget, partial=unfinished, work=work))
+            self.spent_explaining += 0 if layout else self.budget.spent - before
+            if errors := reports[-1].errors:
+                self.closest.findings.append(error := errors[0])
+                if error.ground and (error.measured or 0) < (error.required or 0):
+                    self.closest.too_few = len(view.scenery)
+                return None
+        if layout is None:
+            return None
+        notes = []
+        if not strategy.margin and request.margin is None:
+            spare = InUnits(Length(MARGIN), layout.scenario.units)
+            notes.append(
+                say(
+                    "the table is too crowded to leave {spare} to spare; measure with care",
+                    spare=spare,
+                )
+            )
+        if not strategy.free_angles and request.angle_step is None:
+            notes.append(
+                say("the table is too crowded for free angles, so the pieces are square-on")
+            )
+        return Generated(
+            layout, reports[0], [*notes, *self._given_up(layout)], problem, clearances, angles
+        )
+
+    def _given_up(self, layout: Layout) -> Iterator[Message]:
+        yield from left_out_notes(self.supply.left_out, symmetric=self.request.symmetric)
+        barred = [piece for piece in layout.scenery if NO_TOKENS in piece.words]
+        tokens = [token for token in layout.tokens if not token.given]
+        if ids := [it.id for it in barred if any(stands_on(token, it) for token in tokens)]:
+            yield say(
+                "the tokens found no room off the pieces tagged {no_tokens}: {names}",
+                no_tokens=NO_TOKENS,
+                names=", ".join(ids),
+            )
+
+    def _tosses_made(self, layout: Layout) -> dict[str, str]:
+        """The players will toss for the tokens themselves, when they come to place them."""
+        orders = (order for it in self.request.scenarios for order in turn_orders(it))
+        made = {order.toss for order in orders if order.subject.group == "scenery"}
+        made |= set(self.request.keep.tosses) if self.request.keep else set()
+        return {toss: winner for toss, winner in layout.tosses.items() if toss in made}
+
+    def _with_tokens(self, problem: Problem, margin: float, *, last_resort: bool) -> Layout | None:
+        symmetric = self.request.symmetric
+        standing = len(problem.layout.tokens)
+        counts = [n for n in usual_counts(problem, "tokens") if n >= standing] or [standing]
+        if symmetric and not (counts := [n for n in counts if n % 2 == 0]):
+            raise NoLayoutFound(
+                say("The tokens cannot be paired: a symmetric table needs an even number.")
+            )
+        spares = (*TOKEN_SPARES, 0.0) if last_resort else TOKEN_SPARES
+        for total in (self.chance.pick(counts), counts[0]):
+            to_place, clearances = (
+                tokens_to_place(problem, total),
+                Clearances(margin, spares, symmetric, tidy=not last_resort),
+            )
+            if placed := self.tokens.seated(problem, to_place, clearances):
+                return placed.layout
+        if last_resort and not margin and not symmetric:
+            tokens = fit_tokens(problem.layout, self.budget, 2 * _TO_EXPLAIN * self.scale).tokens
+            return replace(problem.layout, tokens=tokens) if tokens else None
+        return None

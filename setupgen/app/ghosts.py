@@ -63,9 +63,9 @@ def save(
         yield files + (outputs.close() if number == len(shuffles) else [])
 
 
-def kit_sets(shuffle: Shuffle, sets: int, names: Sequence[str] | None) -> list[Shuffle]:
-    """`names` replace the shuffle's."""
-    return class_sets(playable(shuffle), sets, shuffle.names if names is None else names)
+def kit_sets(shuffle: Shuffle, sets: int, players: int | Sequence[str] | None) -> list[Shuffle]:
+    """`players` are the whole class, and replace the shuffle's."""
+    return class_sets(playable(shuffle), sets, shuffle.names if players is None else players)
 
 
 def write_kit(

@@ -233,10 +233,10 @@ def kit(
 
     if fold and common.was_given("flip"):
         raise InputError(say("--fold prints on one side, so it has no use for --flip"))
-    names = players if isinstance(players, list) and (sets > 1 or len(players) > 4) else None
-    chosen = _chosen(file, seed, 4 if names else players, mode, ["mode", "seed"])
+    is_class = players > 4 if isinstance(players, int) else sets > 1 or len(players) > 4
+    chosen = _chosen(file, seed, 4 if is_class else players, mode, ["mode", "seed"])
     style = replace(style, flip=flip)
-    shuffles = kit_sets(chosen, sets, names)
+    shuffles = kit_sets(chosen, sets, players if is_class else None)
     files = write_kit(shuffles, paths, style, common.warn, fold=fold)
     click.echo("\n".join(map(common.worded, sets_shown(shuffles))))
     common.announce(files)

@@ -185,8 +185,27 @@ def test_each_of_a_class_s_sets_has_its_letter_and_its_names(run, fold):
 def test_names_go_on_the_boards_of_a_single_set(run):
     ghosts.kit(ghosts.shuffle(["Ana", "Ben"]), "k.svg")
     assert {"Ana", "Ben"} <= {it.text for it in pages.texts("k-page-3.svg")}
-    assert "5 names need 2 sets" in run("ghosts", "kit", "--players", "A,B,C,D,E", status=2).stderr
     assert "--flip" in run("ghosts", "kit", "--fold", "--flip", "long", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        ("--players A,B,C,D,E", "5 players need 2 sets; give --sets 2"),
+        ("--players A,B,C,D,E,F,G,H,I --sets 2", "9 players need 3 sets; give --sets 3"),
+        ("--players A,B,C,D,E --lang fr", "indiquez --sets 2"),
+        ("--players 80", "give --sets 20"),
+        ("--players 81 --sets 20", "--sets goes up to 20, for 80 players, so share these 81"),
+    ],
+)
+def test_too_few_sets_for_a_class_are_refused_with_the_option_to_give(run, options, advice):
+    assert advice in run("ghosts", "kit", *options.split(), status=2).stderr
+
+
+@pytest.mark.parametrize(("players", "shares"), [(7, ["4", "3"]), (3, ["3", "3"])])
+def test_a_number_too_large_for_one_set_is_the_whole_class(run, players, shares):
+    said = run("ghosts", "kit", "--sets", 2, "--players", players, "-o", "k.svg").stdout
+    assert [line.split()[2] for line in said.splitlines()[:2]] == shares
 
 
 def test_the_kit_says_who_is_in_each_set(run):

@@ -87,29 +87,41 @@ def deal(seed: int, players: int | Sequence[str], mode: str) -> Shuffle:
     return Shuffle(grid, count, names, seed=seed, mode=mode)
 
 
-def class_sets(first: Shuffle, sets: int, names: Sequence[str]) -> list[Shuffle]:
-    """Return a shuffle for each set, with the names shared out between them in order.
+def class_sets(first: Shuffle, sets: int, players: int | Sequence[str]) -> list[Shuffle]:
+    """Return a shuffle for each set, with a class's names, or its number, shared out in order.
 
     The other sets are dealt from the seeds that follow the first's, if it has one.
     """
     if not 1 <= sets <= maxima.SETS:
         raise InputError(say("the number of sets is from 1 to {most}", most=maxima.SETS))
-    if (needed := math.ceil(len(names) / PLAYERS[-1])) > sets:
+    size, names = (players, ()) if isinstance(players, int) else (len(players), players)
+    if (needed := math.ceil(size / PLAYERS[-1])) > maxima.SETS:
         raise InputError(
             say(
-                "a set is for 2 to 4 players, so {n} names need {needed} sets",
-                n=len(names),
+                "--sets goes up to {sets}, for {most} players, so share these {n} between several "
+                "kits",
+                sets=maxima.SETS,
+                most=maxima.SETS * PLAYERS[-1],
+                n=size,
+            )
+        )
+    if needed > sets:
+        raise InputError(
+            say(
+                "a set is for 2 to 4 players, so {n} players need {needed} sets; "
+                "give --sets {needed}",
+                n=size,
                 needed=needed,
             )
         )
-    groups = max(1, min(sets, len(names) // PLAYERS[0]))
-    ends = [math.ceil(len(names) * min(n, groups) / groups) for n in range(sets + 1)]
+    groups = max(1, min(sets, size // PLAYERS[0]))
+    ends = [math.ceil(size * min(n, groups) / groups) for n in range(sets + 1)]
     shuffles = []
     for index, (start, end) in enumerate(pairwise(ends)):
         shuffle = first
         if index and first.seed is not None:
             shuffle = deal(first.seed + index, first.players, first.mode)
-        count, own = seated(names[start:end] or first.players)
+        count, own = seated(names[start:end] or end - start or first.players)
         shuffles.append(replace(shuffle, players=count, names=own))
     return shuffles
 

@@ -1,4 +1,5 @@
 import json
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,9 +8,11 @@ import pytest
 from pypdf import PdfReader
 
 from setupgen import ghosts
+from setupgen.games.ghosts import art
 from setupgen.games.ghosts.deal import Token
 from setupgen.games.ghosts.token_pages import DRIFT
 
+OUTLINES = [figure[0][0] for figure in (*art._MONSTERS, *art._GHOSTS)]
 IN_ORDER = "players: [Ana, Ben]\ngrid:\n" + "".join(
     "  - " + " ".join(f"{monster}/{ghost}" for ghost in range(1, 7)) + "\n"
     for monster in range(1, 7)
@@ -107,8 +110,7 @@ def figures(path):
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_each_ghost_is_printed_behind_its_own_monster(run, paper, flip):
     run("ghosts", "kit", "--seed", 4, "--paper", paper, "--flip", flip, "-o", "k.svg")
-    outlines = [outline for _, _, outline in figures("k-page-5.svg")]  # The numbered gallery.
-    assert len(set(outlines)) == 12
+    assert len(set(OUTLINES)) == 12
     width, height = pages.size("k.svg")
     fronts = sorted(figures("k.svg"), key=lambda figure: figure[0][::-1])
     side, printed = fronts[1][0][0] - fronts[0][0][0], []
@@ -118,7 +120,7 @@ def test_each_ghost_is_printed_behind_its_own_monster(run, paper, flip):
             it for it in figures("k-page-2.svg") if it[0] == pytest.approx(behind, abs=0.02)
         ]
         assert size + 2 * DRIFT <= side
-        printed.append((outlines.index(monster) + 1, outlines.index(ghost) - 5))
+        printed.append((OUTLINES.index(monster) + 1, OUTLINES.index(ghost) - 5))
     assert printed == [token for row in ghosts.shuffle(seed=4).grid for token in row]
 
 
@@ -151,17 +153,16 @@ def test_each_ghost_folds_up_behind_its_own_monster(run, paper):
     run("ghosts", "kit", "--fold", "--seed", 4, "--paper", paper, "-o", "k.svg", "-o", "k.pdf")
     book = PdfReader("k.pdf")
     assert (len(book.pages), book.viewer_preferences.get("/Duplex")) == (4, None)
-    outlines = [outline for _, _, outline in figures("k-page-4.svg")]
     printed = []
     for page in ("k.svg", "k-page-2.svg"):
         found = figures(page)
         folds = [
             pages.numbers(it.get("d"))[1] for it in pages.root(page) if it.get("stroke-dasharray")
         ]
-        for (x, y), _, monster in (it for it in found if outlines.index(it[2]) < 6):
+        for (x, y), _, monster in (it for it in found if OUTLINES.index(it[2]) < 6):
             mirrored = x, 2 * min(fold for fold in folds if fold > y) - y
             (ghost,) = [it[2] for it in found if it[0] == pytest.approx(mirrored, abs=0.02)]
-            printed.append((outlines.index(monster) + 1, outlines.index(ghost) - 5))
+            printed.append((OUTLINES.index(monster) + 1, OUTLINES.index(ghost) - 5))
         assert not pages.blemishes(page)
     assert printed == [token for row in ghosts.shuffle(seed=4).grid for token in row]
 
@@ -180,6 +181,42 @@ def test_each_of_a_class_s_sets_has_its_letter_and_its_names(run, fold):
         words = [it.text for page in files[index * each :][:each] for it in pages.texts(page)]
         assert words.count(letter) == 36 + 4 + 6 + (not fold)  # Tokens, boards, die, and the grid.
         assert [word for word in words if word in names.split(",")] == own.split()
+
+
+def pips(path):
+    """Return the centre of each face of a die on a page, and the number that it shows."""
+    top = pages.root(path)
+    dots = [
+        (float(it.get("cx")), float(it.get("cy")))
+        for it in top.findall(f"{pages.SVG}circle")
+        if not it.get("stroke")
+    ]
+    found = []
+    for it in top.findall(f"{pages.SVG}rect[@rx]"):
+        x, y, side, height = (float(it.get(key)) for key in ("x", "y", "width", "height"))
+        if side == height and (n := sum(x < u < x + side and y < v < y + side for u, v in dots)):
+            found.append(((x + side / 2, y + side / 2), n))
+    return found
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+def test_every_board_gives_each_monster_a_face_of_an_ordinary_die(run, paper):
+    run("ghosts", "kit", "--paper", paper, "-o", "k.svg")
+    page = "k-page-3.svg"
+    assert "An ordinary die will do" in pages.words(page)
+    beside = [
+        (n, OUTLINES.index(min(figures(page), key=lambda it: math.dist(it[0], at))[2]) + 1)
+        for at, n in pips(page)
+    ]
+    assert beside == [(n, n) for n in range(1, 7)] * 4
+    assert [it.text for it in pages.texts(page) if it.text.isdigit()] == list("123456" * 4)
+
+
+def test_a_long_name_is_whole_on_its_board(run):
+    name = "Marie-Charlotte de La Tour d’Auvergne"
+    run("ghosts", "kit", "--players", f"Ana,{name}", "-o", "k.svg")
+    assert name in pages.words("k-page-3.svg")
+    assert not pages.blemishes("k-page-3.svg")
 
 
 def test_names_go_on_the_boards_of_a_single_set(run):

@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from setupgen.draw.svg import INK, WHITE, Page, number, trace
+from setupgen.draw.svg import INK, WHITE, XY, Page, number, trace
 
 Figure: TypeAlias = Sequence[tuple[str, str | None]]
 
@@ -158,6 +158,26 @@ def monster(page: Page, which: int, x: float, y: float, size: float, *, ink: boo
 
 def ghost(page: Page, which: int, x: float, y: float, size: float, *, ink: bool) -> None:
     _draw(page, _GHOSTS[which - 1], x, y, size, WHITE if ink else None)
+
+
+def die_face(page: Page, pips: int, x: float, y: float, size: float) -> None:
+    """Draw a face of an ordinary die about a centre."""
+    half = size / 2
+    page.rect(
+        x - half, y - half, size, size, rx=size / 6, fill=WHITE, stroke=INK, stroke_width=size / 22
+    )
+    pairs = [(1, -1), (1, 1), (1, 0)][: pips // 2]
+    for u, v in [*pairs, *((-u, -v) for u, v in pairs), *[(0, 0)] * (pips % 2)]:
+        page.circle(x + u * size * 0.25, y + v * size * 0.26, size * 0.095, fill=INK)
+
+
+def arrow(page: Page, start: XY, end: XY, thickness: float, colour: str = INK) -> None:
+    length = math.dist(start, end) / thickness
+    u, v = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    half = [(0, 0.5), (length - 2.6, 0.5), (length - 2.6, 1.7)]
+    outline = [*half, (length, 0), *((a, -b) for a, b in reversed(half))]
+    points = ((start[0] + a * u - b * v, start[1] + a * v + b * u) for a, b in outline)
+    page.path(trace(points), fill=colour)
 
 
 def _draw(page: Page, figure: Figure, x: float, y: float, size: float, grey: str | None) -> None:

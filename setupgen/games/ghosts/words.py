@@ -6,6 +6,7 @@ from setupgen.text.messages import Message, joined, say
 TITLE = say("The ghost game")
 SET_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"  # None that a child could take for another, or a figure.
 CREDIT = say("An unofficial aid for the game by Luca Borsa and Luca Bellini")
+ANY_DIE = say("An ordinary die will do")
 RULES: dict[Message, list[Message]] = {
     say("How to win"): [say("Be the first to have six different ghosts on your board.")],
     say("Before you start"): [

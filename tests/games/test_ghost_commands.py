@@ -173,7 +173,7 @@ def test_each_of_a_class_s_sets_has_its_letter_and_its_names(run, fold):
     run("ghosts", "kit", *fold, "--sets", 3, "--players", names, "--lang", "fr", "-o", "k.svg")
     files = sorted(Path().glob("*.svg"), key=lambda it: (len(it.name), it.name))
     each = 3 if fold else 4
-    assert len(files) == 3 * each + 1
+    assert len(files) == 3 * each + (2 if fold else 3)
     assert not [found for it in files if (found := pages.blemishes(it))]
     for index, (letter, own) in enumerate(
         zip("ABC", ["Ana Ben Cléo", "Dan Eva", "Félix"], strict=True)
@@ -210,6 +210,42 @@ def test_every_board_gives_each_monster_a_face_of_an_ordinary_die(run, paper):
     ]
     assert beside == [(n, n) for n in range(1, 7)] * 4
     assert [it.text for it in pages.texts(page) if it.text.isdigit()] == list("123456" * 4)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize(("lang", "title"), [("en", "Set {}:"), ("fr", "Jeu {} –")])
+def test_each_set_has_its_own_half_page_of_rules(run, paper, lang, title):
+    run("ghosts", "kit", "--sets", 2, "--paper", paper, "--lang", lang, "-o", "k.svg")
+    page = "k-page-9.svg"
+    cut, texts = pages.size(page)[1] / 2, pages.texts(page)
+    above = [it.text for it in texts if it.bottom < cut - 5]
+    below = [it.text for it in texts if it.top > cut + 5]
+    assert (above[0][:7].strip(), below[0][:7].strip()) == (title.format("A"), title.format("B"))
+    assert above[1:] == below[1:]
+    assert len(above) + len(below) == len(texts)
+    assert "…" not in pages.words(page)
+    assert not pages.blemishes(page)
+
+
+def test_nothing_is_printed_behind_a_set_s_rules(run):
+    run("ghosts", "kit", "--sets", 3, "-o", "k.pdf")
+    first, back, last = (it.extract_text() for it in PdfReader("k.pdf").pages[12:])
+    assert [it.count("How to win") for it in (first, last)] == [2, 1]
+    assert back == "Left plain for two-sided printing"
+
+
+def test_the_pictured_turn_follows_the_rules(run):
+    run("ghosts", "kit", "-o", "k.svg")
+    *key, (_, roll) = pips("k-page-5.svg")[:7]
+    assert [n for _, n in key] == [1, 2, 3, 4, 5, 6]
+    shown = [OUTLINES.index(it[2]) + 1 for it in figures("k-page-5.svg")]
+    assert shown[:12] == [7, 8, 9, 10, 11, 12, 1, 2, 3, 4, 5, 6]
+    rolled, *middle, front, ghost = shown[12:21]
+    assert (rolled, front, middle.count(roll)) == (roll, roll, 1)
+    *lacking, kept = shown[21:24]
+    *having, returned, hidden = shown[24:]
+    assert (kept, returned, hidden) == (ghost, ghost, roll)
+    assert (ghost in lacking, ghost in having) == (False, True)
 
 
 def test_a_long_name_is_whole_on_its_board(run):

@@ -7,7 +7,7 @@ from setupgen.base.chance import Chance
 from setupgen.games.ghosts.deal import COLUMNS, GHOSTS, MONSTERS, SIDE, Places, Shuffle, place_name
 from setupgen.games.ghosts.game import Game, IllegalMove, Move, Steal, Take, Turn, play, start
 from setupgen.games.ghosts.simulation import Player, Simulation, check_memory, roll_die
-from setupgen.games.ghosts.words import SET_LETTERS, TITLE, about
+from setupgen.games.ghosts.words import SET_LETTERS, TITLE, about, of_set
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Message, counted, joined, say
 
@@ -47,7 +47,7 @@ def sets_shown(shuffles: Sequence[Shuffle]) -> Iterator[Message]:
         return
     for letter, shuffle in zip(SET_LETTERS, shuffles, strict=False):
         facts = joined([about(shuffle, key=True), *shuffle.names], ", ")
-        yield say("Set {letter}: {title}", letter=letter, title=facts)
+        yield of_set(letter, facts)
 
 
 def played(

@@ -19,6 +19,11 @@ def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="Run the slow tests, and whole sweeps.")
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
+
+
 def pytest_collection_modifyitems(config, items):
     """A plain run takes every fifth case of a sweep, so that it still runs each such test."""
     seen, kept, left = Counter(), [], []

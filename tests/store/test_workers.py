@@ -45,10 +45,10 @@ def _command(pid):
     return b""
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_a_stopped_run_leaves_whole_tables_and_no_worker(packing, stop):
     process, workers = packing
-    process.send_signal(stop)
+    process.send_signal(getattr(signal, stop))
     _, said = process.communicate(timeout=120)  # Every worker holds the pipe open until it ends.
     assert process.returncode
     assert "Traceback" not in said

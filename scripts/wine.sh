@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Runs Windows' Python on this checkout, under Wine.
+#
+#   scripts/wine.sh                        the tests, apart from the browser's
+#   scripts/wine.sh -m setupgen generate   Python, with these arguments
+#
+# It needs pip, micromamba, and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32.
+# It installs the rest in SETUPGEN_WINE, and does so again whenever pyproject.toml has changed.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+home=$(realpath --canonicalize-missing "${SETUPGEN_WINE:-$HOME/.cache/setupgen-wine}")
+python=$home/python
+
+export LC_ALL=C.UTF-8 # Wine reads the names of files in this encoding.
+export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEPATH="Z:$python;Z:$python/Library/bin"
+# Python's own C library is used in place of Wine's. Nothing here needs .NET or a web view.
+export WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml="
+
+if ! cmp --silent "$root/pyproject.toml" "$home/pyproject.toml"; then
+  rm -rf "$python"
+  micromamba create --yes --quiet --prefix "$python" --platform win-64 \
+    --override-channels --channel conda-forge python=3.12
+  rm "$python/DLLs/_wmi.pyd" # Wine cannot answer it, and Python does without it.
+  # pip picks dependencies for the system that it runs on, so those for Windows alone are named.
+  python3 -m pip install --quiet --upgrade --no-compile --target "$python/Lib/site-packages" \
+    --platform win_amd64 --python-version 3.12 --only-binary :all: \
+    "${root}[dev,app]" pip colorama pefile pywin32-ctypes
+  rm -r "$python/Lib/site-packages/setupgen" # The checkout is used.
+  wine winecfg -v win10
+  # Wheels that are written in Rust need this library, which Wine 8 lacks.
+  x86_64-w64-mingw32-gcc -shared -x c - -ladvapi32 \
+    -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" << 'END'
+#include <windows.h>
+#include <ntsecapi.h>
+__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *data, SIZE_T size) {
+  return SystemFunction036(data, size);
+}
+END
+  cp "$root/pyproject.toml" "$home"
+fi
+
+[ $# -gt 0 ] || set -- -m pytest "Z:$root/tests" -m "not browser"
+PYTHONPATH="Z:$root" exec wine "$python/python.exe" "$@"

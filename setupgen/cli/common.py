@@ -46,8 +46,8 @@ class Program(Commands):
 
     def main(self, args: Sequence[str] | None = None, *_: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # An old console cannot show every name.
-                stream.reconfigure(errors="replace")
+            if isinstance(stream, io.TextIOWrapper):  # An old terminal cannot show every name.
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
         # Starting threads that setupgen never uses takes much of numpy's import.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Little of the work makes cycles, so looking for them often, or at exit, is waste.

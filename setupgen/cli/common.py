@@ -4,6 +4,7 @@ import atexit
 import errno
 import functools
 import gc
+import glob
 import io
 import os
 import signal
@@ -28,14 +29,41 @@ from setupgen.text.localizer import LANGUAGES, Localizer
 from setupgen.text.messages import PER_INCH, Message, say
 
 _OUT_OF_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO)
+# The arguments and options that may name a file to read.
+_INPUTS = {"file", "files", "keep", "name", "scenario", "scenarios", "scenery"}
 
 T = TypeVar("T")
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
 
 
+def _expanded(context: click.Context, param: click.Parameter, given: Any) -> Any:
+    """No shell on Windows expands wildcards."""
+    if isinstance(given, tuple):
+        return tuple(file for name in given for file in _matches(name))
+    file, *others = _matches(given) if given else [given]
+    if others:
+        raise refused(
+            say("{pattern} matches {n} files; name only one", pattern=given, n=1 + len(others))
+        )
+    return file
+
+
+def _matches(name: str) -> list[str]:
+    """Only `*` and `?` are wild, as a name on Windows may hold brackets."""
+    if not {"*", "?"} & {*name} or os.path.lexists(name):
+        return [name]
+    return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
+
+
 class Commands(click.Group):
-    """Lists commands in the order that they were added."""
+    """Lists commands in the order that they were added, and gives their inputs wildcards."""
+
+    def add_command(self, cmd: click.Command, name: str | None = None) -> None:
+        for param in cmd.params:
+            if param.name in _INPUTS:
+                param.callback = _expanded
+        super().add_command(cmd, name)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
@@ -53,7 +81,7 @@ class Program(Commands):
         # Little of the work makes cycles, so looking for them often, or at exit, is waste.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
-        kwargs["windows_expand_args"] = False  # Or a name with a * or a ~ would change.
+        kwargs["windows_expand_args"] = False  # It would change every word with a * or a ~.
         args = sys.argv[1:] if args is None else list(args)
         with _interrupted_by(signal.SIGTERM), language.as_asked_in(args):
             lang = language.of_stream(sys.stdout if {"-h", "--help"} & {*args} else sys.stderr)

@@ -1,5 +1,6 @@
 """From a path to text or to a workbook's bytes, whichever program saved the file."""
 
+import errno
 import re
 from pathlib import Path
 
@@ -130,7 +131,7 @@ def normalised(text: str) -> str:
 def _why_not(path: Path, error: Exception) -> Message:
     if is_folder(path):
         return say("this is a folder, not a file")
-    if not isinstance(error, FileNotFoundError):
+    if getattr(error, "errno", None) not in (errno.ENOENT, errno.EINVAL):  # Or no file's name.
         return say("the file cannot be read: {why}", why=reason(error))
     try:
         close = closest(path.name, sorted(other.name for other in path.parent.iterdir()), 0.8)

@@ -11,8 +11,8 @@ from setupgen.base.errors import InputError, InputProblem
 from setupgen.draw.printable import Printable
 from setupgen.formats.seals import JSON_SEAL, YAML_SEAL
 from setupgen.formats.writing import to_json, to_yaml
-from setupgen.store.reading import bytes_if_any, is_folder, normalised
-from setupgen.store.saving import refuse_inputs, write_atomically
+from setupgen.store.reading import bytes_if_any, normalised
+from setupgen.store.saving import refuse_inputs, refuse_unwritable, write_atomically
 from setupgen.text.messages import Message, say
 
 if TYPE_CHECKING:
@@ -58,12 +58,9 @@ class Outputs:
                 raise InputError(InputProblem(cause, str(path)))
             for number in range(1, self.count + 1):
                 self.refuse_input(file := _numbered(path, number))
+                refuse_unwritable(file)
                 if self.count > 1:  # A lone result may yet turn out to be what the file holds.
                     self._refuse_loss(file, b"")
-            if is_folder(path):
-                raise InputError(
-                    InputProblem(say("the file cannot be written: it is a folder"), str(path))
-                )
 
     def refuse_input(self, path: Path) -> None:
         refuse_inputs(path, () if self.force else self.inputs)

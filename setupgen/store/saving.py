@@ -2,8 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -14,11 +14,10 @@ from setupgen.text.messages import Message, say
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    try:
+    refuse_unwritable(path)
+    with _writing(path):
         target = Path(os.path.realpath(path))  # Write through a link, and keep it.
         target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise _not_written(path, _why_unwritable(target))
         draft = target.with_name(f".setupgen-{os.urandom(6).hex()}.tmp")
         try:
             draft.write_bytes(content)
@@ -27,13 +26,25 @@ def write_atomically(path: Path, content: bytes) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def refuse_unwritable(path: Path) -> None:
+    """Raise if something has this name, and cannot be replaced."""
+    with _writing(path):
+        if (target := Path(os.path.realpath(path))).exists():
+            if not (target.is_file() and os.access(target, os.W_OK)):
+                raise _not_written(path, _why_unwritable(target))
+            target.rename(target)  # Windows refuses even this while a viewer has it open.
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (FileExistsError, NotADirectoryError):
+        raise _not_written(path, say("a folder in its path is a file")) from None
     except (OSError, ValueError) as error:
-        why = reason(error)
-        if isinstance(error, FileExistsError | NotADirectoryError):
-            why = say("a folder in its path is a file")
-        elif isinstance(error, PermissionError):
-            why = say("{why}; if it is open in another program, close it", why=why)
-        raise _not_written(path, why) from None
+        raise _not_written(path, reason(error)) from None
 
 
 def _why_unwritable(path: Path) -> Message:

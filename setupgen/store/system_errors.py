@@ -14,6 +14,7 @@ _REASONS = {
     errno.ENAMETOOLONG: say("File name too long"),
     errno.ENOENT: say("No such file or directory"),
     errno.ENOTDIR: say("Not a directory"),
+    errno.EINVAL: say('this system does not allow that name; leave out any of < > : " | ? *'),
     errno.EIO: say("Input/output error"),
     errno.EADDRINUSE: say("Address already in use"),
 }
@@ -22,4 +23,7 @@ _REASONS = {
 def reason(error: Exception) -> Message:
     """A rare reason stays in the system's own words."""
     known = _REASONS.get(getattr(error, "errno", None) or 0)
-    return known or getattr(error, "strerror", None) or str(error)
+    why = known or getattr(error, "strerror", None) or str(error)
+    if isinstance(error, PermissionError) and error.filename:
+        return say("{why}; if it is open in another program, close it", why=why)
+    return why

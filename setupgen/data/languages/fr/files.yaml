@@ -259,7 +259,6 @@ phrases:
   "there are {count} results; put {{n}} in the name, as in {example}": "il y a {count} résultats ; mettez {{n}} dans le nom, comme dans {example}"
   "{stale} is left from an earlier run, and does not go with {path}": "{stale} date d’une fois précédente et ne va pas avec {path}"
   "{path}: the font has no {names}; an .svg file can show them": "{path} : la police n’a pas les caractères {names} ; un fichier .svg peut les afficher"
-  "the file cannot be written: it is a folder": "impossible d’écrire le fichier : c’est un dossier"
   "this is a workbook or another office file; only a collection of scenery may be a workbook, so save anything else as plain text": "c’est un classeur ou un autre fichier de bureautique ; seule une collection de décors peut être un classeur : enregistrez le reste en texte brut"
   "setupgen cannot read a {form} file; give it the YAML file or the SVG map": "setupgen ne sait pas lire un fichier {form} ; donnez-lui le fichier YAML ou le plan SVG"
   "this is rich text; save it as plain text": "c’est du texte enrichi ; enregistrez-le en texte brut"

@@ -41,7 +41,8 @@ def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     drafts = tmp_path_factory.getbasetemp() / "state" / tmp_path.name
     monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: drafts)
-    monkeypatch.setenv("XDG_STATE_HOME", str(drafts))  # For another process.
+    for name in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):  # For another process.
+        monkeypatch.setenv(name, str(drafts))
     for name in ("SETUPGEN_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
 

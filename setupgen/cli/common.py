@@ -56,6 +56,17 @@ def _matches(name: str) -> list[str]:
     return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
 
 
+def prepare_process() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # An old terminal cannot show every name.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    # Starting threads that setupgen never uses takes much of numpy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Little of the work makes cycles, so looking for them often, or at exit, is waste.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+
+
 class Commands(click.Group):
     """Lists commands in the order that they were added, and gives their inputs wildcards."""
 
@@ -73,14 +84,7 @@ class Program(Commands):
     """Turns setupgen's errors into messages and exit statuses."""
 
     def main(self, args: Sequence[str] | None = None, *_: Any, **kwargs: Any) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # An old terminal cannot show every name.
-                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-        # Starting threads that setupgen never uses takes much of numpy's import.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        # Little of the work makes cycles, so looking for them often, or at exit, is waste.
-        gc.set_threshold(200_000)
-        atexit.register(gc.freeze)
+        prepare_process()
         kwargs["windows_expand_args"] = False  # It would change every word with a * or a ~.
         args = sys.argv[1:] if args is None else list(args)
         with _interrupted_by(signal.SIGTERM), language.as_asked_in(args):

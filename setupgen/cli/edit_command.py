@@ -1,5 +1,6 @@
 """`setupgen edit`."""
 
+import os
 import sys
 from collections.abc import Sequence
 
@@ -44,7 +45,6 @@ def edit(
       setupgen edit crossroads --phone
     """
     import time
-    import webbrowser
     from contextlib import closing, suppress
     from threading import Thread
 
@@ -59,13 +59,21 @@ def edit(
                 _invite_phones(addresses.for_phones)
             common.complain(say("The editor is at the address above. Ctrl-C stops it."))
             if not no_browser:  # Some browsers do not return until they are closed.
-                Thread(target=webbrowser.open, args=(addresses.here,), daemon=True).start()
+                Thread(target=_browse, args=(addresses.here,), daemon=True).start()
             while True:
                 time.sleep(1)
         if editor.has_unsaved_work:
             common.complain(
                 say("Your unsaved work is kept. Start the editor here again to get it back.")
             )
+
+
+def _browse(address: str) -> None:
+    import webbrowser
+
+    if getattr(sys, "frozen", False):  # The app's own libraries would break the browser.
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    webbrowser.open(address)
 
 
 def _invite_phones(addresses: Sequence[str]) -> None:

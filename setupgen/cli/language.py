@@ -30,8 +30,12 @@ def of_files() -> str:
     return chosen() or "en"
 
 
+def of_person() -> str:
+    return chosen() or _of_system() or "en"
+
+
 def of_stream(stream: TextIO | None) -> str:
-    return chosen() or (_of_system() if stream and stream.isatty() else None) or "en"
+    return of_person() if stream and stream.isatty() else of_files()
 
 
 def _of_system() -> str | None:

@@ -72,3 +72,13 @@ def unused_stem(stem: str, endings: Sequence[str]) -> str:
     """Return a name that no file has yet: a file by a default name may have been edited."""
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     return next(name for name in names if not any(os.path.lexists(name + end) for end in endings))
+
+
+def move_to_documents() -> Path:
+    """Make setupgen's folder in the user's Documents the current one, where new files go."""
+    import platformdirs
+
+    with _writing(folder := platformdirs.user_documents_path() / "setupgen"):
+        folder.mkdir(parents=True, exist_ok=True)
+        os.chdir(folder)
+    return folder

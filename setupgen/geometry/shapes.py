@@ -42,11 +42,11 @@ class Shape(ABC):
     def ground(self, at: Point = (0.0, 0.0), angle: float = 0.0) -> BaseGeometry:
         return cast(BaseGeometry, shapely.polygons(turned(self, angle) + at))
 
-    @property
+    @cached_property
     def angle_matters(self) -> bool:
         return self.period > 0
 
-    @property
+    @cached_property
     def disc_radius(self) -> float | None:
         """The radius, if the shape is exactly a disc."""
         return None
@@ -197,7 +197,7 @@ class Circle(Shape):
     def depth(self) -> float:
         return self.diameter
 
-    @property
+    @cached_property
     def disc_radius(self) -> float:
         return self.diameter / 2
 
@@ -230,6 +230,13 @@ class Polygon(Shape):
     """A simple outline, with its points as they were typed."""
 
     points: tuple[Point, ...]
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.points)
+
+    def __hash__(self) -> int:
+        return self._hash
 
     @property
     def width(self) -> float:

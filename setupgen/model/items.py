@@ -67,17 +67,11 @@ class Item:
     line: int | None = field(default=None, compare=False)
     given: bool = field(default=False, compare=False)  # The user said where it stands.
 
-    @property
-    def outline(self) -> Shape:
-        return (
-            self._composite
-            if self.parts or (self.mirror and self.shape.period == 360)
-            else self.shape
-        )
-
     @cached_property
-    def _composite(self) -> Shape:
-        return self.outline_of(self.parts, with_base=self.has_base)
+    def outline(self) -> Shape:
+        if self.parts or (self.mirror and self.shape.period == 360):
+            return self.outline_of(self.parts, with_base=self.has_base)
+        return self.shape
 
     def outline_of(self, parts: Sequence["Item"], *, with_base: bool = False) -> Shape:
         """Return the ground under some of its parts, about its own centre."""
@@ -121,7 +115,7 @@ class Item:
     def has_height(self) -> bool:
         return self.size is not None or self.height is not None
 
-    @property
+    @cached_property
     def is_flat(self) -> bool:
         return self.size == 0 or self.height == 0
 
@@ -165,10 +159,11 @@ class Item:
 
     def placed(self, at: Point, angle: float) -> "Item":
         """The searches call this at every step, and `replace` takes five times as long."""
-        item = object.__new__(Item)
-        vars(item).update(vars(self), at=at, angle=angle)
+        item, known = object.__new__(Item), vars(self).copy()
+        known["at"], known["angle"] = at, angle
         for cached in ("footprint", "centre", "placed_parts"):
-            vars(item).pop(cached, None)
+            known.pop(cached, None)
+        object.__setattr__(item, "__dict__", known)
         return item
 
     def position(self, point: Point) -> Point:

@@ -80,7 +80,9 @@ class Layout:
         return {}
 
     def __getstate__(self) -> dict[str, object]:
-        return {key: value for key, value in vars(self).items() if key != "_indexes"}
+        state = vars(self).copy()
+        state.pop("_indexes", None)
+        return state
 
     def standing_and_loose(self, pieces: Sequence[Item]) -> tuple[list[Item], list[Item]]:
         """Split some pieces into those that are on this table, and the rest."""
@@ -89,8 +91,9 @@ class Layout:
 
     def with_group(self, group: Group, items: tuple[Item, ...]) -> "Layout":
         # The searches call this at every step, and `replace` takes five times as long.
-        changed = object.__new__(Layout)
-        vars(changed).update(self.__getstate__(), **{group: items})
+        changed, state = object.__new__(Layout), self.__getstate__()
+        state[group] = items
+        object.__setattr__(changed, "__dict__", state)
         return changed
 
     def adding(self, item: Item) -> "Layout":

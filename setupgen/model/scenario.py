@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -87,7 +87,7 @@ class Scenario:
     units: str
     players: tuple[str, ...]
     regions: tuple[Region, ...] = field(compare=False)
-    objectives: tuple[Item, ...]
+    objectives: tuple[Item, ...] = field(hash=False)  # Many caches are by scenario.
     token: Shape | None
     rules: tuple[StatedRule, ...] = field(compare=False, repr=False)
     assumptions: tuple[str, ...]
@@ -113,12 +113,7 @@ class Scenario:
     @cached_property
     def edges(self) -> Mapping[str, Footprint]:
         """All that lies beyond each edge, so that a piece off the table has no gap to it."""
-        return {
-            "south": BeyondEdge(shapely.box(-FAR, -FAR, FAR, 0)),
-            "north": BeyondEdge(shapely.box(-FAR, self.depth, FAR, FAR)),
-            "west": BeyondEdge(shapely.box(-FAR, -FAR, 0, FAR)),
-            "east": BeyondEdge(shapely.box(self.width, -FAR, FAR, FAR)),
-        }
+        return _edges(self.width, self.depth)
 
     def differs_from(self, other: "Scenario") -> Message | None:
         """Say why one arrangement of scenery cannot serve both scenarios, if it cannot."""
@@ -139,3 +134,14 @@ class Scenario:
     def after(self, player: str, turns: int = 1) -> str:
         """Return whose turn it is, some turns after a player's."""
         return self.players[(self.players.index(player) + turns) % len(self.players)]
+
+
+@lru_cache(maxsize=16)
+def _edges(width: float, depth: float) -> Mapping[str, Footprint]:
+    """Scenarios on one table share these, so that their limits can be seen to be the same."""
+    return {
+        "south": BeyondEdge(shapely.box(-FAR, -FAR, FAR, 0)),
+        "north": BeyondEdge(shapely.box(-FAR, depth, FAR, FAR)),
+        "west": BeyondEdge(shapely.box(-FAR, -FAR, 0, FAR)),
+        "east": BeyondEdge(shapely.box(width, -FAR, FAR, FAR)),
+    }

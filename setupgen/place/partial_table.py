@@ -37,7 +37,7 @@ class PartialTable:
 
     @property
     def supports(self) -> list[Support]:
-        return [support for rule in self.rules if (support := rule.support)]
+        return [rule.support for _, rules in self.views for rule in rules if rule.support]
 
     @property
     def turn_orders(self) -> list[TurnOrder]:
@@ -65,9 +65,8 @@ class PartialTable:
     def without(self, ids: Container[str]) -> "PartialTable":
         table = self
         for group in ("scenery", "tokens"):
-            table = table.with_group(
-                group, (it for it in self.layout.group(group) if it.id not in ids)
-            )
+            if items := self.layout.group(group):
+                table = table.with_group(group, [it for it in items if it.id not in ids])
         return table
 
     def replacing(self, items: Iterable[Item]) -> "PartialTable":

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, Literal, TypeAlias, get_args
 
 from setupgen.base.budget import checkpoint
@@ -77,7 +77,7 @@ class Place(Rule):
     def _is_contact(self) -> bool:
         return self.how == "touching" or (self.how == "atop" and lacks_area(self.other))
 
-    @property
+    @cached_property
     def support(self) -> Support | None:
         if self.how == "outside":
             return None

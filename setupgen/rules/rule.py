@@ -113,7 +113,7 @@ class Rule(ABC):
         gaps = (self.spacing(x, y) for x in (a, *a.placed_parts) for y in (b, *b.placed_parts))
         return max((gap for gap in gaps if gap is not None), default=None)
 
-    @property
+    @cached_property
     def support(self) -> Support | None:
         return None
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from setupgen.geometry.footprint import Footprint
@@ -38,7 +38,7 @@ class Items:
     blocking: SightBlock | None = None
     kind: str | None = None  # That `word` is a spelling of, and whose other spellings it selects.
 
-    @property
+    @cached_property
     def is_whole_group(self) -> bool:
         return not (self.word or self.parts or self.blocking)
 

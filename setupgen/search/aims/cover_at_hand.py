@@ -1,7 +1,7 @@
 """There is something to fight over at the centre, by each objective, and to deploy behind."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -23,6 +23,7 @@ from setupgen.search.usual_moves import nudged, settled, swapped
 
 _PROBE = Item("scenery", "", Circle(3.0))  # A small piece, to find how near the rules let one come.
 _DEEP = 8.0  # Inches. A zone that is less deep may have its shelter in front of it.
+_TOO_FAR = 6.0  # Inches. To be further off than this is no worse.
 
 
 class _Need(NamedTuple):
@@ -47,7 +48,7 @@ class CoverAtHand(Aim):
         self.least = scenario.blocks_sight
 
     def shortfall(self, table: Arrangement) -> float:
-        return sum(it.weight * (1.5 + min(excess, 6)) for it, excess, _ in self._unmet(table))
+        return sum(it.weight * (1.5 + excess) for it, excess, _ in self._unmet(table))
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         """Bring one of the nearest pieces closer, or put it in another's place."""
@@ -77,10 +78,20 @@ class CoverAtHand(Aim):
         for need in self.needs:
             pieces = tall if need.is_zone else cover
             grounds = [it.centre if need.is_zone else it.footprint for it in pieces]
-            near = [it for it in grounds if it.may_reach(need.place, need.reach + 6)]
-            excess = min((gap(it, need.place) for it in near), default=math.inf) - need.reach
-            if excess > 0 and len(pieces) > need.is_zone:
+            if len(pieces) > need.is_zone and (excess := _excess(need, grounds)):
                 yield need, excess, pieces
+
+
+def _excess(need: _Need, grounds: Sequence[Footprint]) -> float:
+    """Return how much too far the nearest is. Bounds rule most of them out."""
+    place, least = need.place, need.reach + _TOO_FAR
+    for reach in (need.reach, least):
+        for ground in grounds:
+            if ground.may_reach(place, min(reach, least)):
+                least = min(least, gap(ground, place))
+                if least <= need.reach:
+                    return 0.0
+    return least - need.reach
 
 
 @lru_cache(maxsize=16)

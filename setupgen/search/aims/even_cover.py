@@ -73,8 +73,8 @@ def _unlike_their_twins(table: Arrangement) -> Iterator[tuple[Item, Item]]:
 
 
 def _cover(table: Arrangement, halves: Sequence[Footprint]) -> dict[Footprint, float]:
-    grounds = [it.footprint for piece in table.pieces for it in _covering(piece)]
-    return {half: math.fsum(_area_in(it, half) for it in grounds) for half in halves}
+    grounds = [(it.footprint, it.outline.area) for piece in table.pieces for it in _covering(piece)]
+    return {half: math.fsum([_area_in(half, *it) for it in grounds]) for half in halves}
 
 
 def _covering(piece: Item) -> Sequence[Item]:
@@ -82,12 +82,12 @@ def _covering(piece: Item) -> Sequence[Item]:
 
 
 @lru_cache(maxsize=1024)
-def _area_in(ground: Footprint, half: Footprint) -> float:
+def _area_in(half: Footprint, ground: Footprint, area: float) -> float:
     (west, south, east, north), box = ground.bounds, half.bounds
     if not ground.may_reach(half, 0):
         return 0.0
     is_within = box[0] <= west and box[1] <= south and east <= box[2] and north <= box[3]
-    return float((ground.outline if is_within and half.is_box else ground.outline & half.core).area)
+    return area if is_within and half.is_box else float((ground.outline & half.core).area)
 
 
 @lru_cache(maxsize=16)

@@ -116,8 +116,14 @@ class SpotFinder:
     def usual_angle(self) -> float:
         """Draw mostly a square one, or else mostly a bold one: a slight tilt looks like a slip."""
         draw = self.chance.fraction()
-        low, high = (0, 0) if draw < 0.7 else (30, 60) if draw < 0.95 else (0, 90)
-        return self.chance.pick([it for it in self.angles if low <= it % 90 <= high] or self.angles)
+        return self.chance.pick(self._by_tilt[0 if draw < 0.7 else 1 if draw < 0.95 else 2])
+
+    @cached_property
+    def _by_tilt(self) -> list[Sequence[float]]:
+        return [
+            [it for it in self.angles if low <= it % 90 <= high] or self.angles
+            for low, high in ((0, 0), (30, 60), (0, 90))
+        ]
 
     def _thrown(self, item: Item, limits: Sequence[Limit], aim: Bounds) -> Points:
         draw = self.chance.fraction

@@ -141,6 +141,17 @@ def aligned(item: Item, limits: Iterable[Limit]) -> Item:
     return item
 
 
+def strictest(limits: Iterable[Limit]) -> list[Limit]:
+    """Leave out each limit that another implies. Scenarios on one table share most of theirs."""
+    kept: dict[object, Limit] = {}
+    for it in limits:
+        is_plain = not (it.near or it.holding or it.alignment)
+        key = (it.targets, it.by_centre, it.part) if is_plain else it[1:]
+        if key not in kept or it.reach > kept[key].reach:
+            kept[key] = it
+    return list(kept.values())
+
+
 def grid_of(limits: Iterable[Limit]) -> float:
     """Return the coarsest grid that the limits set, or 0."""
     return max((it.alignment.grid or 0.0 for it in limits if it.alignment), default=0.0)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
@@ -15,7 +15,7 @@ from setupgen.place.scatter import Clearances, limits_for
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import opposite, placed_together
 from setupgen.rules.judge import TOKENS_PENDING, obeys
-from setupgen.rules.limits import Limit
+from setupgen.rules.limits import Limit, strictest
 
 if TYPE_CHECKING:
     from setupgen.measures.fairness import Fairness
@@ -23,6 +23,19 @@ if TYPE_CHECKING:
 Move = Sequence[Item]  # Items as they would then be. Each replaces the one with its id.
 
 _ANYHOW = Clearances(0.0, (0.0,), tidy=True)
+
+
+class Room(NamedTuple):
+    """Where a piece may stand: within its `limits`, and well to one side of each border."""
+
+    limits: list[Limit]
+    borders: list[tuple[Limit, Limit]]
+
+    def takes(self, piece: Item) -> bool:
+        for limit in self.limits:
+            if not limit.holds(piece):
+                return False
+        return all(inside.holds(piece) or outside.holds(piece) for inside, outside in self.borders)
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,13 +119,24 @@ class Arrangement:
 
     def has_room(self, piece: Item, lifted: Collection[Item] = ()) -> bool:
         """Does a piece keep its clearances, with some others off the table?"""
-        limits, borders = self._limits(piece, lifted)
-        return all(limit.holds(piece) for limit in limits) and all(
-            inside.holds(piece) or outside.holds(piece) for inside, outside in borders
-        )
+        return self.room_for(piece, lifted).takes(piece)
 
-    def limits(self, piece: Item, lifted: Collection[Item] = ()) -> list[Limit]:
-        return self._limits(piece, lifted)[0]
+    def room_for(self, piece: Item, lifted: Collection[Item] = ()) -> Room:
+        """Most moves are refused, so one table is asked about one piece many times."""
+        ids = frozenset([piece.id, *[it.id for it in lifted]])
+        if (key := (ids, piece.id, piece.outline, piece.words)) not in self._rooms:
+            self.finder.budget.spend(3 * len(self.table.views))
+            twins = [twin for id in ids for twin in self.loose[id]]
+            rest = self.table.without(ids.union(twins, [it.id for it in self.loose_tokens]))
+            spare = self.clearances.spares[0]
+            limits = self.clearances.applied(limits_for(rest, piece, self.twins_of(piece)), spare)
+            quotas = self.table.placing_quotas("scenery", ()) if spare else ()
+            borders = (it.limit(piece) for it in quotas if it.limit and it.concerns(piece))
+            self._rooms[key] = Room(
+                strictest(limits),
+                [(it.with_spare(spare), it.opposite.with_spare(spare)) for it in borders],
+            )
+        return self._rooms[key]
 
     @property
     def is_legal(self) -> bool:
@@ -139,27 +163,8 @@ class Arrangement:
         return riders
 
     @cached_property
-    def _known_limits(self) -> dict[object, tuple[list[Limit], list[tuple[Limit, Limit]]]]:
+    def _rooms(self) -> dict[object, Room]:
         return {}
-
-    def _limits(
-        self, piece: Item, lifted: Collection[Item]
-    ) -> tuple[list[Limit], list[tuple[Limit, Limit]]]:
-        """Most moves are refused, so one table is asked about one piece many times."""
-        ids = frozenset(id for it in (piece, *lifted) for id in (it.id, *self.loose[it.id]))
-        if (key := (ids, piece.id, piece.outline, piece.words)) not in self._known_limits:
-            self.finder.budget.spend(3 * len(self.table.views))
-            rest = self.table.without(ids | {token.id for token in self.loose_tokens})
-            spare = self.clearances.spares[0]
-            # Scenarios that share a table share most of their rules.
-            limits = {it[1:]: it for it in limits_for(rest, piece, self.twins_of(piece))}
-            quotas = self.table.placing_quotas("scenery", ()) if spare else ()
-            borders = (it.limit(piece) for it in quotas if it.limit and it.concerns(piece))
-            self._known_limits[key] = (
-                self.clearances.applied(limits.values(), spare),
-                [(it.with_spare(spare), it.opposite.with_spare(spare)) for it in borders],
-            )
-        return self._known_limits[key]
 
     def _in_steps(self, item: Item) -> Item:
         if not (step := self.step) or item.group != "scenery":

@@ -20,13 +20,14 @@ def nudged(table: Arrangement, move: Move, reach: float) -> Move:
     """Put each piece down within reach of where a move has it, and now and then turn it."""
     chance, placed = table.chance, []
     for piece in move:
+        room = table.room_for(piece, move)
         for _ in range(_NUDGES):
             table.finder.budget.spend(1)
             x, y = (round((it + chance.between(-reach, reach)) / GRID) * GRID for it in piece.at)
             turns = piece.outline.angle_matters and chance.fraction() < 0.3
             angle = table.finder.angle_for(piece) if turns else piece.angle
-            new = aligned(piece.placed((x, y), angle), table.limits(piece, move))
-            if table.has_room(new, move):
+            new = aligned(piece.placed((x, y), angle), room.limits)
+            if room.takes(new):
                 placed.append(new)
                 break
         else:
@@ -70,7 +71,7 @@ def settled(table: Arrangement, move: Move, wish: Limit, *, thorough: bool = Fal
     placed: list[Item] = []
     for index, piece in enumerate(move):
         now = table.with_items(placed) if placed else table
-        limits = [*now.limits(piece, move[index:]), *[wish] * (not index)]
+        limits = [*now.room_for(piece, move[index:]).limits, *[wish] * (not index)]
         rest = Layout(table.layout.scenario, tuple(it for it in now.pieces if it.id != piece.id))
         found = table.finder.throw(piece, limits, rest)
         if not (found := found or (table.finder.search(piece, limits, rest) if thorough else None)):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.geometry.predicates import holds_points, meets
-from setupgen.geometry.shapes import Bounds, Oval, Point, Points, Shape, extent
+from setupgen.geometry.shapes import Bounds, Oval, Point, Points, Rect, Shape, extent
 
 FAR = 1e6  # Beyond any position that a file may hold.
 HAIR = 1e-7  # The width of a point or a line, so that every region is a polygon.
@@ -31,6 +31,7 @@ class Footprint:
     inscribed_disc: tuple[float, float, float] | None = None  # Its x, y and radius.
     bounds: Bounds
     _outer_radius = 0.0  # Of the core, about the middle of that disc.
+    _is_its_bounds = False  # The core is a point, or a box that is square-on.
 
     def __init__(self, core: BaseGeometry) -> None:
         self.core = core
@@ -88,7 +89,13 @@ class Footprint:
 
     def gap(self, other: "Footprint") -> float:
         """Return the least distance between two outlines: 0 when they touch or overlap."""
-        return max(0.0, float(shapely.distance(self.core, other.core)) - self.radius - other.radius)
+        return max(0.0, self._core_gap(other) - self.radius - other.radius)
+
+    def _core_gap(self, other: "Footprint") -> float:
+        if not (self._is_its_bounds and other._is_its_bounds):
+            return float(shapely.distance(self.core, other.core))
+        a, b = ((*it.point, *it.point) if it.point else it.bounds for it in (self, other))
+        return math.hypot(max(0, a[0] - b[2], b[0] - a[2]), max(0, a[1] - b[3], b[1] - a[3]))
 
     def nearest(self, others: Sequence["Footprint"]) -> int:
         """Return the place of the first that is nearest. Bounds rule most of them out."""
@@ -123,7 +130,7 @@ class Footprint:
             if (plain := mine._plainly_reaches(theirs, reach)) is not None:
                 return plain
         if reach >= 0:
-            return bool(shapely.distance(self.core, other.core) <= reach)
+            return self._core_gap(other) <= reach
         # A piece is asked this too seldom to repay shrinking it.
         if self.point and other.inscribed_disc:
             inside = holds_points(other.core, *self.point)
@@ -164,6 +171,7 @@ class Footprint:
 
 class Disc(Footprint):
     point: Point
+    _is_its_bounds = True
 
     def __init__(self, at: Point, radius: float = 0.0) -> None:
         self.point, self.radius, self.inscribed_disc = at, radius, (*at, radius)
@@ -186,6 +194,7 @@ class _Placed(Footprint):
         self._shape, self._at, self._angle = shape, at, angle
         self.inscribed_disc, self._outer_radius = (*at, shape.inner_radius), shape.outer_radius
         self._cos, self._sin = math.cos(turn := math.radians(angle)), math.sin(turn)
+        self._is_its_bounds = type(shape) is Rect and not angle % 90
         west, south, east, north = extent(shape, angle)
         self.bounds = at[0] + west, at[1] + south, at[0] + east, at[1] + north
 

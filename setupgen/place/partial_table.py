@@ -81,7 +81,7 @@ class PartialTable:
             limit
             for layout, rules in self.views
             for rule in rules
-            if item.group in rule.groups
+            if rule.blames_positions and item.group in rule.groups
             for limit in rule.limits_with_parts(item, layout)
             if limit.targets or limit.near or limit.alignment
         ]

@@ -207,17 +207,15 @@ def forced(table: PartialTable, item: Item, later: Sequence[Item]) -> list[Limit
 
 def _implicit_no_overlap(table: PartialTable, item: Item) -> Iterator[Limit]:
     """Keep solid things from overlapping where no rule forbids it and none asks for it."""
-    others = {
-        other.footprint: other
-        for view, _ in table.views
-        for other in (*view.objectives, *view.group(item.group))
-    }
+    objectives = [it for view, _ in table.views for it in view.objectives]
+    others = {it.footprint: it for it in (*objectives, *table.layout.group(item.group))}
     stacked: list[Footprint] = []
     close: list[Footprint] = []
+    groups = item.group, "objectives"
     for support in table.supports:
         for mine, theirs in ((support.subject, support.other), (support.other, support.subject)):
-            if _finds(mine, item):
-                found = [ground for ground, other in others.items() if _finds(theirs, other)]
+            if isinstance(theirs, Items) and theirs.group in groups and _finds(mine, item):
+                found = [ground for ground, other in others.items() if theirs.members(other)]
                 (stacked if support.stacked else close).extend(found)
     apart = tuple(ground for ground in others if ground not in stacked and ground not in close)
     for is_fixed in (True, False):

@@ -233,7 +233,7 @@ def plausible_spots(spots: Points, item: Item, limits: Sequence[Limit]) -> list[
     if discs:
         x, y, radius = np.array(discs).T
         apart = (spots[:, :1] - x) ** 2 + (spots[:, 1:] - y) ** 2
-        spots = spots[(apart >= radius.clip(0) ** 2).all(axis=1)]
+        spots = spots[(apart >= np.maximum(radius, 0) ** 2).all(axis=1)]
     return [(x, y) for x, y in spots.tolist()]
 
 

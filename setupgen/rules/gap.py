@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, ClassVar
 
 from setupgen.base.budget import checkpoint
@@ -76,7 +77,7 @@ class Gap(Rule):
             items += (it for it in self.other.select(layout) if not it.owner and it not in items)
         return items
 
-    @property
+    @cached_property
     def reach(self) -> float:
         """The widest gap that breaks the rule."""
         return self.length + (TOLERANCE + _NOISE if self.strict else -TOLERANCE - _NOISE)
@@ -117,7 +118,7 @@ class Gap(Rule):
             )
 
         found = list(targets(self.other)) if self.subject.matches(item) else []
-        if self.other != self.subject and self.other.matches(item):
+        if self.other.matches(item) and self.other != self.subject:
             found += [
                 target
                 for target in targets(self.subject)
@@ -184,7 +185,7 @@ class Gap(Rule):
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
         if self.can_be_broken and (targets := self._targets(item, layout)):
-            yield Limit(self.id, tuple(t.footprint for t in targets), self.reach, near=False)
+            yield Limit(self.id, tuple([it.footprint for it in targets]), self.reach, near=False)
 
     def spacing(self, a: Item, b: Item) -> float | None:
         return self.reach if self.can_be_broken and self._binds(a, b) else None

@@ -37,10 +37,9 @@ class OnTable(Rule):
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
         if self.subject.matches(item):
             edges = tuple(layout.scenario.edges.values())
-            wholly = Limit(self.id, edges, -TOLERANCE, near=False, contact=True)
-            yield wholly._replace(by_centre=self.by_centre)
+            yield (on := Limit(self.id, edges, -TOLERANCE, False, self.by_centre, contact=True))
             if self.by_centre:
-                yield wholly._replace(binding=False, optional=True)
+                yield on._replace(by_centre=False, binding=False, optional=True)
 
     def explain(self) -> Message:
         if self.by_centre:

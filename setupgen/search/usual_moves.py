@@ -1,5 +1,6 @@
 """The moves that aims are made of. One that finds no room is empty."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -94,8 +95,8 @@ def scattered(table: Arrangement, items: Sequence[Item]) -> Move:
 
 
 def spare_pieces(table: Arrangement) -> list[Item]:
-    left, copies = unused(table.supply, table.loose_pieces), 1 + table.clearances.symmetric
-    return [it for it in dict.fromkeys(left) if left.count(it) >= copies]
+    left = Counter(unused(table.supply, table.loose_pieces) if table.supply else ())
+    return [it for it, copies in left.items() if copies > table.clearances.symmetric]
 
 
 def any_moves(

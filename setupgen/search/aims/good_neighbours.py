@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from setupgen.geometry.shapes import extent, rotated
+from setupgen.geometry.shapes import Bounds, extent, rotated
 from setupgen.measures.sides import side_at, sides_of
 from setupgen.measures.stance import LANE, TOUCH, faces_enemy, is_dense
 from setupgen.model.items import Item
@@ -41,8 +41,9 @@ class GoodNeighbours(Aim):
             others = (it for it in houses if it is not piece and it.id not in table.loose[piece.id])
             near = sorted(others, key=lambda it: math.dist(it.at, piece.at))
             near = [it for it in near if side_at(it.at, sides) is side_at(piece.at, sides)] or near
+            room = table.room_for(piece)
             tries = (self._put_beside(table, piece, near) for _ in range(_TRIES if near else 0))
-            yield next(([it] for it in tries if faces_enemy(it, sides) and table.has_room(it)), ())
+            yield next(([it] for it in tries if room.takes(it) and faces_enemy(it, sides)), ())
 
     def _lonely(self, table: Arrangement) -> Iterator[tuple[int, list[Item], list[Item]]]:
         """Yield how many more should have a house beside them, those that have none, the houses."""
@@ -80,12 +81,12 @@ class GoodNeighbours(Aim):
 
     def _faces(self, piece: Item, house: Item) -> bool:
         """Are they parallel and close, with much of a side opposite the other's?"""
+        angles = [it.angle for it in (house, piece) if it.outline.angle_matters] or [0.0]
+        if piece is house or (angles[0] - angles[-1]) % 90:
+            return False
         least = self._wanted_gap(piece, house)
         reach = TOUCH if least <= TOUCH else least + _LEEWAY
-        if piece is house or not piece.footprint.may_reach(house.footprint, reach):
-            return False
-        angles = [it.angle for it in (house, piece) if it.outline.angle_matters] or [0.0]
-        if (angles[0] - angles[-1]) % 90:
+        if not piece.footprint.may_reach(house.footprint, reach):
             return False
         a, b = (_box(it, angles[0]) for it in (piece, house))
         along, across = sorted(max(a[n] - b[n + 2], b[n] - a[n + 2]) for n in (0, 1))
@@ -112,7 +113,7 @@ class GoodNeighbours(Aim):
         return piece.placed((x, y), angle)
 
 
-def _box(piece: Item, frame: float) -> list[float]:
+def _box(piece: Item, frame: float) -> Bounds:
     """Return a piece's bounds on a table that is turned back by an angle."""
     at, box = rotated(piece.at, -frame), extent(piece.outline, (piece.angle - frame) % 360)
-    return [side + at[n % 2] for n, side in enumerate(box)]
+    return box[0] + at[0], box[1] + at[1], box[2] + at[0], box[3] + at[1]

@@ -42,21 +42,28 @@ def allowed(
     for limit in sorted(limits, key=lambda it: (not it.near, len(it.targets))):
         if area.is_empty:
             break
-        around = limit.around(area.bounds, item).targets
-        if not around and not limit.near:
+        around = limit.around(area.bounds, item)
+        if not around.targets and not limit.near:
             continue
-        zones = [_zone_of(limit, target, item, side) for target in around]
-        zone = zones[0] if len(zones) == 1 else union(zones)
+        zone = _zone(around, limit.shape_of(item), item.angle, side)
         area = polygons_of(area.intersection(zone) if limit.near else area.difference(zone))
     return area
 
 
-def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeometry:
-    """Return the centres from which an item comes within a limit's reach of one target."""
+@lru_cache(maxsize=128)
+def _zone(limit: Limit, shape: Shape, angle: float, side: Side) -> BaseGeometry:
+    """One token after another asks about the same scenery."""
+    zones = [_zone_of(limit, target, shape, angle, side) for target in limit.targets]
+    return zones[0] if len(zones) == 1 else union(zones)
+
+
+def _zone_of(
+    limit: Limit, target: Footprint, shape: Shape, angle: float, side: Side
+) -> BaseGeometry:
+    """Return the centres from which a shape comes within a limit's reach of one target."""
     checkpoint()
     grow = 1 if limit.near == (side == "outer") else -1
     reach = limit.reach + target.radius
-    shape = limit.shape_of(item)
     is_disc = limit.by_centre or not shape.angle_matters or side == "outer"
     if is_disc and not limit.by_centre:
         # A proof must allow for any angle, so it takes the disc that is kindest to the item.
@@ -65,7 +72,7 @@ def _zone_of(limit: Limit, target: Footprint, item: Item, side: Side) -> BaseGeo
     reach += grow * error + (_ARC_ERROR * abs(reach) if grow * reach > 0 else 0) * grow
     if is_disc:
         return _around(target, reach, grow)
-    return _around_shape(target, shape, item.angle, reach, grow, 0.004 if limit.contact else 0.02)
+    return _around_shape(target, shape, angle, reach, grow, 0.004 if limit.contact else 0.02)
 
 
 @lru_cache(maxsize=1024)

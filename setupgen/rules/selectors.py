@@ -48,7 +48,9 @@ class Items:
             and thing.group == self.group
             and thing.is_part == self.parts
             and (
-                self.word is None or _is_called(self.word, self.kind, thing.plain_kind, thing.words)
+                self.word is None
+                or (self.kind is not None and self.kind == thing.plain_kind)
+                or _is_among(self.word, thing.words)
             )
             and (self.blocking is None or thing.blocks_sight(self.blocking))
         )
@@ -65,7 +67,8 @@ class Items:
         items = layout.group(self.group)
         if self.is_whole_group:
             return list(items)
-        return [member for item in items for member in self.members(item)]
+        members = [part for it in items for part in it.placed_parts] if self.parts else items
+        return list(filter(self.matches, members))
 
     def targets(self, layout: Layout, item: Item) -> list[Target]:
         """A piece and its parts share an id, so none is a target for another."""
@@ -128,8 +131,8 @@ class Items:
 
 
 @lru_cache(maxsize=4096)
-def _is_called(word: str, family: str | None, kind: str | None, words: frozenset[str]) -> bool:
-    return (bool(family) and family == kind) or folded(word) in map(folded, words)
+def _is_among(word: str, words: frozenset[str]) -> bool:
+    return folded(word) in map(folded, words)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """What it would cost a piece to stand at each point of a grid, at each of its angles."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,14 +10,9 @@ from setupgen.place.grid import Costs, Mask
 Cell = tuple[int, int, int]  # Row, column and angle.
 
 
-class Stamp(NamedTuple):
-    """What one standing piece costs its neighbour, with the cells of the grid where it does."""
-
-    costs: Costs
-    rows: range
-    columns: range
-    total: Costs  # The same part of the map's total, and of its working copy.
-    working: Costs
+# What one standing piece costs its neighbour; the first row and column where it does, and the
+# ends; and that part of the map's total, and of its working copy. Every move makes several.
+Stamp = tuple[Costs, int, int, int, int, Costs, Costs]
 
 
 class CostMap:
@@ -40,20 +34,20 @@ class CostMap:
 
     def put(self, piece: int, kernels: Sequence[tuple[Costs, int, int]]) -> None:
         """Say where a piece now stands, by each of its kernels with its middle's row and column."""
-        for old in self._stamps.get(piece, ()):
-            np.subtract(old.total, old.costs, out=old.total)
+        for costs, _, _, _, _, total, _ in self._stamps.get(piece, ()):
+            total -= costs
         stamps = self._stamps[piece] = []
         rows, columns, _ = self._total.shape
         for kernel, row, column in kernels:
-            top = row - self.top - kernel.shape[0] // 2
-            left = column - self.left - kernel.shape[1] // 2
-            part = kernel[max(0, -top) : max(0, rows - top), max(0, -left) : max(0, columns - left)]
-            top, left = max(0, top), max(0, left)
-            box = slice(top, top + part.shape[0]), slice(left, left + part.shape[1])
-            top, left, total = top + self.top, left + self.left, self._total[box]
-            cells = range(top, top + part.shape[0]), range(left, left + part.shape[1])
-            total += part
-            stamps.append(Stamp(part, *cells, total, self._working[box]))
+            tall, wide, _ = kernel.shape
+            row, column = row - self.top - tall // 2, column - self.left - wide // 2
+            top, bottom = max(0, row), min(rows, row + tall)
+            left, right = max(0, column), min(columns, column + wide)
+            if top < bottom and left < right:
+                costs = kernel[top - row : bottom - row, left - column : right - column]
+                total = self._total[box := (slice(top, bottom), slice(left, right))]
+                total += costs
+                stamps.append((costs, top, left, bottom, right, total, self._working[box]))
 
     def cheapest(
         self, extra: Mapping[int, float], noise: Costs, wanted: Sequence[tuple[float, float, float]]
@@ -63,8 +57,8 @@ class CostMap:
         """
         costs = np.add(self._total, noise.reshape(self._total.shape), out=self._working)
         for piece, times in extra.items():
-            for stamp in self._stamps.get(piece, ()):
-                np.add(stamp.working, stamp.costs * times, out=stamp.working)
+            for stamp, _, _, _, _, _, working in self._stamps.get(piece, ()):
+                working += stamp * times
         for count, (low, high, cost) in zip(self._counts, wanted, strict=True):
             if low > 0 or high < count.max():
                 costs += cost * np.maximum(np.maximum(low - count, count - high), 0)
@@ -74,14 +68,12 @@ class CostMap:
 
     def clashes(self, cell: Cell) -> dict[int, float]:
         """Return what each piece costs at a cell, if anything."""
-        row, column, angle = cell
+        row, column, angle = cell[0] - self.top, cell[1] - self.left, cell[2]
         found: dict[int, float] = {}
         for piece, stamps in self._stamps.items():
-            for costs, rows, columns, _, _ in stamps:
-                within = row in rows and column in columns
-                if within and (
-                    depth := costs.item(row - rows.start, column - columns.start, angle)
-                ):
+            for costs, top, left, bottom, right, _, _ in stamps:
+                within = top <= row < bottom and left <= column < right
+                if within and (depth := costs.item(row - top, column - left, angle)):
                     found[piece] = found.get(piece, 0) + depth
         return found
 

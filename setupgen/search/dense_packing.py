@@ -269,7 +269,8 @@ class _Packing:
 
     def _weight(self, piece: _Piece, other: int) -> float:
         weight, since = piece.weights.get(other, (1.0, self.round))
-        return max(1.0, weight * _DECAYED[min(self.round - since, len(_DECAYED) - 1)])
+        rounds = self.round - since
+        return max(1.0, weight * _DECAYED[rounds]) if rounds < len(_DECAYED) else 1.0
 
     def clashing(self) -> list[int]:
         return [index for index, piece in enumerate(self.pieces) if piece.clashes]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TypeVar
 
 from setupgen.base import maxima
@@ -59,6 +60,7 @@ def on_line(line: int | None) -> Message:
     return say("on line {line}", line=line) if line else say("above")
 
 
+@lru_cache(maxsize=1024)
 def spelling(word: str) -> str:
     """Fold the differences that do not matter in a key or a fixed word."""
     return re.sub(r"[\s_-]+", "_", word.strip().casefold())
@@ -191,10 +193,12 @@ class Reading:
 
 def _is_foreign(given: Mapping[str, Node], keys: Sequence[str]) -> bool:
     """Another program's file may share a key or two with ours, such as `name`."""
-    if any(given[key].children or key == "tables" for key in _KINDS if key in given):
+    if "format" in given or any(
+        given[it].children or it == "tables" for it in _KINDS if it in given
+    ):
         return False
     ours = sum(key in keys or ":" in key or bool(closest(key, keys, 0.8)) for key in given)
-    return "format" not in given and len(given) > 3 * ours
+    return len(given) > 3 * ours
 
 
 class Fields:

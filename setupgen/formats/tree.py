@@ -23,7 +23,7 @@ _ODD_SPACES = "[\u00a0\u2000-\u200a\u202f\u205f\u3000]"
 _INVISIBLE = "[\u200b\u2060\ufeff]"
 _ODD_BREAKS = "[\x85\u2028\u2029]"  # They end a line for the parser, but not for an editor.
 _PASTED = re.compile(
-    "[\x85\u2028\u2029\u00a0\u2000-\u200b\u202f\u205f\u2060\u3000\ufeff“”„‘’]|\\\\u[dD]"
+    "[\x85\u2028\u2029\u00a0\u2000-\u200b\u202f\u205f\u2060\u3000\ufeff“”„‘]|\\\\u[dD]"
 )
 _PIECES = re.compile(
     r"""(?P<comment>(?<!\S)\#.*)

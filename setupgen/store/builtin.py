@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from setupgen.base.errors import InputError, suggest
 from setupgen.base.options import DATA
+from setupgen.store.reading import is_file
 from setupgen.text.messages import say
 
 Kind: TypeAlias = Literal["scenario", "collection", "layout"]
@@ -32,12 +33,12 @@ def find(kind: Kind, name: str | Path, folder: Path = Path()) -> tuple[Path, str
     known = builtins(kind)
     builtin = name_of(text)
     path = folder / text
-    if not _is_file(path) and "\\" in text:  # The path was written on Windows.
+    if not is_file(path) and "\\" in text:  # The path was written on Windows.
         path = folder / text.replace("\\", "/")
-    if builtin in known and (kind == "scenario" or not _is_file(path)):
+    if builtin in known and (kind == "scenario" or not is_file(path)):
         return known[builtin], builtin
-    if not _is_file(path) and not any(mark in text for mark in "./\\"):
-        if _is_file(beside := folder / f"{text}.yaml"):
+    if not is_file(path) and not any(mark in text for mark in "./\\"):
+        if is_file(beside := folder / f"{text}.yaml"):
             return beside, None
         raise unknown_name(kind, text)
     return path, None
@@ -54,10 +55,3 @@ def unknown_name(kind: Kind, name: str) -> InputError:
             advice=mend,
         )
     )
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except (OSError, ValueError):
-        return False

@@ -1,6 +1,7 @@
 """From a path to text or to a workbook's bytes, whichever program saved the file."""
 
 import errno
+import os
 import re
 from pathlib import Path
 
@@ -38,6 +39,9 @@ _OLD_ENCODINGS = {
     b"": ("cp1252",),
 }
 _WORKBOOKS = {".xls", ".xlsx", ".xlsm", ".xlsb", ".ods"}
+
+# Unlike the methods of a `Path`, these say no to a name that the system refuses.
+is_file, is_folder = os.path.isfile, os.path.isdir
 
 
 def split_sheets(path: Path) -> tuple[Path, str]:
@@ -137,37 +141,14 @@ def _why_not(path: Path, error: Exception) -> Message:
         close = closest(path.name, sorted(other.name for other in path.parent.iterdir()), 0.8)
     except OSError:
         close = None
-    return joined(
-        [
-            say("there is no such file"),
-            *([say("did you mean {close}?", close=close)] if close else []),
-        ],
-        "; ",
-    )
+    missing = say("there is no such file")
+    return joined([missing, say("did you mean {close}?", close=close)], "; ") if close else missing
 
 
 def bytes_if_any(path: Path, most: int = maxima.MAP_BYTES) -> bytes | None:
     return _first_bytes(path, most) if is_file(path) else None
 
 
-def is_folder(path: Path) -> bool:
-    """Like `Path.is_dir`, but a name that the system refuses is simply not a folder."""
-    try:
-        return path.is_dir()
-    except (OSError, ValueError):
-        return False
-
-
-def is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except (OSError, ValueError):
-        return False
-
-
 def is_special(path: Path) -> bool:
     """Is it a pipe, a device or a socket, which may never end?"""
-    try:
-        return path.exists() and not (path.is_file() or path.is_dir())
-    except (OSError, ValueError):
-        return False
+    return os.path.exists(path) and not (is_file(path) or is_folder(path))  # noqa: PTH110

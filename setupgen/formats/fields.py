@@ -10,12 +10,7 @@ from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem, closest, suggest
 from setupgen.formats.tree import KeyPath, Node
 from setupgen.text.localizer import english
-from setupgen.text.messages import (
-    Message,
-    located,
-    printable,
-    say,
-)
+from setupgen.text.messages import Message, Phrase, located, printable, say
 
 T = TypeVar("T")
 
@@ -37,9 +32,14 @@ _KINDS = {
 
 
 class Mistake(Exception):
-    """A value cannot be understood. Whoever catches this carries on with the next one."""
+    """A value cannot be understood. Whoever catches this carries on with the next one.
+
+    A blank `{value}` that its cause leaves open is filled with the value, in quotes.
+    """
 
     def __init__(self, node: Node, cause: Message) -> None:
+        if isinstance(cause, Phrase):
+            cause = Phrase(cause.template, (("value", shown(node)), *cause.values))
         super().__init__(english(cause))
         self.line, self.cause = node.line, cause
 

@@ -57,7 +57,6 @@ class NamedPieces:
                 say(
                     "{where} has no piece {value}; {suggestion}",
                     where=where,
-                    value=shown(node),
                     suggestion=self._suggestion(node),
                 ),
             )

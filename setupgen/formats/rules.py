@@ -210,15 +210,12 @@ class _Entry:
 
     def _items(self, node: Node) -> Items:
         if not isinstance(selector := self._selector(node), Items):
-            raise Mistake(
-                node,
-                say("this needs scenery, tokens or objectives, not {value}", value=shown(node)),
-            )
+            raise Mistake(node, say("this needs scenery, tokens or objectives, not {value}"))
         return selector
 
     def _zone(self, node: Node) -> Zone:
         if not isinstance(selector := self._selector(node), Zone):
-            raise Mistake(node, say("in needs a region, and {value} is not one", value=shown(node)))
+            raise Mistake(node, say("in needs a region, and {value} is not one"))
         return selector
 
     def _selector(self, node: Node) -> Selector:

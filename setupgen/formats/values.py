@@ -63,7 +63,7 @@ def _measure(node: Node, what: Message) -> tuple[float, str]:
     text = re.sub("[¼-¾⅐-⅞]", lambda m: " " + unicodedata.normalize("NFKD", m[0]), node.text or "")
     match = _NUMBER.fullmatch(folded(text.translate(_SIGNS))) if len(text) < 60 else None
     if not match or (match["under"] and not int(match["under"])):
-        raise Mistake(node, say("{value} is not {what}", value=shown(node), what=what))
+        raise Mistake(node, say("{value} is not {what}", what=what))
     if decimal := match["decimal"]:
         if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", decimal):
             either = say(
@@ -72,12 +72,7 @@ def _measure(node: Node, what: Message) -> tuple[float, str]:
                 second=decimal.replace(",", ""),
             )
             raise Mistake(
-                node,
-                say(
-                    "{value} could mean {either}; write the one that you mean",
-                    value=shown(node),
-                    either=either,
-                ),
+                node, say("{value} could mean {either}; write the one that you mean", either=either)
             )
         number = float(decimal.replace(",", "."))
     else:
@@ -90,9 +85,7 @@ def length(node: Node, units: str) -> float:
     number, name = _measure(node, say("a length; write a number such as 3, 2.5, 2 1/2 or 7.5 cm"))
     unit = unit_named(name) if name else units
     if unit is None:
-        raise Mistake(
-            node, say("{value} is not a length; the units are in, cm and mm", value=shown(node))
-        )
+        raise Mistake(node, say("{value} is not a length; the units are in, cm and mm"))
     if unit == UNSAID:
         cause = say(
             "{value} has no unit, and this file extends a metric scenario; add the line "
@@ -103,12 +96,7 @@ def length(node: Node, units: str) -> float:
     inches = number / UNITS_PER_INCH[unit]
     if abs(inches) > maxima.DISTANCE:
         raise Mistake(
-            node,
-            say(
-                "{value} is too far; the limit is {most:,.0f} in",
-                value=shown(node),
-                most=maxima.DISTANCE,
-            ),
+            node, say("{value} is too far; the limit is {most:,.0f} in", most=maxima.DISTANCE)
         )
     return round(inches, DECIMALS) + 0.0  # Adding 0 turns -0 into 0.
 
@@ -116,7 +104,7 @@ def length(node: Node, units: str) -> float:
 def distance(node: Node, units: str) -> float:
     inches = length(node, units)
     if inches < 0:
-        raise Mistake(node, say("{value} is negative; a distance is 0 or more", value=shown(node)))
+        raise Mistake(node, say("{value} is negative; a distance is 0 or more"))
     return inches
 
 
@@ -125,21 +113,11 @@ def extent(node: Node, units: str) -> float:
     inches = length(node, units)
     if inches < maxima.SMALLEST:
         raise Mistake(
-            node,
-            say(
-                "{value} is too small; a size is at least {most} in",
-                value=shown(node),
-                most=maxima.SMALLEST,
-            ),
+            node, say("{value} is too small; a size is at least {most} in", most=maxima.SMALLEST)
         )
     if inches > maxima.TABLE:
         raise Mistake(
-            node,
-            say(
-                "{value} is too large; the limit is {most:.0f} in",
-                value=shown(node),
-                most=maxima.TABLE,
-            ),
+            node, say("{value} is too large; the limit is {most:.0f} in", most=maxima.TABLE)
         )
     return inches
 
@@ -240,13 +218,9 @@ def dimensions(
 def angle(node: Node) -> float:
     degrees, unit = _measure(node, say("an angle; write degrees, such as 30"))
     if unit.rstrip(".") not in ("", "°", "deg", "degree", "degrees", "degre", "degres"):
-        raise Mistake(
-            node, say("{value} is not an angle; write degrees, such as 30", value=shown(node))
-        )
+        raise Mistake(node, say("{value} is not an angle; write degrees, such as 30"))
     if abs(degrees) > 3600:
-        raise Mistake(
-            node, say("{value} is too large for an angle; use -360 to 360", value=shown(node))
-        )
+        raise Mistake(node, say("{value} is too large for an angle; use -360 to 360"))
     return round(degrees, DECIMALS) + 0.0
 
 
@@ -262,14 +236,9 @@ def share(node: Node) -> float:
     """Read `25%` as 0.25."""
     number, sign = _measure(node, say("a share; write it with %, as in 25%"))
     if sign.strip() != "%":
-        raise Mistake(
-            node, say("{value} is not a share; write it with %, as in 25%", value=shown(node))
-        )
+        raise Mistake(node, say("{value} is not a share; write it with %, as in 25%"))
     if not 0 <= number <= 100 * maxima.ITEMS:
-        raise Mistake(
-            node,
-            say("{value} is not a share that can be met; write one such as 25%", value=shown(node)),
-        )
+        raise Mistake(node, say("{value} is not a share that can be met; write one such as 25%"))
     return round(number / 100, 8)
 
 
@@ -283,7 +252,6 @@ def whole(node: Node, low: int, high: int, what: Message) -> int:
                 what=what,
                 low=low,
                 high=high,
-                value=shown(node),
             ),
         )
     return int(match[1])
@@ -313,21 +281,14 @@ def colour(node: Node) -> str:
         if close
         else say('use an English CSS name, or "#rrggbb"')
     )
-    raise Mistake(node, say("unknown colour {value}; {advice}", value=shown(node), advice=mend))
+    raise Mistake(node, say("unknown colour {value}; {advice}", advice=mend))
 
 
 def text(node: Node, most: int = maxima.TEXT) -> str:
     if node.text is None:
-        raise Mistake(
-            node, say("text is needed here, not {value}; put it in quotes", value=shown(node))
-        )
+        raise Mistake(node, say("text is needed here, not {value}; put it in quotes"))
     if len(node.text) > most:
-        raise Mistake(
-            node,
-            say(
-                "{value} is too long; the limit is {most} characters", value=shown(node), most=most
-            ),
-        )
+        raise Mistake(node, say("{value} is too long; the limit is {most} characters", most=most))
     return unicodedata.normalize("NFC", node.text.strip())
 
 
@@ -337,9 +298,7 @@ def word(node: Node) -> str:
     if node.empty or not found:
         raise Mistake(node, say("a word is needed here"))
     if found != printable(found):
-        raise Mistake(
-            node, say("{value} holds an invisible character; retype it", value=shown(node))
-        )
+        raise Mistake(node, say("{value} holds an invisible character; retype it"))
     return found
 
 
@@ -371,9 +330,7 @@ def choice(node: Node, choices: Iterable[str], what: Message) -> str:
     by_spelling = {spelling(option): option for option in choices}
     if (found := by_spelling.get(spelling(text(node)))) is None:
         mend = suggest(text(node), by_spelling.values())
-        raise Mistake(
-            node, say("unknown {what} {value}; {advice}", what=what, value=shown(node), advice=mend)
-        )
+        raise Mistake(node, say("unknown {what} {value}; {advice}", what=what, advice=mend))
     return found
 
 
@@ -384,11 +341,11 @@ def says_no(node: Node) -> bool:
 
 def flag(node: Node) -> bool:
     if (answer := folded(text(node))) not in _FLAGS:
-        raise Mistake(node, say("write true or false, not {value}", value=shown(node)))
+        raise Mistake(node, say("write true or false, not {value}"))
     return _FLAGS[answer]
 
 
 def file_units(node: Node) -> str:
     if (unit := unit_named(text(node))) not in PER_INCH:
-        raise Mistake(node, say("unknown units {value}; use in, cm or mm", value=shown(node)))
+        raise Mistake(node, say("unknown units {value}; use in, cm or mm"))
     return str(unit)

@@ -88,13 +88,7 @@ def sizes(node: Node, units: str, reading: Reading | None) -> Sizes:
     if (numbers := numbers_in(text)) == 1:
         return Sizes([values.extent(node, units)], marked)
     if numbers > 3:
-        raise Mistake(
-            node,
-            say(
-                "{value} has too many numbers; write a size as 6 x 4 or 6 x 4 x 3",
-                value=shown(node),
-            ),
-        )
+        raise Mistake(node, say("{value} has too many numbers; write a size as 6 x 4 or 6 x 4 x 3"))
     *sides, last = _TIMES.split(node.text or "")
     if numbers + marked == 3 and re.fullmatch(r" ?0([.,]0+)? ?\D*", last):  # Flat scenery.
         unit = unit_typed_in(last) or units
@@ -142,7 +136,6 @@ def form(node: Node) -> str:
         node,
         say(
             "unknown shape {value}; {text}",
-            value=shown(node),
             text=say("did you mean {close}?", close=close) if close else mend,
         ),
     )
@@ -195,12 +188,7 @@ def _unspoilt(node: Node) -> Node:
                 decimal=low / high,
             )
         raise Mistake(
-            node,
-            say(
-                "the spreadsheet has turned this into a date, {value}; {advice}",
-                value=shown(node),
-                advice=mend,
-            ),
+            node, say("the spreadsheet has turned this into a date, {value}; {advice}", advice=mend)
         )
     return node
 

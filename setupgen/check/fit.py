@@ -46,7 +46,7 @@ class TokenScatter:
     ) -> PartialTable | None:
         """Tokens hang off their pieces only if they must, and stand in water last of all."""
         stacked = any(it.stacked and it.subject.group == "tokens" for it in table.supports)
-        for dry in (True, False) if any(it.waters for it in table.layout.scenery) else (True,):
+        for dry in (True, False) if table.layout.waters else (True,):
             seating = replace(clearances, seated=True, dry=dry, spares=clearances.spares[-2:])
             patient = replace(self, tries=2 * self.tries)
             if stacked and (placed := patient.anyhow(table, to_place, seating)):
@@ -96,8 +96,7 @@ def _quick_placement(table: PartialTable, budget: Budget, work: float) -> Partia
     token_sets = [to_place]
     if tokens_need_tokens and len(table.layout.tokens) + len(to_place) < most:
         token_sets.append(tokens_to_place(table, len(table.layout.tokens) + len(to_place) + 1))
-    is_wet = any(it.waters for it in table.layout.scenery)
-    for dry, each in product((True, False) if is_wet else (False,), token_sets):
+    for dry, each in product((True, False) if table.layout.waters else (False,), token_sets):
         tokens = TokenScatter(Chance(0), budget, 40 if tokens_need_tokens else 3, work / 4)
         if placed := tokens.anyhow(table, each, Clearances(0.0, (0.2, 0.0), dry=dry)):
             return placed

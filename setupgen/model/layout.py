@@ -60,6 +60,10 @@ class Layout:
     def message_units(self) -> str:
         return self.scenario.units if self.units == "in" else self.units
 
+    @property
+    def waters(self) -> tuple[Footprint, ...]:
+        return tuple(it.footprint for piece in self.scenery for it in piece.waters)
+
     def group(self, group: Group) -> tuple[Item, ...]:
         items: tuple[Item, ...] = getattr(self, group)
         return items

@@ -20,12 +20,27 @@ def carrier_of(token: Item, layout: Layout) -> Item | None:
     return None
 
 
+def riders_of(layout: Layout) -> dict[str, list[Item]]:
+    """Return, by each piece's id, the tokens that it carries."""
+    riders: dict[str, list[Item]] = {piece.id: [] for piece in layout.scenery}
+    for token in layout.tokens:
+        if piece := carrier_of(token, layout):
+            riders[piece.id].append(token)
+    return riders
+
+
+def unlocked(layout: Layout) -> list[Item]:
+    """Return the pieces and the tokens that may move. A locked token pins its piece."""
+    pinned = [carrier_of(token, layout) for token in layout.tokens if token.locked]
+    return [it for it in (*layout.scenery, *layout.tokens) if not (it.locked or it in pinned)]
+
+
 def stands_on(token: Item, piece: Item) -> bool:
     return token.centre.reaches(piece.footprint, TOLERANCE)
 
 
 def wet_tokens(layout: Layout) -> list[Item]:
-    waters = [it.footprint for piece in layout.scenery for it in piece.waters]
+    waters = layout.waters
     return [it for it in layout.tokens if any(it.footprint.reaches(w, -TOUCHING) for w in waters)]
 
 

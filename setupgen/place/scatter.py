@@ -93,7 +93,9 @@ def scatter(
             finder.chance.fraction() if any_order else -turn[0].outline.area,
         ),
     )
-    placed, ashore = {}, _ashore(table) if clearances.dry and group == "tokens" else []
+    placed, ashore = {}, []
+    if clearances.dry and group == "tokens" and (waters := table.layout.waters):
+        ashore = [Limit(None, waters, 0.0, near=False, contact=True, binding=False)]
     while waiting:
         item, *twins = waiting.pop(0)
         limits = [*limits_for(table, item, twins), *ashore]
@@ -234,11 +236,6 @@ def _off_limits(table: PartialTable, token: Item) -> Iterator[Limit]:
         pieces = (piece for piece in table.layout.scenery if piece.has_base and piece.parts)
         if walls := tuple(part.footprint for piece in pieces for part in piece.obstacles):
             yield Limit(None, walls, 0.0, near=False, contact=True, binding=False, optional=True)
-
-
-def _ashore(table: PartialTable) -> list[Limit]:
-    waters = tuple(it.footprint for piece in table.layout.scenery for it in piece.waters)
-    return [Limit(None, waters, 0.0, near=False, contact=True, binding=False)] * bool(waters)
 
 
 def _seats(table: PartialTable, token: Item) -> list[Limit]:

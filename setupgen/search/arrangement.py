@@ -9,7 +9,7 @@ from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.model.support import carried, carrier_of
+from setupgen.model.support import carried, riders_of
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.scatter import Clearances, limits_for
 from setupgen.place.spots import SpotFinder
@@ -156,11 +156,8 @@ class Arrangement:
 
     @cached_property
     def _riders(self) -> dict[str, list[Item]]:
-        riders: dict[str, list[Item]] = {}
-        for token in self.loose_tokens:
-            if piece := carrier_of(token, self.layout):
-                riders.setdefault(piece.id, []).append(token)
-        return riders
+        loose = tuple(self.loose_tokens)
+        return riders_of(self.layout.with_group("tokens", loose)) if loose else {}
 
     @cached_property
     def _rooms(self) -> dict[object, Room]:

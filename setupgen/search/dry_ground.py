@@ -24,8 +24,7 @@ class _Ashore(Rule):
         return (self.finding(label(it), [it]) for it in wet_tokens(layout) if not it.given)
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
-        waters = tuple(it.footprint for piece in layout.scenery for it in piece.waters)
-        yield Limit(self.id, waters, 0.0, near=False)
+        yield Limit(self.id, layout.waters, 0.0, near=False)
 
     def explain(self) -> Message:
         return say("{each} stays out of {other}", each=self.subject.every, other=self.id)

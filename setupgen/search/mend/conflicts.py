@@ -8,7 +8,7 @@ from itertools import accumulate, islice, permutations
 from setupgen.base import maxima
 from setupgen.base.budget import checkpoint
 from setupgen.model.items import Group, Item
-from setupgen.model.support import carried, carrier_of
+from setupgen.model.support import carried, riders_of, unlocked
 from setupgen.place.nearest import LimitedItem, NearestMove
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.scatter import forced, limits_for
@@ -99,16 +99,8 @@ class ConflictSolver:
         layout = table.layout
         self.items = {item.id: item for item in layout.group(group)}
         self._lateness = {id: -index for index, id in enumerate(self.items)}
-        self.riders: dict[str, list[Item]] = {id: [] for id in self.items}
-        for token in layout.tokens if group == "scenery" else ():
-            if carrier := carrier_of(token, layout):
-                self.riders[carrier.id].append(token)
-        # An item stays when it is locked, or when it would take a locked token with it.
-        self.free = [
-            id
-            for id, item in self.items.items()
-            if not any(it.locked for it in (item, *self.riders[id]))
-        ]
+        self.riders = riders_of(layout) if group == "scenery" else {id: [] for id in self.items}
+        self.free = [it.id for it in unlocked(layout) if it.group == group]
 
     def mend(self, cluster: Sequence[Conflict]) -> PartialTable | None:
         best: tuple[tuple[int, float], PartialTable] | None = None

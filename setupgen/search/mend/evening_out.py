@@ -10,7 +10,7 @@ from setupgen.base.options import TAPE_STEPS
 from setupgen.check.fit import WORK
 from setupgen.check.validation import check
 from setupgen.model.layout import Layout
-from setupgen.model.support import carrier_of
+from setupgen.model.support import unlocked
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.spots import SpotFinder
 from setupgen.search.aims.even_walks import EvenNearness, EvenWalks
@@ -28,12 +28,11 @@ _SHORTENING = 12_000
 def balanced(layout: Layout, home: Layout, units: str, budget: Budget, effort: float) -> Layout:
     """Return a legal layout that is as fair as could be found, and then as close to `home`."""
     budget = budget.begin("balance")
-    pinned = [carrier_of(token, layout) for token in layout.tokens if token.locked]
     start = Arrangement(
         PartialTable.of([layout], advice=False),
         SpotFinder(Chance(0), budget, angles_by(layout.scenario.angle_step)),
         step=TAPE_STEPS[units][0] / PER_INCH[units],
-    ).loosened(it for it in (*layout.scenery, *layout.tokens) if not (it.locked or it in pinned))
+    ).loosened(unlocked(layout))
     aims, near = [aim(start) for aim in (*FAIRNESS, EvenWalks)], NearHome(home)
 
     def rank(table: Arrangement) -> tuple[float, float]:

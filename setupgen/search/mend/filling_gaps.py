@@ -7,7 +7,7 @@ from dataclasses import replace
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.model.findings import Finding
 from setupgen.model.items import Item
-from setupgen.model.support import carried, carrier_of
+from setupgen.model.support import carried, carrier_of, unlocked
 from setupgen.place.demand import count_range, in_turn
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.scatter import NoSpotFound, scatter
@@ -24,9 +24,8 @@ _HEAT = 1.0
 def with_overall_rules_met(start: Arrangement, stock: Sequence[Item]) -> PartialTable:
     """Return the table as it was if no mend is found. Tokens travel on their pieces."""
     whole, budget = start.layout, start.finder.budget
-    pinned = [carrier_of(token, whole) for token in whole.tokens if token.locked]
     table = replace(start, table=start.table.with_group("tokens", ()))
-    table = table.loosened(it for it in whole.scenery if not (it.locked or it in pinned))
+    table = table.loosened(it for it in unlocked(whole) if it.group == "scenery")
     home = table.layout
     while found := list(faults(table.table)):
         moved = towards_overall_rules(table, budget.allot(_WORK), [NearHome(home, _THRIFT)])

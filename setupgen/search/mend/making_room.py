@@ -8,7 +8,7 @@ from itertools import product
 
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item
-from setupgen.model.support import carrier_of
+from setupgen.model.support import riders_of
 from setupgen.place.demand import fewest_items
 from setupgen.place.nearest import NearestMove
 from setupgen.place.partial_table import PartialTable
@@ -25,8 +25,7 @@ def as_many_as_fit(
 ) -> tuple[PartialTable, list[Item]]:
     """Place the tokens that find a spot, and list the others. The best of a few tries is kept."""
     results = []
-    is_wet = any(it.waters for it in table.layout.scenery)
-    for dry, seed in product((True, False) if is_wet else (False,), range(4)):
+    for dry, seed in product((True, False) if table.layout.waters else (False,), range(4)):
         clearances = Clearances(0.0, (0.2, 0.0), dry=dry)
         trial, left = table, list(to_place)
         finder = SpotFinder(Chance(seed), mover.budget, [0.0])
@@ -63,8 +62,9 @@ def bring_a_piece(
     # With no token to spare, this one must go where a quota still lacks one.
     owed = [[it.limit(token)] for it in unmet if it.limit and it.concerns(token)]
     places = owed if owed and fewest_items(unmet) > len(later) else [[]]
+    riders = riders_of(table.layout)
     for piece, place in product(table.layout.scenery, places):
-        borne = [it for it in table.layout.tokens if carrier_of(it, table.layout) is piece]
+        borne = riders[piece.id]
         if piece.locked or any(it.id in settled for it in borne):
             continue
         rest = table.without({piece.id, *(it.id for it in borne)})
@@ -93,14 +93,14 @@ def serve_a_quota(
     The shortest move is made, of those that take a piece from no other quota.
     """
     pieces, quotas = table.layout.scenery, table.placing_quotas("scenery", coming)
-    bearers = [carrier_of(token, table.layout) for token in table.layout.tokens]
+    riders = riders_of(table.layout)
     options = []
     for quota in quotas:
         if not quota.limit or sum(map(quota.counts, pieces)) >= quota.low:
             continue
         for piece in pieces:
             if quota.concerns(piece) and not (
-                quota.counts(piece) or piece.locked or piece in bearers
+                quota.counts(piece) or piece.locked or riders[piece.id]
             ):
                 rest = table.without({piece.id})
                 served = [it.limit(piece) for it in quotas if it.limit and it.counts(piece)]

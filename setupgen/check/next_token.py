@@ -74,7 +74,7 @@ def _room_in(
         rest = whole.without({token.id})
         limits = [it.with_spare(_SPARE * it.is_gap) for it in rest.limits(token) if it.binding]
         for quota in rest.quotas("tokens"):
-            count = sum(map(quota.counts, rest.layout.tokens))
+            count = quota.total(rest.layout.tokens)
             limits += filter(None, [quota.forced_limit(token, count, still_to_come=0)])
         budget.spend(10 * sum(len(it.targets) for it in limits))
         if _needs_nothing_of(token, rest):

@@ -86,7 +86,7 @@ def _shortage(
         quotas = [q for q in quotas if q.place and q.place.footprint is place.footprint]
     else:
         quotas = [quota for quota in quotas if quota.limit is None]
-    lacking = {quota: quota.low - sum(map(quota.counts, table.layout.tokens)) for quota in quotas}
+    lacking = {quota: quota.low - quota.total(table.layout.tokens) for quota in quotas}
     if max(lacking.values(), default=0) <= 0:
         return None
     budget.begin("tokens").spend(sum(slot.cutting_work for slot in slots))

@@ -48,8 +48,7 @@ def open_slots(table: PartialTable) -> list[Slot]:
         return []
     slots: list[Slot] = []
     known: dict[tuple[Limit, ...], Slot] = {}  # The players' tokens mostly have the same limits.
-    owners = table.scenario.players if table.has_owners("tokens") else [None]
-    for kind, owner in product(token_kinds(table), owners):
+    for kind, owner in product(token_kinds(table), table.owners("tokens")):
         token = Item("tokens", "", shape, kind=kind, owner=owner)
         limits = tuple(limit for limit in table.limits(token) if limit.binding)
         known[limits] = known.get(limits) or Slot(token, ground, ground).limited(limits)
@@ -77,7 +76,7 @@ def plans(
     Every plan has the slots whose indices are in `start`.
     """
     standing = table.layout.tokens
-    before = {quota: sum(map(quota.counts, standing)) for quota in quotas}
+    before = {quota: quota.total(standing) for quota in quotas}
     # The narrowest quota is served first, so that the wider ones are met along the way.
     by_need = sorted(quotas, key=lambda quota: sum(quota in slot.quotas for slot in slots))
     seen: set[tuple[int, ...]] = set()

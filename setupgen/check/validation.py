@@ -61,7 +61,7 @@ def scenery_met(layout: Layout) -> bool:
     shares = (rule for rule in table.rules if rule.sets_share and rule.groups == {"scenery"})
     overall = (rule for rule in table.rules if isinstance(rule, OverallRule))
     return (
-        all(sum(map(it.counts, layout.scenery)) >= it.low for it in table.quotas("scenery"))
+        all(it.total(layout.scenery) >= it.low for it in table.quotas("scenery"))
         and obeys(layout, shares)
         and not any(it.wants_more for it in judge(layout, overall))
     )

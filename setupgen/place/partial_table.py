@@ -135,5 +135,8 @@ class PartialTable:
             it.matches(item) for rule in self.rules if rule.needs_owners for it in rule.selectors
         )
 
+    def owners(self, group: Group) -> Sequence[str | None]:
+        return self.scenario.players if self.has_owners(group) else [None]
+
     def has_owners(self, group: Group) -> bool:
         return any(rule.needs_owners and group in rule.groups for rule in self.rules)

@@ -18,7 +18,7 @@ def limits_on(item: Item, layout: Layout, leaving: Container[str] = ()) -> list[
     others = table.layout.group(item.group)
     for quota in table.quotas(item.group):
         if quota.limit and quota.high < math.inf:  # A region that is full is closed to it.
-            count = sum(map(quota.counts, others))
+            count = quota.total(others)
             limits += filter(None, [quota.forced_limit(item, count, still_to_come=quota.low)])
     return limits
 

@@ -82,8 +82,7 @@ def scatter(
     group = to_place[0].group
     standing = table.layout.group(group)
     counts = {
-        quota: sum(map(quota.counts, standing))
-        for quota in table.placing_quotas(group, [*to_place, *later])
+        quota: quota.total(standing) for quota in table.placing_quotas(group, [*to_place, *later])
     }
     waiting = sorted(
         placed_together(to_place, clearances.symmetric),
@@ -201,7 +200,7 @@ def forced(table: PartialTable, item: Item, later: Sequence[Item]) -> list[Limit
     """Return the limits of the quotas that leave an item no choice."""
     standing = table.layout.group(item.group)
     limits = (
-        quota.forced_limit(item, sum(map(quota.counts, standing)), sum(map(quota.concerns, later)))
+        quota.forced_limit(item, quota.total(standing), sum(map(quota.concerns, later)))
         for quota in table.placing_quotas(item.group, [item, *later])
     )
     return [limit for limit in limits if limit]

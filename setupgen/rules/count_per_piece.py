@@ -71,7 +71,7 @@ class CountPerPiece(Rule):
         low = 0 if "tokens" in pending else self.low
         for piece, quota in zip(layout.scenery, self.quotas("tokens", layout), strict=True):
             near = layout.near(piece.footprint, TOUCHING + TOLERANCE, "tokens")
-            if not low <= (count := sum(map(quota.counts, near))) <= self.high:
+            if not low <= (count := quota.total(near)) <= self.high:
                 has = say("{who} has {things}", who=label(piece), things=self.subject.some(count))
                 message = say(
                     "{fact}; it needs {bound}", fact=has, bound=worded(self.low, self.high)

@@ -62,7 +62,7 @@ class CountShare(Count):
         (standing, loose), miss = layout.standing_and_loose(pieces), 0.0
         for player, quota in self._quotas(layout):
             if total := self._total(pieces, player):
-                fixed, more = sum(map(quota.counts, standing)), sum(map(quota.concerns, loose))
+                fixed, more = quota.total(standing), sum(map(quota.concerns, loose))
                 lowest = fixed + (0 if self.zone else more)
                 miss += self.bounds.miss_between(lowest / total, (fixed + more) / total)
         return miss

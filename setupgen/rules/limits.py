@@ -185,6 +185,9 @@ class Quota:
         members = self._members(item)
         return sum(self.limit(it).holds(it) for it in members) if self.limit else len(members)
 
+    def total(self, items: Iterable[Item]) -> int:
+        return sum(map(self.counts, items))
+
     def forced_limit(self, item: Item, count: int, still_to_come: int) -> Limit | None:
         """Return the limit that an item must meet, if the count so far leaves it no choice."""
         if not self.limit or not (most := self.concerns(item)):

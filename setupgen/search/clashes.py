@@ -63,7 +63,7 @@ def refuse_odd_counts(table: PartialTable) -> None:
             quota.low == quota.high
             and (quota.place or not quota.limit)
             and not quota.owners
-            and (quota.low - sum(map(quota.counts, kept))) % 2
+            and (quota.low - quota.total(kept)) % 2
             and (half_turned(region, scenario.width, scenario.depth).outline ^ region.outline).area
             < 1e-6
         ):
@@ -141,7 +141,7 @@ def _overfull(so_far: PartialTable, stock: Sequence[Item]) -> bool:
     lacking = {
         quota: lacks
         for quota in so_far.quotas(group)
-        if not quota.subject.parts and (lacks := quota.low - sum(map(quota.counts, standing))) > 0
+        if not quota.subject.parts and (lacks := quota.low - quota.total(standing)) > 0
     }
     if not lacking or not 0 < len(sorts := _sorts(so_far, stock)) <= _MOST_SORTS:
         return False
@@ -169,7 +169,7 @@ def _overfull(so_far: PartialTable, stock: Sequence[Item]) -> bool:
 
 
 def _sorts(table: PartialTable, stock: Sequence[Item]) -> list[_Sort]:
-    owners = table.scenario.players if table.has_owners(stock[0].group) else [None]
+    owners = table.owners(stock[0].group)
     found: dict[object, _Sort] = {}
     for item in dict.fromkeys(stock):
         inner, outer = item.outline.inner_radius, item.outline.outer_radius

@@ -102,7 +102,7 @@ class _Packing:
         self.slack = round(max(abs(math.remainder(side, self.tape)) for side in sides), 6)
         self.shape = len(self.grid.ys), len(self.grid.xs)
         self.quotas = table.placing_quotas("scenery", to_place)
-        self.counts = [sum(map(quota.counts, table.layout.scenery)) for quota in self.quotas]
+        self.counts = [quota.total(table.layout.scenery) for quota in self.quotas]
         self.poses: list[Pose] = []
         self.turns = placed_together(to_place, clearances.symmetric)
         self.kinds = {item.id: table.sort_of(item) for item in to_place}

@@ -256,9 +256,8 @@ def _certain(quotas: Sequence[Quota], table: PartialTable) -> list[Quota]:
 
 
 def _with_owners(pieces: Sequence[Item], table: PartialTable) -> list[Item]:
-    owners = table.scenario.players if table.has_owners("scenery") else [None]
     sorts = {table.sort_of(piece): piece for piece in dict.fromkeys(pieces)}.values()
-    return [replace(piece, owner=owner) for piece in sorts for owner in owners]
+    return [replace(piece, owner=owner) for piece in sorts for owner in table.owners("scenery")]
 
 
 def _ground_for(piece: Item, table: PartialTable) -> shapely.Geometry:

@@ -51,7 +51,7 @@ def next_turn(layout: Layout, in_hand: str | None = None) -> NextStep:
             else say("More scenery may be placed first."),
         )
     quotas = table.quotas("tokens") if layout.scenario.token else []
-    is_owed = any(sum(map(it.counts, layout.tokens)) < it.low for it in quotas)
+    is_owed = any(it.total(layout.tokens) < it.low for it in quotas)
     if not is_owed or has_all_tokens(layout):
         return NextStep(say("Everything is placed."), details=more, may_add_scenery=may_add)
     if toss := _toss_for("tokens", table):
@@ -115,7 +115,7 @@ def _placing(group: Group, table: PartialTable, more: tuple[Message, ...]) -> Ne
 
 def _still_owed(group: Group, player: str | None, table: PartialTable) -> Iterator[Message]:
     for quota in table.quotas(group):
-        short = quota.low - sum(map(quota.counts, table.layout.group(group)))
+        short = quota.low - quota.total(table.layout.group(group))
         if short <= 0 or (quota.owners and player not in quota.owners):
             continue
         things = quota.subject.some(short)

@@ -21,7 +21,7 @@ def without_extras(table: PartialTable, group: Group, culprits: Counter[str]) ->
     """Take away what a count has no room for, starting with the items that break most rules."""
     plain = [quota for quota in table.quotas(group) if quota.limit is None]
     for quota in plain:
-        while sum(map(quota.counts, items := table.layout.group(group))) > quota.high:
+        while quota.total(items := table.layout.group(group)) > quota.high:
             checkpoint()
             loose = [item for item in reversed(items) if quota.counts(item) and not item.locked]
             if not loose:

@@ -41,7 +41,7 @@ def as_many_as_fit(
 
 def _unmet(table: PartialTable) -> list[Quota]:
     """Return what is left of each quota of tokens."""
-    counts = ((it, sum(map(it.counts, table.layout.tokens))) for it in table.quotas("tokens"))
+    counts = ((it, it.total(table.layout.tokens)) for it in table.quotas("tokens"))
     return [replace(it, low=it.low - n, high=it.high - n) for it, n in counts if n < it.low]
 
 
@@ -96,7 +96,7 @@ def serve_a_quota(
     riders = riders_of(table.layout)
     options = []
     for quota in quotas:
-        if not quota.limit or sum(map(quota.counts, pieces)) >= quota.low:
+        if not quota.limit or quota.total(pieces) >= quota.low:
             continue
         for piece in pieces:
             if quota.concerns(piece) and not (

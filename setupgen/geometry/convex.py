@@ -94,8 +94,10 @@ def rough_parts(footprint: Footprint, shrink: float, detail: float) -> tuple[lis
 
 
 @lru_cache(maxsize=1024)
-def shape_parts(shape: Shape, angle: float, detail: float) -> tuple[list[Points], float]:
-    return rough_parts(Footprint.of(shape, (0, 0), angle), 0, detail)
+def shape_parts(
+    shape: Shape, angle: float, detail: float, shrink: float = 0.0
+) -> tuple[list[Points], float]:
+    return rough_parts(Footprint.of(shape, (0, 0), angle), shrink, detail)
 
 
 def no_fit_parts(
@@ -104,13 +106,6 @@ def no_fit_parts(
     """Return where a shape, or else a point, overlaps a target's core by a depth, and the error."""
     parts, error = shape_parts(mover, angle, detail) if mover else ([np.zeros((1, 2))], 0.0)
     if depth and target.point and mover:  # A point cannot shrink, so the mover does.
-        (parts, error), depth = _shrunk_parts(mover, angle, depth, detail), 0.0
+        (parts, error), depth = shape_parts(mover, angle, detail, depth), 0.0
     fixed, fixed_error = rough_parts(target, depth, detail)
     return no_fit_polygons(fixed, parts), fixed_error + error
-
-
-@lru_cache(maxsize=256)
-def _shrunk_parts(
-    shape: Shape, angle: float, depth: float, detail: float
-) -> tuple[list[Points], float]:
-    return rough_parts(Footprint.of(shape, (0, 0), angle), depth, detail)

@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Literal, Self, TypeAlias
 
-# Characters that break XML, steer a terminal or reverse the text that follows them.
 PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
 RESOLUTION = 0.001  # Inches. Lengths this close may read the same.
 
-
+# Characters that break XML, steer a terminal or reverse the text that follows them.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 

@@ -3,18 +3,16 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import combinations
 
-from setupgen.geometry.footprint import Footprint
 from setupgen.measures.fairness import Fairness
+from setupgen.measures.stance import gap
 from setupgen.model.analysis import imbalance_of
 from setupgen.search.aims.even_sides import CLOSE, EvenMeasure
 from setupgen.search.arrangement import Arrangement, Move
 from setupgen.search.usual_moves import any_moves, scattered
 
 _MOST_SWAPPED = 16
-_gap = lru_cache(maxsize=1024)(Footprint.gap)
 
 
 class EvenWalks(EvenMeasure):
@@ -58,7 +56,7 @@ class EvenNearness(EvenMeasure):
             groups = [[it for it in groups[0] if it.centre.reaches(half, 0)] for half in halves]
         walks = {
             str(player): math.fsum(
-                _gap(piece.footprint, zone) / len(group) for group in groups for piece in group
+                gap(piece.footprint, zone) / len(group) for group in groups for piece in group
             )
             for player, zone in (view.zones.parts.items() if view.zones else ())
         }

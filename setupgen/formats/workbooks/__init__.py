@@ -58,11 +58,16 @@ def _grid(data: bytes, book: calamine.CalamineWorkbook, survey: SheetSurvey) -> 
     if survey.too_far:
         raise Unreadable(survey.too_far)
     try:
-        cells = (sheet := book.get_sheet_by_name(survey.name)).to_python(skip_empty_area=False)
+        return _cells(book, survey)
     except OverflowError:  # Some number is too great for the duration that it is shown as.
-        sheet = _opened(without_styles(data)).get_sheet_by_name(survey.name)
-        cells = sheet.to_python(skip_empty_area=False)
-    return cells, replace(survey, merged=sheet.merged_cell_ranges or survey.merged)
+        return _cells(_opened(without_styles(data)), survey)
+
+
+def _cells(book: calamine.CalamineWorkbook, survey: SheetSurvey) -> Grid:
+    is_ods = not survey.is_read_alone  # calamine cannot tell its merged cells, so the survey has.
+    sheet = book.get_sheet_by_name(survey.name, load_merged_cells=not is_ods)
+    merged = survey.merged if is_ods else sheet.merged_cell_ranges or []
+    return sheet.to_python(skip_empty_area=False), replace(survey, merged=merged)
 
 
 @dataclass(frozen=True)

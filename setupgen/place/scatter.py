@@ -12,7 +12,7 @@ from setupgen.place.areas import allowed
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import opposite, placed_together, twin_limits
-from setupgen.rules.limits import Limit, Quota, strictest
+from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.selectors import Items, Selector
 
 _LITTLE = 0.25  # Of the table.
@@ -149,8 +149,7 @@ def _spot(
     (item, *twins), every = turn, (*limits, *wanted)
     for find in (finder.throw,) if seats else (finder.throw, finder.search):
         for spare in clearances.spares:
-            strict = strictest(clearances.applied(every, spare))
-            if found := find(item, [*strict, *seats], table.layout):
+            if found := find(item, [*clearances.applied(every, spare), *seats], table.layout):
                 return found
     if seats or not any(limit.near and limit.rule for limit in every):
         return None

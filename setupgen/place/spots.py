@@ -18,7 +18,7 @@ from setupgen.geometry.shapes import Bounds, Point, Points
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.areas import allowed
-from setupgen.rules.limits import Limit, aligned, grid_of
+from setupgen.rules.limits import Limit, aligned, grid_of, strictest
 
 GRID = 0.5  # Inches. Positions lie on it when they can, as that is what a tape wants.
 
@@ -46,13 +46,13 @@ class SpotFinder:
         """Try spots at random, in the emptiest quarter first. Quick, while there is room."""
         scorer = _SpotScorer(item, layout if self.spreads else Layout(layout.scenario))
         whole = layout.scenario.table.bounds
-        limits = sorted(limits, key=lambda limit: not limit.near)  # These fail most often.
-        wish, rules = self.wishes.get(item.id), limits
+        rules = sorted(strictest(limits), key=lambda limit: not limit.near)  # Most often failed.
+        wish, targets = self.wishes.get(item.id), sum(len(limit.targets) for limit in limits)
         steps = [limit for limit in limits if limit.alignment]
         quarter = scorer.emptiest_quarter(self.chance, wish)
         for turn, aim in enumerate((quarter, whole, whole) if wish else (quarter, whole)):
             limits = [wish, *rules] if wish and turn < 2 else rules
-            self.budget.spend(_THROWS / 2 + sum(len(limit.targets) for limit in limits) / 20)
+            self.budget.spend(_THROWS / 2 + (targets + (limits is not rules)) / 20)
             spots = plausible_spots(self._thrown(item, limits, aim), item, limits)
             for at in scorer.ranked(spots):
                 angle = self.angle_for(item, at)
@@ -88,7 +88,7 @@ class SpotFinder:
                         for a, b in zip(local, limits, strict=True)
                     )
                 )
-                room = allowed(tile, local, turned)
+                room = allowed(tile, strictest(limits), turned)
                 for at in scorer.ranked(list(self._within(room, grid_of(limits)))):
                     placed = turned.placed(at, turned.angle)
                     if all(limit.holds(placed) for limit in limits):

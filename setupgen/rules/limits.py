@@ -142,7 +142,7 @@ def aligned(item: Item, limits: Iterable[Limit]) -> Item:
 
 
 def strictest(limits: Iterable[Limit]) -> list[Limit]:
-    """Leave out each limit that another implies. Scenarios on one table share most of theirs."""
+    """Leave out each limit that another implies."""
     kept: dict[object, Limit] = {}
     for it in limits:
         is_plain = not (it.near or it.holding or it.alignment)

@@ -29,10 +29,11 @@ class Room(NamedTuple):
     """Where a piece may stand: within its `limits`, and well to one side of each border."""
 
     limits: list[Limit]
+    strictest: list[Limit]
     borders: list[tuple[Limit, Limit]]
 
     def takes(self, piece: Item) -> bool:
-        for limit in self.limits:
+        for limit in self.strictest:
             if not limit.holds(piece):
                 return False
         return all(inside.holds(piece) or outside.holds(piece) for inside, outside in self.borders)
@@ -129,10 +130,13 @@ class Arrangement:
             twins = [twin for id in ids for twin in self.loose[id]]
             rest = self.table.without(ids.union(twins, [it.id for it in self.loose_tokens]))
             spare = self.clearances.spares[0]
-            limits = self.clearances.applied(limits_for(rest, piece, self.twins_of(piece)), spare)
+            # Scenarios that share a table share most of their rules.
+            distinct = {it[1:]: it for it in limits_for(rest, piece, self.twins_of(piece))}
+            limits = self.clearances.applied(distinct.values(), spare)
             quotas = self.table.placing_quotas("scenery", ()) if spare else ()
             borders = (it.limit(piece) for it in quotas if it.limit and it.concerns(piece))
             self._rooms[key] = Room(
+                limits,
                 strictest(limits),
                 [(it.with_spare(spare), it.opposite.with_spare(spare)) for it in borders],
             )

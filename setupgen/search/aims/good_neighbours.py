@@ -41,9 +41,8 @@ class GoodNeighbours(Aim):
             others = (it for it in houses if it is not piece and it.id not in table.loose[piece.id])
             near = sorted(others, key=lambda it: math.dist(it.at, piece.at))
             near = [it for it in near if side_at(it.at, sides) is side_at(piece.at, sides)] or near
-            room = table.room_for(piece)
             tries = (self._put_beside(table, piece, near) for _ in range(_TRIES if near else 0))
-            yield next(([it] for it in tries if room.takes(it) and faces_enemy(it, sides)), ())
+            yield next(([it] for it in tries if faces_enemy(it, sides) and table.has_room(it)), ())
 
     def _lonely(self, table: Arrangement) -> Iterator[tuple[int, list[Item], list[Item]]]:
         """Yield how many more should have a house beside them, those that have none, the houses."""

@@ -5,16 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-import numpy as np
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from setupgen.base.budget import checkpoint
 from setupgen.base.options import BALANCED, TOLERANCE
+from setupgen.geometry.covered_area import covered_area
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.predicates import any_meet, holds_points
+from setupgen.geometry.predicates import holds_points
 from setupgen.geometry.shapes import Points
-from setupgen.geometry.unions import union
 from setupgen.measures import bankers
 from setupgen.measures.open_ground import BASE, impassable, open_ground
 from setupgen.measures.sides import region_by_player, unmatched
@@ -27,7 +22,6 @@ from setupgen.model.support import carrier_of
 from setupgen.text.messages import Message, counted, joined, player_name, say
 
 MEASURES = ("cover", "approach", "components", "sight", "bankers", "kinds")
-_MOST_PAIRED = 100
 
 
 class Fairness:
@@ -130,10 +124,10 @@ class Fairness:
     def cover(self) -> Figures | None:
         if not self.halves:
             return None
-        halves = self.halves.parts
+        halves, table = self.halves.parts, self.layout.scenario.table
         members = (it for piece in self.layout.scenery for it in (piece.base, *piece.placed_parts))
-        scenery = tuple(it for it in members if it and not it.is_flat)
-        return {it: _cover(scenery, halves[it], self.layout.scenario.table) for it in self.players}
+        grounds = tuple(it.footprint for it in members if it and not it.is_flat)
+        return {it: covered_area(grounds, _on_table(halves[it], table)) for it in self.players}
 
     @cached_property
     def kinds(self) -> Figures | None:
@@ -217,25 +211,5 @@ def _mean(walks: Iterable[Walk]) -> float:
 
 
 @lru_cache(maxsize=16)
-def _cover(scenery: tuple[Item, ...], half: Footprint, table: Footprint) -> float:
-    """Ground that two pieces share counts once."""
-    outlines = [piece.footprint.outline for piece in scenery]
-    if len(outlines) > _MOST_PAIRED or any_meet(np.array(outlines, object)):
-        parts = shapely.get_parts(_under(scenery))
-        return math.fsum(_within(part, half.core & table.core) for part in parts)
-    return math.fsum(_share(piece, half, table) for piece in scenery)
-
-
-@lru_cache(maxsize=1024)
-def _share(piece: Item, half: Footprint, table: Footprint) -> float:
-    return _within(piece.footprint.outline, half.core & table.core)
-
-
-@lru_cache(maxsize=2)
-def _under(scenery: tuple[Item, ...]) -> BaseGeometry:
-    return union([piece.footprint.outline for piece in scenery])
-
-
-def _within(ground: BaseGeometry, region: BaseGeometry) -> float:
-    checkpoint()
-    return float((ground & region).area)
+def _on_table(half: Footprint, table: Footprint) -> Footprint:
+    return Footprint(half.core & table.core)

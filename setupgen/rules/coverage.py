@@ -1,16 +1,13 @@
 """`coverage: X`: the ground under some X, as a share of the table, a region or other items'."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
-import numpy as np
-import shapely
-
+from setupgen.geometry.covered_area import area_within, covered_area
 from setupgen.geometry.footprint import Footprint
-from setupgen.geometry.predicates import any_meet
 from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
@@ -37,8 +34,8 @@ class _AreaQuota(Quota):
 
     def counts(self, item: Item) -> int:
         assert self.place
-        inside = (it.footprint.outline & self.place.footprint.core for it in self._members(item))
-        return round(sum(ground.area for ground in inside) * _PER_SQUARE_INCH)
+        inside = (area_within(it.footprint, self.place.footprint) for it in self._members(item))
+        return round(sum(inside) * _PER_SQUARE_INCH)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +80,7 @@ class Coverage(Rule):
             return float(_ground(self.zone, layout.scenario).core.area)
         fixed = of.select(layout.with_group("scenery", tuple(standing)))
         more = math.fsum(it.outline.area for piece in loose for it in of.members(piece))
-        return _covered(tuple(fixed), layout.scenario.table) + more
+        return _covered(fixed, layout.scenario.table) + more
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         bounds = self.bounds.upper_only if self.subject.group in pending else self.bounds
@@ -91,7 +88,7 @@ class Coverage(Rule):
         whole = (
             0 if self.of and self.of.group in pending else self._whole(layout.scenery, (), layout)
         )
-        if whole and bounds.miss(share := _covered(tuple(items), ground) / whole):
+        if whole and bounds.miss(share := _covered(items, ground) / whole):
             has = self._covers(bounds.shown(share))
             finding = self.finding(
                 say("{fact}; it needs {bound}", fact=has, bound=self.bounds.message),
@@ -108,9 +105,7 @@ class Coverage(Rule):
         standing, loose = layout.standing_and_loose(pieces)
         if self.subject.group != "scenery" or not (whole := self._whole(standing, loose, layout)):
             return 0.0
-        fixed = _covered(
-            tuple(it for piece in standing for it in self.subject.members(piece)), ground
-        )
+        fixed = _covered((it for piece in standing for it in self.subject.members(piece)), ground)
         more = math.fsum(it.outline.area for piece in loose for it in self.subject.members(piece))
         elsewhere = math.fsum(
             it._lacking(standing, loose, layout) for it in _rivals(self, layout.scenario)
@@ -122,7 +117,7 @@ class Coverage(Rule):
 
     def _lacking(self, standing: Sequence[Item], loose: Sequence[Item], layout: Layout) -> float:
         ground = _ground(self.zone, layout.scenario)
-        members = tuple(it for piece in standing for it in self.subject.members(piece))
+        members = (it for piece in standing for it in self.subject.members(piece))
         return max(
             0.0,
             self.bounds.least * self._whole(standing, loose, layout) - _covered(members, ground),
@@ -172,12 +167,8 @@ def _ground(zone: Zone | None, scenario: Scenario) -> Footprint:
     return Footprint(zone.part_for(None).footprint.core & table.core) if zone else table
 
 
-@lru_cache(maxsize=64)
-def _covered(items: tuple[Item, ...], ground: Footprint) -> float:
-    outlines = np.array([item.footprint.outline for item in items], object)
-    if not any_meet(outlines) and shapely.covers(ground.core, shapely.envelope(outlines)).all():
-        return float(shapely.area(outlines).sum())
-    return float((shapely.union_all(outlines) & ground.core).area)
+def _covered(items: Iterable[Item], ground: Footprint) -> float:
+    return covered_area(tuple(item.footprint for item in items), ground)
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from itertools import combinations, product
 
 import shapely
 
+from setupgen.geometry.covered_area import area_within
 from setupgen.geometry.footprint import Footprint
 from setupgen.measures.sides import sides_of
 from setupgen.model.analysis import imbalance_of
@@ -84,10 +85,8 @@ def _covering(piece: Item) -> Sequence[Item]:
 @lru_cache(maxsize=1024)
 def _area_in(half: Footprint, ground: Footprint, area: float) -> float:
     (west, south, east, north), box = ground.bounds, half.bounds
-    if not ground.may_reach(half, 0):
-        return 0.0
     is_within = box[0] <= west and box[1] <= south and east <= box[2] and north <= box[3]
-    return area if is_within and half.is_box else float((ground.outline & half.core).area)
+    return area if is_within and half.is_box else area_within(ground, half)
 
 
 @lru_cache(maxsize=16)

@@ -1,11 +1,14 @@
 import json
+import os
 from collections import Counter
 from pathlib import Path
 
 import pytest
 import yaml
 from click.testing import CliRunner
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
+from samples import reference
 
 from setupgen.cli import main
 
@@ -60,6 +63,23 @@ def run():
         return result
 
     return run
+
+
+@pytest.fixture
+def generated(run, tmp_path_factory):
+    """Return the files of a scenario's tables for seeds 1 to 6, made once for all tests."""
+    home = tmp_path_factory.getbasetemp()
+    home = home.parent if "PYTEST_XDIST_WORKER" in os.environ else home
+
+    def generated(scenario):
+        files = [home / f"{scenario.stem}-{seed}.json" for seed in range(1, 7)]
+        with FileLock(home / f"{scenario.stem}.lock"):
+            if not files[-1].exists():
+                pattern = home / f"{scenario.stem}-{{n}}.json"
+                run("generate", reference(scenario), "--seed", 1, "--count", 6, "-o", pattern)
+        return files
+
+    return generated
 
 
 @pytest.fixture

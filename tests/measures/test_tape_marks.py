@@ -1,18 +1,15 @@
-from pathlib import Path
-
 import pages
 import pytest
 from building import STEPS, assert_round_and_legal, marks_of, rebuilt
 from referee import broken
-from samples import ALL_SCENARIOS, CASES, barns, case, reference
+from samples import ALL_SCENARIOS, CASES, barns, case
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
 @pytest.mark.parametrize("units", STEPS)
-def test_a_table_built_from_the_round_numbers_alone_is_legal(run, scenario, units):
-    run("generate", reference(scenario), "--seed", 40, "--count", 6, "-o", "{n}.json")
-    for file in Path().glob("*.json"):
+def test_a_table_built_from_the_round_numbers_alone_is_legal(run, generated, scenario, units):
+    for file in generated(scenario):
         assert_round_and_legal(run, file, units, scenario)
 
 

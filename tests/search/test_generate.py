@@ -6,17 +6,16 @@ from pathlib import Path
 
 import pytest
 from referee import Referee, broken, read
-from samples import ALL_SCENARIOS, CASES, ELL, barns, case, reference
+from samples import ALL_SCENARIOS, CASES, ELL, barns, case
 
 import setupgen
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
-def test_generated_tables_are_legal_by_the_referee(run, scenario):
-    run("generate", reference(scenario), "--seed", 1, "--count", 6, "-o", "{n}.json")
-    for number in range(1, 7):
-        layout = read(f"{number}.json")
+def test_generated_tables_are_legal_by_the_referee(generated, scenario):
+    for number, file in enumerate(generated(scenario), 1):
+        layout = read(file)
         assert layout["seed"] == number
         assert bool(layout.get("tokens")) == ("token" in read(scenario))
         assert not broken(layout, scenario)

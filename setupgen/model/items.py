@@ -104,7 +104,11 @@ class Item:
     @property
     def base(self) -> "Item | None":
         """The piece without its parts."""
-        return (replace(self, parts=()) if self.parts else self) if self.has_base else None
+        return (self._without_parts if self.parts else self) if self.has_base else None
+
+    @cached_property
+    def _without_parts(self) -> "Item":
+        return replace(self, parts=())
 
     @property
     def obstacles(self) -> tuple["Item", ...]:
@@ -161,7 +165,7 @@ class Item:
         """The searches call this at every step, and `replace` takes five times as long."""
         item, known = object.__new__(Item), vars(self).copy()
         known["at"], known["angle"] = at, angle
-        for cached in ("footprint", "centre", "placed_parts"):
+        for cached in ("footprint", "centre", "placed_parts", "_without_parts"):
             known.pop(cached, None)
         object.__setattr__(item, "__dict__", known)
         return item

@@ -95,7 +95,7 @@ class Bare(OverallRule):
                 gap=Length(gap, self.length),
                 nearest=label(nearest),
                 other=self.subject.one,
-                most=Length(self.length),
+                most=Length(self.length, form="most"),
             )
             between = spot, nearest.footprint
             finding = self.finding(
@@ -109,5 +109,5 @@ class Bare(OverallRule):
             if self.zone
             else say("every spot {length} or more from the edges", length=Length(BORDER))
         )
-        most, other = Length(self.length), self.subject.one
+        most, other = Length(self.length, form="most"), self.subject.one
         return say("{each} is within {most} of {other}", each=where, most=most, other=other)

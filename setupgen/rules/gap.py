@@ -149,7 +149,7 @@ class Gap(Rule):
                 yield self._too_close(member, target, gap)
 
     def _too_close(self, item: Item, target: Target, gap: float) -> Finding:
-        needs: Message = Length(self.length)
+        needs: Message = Length(self.length, form="least")
         if self.strict:
             needs = say("more than {value}", value=needs)
         names = {"item": label(item), "other": target.label, "required": needs}
@@ -191,7 +191,7 @@ class Gap(Rule):
         return self.reach if self.can_be_broken and self._binds(a, b) else None
 
     def explain(self) -> Message:
-        gap = Length(self.length)
+        gap = Length(self.length, form="least")
         bound = say("more than {value}" if self.strict else "at least {value}", value=gap)
         each, other = self.subject.every, self._every_other
         return self._excepting(

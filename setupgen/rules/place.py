@@ -150,7 +150,7 @@ class Place(Rule):
         elif self.how == "touching":
             message = say("{item} does not touch {other}; it is {gap} from {nearest}", **names)
         else:
-            names["most"] = Length(self.length)
+            names["most"] = Length(self.length, form="most")
             message = say("{item} is {gap} from {nearest}; it needs {other} within {most}", **names)
         between = ground, nearest.footprint
         return self.finding(message, [item], measured=gap, required=self.most, between=between)
@@ -206,7 +206,9 @@ class Place(Rule):
         if self.how == "touching":
             return say("{each} touches {other}", **names)
         if self.how == "near":
-            return say("{each} is within {most} of {other}", most=Length(self.length), **names)
+            return say(
+                "{each} is within {most} of {other}", most=Length(self.length, form="most"), **names
+            )
         if self.how == "inside":
             return say("{each} is wholly inside {other}", **names)
         return say("{each} stays out of {other}", each=self.subject.every, other=self.other.every)

@@ -1,5 +1,6 @@
 """Wording a message in a language and a unit of length."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -27,6 +28,7 @@ from setupgen.text.messages import (
 _FOLDER = Path(__file__).parent.parent / "data" / "languages"
 LANGUAGES = tuple(sorted(it.parent.name for it in _FOLDER.glob("*/words.yaml")))
 _DECIMALS = {"in": 2, "cm": 2, "mm": 1}
+_TAPE_MARKS = {"in": 16.0, "cm": 10.0, "mm": 1.0}  # To a unit.
 
 
 @cache
@@ -107,7 +109,16 @@ class Localizer:
     def _formatted(self, value: Message, form: str) -> str:
         return format(value, form).translate(str.maketrans(catalogue(self.lang)["numbers"]))
 
+    def _on_tape(self, bound: Length) -> Length:
+        """A bound that was typed in inches keeps its decimals."""
+        steps = _TAPE_MARKS[self.units] * PER_INCH[self.units]
+        if self.units == "in" and round(bound.inches * 100, 4).is_integer():
+            return Length(bound.inches, unit=bound.unit)
+        marks = (math.ceil if bound.form == "least" else math.floor)(round(bound.inches * steps, 3))
+        return Length(marks / steps or bound.inches, unit=bound.unit, form="tape")
+
     def _length(self, length: Length) -> str:
+        length = self._on_tape(length) if length.form in ("least", "most") else length
         decimals = _DECIMALS[self.units] - (length.form == "size" and self.units != "in")
         decimals = 4 if length.form == "exact" else decimals
         steps = PER_INCH[self.units] * 10**decimals

@@ -55,13 +55,14 @@ class Length:
     """A length. If it differs from `unlike`, it is never rounded into reading the same.
 
     A "size" is given to the millimetre, "tape" writes inches as fractions, and "exact" does
-    too, but keeps every decimal that a measurement may have.
+    too, but keeps every decimal that a measurement may have. A rule's "least" is rounded up
+    to what a tape shows and its "most" down, so that a gap which meets the figure meets the rule.
     """
 
     inches: float
     unlike: float | None = None
     unit: bool = True
-    form: Literal["plain", "size", "tape", "exact"] = "plain"
+    form: Literal["plain", "size", "tape", "exact", "least", "most"] = "plain"
 
 
 @dataclass(frozen=True)

@@ -56,8 +56,8 @@ def test_findings_name_the_file_the_line_and_the_pieces(run, write):
     ("options", "message"),
     [
         ([], "B is 2.99 in from A; it needs 3 in"),
-        (["--units", "cm"], "B is 7.61 cm from A; it needs 7.62 cm"),
-        (["--units", "mm"], "B is 76.1 mm from A; it needs 76.2 mm"),
+        (["--units", "cm"], "B is 7.61 cm from A; it needs 7.7 cm"),
+        (["--units", "mm"], "B is 76.1 mm from A; it needs 77 mm"),
         (["--lang", "fr"], "B est à 2,99″ de A ; il faut 3″"),
     ],
 )

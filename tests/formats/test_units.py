@@ -69,7 +69,7 @@ def test_a_layout_with_no_bare_length_needs_no_units_until_fix_adds_one(run, wri
 
 def test_messages_use_the_option_then_a_metric_layout_s_units(run):
     file = CASES / "real/metric-with-comments.yaml"
-    assert "is 6 cm from A (Manoir); it needs 7.62 cm" in run("validate", file, status=1).stdout
+    assert "is 6 cm from A (Manoir); it needs 7.7 cm" in run("validate", file, status=1).stdout
     assert "is 2.36 in from" in run("validate", file, "--units", "in", status=1).stdout
     assert run("fix", file).stdout == "move B 2 cm east\n"
 

@@ -60,14 +60,17 @@ class TablePages(Printable):
     def pages(self) -> list["Page"]:
         from setupgen.draw.map import Overlay
         from setupgen.draw.sheet import SetUpSheet
+        from setupgen.measures.building_order import pairs
         from setupgen.measures.rounding import measure
 
         layout, report = self.layout, self.report or check(self.layout, self.budget)
         style, overlay = self.style, Overlay(grid=False)
         if self.shows == "measures":
             units = self.style.units or layout.scenario.units
+            measured = measure(layout, report, units, self.budget, self.also)
             overlay = Overlay(
-                measured=measure(layout, report, units, self.budget, self.also),
+                measured=measured,
+                twins=pairs(layout, measured),
                 zones="all" if self.zones else "unkeyed",
             )
         elif self.shows == "findings":

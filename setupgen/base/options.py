@@ -15,6 +15,7 @@ BALANCED = 0.05  # The greatest imbalance of a balanced table.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}  # mm, upright
 # What a tape shows, in its own unit: the usual step first, then the finer ones.
 TAPE_STEPS = {"in": (0.25, 0.125, 0.0625), "cm": (0.5, 0.1), "mm": (5.0, 1.0)}
+WHOLE_STEPS = {"in": 1.0, "cm": 1.0, "mm": 10.0}  # What is easiest to find on it.
 FLIPS = ("long", "short")  # The edge on which a two-sided printer turns a sheet over.
 PAGE_KINDS = ("overview", "lists", "sheets", "rounds", "maps")  # Of an event's pack.
 GHOST_MODES = ("random", "spread")

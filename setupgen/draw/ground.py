@@ -167,7 +167,7 @@ def draw_ground(
         for step, shade, width in zip(
             grid_steps(units, view.scale), (0.13, 0.3), (0.1, 0.15), strict=True
         ):
-            xs, ys = (_ticks(view, scenario, axis, step, units).values() for axis in (0, 1))
+            xs, ys = (_ticks(view, scenario, axis, step, units) for axis in (0, 1))
             ends = [*(((x, top), (x, bottom)) for x in xs), *(((left, y), (right, y)) for y in ys)]
             grid = "".join(trace(line, closed=False) for line in ends)
             page.path(grid, fill="none", stroke=INK, stroke_opacity=shade, stroke_width=width)
@@ -192,12 +192,19 @@ def draw_borders(page: Page, view: View, scenario: Scenario) -> None:
         )
 
 
-def _ticks(view: View, scenario: Scenario, axis: int, step: int, units: str) -> dict[int, float]:
-    """Return each number that is shown along an axis, with its place on the page."""
-    low = max(0, view.ground[axis]) * PER_INCH[units] / step
-    high = min((scenario.width, scenario.depth)[axis], view.ground[axis + 2]) * PER_INCH[units]
-    values = range(math.ceil(low - 1e-6) * step, math.floor(high + 1e-4) + 1, step)
-    return {it: view((it / PER_INCH[units], it / PER_INCH[units]))[axis] for it in values}
+def _ticks(view: View, scenario: Scenario, axis: int, step: int, units: str) -> dict[float, int]:
+    """Return each number that is shown along an axis, by its place on the page.
+
+    They count from the nearer edge, as the tape's numbers do.
+    """
+    size, unit = (scenario.width, scenario.depth)[axis], PER_INCH[units]
+    ticks: dict[float, int] = {}
+    for value in range(0, math.floor(size * unit / 2 + 1e-4) + 1, step):
+        between = size * unit - 2 * value  # Two that nearly meet in the middle would be a blur.
+        for at in (value / unit, size - value / unit) if not 1e-3 < between < step / 2 else ():
+            if view.ground[axis] - 1e-6 <= at <= view.ground[axis + 2] + 1e-6:
+                ticks[round(view((at, at))[axis], 4)] = value
+    return dict(sorted(ticks.items()))
 
 
 def draw_numbers(page: Page, view: View, scenario: Scenario, units: str) -> None:
@@ -205,11 +212,11 @@ def draw_numbers(page: Page, view: View, scenario: Scenario, units: str) -> None
     left, top, right, bottom = view.box(view.ground)
     step = grid_steps(units, view.scale)[1]
     write = partial(page.text, size=_NUMBER_SIZE, anchor="middle", fill=MUTED)
-    for value, x in _ticks(view, scenario, 0, step, units).items():
+    for x, value in _ticks(view, scenario, 0, step, units).items():
         for y in (top - 2.3, bottom + 2.3):
             write(str(value), x, y)
-    upright = scenario.depth * PER_INCH[units] < 100  # Longer numbers would not fit across.
-    for value, y in _ticks(view, scenario, 1, step, units).items():
+    upright = scenario.depth * PER_INCH[units] < 200  # Longer numbers would not fit across.
+    for y, value in _ticks(view, scenario, 1, step, units).items():
         for x in (left - 2.8, right + 2.8):
             write(str(value), x, y, turn=0 if upright else -90)
 

@@ -9,6 +9,7 @@ from setupgen.draw.moves import draw_arrow, moved
 from setupgen.draw.names import objective_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, Page, trace
+from setupgen.draw.tape import has_front
 from setupgen.draw.typesetting import shortened, width_of
 from setupgen.model.layout import Layout
 from setupgen.text.localizer import Localizer
@@ -72,7 +73,7 @@ def _entries(
             joined(filter(None, [marking.name, overlay.grid and marking.measure]), ", ")
         )
         yield partial(_marking, palette, marking), capitalised(text)
-    if overlay.measured and any(it.outline.has_front for it in layout.scenery):
+    if overlay.measured and any(map(has_front, layout.scenery)):
         yield _front, localizer(say("Front of a piece"))
     if any(moved(overlay.before, layout)):
         yield _move, localizer(say("Moved from the dashed outline"))
@@ -96,7 +97,8 @@ def _token(palette: Palette, owner: str | None, page: Page, x: float, y: float) 
 
 
 def _front(page: Page, x: float, y: float) -> None:
-    page.path(trace([(x - 1.2, y - 0.7), (x + 1.2, y - 0.7), (x, y + 0.8)]), fill=INK)
+    page.rect(x - 2.7, y - 1.5, 5.4, 2.7, fill="none", stroke=INK, stroke_width=0.2)
+    page.line((x - 1, y + 1.2), (x + 1, y + 1.2), stroke=INK, stroke_width=0.9)
 
 
 def _swatch(x: float, y: float) -> str:

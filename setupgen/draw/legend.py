@@ -1,6 +1,6 @@
 """The lists beside a map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -16,9 +16,10 @@ from setupgen.draw.svg import MUTED, Page
 from setupgen.draw.tape import draw_front, draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
+from setupgen.measures.building_order import CORNERS, by_corner
 from setupgen.measures.tape_words import FINE, short, support
 from setupgen.measures.zones import where_region_lies
-from setupgen.model.items import Group, Item, traits
+from setupgen.model.items import Item, traits
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem, distance
 from setupgen.rules.selectors import Edges, Items
@@ -46,10 +47,9 @@ class Legend:
                 for it in self.overlay.cautions
             ),
             *self._findings(width),
-            *self._markers("objectives", width, compact),
+            *self._objectives(width, compact),
             *self._zones(width),
-            *self._scenery(width, compact),
-            *self._markers("tokens", width, compact),
+            *self._to_build(width, compact),
             *([paragraph(self.localizer(FINE), width, 2.5)] if fine else []),
         ]
 
@@ -72,15 +72,54 @@ class Legend:
         dotted = item.group == "scenery" or len(marks) > 2
         return MarkColumns(marks, width, size, self.palette.tape_of(item), self.localizer, dotted)
 
-    def _markers(self, group: Group, width: float, compact: bool) -> Iterator[FlowRow]:
-        items = [item for item in self.layout.group(group) if item.id in self._measured]
-        if items:
-            yield heading(capitalised(self.localizer(Items(group).noun(2))), width)
+    @cached_property
+    def _pair_names(self) -> dict[str, str]:
+        twins = self.overlay.twins.items()
+        return self.names | {id: f"{self.names[id]}/{self.names[it.id]}" for id, it in twins}
+
+    def _id(self, item: Item) -> str:
+        return self._pair_names[item.id]
+
+    def _objectives(self, width: float, compact: bool) -> Iterator[FlowRow]:
+        if items := [item for item in self.layout.objectives if item.id in self._measured]:
+            yield heading(capitalised(self.localizer(Items("objectives").noun(2))), width)
             yield from (self._marker(item, width, 2.4 if compact else 2.6) for item in items)
+
+    def _to_build(self, width: float, compact: bool) -> Iterator[FlowRow]:
+        """List the scenery and the tokens under the corner that they are laid from."""
+        twins, pieces = self.overlay.twins, self.layout.scenery
+        id_width = max((width_of(self._id(it), 3.1, True) for it in pieces), default=0) + 1.6
+        if twins:
+            text = say(
+                "In a pair such as {pair}, the second is turned round and has the same numbers "
+                "from the opposite edges.",
+                pair=self._pair_names[next(iter(twins))],
+            )
+            yield paragraph(self.localizer(text), width, 2.6)
+        for title, items in self._groups():
+            yield heading(self.localizer(title), width, size=2.8 if compact else 3.3)
+            for item in items:
+                if item.group == "scenery":
+                    yield self._piece(item, width, id_width, compact)
+                else:
+                    yield self._marker(item, width, 2.4 if compact else 2.6)
+
+    def _groups(self) -> Iterator[tuple[Message, Sequence[Item]]]:
+        if not self._measured:
+            yield from [(say("Scenery"), self.layout.scenery)] if self.layout.scenery else ()
+        twins = self.overlay.twins
+        for corner, its in by_corner(self.layout, self.overlay.listed).items():
+            title = say("From the {corner} corner", corner=Word(corner))
+            if any(it.item.id in twins for it in its):
+                other = Word(CORNERS[CORNERS.index(corner) - 2])
+                title = say("{corner!c}, then {other}", corner=Word(corner), other=other)
+            yield title, [it.item for it in its]
 
     def _marker(self, item: Item, width: float, size: float) -> FlowRow:
         localizer, palette, indent = self.localizer, self.palette, 4.4
-        title = f"{self.names[item.id]} {localizer(support(item, self.layout, self.names))}".strip()
+        title = (
+            f"{self._id(item)} {localizer(support(item, self.layout, self._pair_names))}".strip()
+        )
         start = width * 0.42
         marks = self._marks(item, width - start, size)
         # A long name or a third mark takes the marks down to a line of their own.
@@ -103,7 +142,7 @@ class Legend:
     @property
     def how_to_turn(self) -> list[Message]:
         if any(len(it.marks) > 2 for it in self.overlay.measured):
-            return [say("Set the dot first, then turn the piece to set the diamond.")]
+            return [say("Set two numbers, then turn the piece to set the diamond.")]
         return []
 
     def how_to_measure(self, width: float) -> Iterator[FlowRow]:
@@ -122,8 +161,8 @@ class Legend:
         lines += self.how_to_turn
         if any(it.marks[0].point == (0, 0) for it in measured):
             lines.append(say("Round things are measured to the centre."))
-        if any(len(it.item.outline.tape_points) == 2 for it in measured):
-            lines.append(say("Ovals are measured to their ends."))
+        if any(it.marks[0].side for it in measured):
+            lines.append(say("At a bar, run the tape until it touches the piece."))
         text = paragraph(typeset(self.localizer(joined(lines, " "))), width, 2.3, fill=MUTED)
         yield FlowRow(text.height + 1.5, lambda page, x, y: text.draw(page, x, y + 1.5))
 
@@ -154,13 +193,6 @@ class Legend:
             text = typeset(capitalised(self.localizer(place))) + "."
             yield bulleted(text, width, 2.7 if overlay.zones == "all" else 2.3)
 
-    def _scenery(self, width: float, compact: bool) -> Iterator[FlowRow]:
-        pieces = self.layout.scenery
-        if pieces:
-            yield heading(self.localizer(say("Scenery")), width)
-            id_width = max(width_of(self.names[it.id], 3.1, True) for it in pieces) + 1.6
-            yield from (self._piece(piece, width, id_width, compact) for piece in pieces)
-
     def _piece(self, piece: Item, width: float, id_width: float, compact: bool) -> FlowRow:
         localizer, picture = self.localizer, 6.0 if compact else 8.0
         indent = picture + 2 + id_width
@@ -188,8 +220,8 @@ class Legend:
             side = picture - 2 * _PICTURE_MARGIN
             self._picture(page, piece, x + _PICTURE_MARGIN, y + (height - side) / 2, side)
             y += (height - leading * (lines - 1)) / 2
-            page.text(self.names[piece.id], x + picture + 2, y, 3.1, bold=True)
-            if piece.owner:
+            page.text(self._id(piece), x + picture + 2, y, 3.1, bold=True)
+            if piece.owner and piece.id not in self.overlay.twins:
                 self.palette.token(page, (x + width - 1.7, y), 1.4, piece.owner)
             for line, text in enumerate(names):
                 page.text(text, x + indent, y + leading * line, size + 0.4, bold=True)
@@ -225,7 +257,7 @@ class Legend:
             say("{player} won {toss}.", player=player_name(player), toss=toss_name(toss))
             for toss, player in layout.tosses.items()
         ]
-        if any(piece.owner for piece in layout.scenery):
+        if any(piece.owner for piece in layout.scenery) and not self.overlay.twins:
             lines.append(say("The mark beside each piece shows who places it."))
         if layout.tosses and layout.tokens and not self._measured:
             order = joined((token.id for token in layout.tokens), ", ")

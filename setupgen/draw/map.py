@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from setupgen.draw.ground import (
@@ -46,6 +46,7 @@ class Overlay:
     grid: bool = True
     measured: Sequence[MarkedItem] = ()
     taped: Sequence[MarkedItem] = ()  # Those whose lines are on this map.
+    twins: Mapping[str, Item] = field(default_factory=dict)  # Those that share an id's numbers.
     names: Mapping[str, str] | None = None  # By id, for a map that shows only some items.
     layer: Callable[[Page, View], None] | None = None  # Drawn between the table and the scenery.
     zones: Literal["all", "unkeyed"] | None = (
@@ -58,6 +59,11 @@ class Overlay:
     next_player: str | None = None
     before: Sequence[Item] = ()  # Where the items stood before the table was mended.
     cautions: Sequence[Message] = ()  # These head the list.
+
+    @property
+    def listed(self) -> list[MarkedItem]:
+        seconds = {it.id for it in self.twins.values()}
+        return [it for it in self.measured if it.item.id not in seconds]
 
 
 def finding_label(finding: Finding, text: str, palette: Palette) -> Label:
@@ -112,19 +118,15 @@ class Map:
         markers.sort(key=lambda item: -round(item.shape.area, 6))
         lines = tape_lines(view, layout.scenario, overlay.taped)
         self.labels.avoid([line.box for line in lines])
-        # A marker that is drawn as a small disc is its own dot, so it goes over the lines.
-        large = [it for it in markers if it not in overlay.suggested and self._is_outlined(it)]
-        reach = {item.id: self._marker(item) for item in large}
         for line in lines:
             line.draw(page, self.palette.tape_of(line.item), self.shapes[line.item.id])
-        for item in (item for item in markers if item.id not in reach):
-            reach[item.id] = self._marker(item, suggested=item in overlay.suggested)
-        for it in (it for it in overlay.measured if it.item.id in self.shapes):
-            points = draw_front(page, view, it.item) if it.item.group == "scenery" else []
-            if it.item.group == "scenery" or len(it.marks) > 2:
-                points += draw_points(page, view, it, self.palette.tape_of(it.item))
-            for x, y in points:
-                self.labels.reserve((x - 0.7, y - 0.7, x + 0.7, y + 0.7))
+        shown = [it for it in overlay.measured if it.item.id in self.shapes]
+        for it in (it for it in shown if it.item.group == "scenery"):
+            draw_front(page, view, it.item)
+            self._points(it)
+        reach = {it.id: self._marker(it, suggested=it in overlay.suggested) for it in markers}
+        for it in (it for it in shown if it.item.group != "scenery" and len(it.marks) > 2):
+            self._points(it)
         spots = [self._measure(finding) for finding in overlay.findings]
         names = overlay.names or short_names([*layout.items, *overlay.suggested], self.localizer)
         for piece in layout.scenery:
@@ -152,6 +154,11 @@ class Map:
         draw_seats(page, view, layout, palette, self.localizer, NUMBERS if units else 1)
         if overlay.room:
             shade_room(page, view.path(overlay.room.core), palette)
+
+    def _points(self, measured: MarkedItem) -> None:
+        colour = self.palette.tape_of(measured.item)
+        for x, y in draw_points(self.page, self.view, measured, colour):
+            self.labels.reserve((x - 0.7, y - 0.7, x + 0.7, y + 0.7))
 
     def _tape_number(self, line: DrawnLine) -> Label:
         text = typeset(self.localizer(distance(line.mark)))

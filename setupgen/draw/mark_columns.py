@@ -6,14 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from setupgen.draw.svg import MUTED, Page
-from setupgen.draw.tape import dot, typeset
+from setupgen.draw.tape import symbol, typeset
 from setupgen.draw.typesetting import width_of
 from setupgen.model.marks import Mark, distance
 from setupgen.model.scenario import SIDES
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import Word
 
-_SYMBOL = 2.4  # The room for a dot or a diamond.
+_SYMBOL = 2.4  # The room for a dot, a bar or a diamond.
 
 
 class _Cell(NamedTuple):
@@ -59,6 +59,7 @@ class MarkColumns:
         for index, cell in enumerate(self._cells):
             y = top + cell.line * (self.size + 0.6)
             if self.dotted and index != 1:
-                dot(page, (x + cell.edge_at - _SYMBOL + 0.9, y), self.colour, second=index > 1)
+                at, mark = (x + cell.edge_at - _SYMBOL + 0.9, y), self.marks[index]
+                symbol(page, at, mark, self.colour, second=index > 1, radius=0.65)
             page.text(cell.edge, x + cell.edge_at, y + 0.1, self.size - 0.3, fill=MUTED)
             page.text(cell.number, x + cell.number_at, y, self.size, bold=True, fill=self.colour)

@@ -109,13 +109,13 @@ class SetUpSheet:
 
     def _tape_choices(self, plan: Plan) -> list[Sequence[MarkedItem]]:
         """Return the sets of items whose lines a map is large enough for, the fullest first."""
-        measured = self.overlay.measured
+        measured = self.overlay.listed
         scenery = [it for it in measured if it.item.group == "scenery"]
         return [it for it in (measured, scenery, ()) if holds(plan.view, it)]
 
     def _front(self, plan: Plan, hints: Sequence[Message]) -> tuple[Page, list[MarkedItem]]:
         """Return the first page, and the items whose lines it has no room for."""
-        overlay, measured = self.overlay, self.overlay.measured
+        overlay, measured = self.overlay, self.overlay.listed
         for taped in self._tape_choices(plan):
             page = self._page(plan)
             chart = Map(page, plan.view, self.layout, self.palette, self.localizer)

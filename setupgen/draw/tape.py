@@ -31,36 +31,44 @@ def typeset(text: str) -> str:
     return re.sub(r"(?:(?<=\d) )?\b(\d/\d)\b", lambda match: _FRACTIONS[match[1]], text)
 
 
-def dot(page: Page, at: XY, colour: str, *, second: bool = False, radius: float = _DOT) -> None:
-    """The first point is a solid dot. The second is a hollow diamond, as a ring would read as O."""
+def symbol(
+    page: Page, at: XY, mark: Mark, colour: str, *, second: bool = False, radius: float = _DOT
+) -> None:
+    """A point is a dot, and a side a bar. The third is a diamond, as a ring would read as O."""
+    x, y = at
     if second:
-        (x, y), tip = at, radius * 1.2
+        tip = radius * 1.2
         diamond = trace([(x - tip, y), (x, y - tip), (x + tip, y), (x, y + tip)])
         page.path(diamond, fill=WHITE, stroke=colour, stroke_width=0.3, stroke_linejoin="miter")
+    elif mark.side:
+        across, down = (2 * radius * (mark.axis == axis) for axis in (1, 0))
+        ends = (x - across, y - down), (x + across, y + down)
+        page.line(*ends, stroke=colour, stroke_width=0.7 * radius)
     else:
-        page.circle(*at, radius + 0.25, fill=WHITE)
-        page.circle(*at, radius, fill=colour)
+        page.circle(x, y, radius + 0.25, fill=WHITE)
+        page.circle(x, y, radius, fill=colour)
 
 
-def draw_front(page: Page, view: View, item: Item, size: float = _DOT) -> list[XY]:
-    """Draw the arrowhead at a piece's front, if it needs one, and return its middle."""
-    if item.outline.has_front:
-        half, front = 1.2 * size / view.scale, -item.outline.depth / 2
-        arrow = [(-half, front), (half, front), (0, front - 1.2 * half)]
-        if view.shows(item.position(arrow[2])):
-            page.path(trace(view(item.position(it)) for it in arrow), fill=INK)
-            return [view(item.position((0, front - 0.5 * half)))]
-    return []
+def has_front(piece: Item) -> bool:
+    return piece.outline.has_front and not piece.is_measured_to_sides
+
+
+def draw_front(page: Page, view: View, piece: Item, size: float = _DOT) -> None:
+    """Thicken the middle of a piece's front, like a door. No token looks like that."""
+    half, front = piece.outline.width / 6, -piece.outline.depth / 2
+    ends = [piece.position((x, front)) for x in (-half, half)]
+    if has_front(piece) and all(map(view.shows, ends)):
+        page.line(*map(view, ends), stroke=INK, stroke_width=1.3 * size)
 
 
 def draw_points(
     page: Page, view: View, measured: MarkedItem, colour: str, radius: float = _DOT
 ) -> list[XY]:
-    """Draw an item's marked points, and return them."""
-    points = [measured.item.position(mark.point) for mark in measured.marks[1:]]
-    for index, point in enumerate(points):
+    """Draw where the tape meets an item, and return those points."""
+    points = {mark.on(measured.item): (n, mark) for n, mark in enumerate(measured.marks)}
+    for point, (index, mark) in points.items():
         if view.shows(point):
-            dot(page, view(point), colour, second=bool(index), radius=radius)
+            symbol(page, view(point), mark, colour, second=index > 1, radius=radius)
     return [view.nearest(point) for point in points]
 
 
@@ -113,7 +121,7 @@ def tape_lines(view: View, scenario: Scenario, measured: Sequence[MarkedItem]) -
     lines = []
     for it in measured:
         for index, mark in enumerate(it.marks):
-            x, y = it.item.position(mark.point)
+            x, y = mark.on(it.item)
             feet = {"west": (0, y), "east": (scenario.width, y), "south": (x, 0)}
             foot = feet.get(mark.edge, (x, scenario.depth))
             ends = view.nearest((x, y)), view.nearest(foot)

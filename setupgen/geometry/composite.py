@@ -118,6 +118,10 @@ class Composite(Shape):
         x, y = outer.centre
         return [(round(u + x, 6), round(v + y, 6)) for u, v in outer.tape_points]
 
+    @cached_property
+    def has_corners(self) -> bool:
+        return any(it.shape.has_corners for it in self._landmarks)
+
     def name_point(self, way: Message) -> Message:
         return self._landmarks[-1].shape.name_point(way)
 

@@ -94,6 +94,14 @@ class Shape(ABC):
         return (spoke.coords[0][0], spoke.coords[0][1]), spoke.length
 
     @cached_property
+    def has_corners(self) -> bool:
+        """Would a person see corners on it? A traced rock's are not on the real one."""
+        sides = np.roll(corners := turned(self, 0), -1, axis=0) - corners
+        turns = np.arctan2(sides[:, 1], sides[:, 0])
+        square = abs(np.cos(turns - np.roll(turns, 1))) < 0.1
+        return len(corners) <= 4 or 2 * int(square.sum()) >= len(corners)
+
+    @cached_property
     def tape_points(self) -> list[Point]:
         """The points that a tape can find: outer corners, the ends of an oval, or a centre."""
         hull = self.ground().convex_hull

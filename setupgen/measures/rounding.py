@@ -13,12 +13,20 @@ from functools import lru_cache
 import shapely
 
 from setupgen.base.budget import Budget, checkpoint
-from setupgen.base.options import TAPE_STEPS, TOLERANCE
+from setupgen.base.options import TAPE_STEPS, TOLERANCE, WHOLE_STEPS
 from setupgen.check.fit import WORK, fit_tokens
 from setupgen.check.validation import check
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Point
-from setupgen.measures.tape_marks import built, roundings, typed_marks, ways_to_mark
+from setupgen.measures.building_order import half_turned, twins_of
+from setupgen.measures.tape_marks import (
+    built,
+    is_on_tape,
+    pointed,
+    roundings,
+    typed_marks,
+    ways_to_mark,
+)
 from setupgen.model.findings import Finding, Report
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
@@ -33,6 +41,7 @@ _FINEST = 0.01, 0.001, 0.0001  # Steps that no tape shows, for a table with noth
 _TRIES = 12  # At each step, before a finer one is used.
 _WORK_AT_A_STEP = 40_000  # Which only a table of hundreds of items uses up.
 _CORNERS = 4
+_WORTH_WHOLE = 0.28  # Inches: the furthest that whole centimetres are from any spot.
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,7 @@ def measure(
     with budget.in_force():
         rounding = _Rounding(layout, report, units, budget.begin("rounding"), also)
         rounding.settle()
+        rounding.match_twins()
     options = (rounding.chosen[item.id] for item in layout.items)
     return [
         MarkedItem(item, option.marks, option.level > 0)
@@ -67,6 +77,7 @@ class _Rounding:
         self.layout, self.budget = layout, budget
         self.table = PartialTable.of([layout, *also], advice=False)
         self.steps = tuple(step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST))
+        self.whole = 0.0 if units == "in" else WHOLE_STEPS[units] / PER_INCH[units]
         self.known = {(error.rule, error.items) for error in report.errors}
         # A rule that is broken too often to list cannot be made any worse.
         hopeless = {error.rule for error in report.errors if error.stands_for_more}
@@ -98,7 +109,7 @@ class _Rounding:
         checkpoint()
         piece = self.chosen[self.against[item.id]].built if item.id in self.against else None
         size = self.layout.scenario.width, self.layout.scenario.depth
-        return _options(item, piece, size, self.steps, level, corners)
+        return _options(item, piece, size, self.steps, level, corners, self.whole)
 
     def _around(self, item: Item) -> PartialTable:
         """Return the table without an item, and without all that is too far to bear on it."""
@@ -184,6 +195,17 @@ class _Rounding:
                 if self.budget.spent > end:
                     break
 
+    def match_twins(self) -> None:
+        """Give each twin its fellow's numbers from the opposite edges, if that breaks no rule."""
+        before, size = dict(self.chosen), (self.layout.scenario.width, self.layout.scenario.depth)
+        for id, twin in twins_of(self.layout).items():
+            first = before[id]
+            marks = half_turned(MarkedItem(first.built, first.marks), twin).marks
+            if not twin.marks and (new := built(twin, marks, size)):
+                self.chosen[twin.id] = replace(first, marks=marks, built=new)
+        if self.chosen != before and self._culprits():
+            self.chosen = before
+
     def _improve(self, item: Item, level: int) -> None:
         """Take the option that breaks the fewest rules, and has been tried the least."""
         problems = self._problems(self._around(item))
@@ -215,22 +237,38 @@ class _Rounding:
 
 @lru_cache(maxsize=256)  # The rounds of an event measure the same pieces again and again.
 def _options(
-    item: Item, piece: Item | None, size: Point, steps: Sequence[float], level: int, corners: int
+    item: Item,
+    piece: Item | None,
+    size: Point,
+    steps: Sequence[float],
+    level: int,
+    corners: int,
+    whole: float,
 ) -> Sequence[_Option]:
-    """Return the ways to round an item's marks. `piece` is the one that it stands against."""
+    """Return the ways to round an item's marks. `piece` is the one that it stands against.
+
+    A `whole` step is preferred, for a piece that is not on the tape's marks as it is.
+    """
     options: list[_Option] = []
     for rank, exact in zip(range(corners), ways_to_mark(item, size), strict=False):
         spared = steps[-1 - len(_FINEST)] if exact == typed_marks(item, size) and not level else 0
-        for marks in roundings(exact, steps[level], reach=1 if piece else 0, spared=spared):
+        ways = dict.fromkeys(roundings(exact, steps[level], 1 if piece else 0, spared=spared), 0.0)
+        is_free = item.group == "scenery" and not level and not spared
+        if whole and is_free and not all(is_on_tape(it.distance, steps[0]) for it in exact[:2]):
+            ways = dict.fromkeys(ways, _WORTH_WHOLE)
+            for two in roundings(exact[:2], whole):
+                ways |= {(*two, *third): 0.0 for third in roundings(exact[2:], steps[0], 1)}
+        for marks, penalty in ways.items():
             if new := built(item, marks, size):
                 points = [mark.point for mark in marks[1:]]
                 cost = max(math.dist(item.position(it), new.position(it)) for it in points)
                 if piece:  # It must touch by its numbers, and not move far when pushed home.
                     slide = math.dist(new.at, _pushed_against(new, piece).at)
                     cost += 2 * slide + (new.footprint.gap(piece.footprint) > TOUCHING)
-                options.append(_Option(marks, new, round(cost + rank * 0.02, 6), level))
+                cost = round(cost + penalty + rank * 0.02, 6)
+                options.append(_Option(tuple(pointed(marks, new)), new, cost, level))
         if not options:  # The item is so small that a step is too coarse for it.
-            options += _options(item, piece, size, steps, level + 1, 1)
+            options += _options(item, piece, size, steps, level + 1, 1, whole)
     return options
 
 

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from setupgen.geometry.shapes import Point, rotated
+from setupgen.geometry.shapes import rotated
+from setupgen.measures.building_order import in_building_order
 from setupgen.model.items import Item, localized_id
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark, MarkedItem, distance
 from setupgen.model.support import beside, carrier_of
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, Word, capitalised, joined, say
+from setupgen.text.messages import Message, Word, capitalised, counted, joined, say
 
 FINE = say("Some gaps are too tight for round numbers. Measure those with care.")
 
@@ -39,9 +40,11 @@ def support(token: Item, layout: Layout, names: Mapping[str, str] | None = None)
     return beside(token, piece) if piece else ""
 
 
-def point_name(item: Item, point: Point) -> Message:
-    """Name a corner by the direction in which it stands out most from the others."""
-    if point == (0, 0):
+def point_name(item: Item, marks: Sequence[Mark]) -> Message:
+    """Name what some marks run to. A corner is named by the way in which it stands out most."""
+    if sides := [Word(it.side) for it in marks if it.side]:
+        return counted(len(sides), "{way} side", "{way} sides", way=joined(sides))
+    if (point := marks[0].point) == (0, 0):
         return say("centre")
     x, y = rotated(point, item.angle)
     others = [rotated(it, item.angle) for it in item.outline.tape_points if it != point]
@@ -56,9 +59,9 @@ def point_name(item: Item, point: Point) -> Message:
     return item.outline.name_point(way)
 
 
-def _orientation(item: Item) -> Message:
-    """Say what two marks leave open: which way a square-on piece lies."""
-    if item.outline.period == 360:
+def orientation(item: Item) -> Message:
+    """Say what two marks leave open: which way round a piece lies."""
+    if item.outline.period == 360 or (item.outline.angle_matters and item.angle % 90):
         return say("turned as on the map")
     west, south, east, north = item.footprint.bounds
     if abs(east - west - north + south) < 0.01:
@@ -75,21 +78,19 @@ def table(layout: Layout, measured: Sequence[MarkedItem], localizer: Localizer) 
     rows: list[list[Message]] = [
         ["", say("What"), say("Point"), say("West or east"), say("South or north"), say("Then")]
     ]
-    for item, (across, up, *more) in ((it.item, it.marks) for it in measured):
+    for item, (across, up, *more) in (
+        (it.item, it.marks) for it in in_building_order(layout, measured)
+    ):
         facts = [item.name or item.token_kind or "", support(item, layout)]
         facts += [item.shape.dimensions] if item.group == "scenery" else []
-        then = (
-            joined([point_name(item, more[0].point), long(more[0])], " ")
-            if more
-            else _orientation(item)
-        )
+        then = joined([point_name(item, more), long(more[0])], " ") if more else orientation(item)
         what = joined(filter(None, facts), ", ")
         rows.append(
-            [localized_id(item), what, point_name(item, across.point), long(across), long(up), then]
+            [localized_id(item), what, point_name(item, [across, up]), long(across), long(up), then]
         )
     cells = [[localizer(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    yield capitalised(localizer(say("distances run from the table’s edges, in placing order")))
+    yield capitalised(localizer(say("distances run from the table’s edges, in building order")))
     for row in cells:
         yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
     if any(it.fine for it in measured):

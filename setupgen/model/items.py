@@ -20,6 +20,7 @@ GROUPS: tuple[Group, ...] = ("objectives", "scenery", "tokens")  # In the order 
 NO_TOKENS, OBSCURING = "no-tokens", "obscuring"  # Tags.
 _IN_FRENCH = {"occultant": OBSCURING, "occultante": OBSCURING, "franchissable": "passable"}
 WET = ("water", "swamp")  # Kinds.
+_NATURAL = (*WET, "wood", "hill", "rock", "rubble")
 
 
 class SightBlock(NamedTuple):
@@ -128,6 +129,13 @@ class Item:
         """What of it is wet: a river's sections, but not its bridge."""
         members = (self.base, *self.placed_parts)
         return [it for it in members if it and it.plain_kind in WET]
+
+    @property
+    def is_measured_to_sides(self) -> bool:
+        """A real pond has no corner that a tape could find, whatever outline stands for it."""
+        if self.group != "scenery" or len(self.outline.tape_points) < 2:
+            return False
+        return not self.outline.has_corners or (self.plain_kind in _NATURAL and not self.parts)
 
     @property
     def is_obscuring(self) -> bool:

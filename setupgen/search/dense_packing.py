@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 from setupgen.base.budget import OutOfWork
 from setupgen.geometry.convex import is_convex
 from setupgen.geometry.shapes import Point, Shape, rotated
+from setupgen.measures.tape_marks import tape_points
 from setupgen.model.items import Item
 from setupgen.place.grid import Costs, Grid, Mask, Pose, penetration_depths
 from setupgen.place.partial_table import PartialTable
@@ -188,7 +189,7 @@ class _Packing:
 
     def _shift(self, item: Item) -> Point:
         """Return the nudge off the grid that brings a corner of a piece on to the tape's marks."""
-        x, y = min(rotated(corner, item.angle) for corner in item.outline.tape_points)
+        x, y = min(rotated(corner, item.angle) for corner in tape_points(item))
         return (
             round(-math.remainder(x + self.grid.xs[0], self.tape), 6) + 0.0,
             round(-math.remainder(y + self.grid.ys[0], self.tape), 6) + 0.0,

@@ -24,10 +24,20 @@ FRACTIONS = {
 }
 
 
+def fitted(ticks, scale, length):
+    """Return the line from inches to the page. Each number must count from its nearer edge."""
+    value, at = ticks[0]
+    for start in (at - scale * value, at - scale * (length - value)):
+        inches = [(at - start) / scale for _, at in ticks]
+        if np.allclose([min(it, length - it) for it in inches], [it for it, _ in ticks], atol=0.02):
+            return scale, start
+    raise AssertionError(ticks)
+
+
 class Drawn:
     """A page with a map, whose place on the table is found from the numbers along its sides."""
 
-    def __init__(self, path):
+    def __init__(self, path, size):
         self.texts = pages.texts(path)
         ruler = [
             it for it in pages.root(path) if it.get("font-size") == "2.4" and it.text.isdigit()
@@ -38,7 +48,11 @@ class Drawn:
         up = [
             (int(it.text), float(it.get("y")) - 0.84) for it in ruler if float(it.get("x")) == left
         ]
-        self.fits = [np.polyfit(*zip(*it, strict=True), 1) for it in (across, up)]
+        ratio = float(pages.words(path).partition("Scale 1:")[2].split()[0])
+        self.fits = [
+            fitted(ticks, way * 25.4 / ratio, length)
+            for ticks, way, length in zip((across, up), (1, -1), size, strict=True)
+        ]
         data = (
             it.get("d") for it in pages.root(path) if it.get("stroke-width") in ("0.22", "0.14")
         )
@@ -69,12 +83,20 @@ class Drawn:
 def assert_every_mark_has_its_line(run, file, *options):
     run("render", file, *options, "-o", "map.svg")
     files = sorted(Path().glob("map*.svg"), key=lambda it: (len(it.name), it.name))
-    maps = [Drawn(it) for it in files if "Scale 1:" in pages.words(it)]
     layout = setupgen.load(file)
     marks, size = marks_of(run, file), (layout.scenario.width, layout.scenario.depth)
-    for item in layout.items:
+    maps = [Drawn(it, size) for it in files if "Scale 1:" in pages.words(it)]
+    seconds = re.findall(r"\b[A-Z]+\d*/([A-Z]+\d*)\b", pages.words(files[0]))
+    for item in (it for it in layout.items if it.id not in seconds):
         for mark in marks[item.id]:
             x, y = item.position(mark["point"])
+            if item.is_measured_to_sides:  # The line meets the outline where it reaches furthest.
+                axis = mark["edge"] in ("south", "north")
+                ring = np.array(item.footprint.outline.exterior.coords)
+                along = ring[:, int(axis)]
+                side = min(along.min(), along.max(), key=lambda it: abs(it - (x, y)[axis]))
+                touching = ring[abs(along - side) < 1e-6]
+                x, y = (touching.min(axis=0) + touching.max(axis=0)) / 2
             foot = {"west": (0, y), "east": (size[0], y), "south": (x, 0), "north": (x, size[1])}
             number = re.sub(
                 r" ?\d/\d\b", lambda it: FRACTIONS.get(" " + it[0].strip()), mark["printed"][:-3]
@@ -100,6 +122,15 @@ def test_a_generated_table_has_all_its_lines_on_one_map(run, scenario, seed):
     run("generate", scenario, "--seed", seed, "-o", "a.yaml")
     paper = ("a4", "letter")[seed % 2]
     assert len(assert_every_mark_has_its_line(run, "a.yaml", "--paper", paper)) == 1
+
+
+def test_a_token_is_drawn_over_every_line_and_dot(run):
+    run("generate", "blitz-fire", "--scenery", EXAMPLES / "club.csv", "--seed", 1, "-o", "a.svg")
+    drawn = list(pages.root("a.svg"))
+    lines = [n for n, it in enumerate(drawn) if it.get("stroke-width") in ("0.22", "0.14")]
+    tokens = [n for n, it in enumerate(drawn) if "scale" in it.get("transform", "")][:7]
+    dots = [n for n, it in enumerate(drawn) if it.get("r") == "0.75" and n < tokens[-1]]
+    assert len(dots) > 3 and max(lines + dots) < min(tokens)
 
 
 def test_a_crowded_table_whose_lines_run_through_other_points(run, write):

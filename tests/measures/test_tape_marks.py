@@ -29,7 +29,7 @@ def test_each_shape_is_measured_at_its_own_points(run):
     assert brief["A"] == [([-3, -2], "west", 4), ([-3, -2], "south", 6)]
     assert brief["H"] == [([3, 2], "east", 3), ([3, 2], "north", 3)]
     assert brief["C"] == [([0, 0], "east", 20), ([0, 0], "south", 8)]
-    assert brief["F"] == [([-3.5, 0], "west", 16.5), ([-3.5, 0], "north", 8)]
+    assert brief["F"] == [([-3.5, 2], "west", 16.5), ([-3.5, 2], "north", 6)]
     assert brief["S2"] == [([0, 0], "east", 10), ([0, 0], "south", 7)]
     # E's diagonal lies 4 degrees off west to east, so a turn shows most from the north edge.
     assert brief["E"] == [

@@ -22,8 +22,8 @@ from setupgen.measures.snapping import snapped
 from setupgen.measures.tape_marks import built, is_on_tape, typed_marks, ways_to_mark
 from setupgen.model.items import Item, TapeLine, label, unplaced
 from setupgen.model.layout import Layout
-from setupgen.model.marks import Mark
-from setupgen.model.scenario import SIDES, Scenario
+from setupgen.model.marks import Mark, opposite_side
+from setupgen.model.scenario import Scenario
 from setupgen.model.support import TOUCHING, carried, carrier_of
 from setupgen.place.demand import next_token, token_kinds, with_free_ids
 from setupgen.place.partial_table import PartialTable
@@ -188,8 +188,8 @@ def other_edge(layout: Layout, id: str, index: int, units: str) -> Changed:
     """Measure one of an item's distances from the opposite edge. Nothing moves."""
     item = _own(layout, id)
     if 0 <= index < len(marks := tape_marks(layout, item)):
-        edge, far = SIDES[SIDES.index(marks[index].edge) ^ 1], _size(layout)[marks[index].axis]
-        marks[index] = Mark(marks[index].point, edge, far - marks[index].distance)
+        edge, far = opposite_side(marks[index].edge), _size(layout)[marks[index].axis]
+        marks[index] = replace(marks[index], edge=edge, distance=far - marks[index].distance)
     return Changed(_replacing(layout, _measured_by(layout, item, marks, units)), id)
 
 

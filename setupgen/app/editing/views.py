@@ -115,7 +115,7 @@ def _mark(mark: Mark, item: Item, layout: Layout, screen: Screen) -> Data:
     step = TAPE_STEPS[screen.units][-1] / PER_INCH[screen.units]
     shown = round(mark.distance / step) * step
     usual = TAPE_STEPS[screen.units][0] / PER_INCH[screen.units]
-    start = item.position(mark.point)
+    start = mark.on(item)
     end = list(start)
     end[mark.axis] = {"east": layout.scenario.width, "north": layout.scenario.depth}.get(
         mark.edge, 0

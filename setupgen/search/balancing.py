@@ -30,6 +30,7 @@ from setupgen.search.looks import LOOKS, awkward_tokens
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks
 from setupgen.search.strategies import TOKEN_SPARES
+from setupgen.search.whole_numbers import with_whole_pieces
 from setupgen.text.messages import joined, say
 
 FAIRNESS: Sequence[type[Aim]] = (EvenKinds, EvenCover, EvenSight, EvenApproach, EvenBankers)
@@ -123,6 +124,11 @@ class Balancing:
             if done < _LOOKS_GIVE_WAY:
                 guides += kept_looks(table, with_blockers=not self.openness)
             table = evened(table, [*aims, *guides], self.budget, insists=done > 0.5)
+            if is_met(aims, table):
+                kept = [
+                    NoWorse([it], table) for it in sorted([*aims, *guides], key=lambda it: it.work)
+                ]
+                table = with_whole_pieces(table.spending(self.budget), kept)
             is_first, short = False, sum(aim.shortfall(table) for aim in aims)
             if short and short >= closest:
                 continue

@@ -25,6 +25,7 @@ from setupgen.search.result import GeneratedTable
 from setupgen.search.starts import table_to_fill
 from setupgen.search.strategies import MARGIN, TOKEN_SPARES, Strategy
 from setupgen.search.supply import Supply, left_out_notes, repeat_notes
+from setupgen.search.whole_numbers import with_whole_tokens
 from setupgen.text.messages import InUnits, Length, Message, say
 
 _MOST_EXPLAINED, _TO_EXPLAIN = 3, 1_500  # Tables whose tokens failed, and the work on each.
@@ -140,7 +141,7 @@ class Finisher:
             )
             if placed := self.tokens.seated(table, to_place, clearances):
                 if symmetric or not wet_tokens(placed.layout):
-                    return placed.layout
+                    return with_whole_tokens(placed, {it.id for it in to_place}, clearances)
                 return dried(placed.layout, table, margin, self.budget)
         if last_resort and not margin and not symmetric:
             tokens = fit_tokens(table.layout, self.budget, 2 * _TO_EXPLAIN * self.scale).tokens

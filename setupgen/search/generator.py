@@ -142,16 +142,17 @@ class _Search:
                     if len(unrounded) == _MOST_UNROUNDED or (
                         strategy.work is None and self.units != "in"
                     ):
-                        return awkward[0] if awkward else self._with_note(unrounded[0])
+                        return awkward[0] if awkward else self._roundest(unrounded)
             if unrounded:
-                return self._with_note(unrounded[0])
+                return self._roundest(unrounded)
         raise self.closest.failure(self.request, self.supply, table, self.seed)
 
-    def _with_note(self, generated: GeneratedTable) -> GeneratedTable:
-        if has_round_marks(generated, self.units, self.budget, alone=True):
-            return generated
+    def _roundest(self, tables: list[GeneratedTable]) -> GeneratedTable:
+        for generated in tables:
+            if has_round_marks(generated, self.units, self.budget, alone=True):
+                return generated
         note = say("the rules leave no room for round numbers, so the sheet may have finer ones")
-        return replace(generated, concessions=[*generated.concessions, note])
+        return replace(tables[0], concessions=[*tables[0].concessions, note])
 
     @property
     def _spent(self) -> float:

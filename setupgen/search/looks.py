@@ -20,7 +20,8 @@ from setupgen.search.aims.shared_out import SharedOut
 from setupgen.search.aims.short_sight_lines import ShortSightLines
 from setupgen.search.aims.walls_in_the_field import WallsInTheField
 from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim, Weighed, improve
+from setupgen.search.improving import Aim, NoWorse, Weighed, improve
+from setupgen.search.whole_numbers import with_whole_pieces
 
 LOOKS: Sequence[type[Aim]] = (
     NoBareGround,
@@ -41,6 +42,7 @@ MOST_POLISHED = 40  # A table with more pieces has no bare ground to speak of.
 _SPARSE, _DENSE = (4_000, 40, 0.0), (19_000, 700, 2.0)  # Work, patience and heat.
 _AFTER_RULES = 9_000
 _TASTE = 0.3  # So that none is bought with a flaw.
+_WHOLE = 0.1  # What the last whole numbers may cost in looks.
 
 
 def polished(
@@ -55,7 +57,11 @@ def polished(
         weighed = [Weighed(aim, _TASTE) if aim.is_taste else aim for aim in aims]
 
         def search(start: Arrangement, *guards: Aim) -> Arrangement:
-            return improve(start, [*weighed, *guards], budget.allot(work), patience, heat)
+            found = with_whole_pieces(start.spending(budget), guards)
+            found = improve(found, [*weighed, *guards], budget.allot(work), patience, heat)
+            return with_whole_pieces(
+                found.spending(budget), [*guards, NoWorse(weighed, found, _WHOLE)]
+            )
 
         if table.table.has_overall_rules:
             from setupgen.search.overall_rules import keeping_overall_rules

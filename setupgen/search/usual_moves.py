@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from setupgen.base.budget import OutOfWork
+from setupgen.measures.snapping import whole_spots
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.scatter import NoSpotFound, scatter
@@ -18,7 +19,7 @@ _NUDGES = 5
 
 
 def nudged(table: Arrangement, move: Move, reach: float) -> Move:
-    """Put each piece down within reach of where a move has it, and now and then turn it."""
+    """Put each piece down within reach of where a move has it, on whole numbers. Some turn."""
     chance, placed = table.chance, []
     for piece in move:
         room = table.room_for(piece, move)
@@ -27,8 +28,9 @@ def nudged(table: Arrangement, move: Move, reach: float) -> Move:
             x, y = (round((it + chance.between(-reach, reach)) / GRID) * GRID for it in piece.at)
             turns = piece.outline.angle_matters and chance.fraction() < 0.3
             angle = table.finder.angle_for(piece) if turns else piece.angle
-            new = aligned(piece.placed((x, y), angle), room.limits)
-            if room.takes(new):
+            new = piece.placed((x, y), angle)
+            new = new if table.step else whole_spots(new, table.layout.scenario)[0]
+            if room.takes(new := aligned(new, room.limits)):
                 placed.append(new)
                 break
         else:

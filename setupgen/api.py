@@ -121,7 +121,7 @@ def save(
     ink: bool = False,
     force: bool = False,
 ) -> list[Path]:
-    """Write a layout or its sheet, in the format that the path ends in, and list the files.
+    """Write a layout, its sheet or its guide, as the path's ending says, and list the files.
 
     Given the layout's `report`, the map shows its findings. The file that the layout was read
     from, or one that was typed or edited, is replaced only with `force`.
@@ -148,7 +148,7 @@ def pack(
     ink: bool = False,
     force: bool = False,
 ) -> list[Path]:
-    """Write an event's PDF, and bring the layouts in its folder up to date. List the files.
+    """Write an event's PDF or guide, and bring its folder's layouts up to date. List the files.
 
     What changed in a saved table, and why, is reported as a warning.
     """

@@ -21,6 +21,7 @@ _NOT_SHOWN = {
     "_EDGES", "_EXAMPLE_RULES", "_FONTS", "YAML_SEAL", "comment", "_SECTIONAL",
     "_SOURCE", "_UNITS",
     "_WALLS", "_WORDS", "_output_help", "PDF_FONT", "_PAGE_RULE", "_PROLOGUE", "_SOURCES",
+    "_POLICY",
 }  # fmt: skip
 
 
@@ -79,6 +80,8 @@ def untranslatable_on_the_page():
 def _exempt(node, path):
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         yield node  # A docstring.
+    elif isinstance(node, ast.keyword) and node.arg == "class_":
+        yield node
     elif isinstance(node, ast.Compare):
         yield node  # It is looked for, not shown.
     elif isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") in _NOT_SHOWN:

@@ -10,7 +10,7 @@ from setupgen.games.ghosts.deal import Shuffle, class_sets, seated
 from setupgen.games.ghosts.faults import check
 from setupgen.games.ghosts.files import playable, read_shuffles
 from setupgen.model.findings import FileReport
-from setupgen.store.outputs import PAGE_ENDINGS, Outputs, Warn
+from setupgen.store.outputs import FILE_ENDINGS, PAGE_ENDINGS, Outputs, Warn
 from setupgen.store.reading import read_text
 from setupgen.store.saving import unused_stem
 from setupgen.text.messages import say
@@ -57,7 +57,7 @@ def save(
     from setupgen.games.ghosts.pages import ShufflePages
 
     inputs = list(dict.fromkeys(shuffle.file for shuffle in shuffles))
-    outputs = Outputs(paths, len(shuffles), inputs, warn=warn, force=force)
+    outputs = Outputs(paths, len(shuffles), inputs, FILE_ENDINGS, warn=warn, force=force)
     for number, shuffle in enumerate(shuffles, 1):
         files = outputs.add(number, ShufflePages(shuffle, style, key))
         yield files + (outputs.close() if number == len(shuffles) else [])

@@ -1,7 +1,9 @@
 """Saving a table, as data or as its sheet, and a scenario's kit."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
@@ -10,15 +12,17 @@ from setupgen.base.budget import Budget
 from setupgen.base.errors import InputError
 from setupgen.base.options import Style
 from setupgen.check.validation import check
+from setupgen.draw.guide.content import GuideGame, GuideTable, both_units
 from setupgen.draw.printable import Printable
 from setupgen.formats.layouts import layout_data
 from setupgen.model.collection import Collection
 from setupgen.model.findings import Report
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
-from setupgen.store.loading import Source, load_collection, load_scenario
+from setupgen.model.marks import MarkedItem
+from setupgen.store.loading import Folder, Source, load_collection, load_scenario
 from setupgen.store.outputs import PAGE_ENDINGS, Outputs, Warn
-from setupgen.text.messages import Message, say
+from setupgen.text.messages import Message, joined, say, spellings
 
 if TYPE_CHECKING:
     from setupgen.draw.svg import Page
@@ -57,17 +61,38 @@ class TablePages(Printable):
 
         return revised_file(before, self.layout, before.source, path, warn)
 
+    @cached_property
+    def _report(self) -> Report:
+        return self.report or check(self.layout, self.budget)
+
+    def measured(self, units: str) -> list[MarkedItem]:
+        from setupgen.measures.rounding import measure
+
+        return measure(self.layout, self._report, units, self.budget, self.also)
+
+    def guide(self, number: int) -> GuideTable:
+        layout = self.layout
+        seed = [] if layout.seed is None else [say("seed {seed}", seed=str(layout.seed))]
+        title = layout.name or joined([layout.scenario.name, *seed], ", ")
+        game = self.in_guide(self.style.units or layout.scenario.units)
+        return GuideTable(number, title, [game], self.style.lang)
+
+    def in_guide(self, first_units: str) -> GuideGame:
+        report, units = self._report, () if self.shows == "players" else both_units(first_units)
+        cautions = [*self.cautions, *([report.verdict] * (not report.legal or report.partial))]
+        cautions += [it.explanation for it in report.errors[:_MOST_NAMED] if units]
+        measured = {it: self.measured(it) for it in units}
+        return GuideGame(_in_every_language(self.layout), measured, cautions)
+
     def pages(self) -> list["Page"]:
         from setupgen.draw.map import Overlay
         from setupgen.draw.sheet import SetUpSheet
         from setupgen.measures.building_order import pairs
-        from setupgen.measures.rounding import measure
 
-        layout, report = self.layout, self.report or check(self.layout, self.budget)
+        layout, report = self.layout, self._report
         style, overlay = self.style, Overlay(grid=False)
         if self.shows == "measures":
-            units = self.style.units or layout.scenario.units
-            measured = measure(layout, report, units, self.budget, self.also)
+            measured = self.measured(self.style.units or layout.scenario.units)
             overlay = Overlay(
                 measured=measured,
                 twins=pairs(layout, measured),
@@ -88,6 +113,23 @@ class TablePages(Printable):
         cautions = [*self.cautions, *(it.explanation for it in faults)]
         overlay = replace(overlay, before=self.before, cautions=cautions)
         return SetUpSheet(layout, report, style, overlay, self.note).pages()
+
+
+def _in_every_language(layout: Layout) -> Layout:
+    """A table names its pieces in one language, where its collection may have had several."""
+    collections = [layout.collection] if isinstance(layout.collection, Collection) else []
+    with suppress(InputError):
+        collections.append(Folder().usual_scenery(layout.scenario))
+    names = {
+        (spelling, piece.shape): piece.name
+        for collection in reversed(collections)
+        for piece in collection.pieces
+        for spelling in spellings(piece.name)
+    }
+    named = (
+        replace(it, name=names.get((it.name or "", it.shape), it.name)) for it in layout.scenery
+    )
+    return replace(layout, scenery=tuple(named))
 
 
 def save(table: TablePages, paths: Sequence[str | Path], *, force: bool, warn: Warn) -> list[Path]:

@@ -10,7 +10,8 @@ from setupgen.cli.status import Status
 @click.command()
 @click.argument("file", metavar="LAYOUT")
 @common.output_option(
-    "A file to write: .yaml, .json, .svg, .pdf or .png. May be repeated. [default: only say how]"
+    "A file to write: .yaml, .json, .svg, .pdf, .png or .html. May be repeated. "
+    "[default: only say how]"
 )
 @common.scenario_option
 @click.option("--scenery", metavar="FILE", help="The collection to add pieces from, if any lack.")

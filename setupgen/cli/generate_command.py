@@ -55,8 +55,8 @@ def _measure(context: click.Context, option: click.Parameter, text: str | None) 
 @click.command()
 @click.argument("scenarios", nargs=-1, metavar="[SCENARIO]...")
 @common.output_option(
-    "A file to write: .yaml, .json, .svg, .pdf or .png. May be repeated. With --count, put {n} in "
-    "the name, or use one .pdf for all. [default: a YAML file and an SVG map]"
+    "A file to write: .yaml, .json, .svg, .pdf, .png or .html. May be repeated. With --count, "
+    "put {n} in the name, or use one .pdf or .html for all. [default: a YAML file and an SVG map]"
 )
 @common.seed_option
 @common.count_option

@@ -13,7 +13,9 @@ from setupgen.text.messages import InUnits, Message, counted, say
 
 @click.command()
 @click.argument("file", metavar="EVENT")
-@common.output_option("The .pdf file to write.", required=True)
+@common.output_option(
+    "A file to write: a .pdf, or an .html guide for phones. May be repeated.", required=True
+)
 @click.option(
     "--layouts",
     metavar="DIR",
@@ -48,7 +50,7 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
 
     \b
     Examples:
-      setupgen pack event.yaml -o pack.pdf
+      setupgen pack event.yaml -o pack.pdf -o guide.html
       setupgen pack event.yaml -o pack.pdf --changes reprint.pdf
       setupgen pack event.yaml -o pack.pdf --redo 3 --pages sheets --lang fr
     """

@@ -62,8 +62,8 @@ def validate(
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="LAYOUT...")
 @common.output_option(
-    "A file to write: .svg, .pdf, .png, .yaml or .json. May be repeated. With several layouts, "
-    "put {n} in the name, or use one .pdf for all.",
+    "A file to write: .svg, .pdf, .png, .html, .yaml or .json. May be repeated. With several "
+    "layouts, put {n} in the name, or use one .pdf or .html for all.",
     required=True,
 )
 @common.scenario_option

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from setupgen.draw.labels import Label
-from setupgen.draw.names import objective_name
+from setupgen.draw.names import full_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, WHITE, Page
 from setupgen.draw.typesetting import fitted_size, shortened
@@ -114,7 +114,7 @@ def outlined(
             name = localizer(item.token_kind or item.id)
             palette.token(page, (u, v - radius * 0.24), radius * 0.52, item.owner)
         else:
-            name = objective_name(item, localizer)
+            name = localizer(full_name(item))
             palette.objective(page, (u, v - radius * 0.24), radius * 0.52)
         size = fitted_size(name, radius * 1.5, radius * 0.36, radius * 0.2, True)
         text = shortened(name, radius * 1.5, size, True)

@@ -6,7 +6,7 @@ from functools import partial
 from setupgen.draw.ground import Marking, markings
 from setupgen.draw.map import Overlay, shade_room, suggested_token
 from setupgen.draw.moves import draw_arrow, moved
-from setupgen.draw.names import objective_name
+from setupgen.draw.names import full_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, Page, trace
 from setupgen.draw.tape import has_front
@@ -63,7 +63,7 @@ def _entries(
         elif owner and any(piece.owner == owner for piece in layout.scenery):
             yield partial(_token, palette, owner), localizer(player_name(owner))
     if layout.objectives:
-        names = {objective_name(it, localizer).rstrip("0123456789 ") for it in layout.objectives}
+        names = {localizer(full_name(it)).rstrip("0123456789 ") for it in layout.objectives}
         text = (
             names.pop() if len(names) == 1 and len(min(names)) > 2 else localizer(say("Objective"))
         )
@@ -97,8 +97,8 @@ def _token(palette: Palette, owner: str | None, page: Page, x: float, y: float) 
 
 
 def _front(page: Page, x: float, y: float) -> None:
-    page.rect(x - 2.7, y - 1.5, 5.4, 2.7, fill="none", stroke=INK, stroke_width=0.2)
-    page.line((x - 1, y + 1.2), (x + 1, y + 1.2), stroke=INK, stroke_width=0.9)
+    page.path(_swatch(x, y - 0.2), fill="none", stroke=INK, stroke_width=0.2)
+    page.line((x - 1, y + 1.5), (x + 1, y + 1.5), stroke=INK, stroke_width=0.9)
 
 
 def _swatch(x: float, y: float) -> str:

@@ -63,7 +63,7 @@ class Labels:
         self._pieces, self._walls = shapely.STRtree(pieces), shapely.STRtree(walls)
         self._taken = np.empty((0, 4))
         self._lines = np.empty((0, 4))
-        self._placed: list[tuple[Label, XY, XY | None]] = []
+        self.placed: list[tuple[Label, XY, XY | None]] = []
         self.left_out = 0
 
     def reserve(self, box: Box) -> None:
@@ -168,13 +168,13 @@ class Labels:
 
     def _place(self, label: Label, at: XY, tie: XY | None) -> None:
         self.reserve(_box(label, at))
-        self._placed.append((label, at, tie))
+        self.placed.append((label, at, tie))
 
     def draw(self, page: Page) -> None:
-        for label, at, tie in self._placed:
+        for label, at, tie in self.placed:
             if tie:
                 page.line(tie, at, stroke=label.border or label.colour, stroke_width=0.2)
-        for label, at, _ in self._placed:
+        for label, at, _ in self.placed:
             label.draw(page, at)
 
 

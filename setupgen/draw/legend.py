@@ -10,7 +10,7 @@ from setupgen.draw.key import MOST_IN_THE_KEY
 from setupgen.draw.labels import Label
 from setupgen.draw.map import Overlay, finding_label
 from setupgen.draw.mark_columns import MarkColumns
-from setupgen.draw.names import short_names
+from setupgen.draw.names import piece_title, short_names
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import MUTED, Page
 from setupgen.draw.tape import draw_front, draw_points, typeset
@@ -196,10 +196,9 @@ class Legend:
     def _piece(self, piece: Item, width: float, id_width: float, compact: bool) -> FlowRow:
         localizer, picture = self.localizer, 6.0 if compact else 8.0
         indent = picture + 2 + id_width
-        kind = Word(piece.kind, capital=not piece.name) if piece.kind else None
-        title = localizer(piece.name or kind or say("Piece"))
+        title = localizer(piece_title(piece))
         facts: list[Message] = [piece.id] if self.names[piece.id] != piece.id else []
-        facts += [kind] if kind and piece.name else []
+        facts += [Word(piece.kind)] if piece.kind and piece.name and not compact else []
         facts += [piece.shape.dimensions] if self.overlay.grid else []
         facts += traits(piece)
         facts += [Word(tag) for tag in piece.tags]

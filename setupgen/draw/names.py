@@ -4,21 +4,25 @@ import re
 from collections.abc import Sequence
 
 from setupgen.draw.typesetting import distinctly_shortened, shortened
-from setupgen.model.items import Item
+from setupgen.model.items import Item, label
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Word
+from setupgen.text.messages import Message, Word, joined, say
 
 _WIDEST = {"scenery": 7.0, "tokens": 7.0, "objectives": 10.0}  # In ems.
 _WIDEST_KIND = 8.0
 
 
-def objective_name(item: Item, localizer: Localizer) -> str:
-    """Return an objective's name, or else an id such as `banker-2` as "Banker 2"."""
-    if item.name:
-        return localizer(item.name)
-    if match := re.fullmatch(r"([^\W\d]{3,})(?:[-_ ](\d+))?", item.id):
-        return f"{localizer(Word(match[1], capital=True))} {match[2] or ''}".strip()
-    return item.id
+def full_name(item: Item) -> Message:
+    """An objective goes by its name, or else by an id such as `banker-2` as "Banker 2"."""
+    if item.group != "objectives":
+        return label(item)
+    if not item.name and (match := re.fullmatch(r"([^\W\d]{3,})(?:[-_ ](\d+))?", item.id)):
+        return joined(filter(None, [Word(match[1], capital=True), match[2]]), " ")
+    return item.name or item.id
+
+
+def piece_title(piece: Item) -> Message:
+    return piece.name or (Word(piece.kind, capital=True) if piece.kind else say("Piece"))
 
 
 def short_names(items: Sequence[Item], localizer: Localizer) -> dict[str, str]:
@@ -26,7 +30,7 @@ def short_names(items: Sequence[Item], localizer: Localizer) -> dict[str, str]:
     names: dict[str, str] = {}
     for group, widest in _WIDEST.items():
         its = [item for item in items if item.group == group]
-        full = [objective_name(it, localizer) if group == "objectives" else it.id for it in its]
+        full = [localizer(full_name(it)) if group == "objectives" else it.id for it in its]
         short = distinctly_shortened(full, widest, 1, True)
         names |= {item.id: name for item, name in zip(its, short, strict=True)}
     for token in (it for it in items if it.token_kind):

@@ -41,7 +41,7 @@ def appearance(item: Item) -> Item:
 
 
 def pictures(scenario: Scenario, items: Sequence[Item], localizer: Localizer) -> Pictures:
-    page, view = _blank(), table_view(scenario)
+    page, view = blank_page(), table_view(scenario)
     palette = Palette([it for it in items if it.group == "scenery"], scenario.players, ink=False)
     draw_ground(page, view, scenario, palette, localizer.units)
     draw_numbers(page, view, scenario, localizer.units)
@@ -50,7 +50,7 @@ def pictures(scenario: Scenario, items: Sequence[Item], localizer: Localizer) ->
     draw_borders(page, view, scenario)
     borders, drawn = page.taken(), []
     for item in items:
-        _draw(page, item, palette, view.scale)
+        draw_item(page, item, palette, view.scale)
         drawn.append(page.taken())
     colours = {
         "ink": INK,
@@ -65,17 +65,17 @@ def pictures(scenario: Scenario, items: Sequence[Item], localizer: Localizer) ->
 
 
 def layer_picture(scenario: Scenario, layer: Callable[[Page, View], None]) -> str:
-    layer(page := _blank(), table_view(scenario))
+    layer(page := blank_page(), table_view(scenario))
     return page.taken()
 
 
-def _blank() -> Page:
+def blank_page() -> Page:
     page = Page("a4", landscape=True, title="")
     page.taken()  # The paper.
     return page
 
 
-def _draw(page: Page, item: Item, palette: Palette, scale: float) -> None:
+def draw_item(page: Page, item: Item, palette: Palette, scale: float) -> None:
     reach = item.outline.outer_radius + 5
     view = View((-reach, -reach, reach, reach), -reach * scale, -reach * scale, scale)
     if item.group == "scenery":

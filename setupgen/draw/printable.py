@@ -9,6 +9,7 @@ from setupgen.formats.writing import to_yaml
 from setupgen.text.messages import Message
 
 if TYPE_CHECKING:
+    from setupgen.draw.guide.content import GuideTable
     from setupgen.draw.svg import FinishedPage, Page
 
 
@@ -21,6 +22,10 @@ class Printable(ABC):
     def data(self, folder: Path | None) -> dict[str, Any] | None:
         """Return what a file in `folder` holds. With no folder, it must need no other file."""
         return None
+
+    def guide(self, number: int) -> "GuideTable":
+        """Only a table has one."""
+        raise NotImplementedError
 
     def as_typed(self, path: Path, warn: Callable[[Message], None]) -> bytes | None:
         """Return the user's own YAML with a change made, if this is a change to their file."""

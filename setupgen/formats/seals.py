@@ -16,12 +16,13 @@ class Seal:
 
     comment: str | None
     salt: str = ""
+    line: str = "# {}"
 
     def on(self, text: str) -> str:
         checksum = digest(self.salt + text)
         if self.comment is None:
             return text + f"{int(checksum, 16):048b}\n".translate(_BLANKS)
-        return f"{text}# {self.comment} Checksum: {checksum}\n"
+        return text + self.line.format(f"{self.comment} Checksum: {checksum}") + "\n"
 
     def is_intact(self, text: str) -> bool:
         return text == self.on(text[: text.rfind("\n", 0, -1) + 1])
@@ -29,6 +30,7 @@ class Seal:
 
 JSON_SEAL = Seal(None)
 YAML_SEAL = Seal("Once this file is edited, setupgen replaces it only with --force.")
+HTML_SEAL = Seal("setupgen", line="<!-- {} -->")
 
 
 def game_seal(table: int, round: int) -> Seal:

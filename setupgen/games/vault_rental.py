@@ -6,7 +6,7 @@ from setupgen.draw.cutouts import Cutout
 from setupgen.draw.cutting import Cards, flipped
 from setupgen.draw.document import Columns, document, space
 from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph
-from setupgen.draw.names import objective_name
+from setupgen.draw.names import full_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page
 from setupgen.draw.view import Box
@@ -56,7 +56,7 @@ def _coin_back(page: Page, at: XY, radius: float, palette: Palette) -> None:
 
 def score_sheet(scenario: Scenario, new_page: NewPage, localizer: Localizer) -> list[Page]:
     players = [localizer(player_name(player)) for player in scenario.players]
-    groups = [objective_name(banker, localizer) for banker in scenario.objectives]
+    groups = [localizer(full_name(banker)) for banker in scenario.objectives]
     groups += [localizer(say("VP this round")), localizer(say("Total VP"))]
 
     def rows(width: float) -> Iterator[FlowRow]:

@@ -9,20 +9,24 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.draw.printable import Printable
-from setupgen.formats.seals import JSON_SEAL, YAML_SEAL
+from setupgen.formats.seals import HTML_SEAL, JSON_SEAL, YAML_SEAL
 from setupgen.formats.writing import to_json, to_yaml
 from setupgen.store.reading import bytes_if_any, normalised
 from setupgen.store.saving import refuse_inputs, refuse_unwritable, write_atomically
 from setupgen.text.messages import Message, say
 
 if TYPE_CHECKING:
+    from setupgen.draw.guide.content import GuideTable
     from setupgen.draw.svg import FinishedPage
     from setupgen.store.workers import Runner
 
 Warn: TypeAlias = Callable[[Message], None]  # Is given each note.
 
-_SEALS = {".yaml": YAML_SEAL, ".yml": YAML_SEAL, ".json": JSON_SEAL}
+_SEALS = {".yaml": YAML_SEAL, ".yml": YAML_SEAL, ".json": JSON_SEAL, ".html": HTML_SEAL}
 PAGE_ENDINGS = (".svg", ".pdf", ".png")
+FILE_ENDINGS = (".yaml", ".yml", ".json", *PAGE_ENDINGS)
+TABLE_ENDINGS = (*FILE_ENDINGS, ".html")
+BOOK_ENDINGS = (".pdf", ".html")  # One such file can hold all the results.
 
 
 @dataclass
@@ -32,11 +36,12 @@ class Outputs:
     paths: Sequence[str | Path]
     count: int = 1
     inputs: Sequence[str | Path | None] = ()
-    endings: Sequence[str] = (*_SEALS, *PAGE_ENDINGS)
+    endings: Sequence[str] = TABLE_ENDINGS
     warn: Warn = lambda note: None
     run: "Runner" = map  # How the batches of a long PDF are worked through.
     force: bool = False  # It may replace an input, or a file that someone has worked on.
     _books: dict[Path, list["FinishedPage"]] = field(default_factory=dict)
+    _guides: dict[Path, list["GuideTable"]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.paths = list(dict.fromkeys(map(Path, self.paths)))
@@ -48,7 +53,7 @@ class Outputs:
                     names=", ".join(self.endings),
                 )
                 raise InputError(InputProblem(cause, str(path)))
-            if self.count > 1 and "{n}" not in str(path) and ending != ".pdf":
+            if self.count > 1 and "{n}" not in str(path) and ending not in BOOK_ENDINGS:
                 example = path.with_stem(path.stem + "-{n}")
                 cause = say(
                     "there are {count} results; put {{n}} in the name, as in {example}",
@@ -59,7 +64,8 @@ class Outputs:
             for number in range(1, self.count + 1):
                 self.refuse_input(file := _numbered(path, number))
                 refuse_unwritable(file)
-                if self.count > 1:  # A lone result may yet turn out to be what the file holds.
+                # A lone layout may yet turn out to be what the file holds.
+                if self.count > 1 or ending == ".html":
                     self._refuse_loss(file, b"")
 
     def refuse_input(self, path: Path) -> None:
@@ -78,8 +84,10 @@ class Outputs:
 
     @property
     def has_book(self) -> bool:
-        """Is there a PDF that holds all the results?"""
-        return any(Path(it).suffix.lower() == ".pdf" and "{n}" not in str(it) for it in self.paths)
+        """Is there a file that holds all the results?"""
+        return any(
+            Path(it).suffix.lower() in BOOK_ENDINGS and "{n}" not in str(it) for it in self.paths
+        )
 
     def add(self, number: int, result: Printable) -> list[Path]:
         """Write one result, counted from 1, and return the files that are now complete."""
@@ -90,6 +98,11 @@ class Outputs:
             ending = path.suffix.lower()
             if ending in (".yaml", ".yml") and (typed := result.as_typed(path, self.warn)):
                 files[path] = typed
+                continue
+            if ending == ".html":
+                guided = self._guides if path == pattern else {}
+                guided.setdefault(path, []).append(result.guide(number))
+                files |= {} if path == pattern else {path: guide_file(guided[path])}
                 continue
             if ending in _SEALS:
                 data = result.data(path.parent.resolve()) or {}
@@ -107,15 +120,26 @@ class Outputs:
         """Write a command's one result."""
         return self.add(1, result) + self.close()
 
-    def book(self, pages: Sequence["FinishedPage"]) -> list[Path]:
-        """Write pages that are finished already."""
-        paths = (_numbered(path, 1) for path in self.paths)
-        return self._write(file for path in paths for file in self._printed(path, pages))
+    def book(
+        self,
+        pages: Sequence["FinishedPage"],
+        tables: Sequence["GuideTable"] = (),
+        title: Message = "",
+    ) -> list[Path]:
+        """Write pages that are finished already, and the guide to the same tables."""
+        files: dict[Path, bytes] = {}
+        for path in (_numbered(path, 1) for path in self.paths):
+            is_guide = path.suffix.lower() == ".html"
+            files.update(
+                [(path, guide_file(tables, title))] if is_guide else self._printed(path, pages)
+            )
+        return self._write(files.items())
 
     def close(self) -> list[Path]:
-        """Write the PDF files that hold all the results."""
-        books, self._books = self._books, {}
-        return self._write(file for path in books for file in self._printed(path, books[path]))
+        """Write the files that hold all the results."""
+        books, guides, self._books, self._guides = self._books, self._guides, {}, {}
+        files = [file for path in books for file in self._printed(path, books[path])]
+        return self._write([*files, *((path, guide_file(guides[path])) for path in guides)])
 
     def _printed(self, path: Path, pages: Sequence["FinishedPage"]) -> Iterator[tuple[Path, bytes]]:
         if os.path.lexists(stale := path.with_stem(f"{path.stem}-page-{len(pages) + 1}")):
@@ -136,6 +160,12 @@ class Outputs:
         for path, content in files:
             write_atomically(path, content)
         return [path for path, _ in files]
+
+
+def guide_file(tables: Sequence["GuideTable"], title: Message = "") -> bytes:
+    from setupgen.draw.guide.document import guide
+
+    return HTML_SEAL.on(guide(title, tables)).encode(errors="replace")
 
 
 def page_files(

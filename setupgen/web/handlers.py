@@ -278,7 +278,7 @@ def _save(call: Call) -> Data:
 def _download(call: Call) -> Data:
     values = call.values
     style = replace(call.screen.style, paper=values.choice("paper", PAPERS), ink=values.flag("ink"))
-    ending = values.choice("ending", (".yaml", *PAGE_ENDINGS))
+    ending = values.choice("ending", (".yaml", ".html", *PAGE_ENDINGS))
     with call.editor.as_seen(call.seen):
         version = call.editor.now
     files = queries.download(

@@ -55,6 +55,8 @@ def test_every_format_is_downloaded(edit):
         assert name == f"crossroads.{kind.lower()}" and content.startswith(start)
         Path(name).write_bytes(content)
         expect(player.page.get_by_role("progressbar")).to_have_count(0)
+    name, content = player.download("Guide for a phone")
+    assert name == "crossroads.html" and b"from the west edge to its centre" in content
     assert (
         setupgen.load("crossroads.svg") == setupgen.load("crossroads.yaml") == player.client.layout
     )

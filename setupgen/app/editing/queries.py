@@ -21,7 +21,7 @@ from setupgen.measures import fairness_words
 from setupgen.place.room import room_for
 from setupgen.store.builtin import builtins
 from setupgen.store.loading import load_layout, load_scenario
-from setupgen.store.outputs import Warn, page_files
+from setupgen.store.outputs import Warn, guide_file, page_files
 from setupgen.text.messages import Word, joined, say, size_of
 from setupgen.text.scenery_kinds import KINDS
 
@@ -115,5 +115,7 @@ def download(
     layout = replace(table.layout, collection=scenery and replace(scenery, path=None))
     if ending == ".yaml":
         return {name: document.download(layout, style.units or "in", warn)}
-    pages = TablePages(layout, style, version.full_verdict().report, shows).finished_pages(Path())
-    return dict(page_files(name, pages, warn))
+    printed = TablePages(layout, style, version.full_verdict().report, shows)
+    if ending == ".html":
+        return {name: guide_file([printed.guide(1)])}
+    return dict(page_files(name, printed.finished_pages(Path()), warn))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from setupgen.app.save import TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.options import Style
+from setupgen.draw.guide.content import GuideGame, GuideTable
 from setupgen.draw.svg import FinishedPage, Page
 from setupgen.model.event import Event
 from setupgen.model.findings import Report
@@ -65,7 +66,8 @@ class SheetMaker:
         for rounds in shared:
             title = table_title(number, name, rounds_named(rounds) if len(shared) > 1 else None)
             cautions = _of_rounds(by_round, rounds)
-            pages = self._scenery_sheet(title, {round: games[round] for round in rounds}, cautions)
+            its = {round: games[round] for round in rounds}
+            pages = self._scenery_sheet(title, its, cautions).pages()
             marks = [(2, rounds_named(rounds))] * (len(shared) > 1)
             sections.append(
                 self._section("sheets", number, rounds[0] * (len(shared) > 1), pages, marks)
@@ -95,6 +97,32 @@ class SheetMaker:
                     self._section("maps", number, round, pages, [*marks, (3, say("Players’ map"))])
                 )
         return self._under_bookmark(table_title(number, name), sections)
+
+    def guide(
+        self,
+        number: int,
+        name: str | None,
+        games: Mapping[int, RoundGame],
+        by_round: Mapping[int, Sequence[Message]],
+    ) -> GuideTable:
+        """Scenery that several rounds share has the numbers of its one sheet in them all."""
+        event, in_guide = self.event, dict[int, GuideGame]()
+        units = self.style.units or event.rounds[0].units
+        for round in [n for n in games if n > event.played] or games:
+            layout, report = games[round]
+            layout = replace(layout, collection=event.scenery)
+            pages = TablePages(layout, self.style, report, budget=self.budget)
+            game = replace(pages, cautions=by_round[round]).in_guide(units)
+            in_guide[round] = replace(game, round=round)
+        for rounds in self._sharing_a_sheet(games):
+            sheet = self._scenery_sheet("", {n: games[n] for n in rounds}, ()).in_guide(units)
+            for game in (in_guide[n] for n in rounds if n in in_guide):
+                measured = {
+                    tape: [*(it for it in its if it.item.group != "scenery"), *sheet.measured[tape]]
+                    for tape, its in game.measured.items()
+                }
+                in_guide[game.round] = replace(game, measured=measured)
+        return GuideTable(number, table_title(number, name), [*in_guide.values()], self.style.lang)
 
     def rounds(self) -> list[Section]:
         sections = []
@@ -131,7 +159,7 @@ class SheetMaker:
 
     def _scenery_sheet(
         self, title: Message, by_round: Mapping[int, RoundGame], cautions: Sequence[Message]
-    ) -> list[Page]:
+    ) -> TablePages:
         """The scenery alone, with numbers that suit every round."""
         games = list(by_round.values())
         first, localizer = games[0].layout, Localizer(self.style.lang)
@@ -158,7 +186,7 @@ class SheetMaker:
             self.budget,
             also=views,
             cautions=cautions,
-        ).pages()
+        )
 
     def _round_title(self, round: int) -> Message:
         return say(

@@ -27,7 +27,7 @@ from setupgen.search.supply import left_out_notes
 from setupgen.store.event_folder import EventFolder, usual_folder
 from setupgen.store.folder_lock import locked
 from setupgen.store.loading import Source, load_event
-from setupgen.store.outputs import Outputs, Warn
+from setupgen.store.outputs import BOOK_ENDINGS, Outputs, Warn
 from setupgen.store.reading import is_file
 from setupgen.store.workers import Runner
 from setupgen.text.messages import Message, joined, say
@@ -55,7 +55,7 @@ def write_pack(
     run_pages: Runner = map,
     budget: Budget | None = None,
 ) -> Packed:
-    """Bring the tables up to date, saving each as it is found, and write the PDF.
+    """Bring the tables up to date, saving each as it is found, and write the PDF or the guide.
 
     The two runners may share their tasks between processes.
     """
@@ -86,8 +86,8 @@ def _packed(
         raise InputError(
             say("the changes are found from the saved tables; add `layouts: DIR` to the event")
         )
-    outputs = Outputs(paths, 1, event.sources, [".pdf"], warn, run_pages, options.force)
-    changes = options.changes and replace(outputs, paths=[options.changes])
+    outputs = Outputs(paths, 1, event.sources, BOOK_ENDINGS, warn, run_pages, options.force)
+    changes = options.changes and replace(outputs, paths=[options.changes], endings=[".pdf"])
     if options.changes and Path(options.changes).resolve() in [Path(it).resolve() for it in paths]:
         raise InputError(
             say("the changes need a file of their own, or they would replace the whole pack")
@@ -97,7 +97,9 @@ def _packed(
         for scenery in [club, *(it.scenery for it in event.tables if it.scenery)]:
             refuse_misspelt_words(scenario, scenery.pieces, scenery.file)
     session = EventSession(event, folder, options.redo, seed=options.seed, force=options.force)
-    job = TableJob(event, session.record.seed, style, kinds, folder, budget)
+    endings = {Path(it).suffix.lower() for it in paths}
+    kinds = kinds if ".pdf" in endings or changes else []
+    job = TableJob(event, session.record.seed, style, kinds, ".html" in endings, folder, budget)
     for plan in {
         (it.record.entry, *it.open_rounds(event), bool(it.saved)): it
         for it in reversed(session.plans)
@@ -115,9 +117,10 @@ def _packed(
         *(it for table in results for it in table.sections),
     ]
     pages = book(summary, _free(event, [it.summary.from_club for it in results]), kinds, sections)
-    if not pages:
+    if (kinds and not pages) or (job.has_guide and not results):
         raise InputError(say("there is no page to print, as every table is closed"))
-    books = outputs.book([it.page for it in pages])
+    guides = [it.guide for it in results if it.guide]
+    books = outputs.book([it.page for it in pages], guides, event.name or say("Event"))
     books += _write_changes(changes, pages, session) if changes else []
     session.save_pages({it.key: it.digest for it in pages}, reprinted=bool(changes))
     return Packed(

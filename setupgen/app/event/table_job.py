@@ -10,6 +10,7 @@ from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import BALANCED, Style
 from setupgen.check.validation import check
 from setupgen.draw.event.summary import GameSummary, TableSummary
+from setupgen.draw.guide.content import GuideTable
 from setupgen.draw.thumbnail import Thumbnail
 from setupgen.measures.misses import Miss, cautions, doubts_from, unbalanced
 from setupgen.model.event import Event
@@ -40,6 +41,7 @@ class TableResult:
     record: TableRecord
     files: Mapping[int, bytes]  # By round: those that are new, or have changed.
     sections: Sequence[Section]
+    guide: GuideTable | None
     changes: Sequence[Message]
     notes: Sequence[Message]
 
@@ -50,6 +52,7 @@ class TableJob:
     seed: int
     style: Style
     kinds: Sequence[str]
+    has_guide: bool
     folder: EventFolder | None
     budget: Budget
 
@@ -113,15 +116,15 @@ class TableJob:
             n: cautions(misses[n], doubts_from(it.left_out if self.event.balance else ()))
             for n, it in summary.games.items()
         }
-        sections = SheetMaker(self.event, self.style, self.kinds, self.budget).table(
-            record.number, plan.table.name, games, for_pages
-        )
+        maker = SheetMaker(self.event, self.style, self.kinds, self.budget)
+        shown = record.number, plan.table.name, games, for_pages
         notes = [*plan.notes, *planner.notes, *self._notes(plan, games, summary)]
         return TableResult(
             summary,
             record,
             files,
-            sections,
+            maker.table(*shown),
+            maker.guide(*shown) if self.has_guide else None,
             list(dict.fromkeys(changes)) if changed or plan.reopened else [],
             notes,
         )

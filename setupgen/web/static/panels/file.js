@@ -53,15 +53,15 @@ function downloads() {
   const { printing, downloading } = state;
   /** @param {Partial<typeof printing>} choice */
   const choose = (choice) => update({ printing: { ...printing, ...choice } });
+  /** @type {(name: string, ending: string) => ReturnType<typeof button>} */
+  const offer = (name, ending) =>
+    button(name, () => downloading || download(ending), { "aria-disabled": downloading });
   const papers = ["A4", "Letter", "A3"].map((name) => ({ id: name.toLowerCase(), name }));
   return section(
     say("Download"),
     row(
-      ["PDF", "PNG", "SVG", "YAML"].map((name) =>
-        button(name, () => downloading || download(`.${name.toLowerCase()}`), {
-          "aria-disabled": downloading,
-        }),
-      ),
+      ["PDF", "PNG", "SVG", "YAML"].map((name) => offer(name, `.${name.toLowerCase()}`)),
+      offer(say("Guide for a phone"), ".html"),
     ),
     downloading && h("progress", { "aria-label": say("Download") }),
     menu(say("Paper"), papers, {

@@ -1,0 +1,181 @@
+"""One game of a guide: what to fetch, a step for each item, and the zones."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from xml.etree.ElementTree import Element
+
+from setupgen.draw.guide.content import GuideGame
+from setupgen.draw.guide.maps import Maps, marker_radius, numbers
+from setupgen.draw.guide.markup import Texts, element
+from setupgen.draw.names import full_name, piece_title
+from setupgen.draw.pictures import appearance, table_view
+from setupgen.draw.tape import tape_lines
+from setupgen.measures.building_order import in_building_order
+from setupgen.measures.tape_words import FINE, point_name
+from setupgen.measures.zones import where_region_lies
+from setupgen.model.items import Item, traits, unplaced
+from setupgen.model.marks import MarkedItem, distance
+from setupgen.model.support import beside, carrier_of, stands_on
+from setupgen.rules.selectors import Edges
+from setupgen.text.messages import InUnits, Message, joined, player_name, say, size_of
+
+
+def _thing(item: Item) -> Item:
+    """Return what stays the same about an item from round to round, wherever it stands."""
+    return replace(unplaced(item), id=item.id)
+
+
+@dataclass(frozen=True)
+class GameSteps:
+    """What stays from the round `before` is marked as kept, with the units in which it does."""
+
+    game: GuideGame
+    before: GuideGame | None
+    texts: Texts
+    maps: Maps
+
+    def elements(self) -> Iterator[Element]:
+        if not self.game.measured:
+            return
+        if self._kept:
+            every = self.texts("span", say("Build it from an empty table"))
+            yield element(
+                "label", element("input", type="checkbox"), every, class_="all building", hidden=""
+            )
+        order = in_building_order(self.game.layout, self.game.measured[self.texts.units[0]])
+        items = {it.id: it for it in self.game.layout.items}
+        steps = element("ol", *(self._step(items[it.item.id]) for it in order))
+        yield element("div", self._start(), steps, self._end(), class_="steps building")
+
+    @cached_property
+    def _marked(self) -> dict[str, dict[str, MarkedItem]]:
+        return {u: {it.item.id: it for it in its} for u, its in self.game.measured.items()}
+
+    @cached_property
+    def _kept(self) -> dict[str, list[str]]:
+        before, kept = self.before, dict[str, list[str]]()
+        if before and before.layout.scenario.table.bounds == self.game.layout.scenario.table.bounds:
+            for units, its in self.game.measured.items():
+                stood = {(_thing(it.item), it.marks) for it in before.measured[units]}
+                for it in (it for it in its if (_thing(it.item), it.marks) in stood):
+                    kept.setdefault(it.item.id, []).append(units)
+        has_piece = any(it.id in kept for it in self.game.layout.scenery)
+        return kept if has_piece else {}
+
+    def _start(self) -> Element:
+        layout = self.game.layout
+        whole = self._list(say("To fetch"), self._counted(layout.items))
+        size = size_of(layout.scenario.width, layout.scenario.depth)
+        whole.insert(1, self.texts.sentence("p", say("{size} table", size=size)))
+        if not (self.before and self._kept):
+            return element("div", whole, class_="screen")
+        whole.set("class", "kept")
+        changes = self._in_each_unit(partial(self._changes, self.before.layout.items))
+        return element("div", element("div", *changes, class_="change"), whole, class_="screen")
+
+    def _changes(self, old: Sequence[Item], units: str) -> Iterator[Element]:
+        items = self.game.layout.items
+        stood, stay = set(map(_thing, old)), set(map(_thing, items))
+        changed = [it for it in items if units not in self._kept.get(it.id, ())]
+        for title, its in (
+            (say("Take away"), [it for it in old if _thing(it) not in stay]),
+            (say("Move"), [it for it in changed if _thing(it) in stood]),
+            (say("To fetch"), [it for it in changed if _thing(it) not in stood]),
+        ):
+            if its:
+                yield self._list(title, self._counted(its))
+        yield self.texts("p", say("The rest stays where it is."))
+
+    def _in_each_unit(self, content: Callable[[str], Iterable[Element]]) -> Iterator[Element]:
+        for units in self.texts.units:
+            hidden = {} if units == self.texts.units[0] else {"hidden": ""}
+            yield element("div", *content(units), data_units=units, **hidden)
+
+    def _list(self, title: Message, lines: Iterable[Element]) -> Element:
+        return element("div", self.texts("h3", title), element("ul", *lines))
+
+    def _counted(self, items: Sequence[Item]) -> Iterator[Element]:
+        alike: dict[object, list[Item]] = {}
+        for item in sorted(items, key=lambda it: it.group != "scenery"):
+            alike.setdefault((appearance(item), _title(item), item.box), []).append(item)
+        for first, *more in alike.values():
+            ids = joined((it.id for it in (first, *more)), ", ")
+            facts = joined(
+                filter(None, [first.group != "objectives" and ids, *_facts(first)]), " · "
+            )
+            words = element(
+                "span",
+                self.texts("span", joined([1 + len(more), _title(first)], " × ")),
+                self.texts("span", joined(["", facts], " "), class_="facts"),
+            )
+            yield element("li", self.maps.picture(first, self.game.layout.scenario), words)
+
+    def _step(self, item: Item) -> Element:
+        layout, texts = self.game.layout, self.texts
+        piece = carrier_of(item, layout) if item.group == "tokens" else None
+        facts = [_title(item), *([beside(item, piece)] if piece else [])]
+        name = joined([item.id, piece_title(item)], " · ")
+        step = element(
+            "li",
+            texts("h3", name if item.group == "scenery" else full_name(item)),
+            class_="screen kept" if texts.units[0] in self._kept.get(item.id, ()) else "screen",
+            data_item=str(layout.items.index(item)),
+            data_box=numbers(table_view(layout.scenario).box(item.footprint.bounds)),
+        )
+        if facts := facts if item.group == "tokens" else _facts(item):
+            step.append(texts.sentence("p", joined(facts, " · "), class_="facts"))
+        if item.group != "scenery" and not item.outline.angle_matters:
+            step.set("data-radius", numbers([marker_radius(item, layout.scenario)]))
+        if kept := self._kept.get(item.id):
+            step.set("data-kept", " ".join(kept))
+        step.extend(self._in_each_unit(partial(self._marks, item)))
+        if piece and not stands_on(item, piece):
+            step.append(texts("p", say("Then slide it until it touches.")))
+        return step
+
+    def _marks(self, item: Item, units: str) -> Iterator[Element]:
+        scenario, marked = self.game.layout.scenario, self._marked[units][item.id]
+        for line in tape_lines(table_view(scenario), scenario, [marked]):
+            mark = line.mark
+            edge, point = Edges(mark.edge).one, point_name(item, [mark])
+            text = say("from {edge} to its {point}", edge=edge, point=point)
+            if line.is_second:
+                text = say("{text}, by turning it", text=text)
+            yield element(
+                "p",
+                self.texts.length("b", InUnits(distance(mark, unit=True), units)),
+                self.texts("span", joined(["", text], " ")),
+                data_edge=mark.edge,
+                data_to="side" if mark.side else "point",
+                data_line=numbers([*line.start, *line.end]),
+            )
+        if len(marked.marks) == 2 and item.outline.angle_matters:
+            yield self.texts("p", say("Lay it as in the picture."))
+        if marked.fine:
+            yield self.texts("p", FINE)
+
+    def _end(self) -> Element:
+        scenario, texts = self.game.layout.scenario, self.texts
+        zones = (it for region in scenario.regions for it in where_region_lies(region, scenario))
+        lines = [texts.sentence("li", it) for it in zones]
+        return element(
+            "div",
+            texts("h3", say("The table is ready")),
+            element("ul", *lines, class_="zones") if lines else None,
+            class_="screen",
+        )
+
+
+def _title(item: Item) -> Message:
+    if item.group == "scenery":
+        return piece_title(item)
+    if item.group == "objectives":
+        return say("Objective")
+    name = say("{player}’s token", player=player_name(item.owner)) if item.owner else say("Token")
+    return joined(filter(None, [name, item.token_kind]), ", ")
+
+
+def _facts(item: Item) -> list[Message]:
+    is_piece = item.group == "scenery"
+    return [item.shape.dimensions, *traits(item), *filter(None, [item.box])] if is_piece else []

@@ -26,6 +26,8 @@ if ! cmp --silent "$root/pyproject.toml" "$home/pyproject.toml"; then
     --platform win_amd64 --python-version 3.12 --only-binary :all: \
     "${root}[dev,app]" pip colorama pefile pywin32-ctypes
   rm -r "$python/Lib/site-packages/setupgen" # The checkout is used.
+  # Wine 8 lacks this function, and shutil does without it.
+  echo 'import _winapi; del _winapi.CopyFile2' > "$python/Lib/site-packages/wine.pth"
   wine winecfg -v win10
   # Wheels that are written in Rust need this library, which Wine 8 lacks.
   x86_64-w64-mingw32-gcc -shared -x c - -ladvapi32 \

@@ -13,8 +13,8 @@ python=$home/python
 
 export LC_ALL=C.UTF-8 # Wine reads the names of files in this encoding.
 export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEPATH="Z:$python;Z:$python/Library/bin"
-# Python's own C library is used in place of Wine's. Nothing here needs .NET or a web view.
-export WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml="
+export WINEDLLOVERRIDES="mscoree=;mshtml=" # Nothing here needs .NET or a web view.
+system=$WINEPREFIX/drive_c/windows/system32
 
 if ! cmp --silent "$root/pyproject.toml" "$home/pyproject.toml"; then
   rm -rf "$python"
@@ -29,9 +29,11 @@ if ! cmp --silent "$root/pyproject.toml" "$home/pyproject.toml"; then
   # Wine 8 lacks this function, and shutil does without it.
   echo 'import _winapi; del _winapi.CopyFile2' > "$python/Lib/site-packages/wine.pth"
   wine winecfg -v win10
+  # numpy needs Microsoft's C library, which is part of Windows.
+  cp --remove-destination "$python/ucrtbase.dll" "$system"
+  wine reg add 'HKCU\Software\Wine\DllOverrides' /v ucrtbase /d native,builtin /f > /dev/null
   # Wheels that are written in Rust need this library, which Wine 8 lacks.
-  x86_64-w64-mingw32-gcc -shared -x c - -ladvapi32 \
-    -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" << 'END'
+  x86_64-w64-mingw32-gcc -shared -x c - -ladvapi32 -o "$system/bcryptprimitives.dll" << 'END'
 #include <windows.h>
 #include <ntsecapi.h>
 __declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *data, SIZE_T size) {
@@ -41,5 +43,8 @@ END
   cp "$root/pyproject.toml" "$home"
 fi
 
+# Python cannot start under Wine with a file for its output, so it gets a pipe.
+[ ! -f /dev/stdout ] || exec > >(cat)
+[ ! -f /dev/stderr ] || exec 2> >(cat >&2)
 [ $# -gt 0 ] || set -- -m pytest "Z:$root/tests" -m "not browser"
 PYTHONPATH="Z:$root" exec wine "$python/python.exe" "$@"

@@ -16,5 +16,6 @@ found = Analysis(
         *collect_data_files("font_source_sans_pro"),
         *copy_metadata("setupgen", recursive=True),  # The libraries' licences are in it.
     ],
+    excludes=["_pytest", "fontTools", "setuptools"],  # Libraries offer to use them, if installed.
 )
 EXE(PYZ(found.pure), found.scripts, found.binaries, found.datas, name="setupgen", upx=False)

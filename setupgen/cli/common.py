@@ -94,9 +94,15 @@ class Program(Commands):
                 with click_speaking(lang):
                     return click.Group.main(program, args, **kwargs)
             except OSError as error:
+                if error.errno == errno.EINVAL and not error.filename:  # Windows' closed pipe.
+                    _give_up_output(1)
                 if error.errno not in _OUT_OF_ROOM:
                     raise
-                _give_up_output(error)
+                from setupgen.store.system_errors import reason
+
+                with suppress(OSError):
+                    complain(say("the output cannot be written: {why}", why=reason(error)))
+                _give_up_output(2)
 
     def invoke(self, ctx: click.Context) -> Any:
         if (unknown := os.environ.get(language.VARIABLE)) and not language.chosen():
@@ -118,16 +124,12 @@ class Program(Commands):
             ctx.exit(1)
 
 
-def _give_up_output(error: OSError) -> NoReturn:
+def _give_up_output(status: int) -> NoReturn:
     """What is left in the streams would fail again, and loudly, when Python flushes them."""
-    from setupgen.store.system_errors import reason
-
-    with suppress(OSError):
-        complain(say("the output cannot be written: {why}", why=reason(error)))
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-    sys.exit(2)
+    sys.exit(status)
 
 
 @contextmanager

@@ -17,7 +17,7 @@ def ended(command, **streams):
     return subprocess.run(program, stderr=subprocess.PIPE, encoding="utf-8", check=False, **streams)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device plays a full disk")
+@pytest.mark.skipif(sys.platform != "linux", reason="no device plays a full disk")
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_full_disk_is_named(command):
     with Path("/dev/full").open("w") as full:

@@ -1,7 +1,6 @@
 """Whose an event's folder is, and what it remembers from run to run."""
 
 import shutil
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -111,22 +110,23 @@ def test_a_reprint_has_all_that_changed_since_the_last_one(pack):
     reprint = Path("new.pdf").read_bytes()
     assert "no page has changed" in pack("--changes", "new.pdf")
     assert Path("new.pdf").read_bytes() == reprint
-    assert "new.pdf is now event-tables/old/new.pdf" in pack("--redo", 1, "--changes", "new.pdf")
+    said = pack("--redo", 1, "--changes", "new.pdf")
+    assert f"new.pdf is now {Path('event-tables/old/new.pdf')}" in said
     assert (titles("new.pdf"), held("event-tables/old", "*.pdf")) == ([False], {"new.pdf": reprint})
 
 
 def test_a_second_run_is_told_who_has_the_folder_until_the_first_is_killed(pack):
     hold = (
-        "from pathlib import Path; from setupgen.store.folder_lock import locked\n"
-        "with locked(Path('event-tables'), 'first.yaml'): print(flush=True); input()"
+        "import os; from pathlib import Path; from setupgen.store.folder_lock import locked\n"
+        "with locked(Path('event-tables'), 'first.yaml'): print(os.getpid(), flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", hold], **pipes) as first:
-        first.stdout.readline()
+        pid = int(first.stdout.readline())
         said = pack(status=2)
-        assert "(first.yaml, " in said and f"PID {first.pid}," in said
+        assert "(first.yaml, " in said and f"PID {pid}," in said
         assert not held() and not Path("a.pdf").exists()
-        first.send_signal(signal.SIGKILL)
+        first.kill()
         first.wait()
     pack()
     assert len(held(pattern="*")) == 3

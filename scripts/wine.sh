@@ -26,8 +26,17 @@ if ! cmp --silent "$root/pyproject.toml" "$home/pyproject.toml"; then
     --platform win_amd64 --python-version 3.12 --only-binary :all: \
     "${root}[dev,app]" pip colorama pefile pywin32-ctypes
   rm -r "$python/Lib/site-packages/setupgen" # The checkout is used.
-  # Wine 8 lacks this function, and shutil does without it.
-  echo 'import _winapi; del _winapi.CopyFile2' > "$python/Lib/site-packages/wine.pth"
+  # The tests copy files and ask for a parent process, by calls that Wine 8 lacks.
+  cat > "$python/Lib/site-packages/sitecustomize.py" << 'END'
+import _winapi, os
+del _winapi.CopyFile2
+def getppid():
+    import ctypes
+    facts = (ctypes.c_size_t * 6)()
+    ctypes.windll.ntdll.NtQueryInformationProcess(ctypes.c_void_p(-1), 0, facts, 48, None)
+    return facts[5]
+os.getppid = getppid
+END
   wine winecfg -v win10
   # numpy needs Microsoft's C library, which is part of Windows.
   cp --remove-destination "$python/ucrtbase.dll" "$system"

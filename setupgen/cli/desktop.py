@@ -50,11 +50,7 @@ def _commands(files: Sequence[Path]) -> list[list[str]]:
                 "one list of scenery and one scenario at most"
             )
         )
-    folder = move_to_documents()
-    common.complain(
-        say("The editor opens in your browser. Keep this window open, and close it to stop.")
-    )
-    common.complain(say("New tables are saved in {folder}", folder=folder))
+    move_to_documents()
     given = zip(kinds, files, strict=True)
     return [["edit", *(str(it) if kind == "layout" else f"--{kind}={it}" for kind, it in given)]]
 
@@ -66,8 +62,13 @@ def _packing(event: Path) -> list[str]:
 
 
 def _status_of(command: Sequence[str]) -> int:
+    welcome = say(
+        "The editor opens in your browser, at the address above. New tables are saved in {folder}",
+        folder=Path.cwd(),
+    )
+    stopping = say("Keep this window open while you work. To stop setupgen, close it.")
     try:
-        main(command, prog_name="setupgen")
+        main(command, prog_name="setupgen", obj=[welcome, stopping])
     except SystemExit as end:
         return int(end.code or 0)
     return 0

@@ -57,7 +57,9 @@ def edit(
             click.echo(addresses.here)
             if phone:
                 _invite_phones(addresses.for_phones)
-            common.complain(say("The editor is at the address above. Ctrl-C stops it."))
+            usual = [say("The editor is at the address above. Ctrl-C stops it.")]
+            for line in click.get_current_context().obj or usual:  # The app has its own words.
+                common.complain(line)
             if not no_browser:  # Some browsers do not return until they are closed.
                 Thread(target=_browse, args=(addresses.here,), daemon=True).start()
             while True:

@@ -74,11 +74,10 @@ def unused_stem(stem: str, endings: Sequence[str]) -> str:
     return next(name for name in names if not any(os.path.lexists(name + end) for end in endings))
 
 
-def move_to_documents() -> Path:
+def move_to_documents() -> None:
     """Make setupgen's folder in the user's Documents the current one, where new files go."""
     import platformdirs
 
     with _writing(folder := platformdirs.user_documents_path() / "setupgen"):
         folder.mkdir(parents=True, exist_ok=True)
         os.chdir(folder)
-    return folder

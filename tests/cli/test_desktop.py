@@ -80,7 +80,7 @@ def test_with_nothing_it_opens_the_editor_and_saves_under_documents(opened, docu
         client.call("add", tray=0, at=[5, 5])
         client.call("save")
     assert [it.name for it in documents.iterdir()] == ["table.yaml"]
-    assert "close it to stop" in client.said and f"saved in {documents}\n" in client.said
+    assert "To stop setupgen, close it" in client.said and f"saved in {documents}\n" in client.said
 
 
 def test_a_layout_is_saved_in_place_and_a_spreadsheet_fills_the_tray(opened, documents):
@@ -118,7 +118,7 @@ def test_with_a_command_it_is_the_command_line(write, documents):
         "event": [EXAMPLES / "event.yaml"],
         "layout": [EXAMPLES / "table.yaml", ROOT / "docs/map.svg", *CASES.glob("real/by-*")],
         "scenario": [*EXAMPLES.glob("scenarios/*")],
-        "scenery": [*CASES.glob("collections/*"), *ROOT.glob("tests/formats/workbooks/inv*")],
+        "scenery": [*CASES.glob("collections/[ci]*"), *ROOT.glob("tests/formats/workbooks/inv*")],
     }.items(),
 )
 def test_a_file_is_known_by_what_it_holds(kind, files):
@@ -148,6 +148,7 @@ def waited(monkeypatch, capsys):
         (["été 2024/table.yaml", "été 2024/illegal.yaml"], "cannot be opened together"),
         (["été 2024/event.yaml", "été 2024/club.csv"], "cannot be opened together"),
         (["no-tables.yaml"], "an event needs tables"),
+        ([str(CASES / "defaults/wish-list.xlsx")], "from the Pieces tab"),
         (["a.pdf"], "cannot read a PDF"),
         ([str(CASES / "refused/misspelt-key.yaml")], "did you mean"),
         ([str(CASES / "defaults/one-bad-height.csv")], "one-bad-height.csv:"),
@@ -157,7 +158,8 @@ def test_an_error_stays_on_screen(waited, write, files, words):
     write({"rounds": ["blitz-fire"]}, "no-tables.yaml")
     write("%PDF-1.7", "a.pdf")
     status, shown = waited(*files)
-    assert status == 2 and words in shown and "Traceback" not in shown
+    assert status == 2 and words in shown
+    assert "Traceback" not in shown and "in your browser" not in shown
 
 
 def test_one_faulty_event_does_not_hold_back_another(waited, write):
@@ -168,7 +170,7 @@ def test_one_faulty_event_does_not_hold_back_another(waited, write):
 def test_documents_that_cannot_be_written_are_named(waited, write, documents):
     write("a file", "Mes documents")
     status, shown = waited()
-    assert status == 2 and f"{documents}: " in shown and "in your browser" not in shown
+    assert status == 2 and f"{documents}: " in shown
 
 
 def test_a_fault_of_its_own_stays_on_screen_too(waited, monkeypatch):

@@ -1,7 +1,11 @@
 """Dealing pieces to the two halves before they are placed, which saves the search most swaps."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
 from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
 
 from setupgen.base.chance import Chance
 from setupgen.measures.sides import sides_of
@@ -36,11 +40,17 @@ def even_hands(pieces: Sequence[Item], scenario: Scenario) -> Iterator[tuple[int
     for place, piece in enumerate(pieces):
         for sort in sorts_of(piece, scenario):
             sorts.setdefault(sort, set()).add(place)
-    areas = [round(area_of(piece), 3) for piece in pieces]
-    total = sum(areas)
-    return (
-        hand
-        for hand in combinations(range(len(pieces)), len(pieces) // 2)
-        if abs(total - 2 * sum(areas[it] for it in hand)) <= total * CLOSE / 2
-        if all(abs(len(it) - 2 * len(it.intersection(hand))) < 2 for it in sorts.values())
-    )
+    hands = _hands(len(pieces))
+    areas = np.array([round(area_of(piece), 3) for piece in pieces])
+    total = areas.sum()
+    hands = hands[abs(total - 2 * areas[hands].sum(axis=1)) <= total * CLOSE / 2]
+    for places in sorts.values():
+        is_one = np.array([place in places for place in range(len(pieces))])
+        hands = hands[abs(len(places) - 2 * is_one[hands].sum(axis=1)) < 2]
+    return map(tuple, hands.tolist())
+
+
+@cache
+def _hands(pieces: int) -> NDArray[np.intp]:
+    """Return every choice of half of them. Sixteen give over 12,000."""
+    return np.array(list(combinations(range(pieces), pieces // 2)), np.intp)

@@ -46,8 +46,8 @@ class GoodNeighbours(Aim):
 
     def _lonely(self, table: Arrangement) -> Iterator[tuple[int, list[Item], list[Item]]]:
         """Yield how many more should have a house beside them, those that have none, the houses."""
-        houses = [it for it in table.pieces if self._role(it) == "house"]
-        annexes = [it for it in table.pieces if self._role(it) == "annex"]
+        roles = [(it, self._role(it)) for it in table.pieces]
+        houses, annexes = ([it for it, its in roles if its == role] for role in ("house", "annex"))
         streets = len(houses) - len(houses) % 2 if self.has_streets and len(houses) > 2 else 0
         for pieces, wanted in (
             (houses, min(streets, sum(it.kind is not None for it in houses))),
@@ -76,7 +76,7 @@ class GoodNeighbours(Aim):
 
     def _wanted_gap(self, piece: Item, house: Item) -> float:
         least = self._gap(piece, house)
-        return max(least, LANE) if self._role(piece) == "house" else least
+        return LANE if least < LANE and self._role(piece) == "house" else least
 
     def _faces(self, piece: Item, house: Item) -> bool:
         """Are they parallel and close, with much of a side opposite the other's?"""

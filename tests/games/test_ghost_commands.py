@@ -299,3 +299,8 @@ def test_the_players_view_gives_away_neither_the_ghosts_nor_the_seed(run):
     assert "seed 987654" in run("ghosts", "shuffle", *deal, "--key", "-o", "a.svg").stdout
     assert ["987654" in pages.words(it) for it in ("a.svg", "a-page-2.svg")] == [False, True]
     assert ghosts.load("a.svg") == ghosts.shuffle(2, seed=987654)
+
+
+def test_a_name_that_is_given_twice_is_named(run):
+    said = run("ghosts", "kit", "--players", "Léa,Ben,léa", "-o", "a.pdf", status=2).output
+    assert "Léa is named twice; add an initial, as in Léa B" in " ".join(said.split())

@@ -70,8 +70,9 @@ def seated(players: int | Sequence[str]) -> tuple[int, tuple[str, ...]]:
         raise InputError(
             say("a player's name has 1 to {most} printable characters", most=maxima.WORD)
         )
-    if len({name.casefold() for name in names}) < len(names):
-        raise InputError(say("a player is named twice"))
+    plain = [name.casefold() for name in names]
+    for name in (it for it in names if plain.count(it.casefold()) > 1):
+        raise InputError(say("{name} is named twice; add an initial, as in {name} B", name=name))
     return count, names
 
 

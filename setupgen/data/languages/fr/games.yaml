@@ -140,3 +140,4 @@ phrases:
   "From round 2, before initiative, roll a white die for each banker. He walks the way that the symbol points: {distance}.": "Dès le tour 2, avant l’initiative, lancez un dé blanc par banquier. Il avance dans la direction qu’indique le symbole : {distance}."
   "{pip} for each pip, plus {bonus}": "{pip} par point du dé, plus {bonus}"
   "{length} on a {n}": "{length} sur un {n}"
+  "{name} is named twice; add an initial, as in {name} B": "{name} figure deux fois ; ajoutez une initiale, comme {name} B"

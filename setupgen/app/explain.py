@@ -136,7 +136,7 @@ def _table(scenario: Scenario) -> Iterator[Message]:
         yield say(
             "the objectives move a {die}-sided die plus {bonus} each round",
             die=rule.die,
-            bonus=Length(rule.bonus),
+            bonus=Length(rule.bonus, form="size"),
         )
     if (
         any(
@@ -150,7 +150,7 @@ def _table(scenario: Scenario) -> Iterator[Message]:
         yield say(
             "a piece blocks sight from size {n} or, if it has no size, from a height of {height}",
             n=size,
-            height=Length(height),
+            height=Length(height, form="least"),
         )
     if scenario.symmetric:
         yield say("a generated table is the same after a half turn, unless you ask otherwise")
@@ -168,4 +168,6 @@ def _figure(shape: Shape) -> Message:
 
 
 def _point(x: float, y: float) -> Message:
-    return say("({x}, {y})", x=Length(x, unit=False), y=Length(y, unit=False))
+    return say(
+        "({x}, {y})", x=Length(x, unit=False, form="size"), y=Length(y, unit=False, form="size")
+    )

@@ -209,8 +209,10 @@ class Zone:
             return say("their own {zone}", zone=self.noun)
         if self.part == "opposing":
             return say("the opposing {zone}", zone=self.noun)
-        if self.part:
+        if self.part and self.part.casefold() in SIDES:
             return say("the {player} {zone}", player=Word(self.part), zone=self.noun)
+        if self.part:
+            return say("the {player} side’s {zone}", player=Word(self.part), zone=self.noun)
         if self.region.shared:
             return say("the {zone}", zone=self.noun)
         return say("a player’s {zone}", zone=self.noun)

@@ -194,3 +194,4 @@ phrases:
   "no line of sight is clear between {first} and {second}": "aucune ligne de vue n’est dégagée entre {first} et {second}"
   "{share} of the lines of sight between {first} and {second} are clear": "{share} des lignes de vue entre {first} et {second} sont dégagées"
   "this needs two regions or single edges, as in [edge.south, edge.north]": "il faut ici deux régions ou deux bords précis, comme [edge.south, edge.north]"
+  "the {player} side’s {zone}": "la {zone} du camp {player}"

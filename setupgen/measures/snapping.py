@@ -1,7 +1,7 @@
 """Setting an item down where its tape distances are round numbers."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -37,7 +37,7 @@ def snapped(item: Item, table: Point, units: str, limits: Sequence[Limit]) -> It
     return replace(item, at=rounded(item.at))
 
 
-def whole_spots(item: Item, scenario: Scenario, parts: int = 1) -> list[Item]:
+def whole_spots(item: Item, scenario: Scenario, parts: int = 1) -> Iterator[Item]:
     """Return an item at the spots around it where its two distances are whole, nearest first.
 
     The searches ask this at every move, so it finds the marked point without making the marks.
@@ -57,7 +57,7 @@ def whole_spots(item: Item, scenario: Scenario, parts: int = 1) -> list[Item]:
 
     spots = product(around(x, u, width), around(y, v, depth))
     nearest = sorted(spots, key=lambda it: (round(math.dist(it, item.at), 6), it))
-    return [item.placed(it, item.angle) for it in nearest]
+    return (item.placed(it, item.angle) for it in nearest)
 
 
 @lru_cache(maxsize=4096)

@@ -29,7 +29,7 @@ def nudged(table: Arrangement, move: Move, reach: float) -> Move:
             turns = piece.outline.angle_matters and chance.fraction() < 0.3
             angle = table.finder.angle_for(piece) if turns else piece.angle
             new = piece.placed((x, y), angle)
-            new = new if table.step else whole_spots(new, table.layout.scenario)[0]
+            new = new if table.step else next(whole_spots(new, table.layout.scenario))
             if room.takes(new := aligned(new, room.limits)):
                 placed.append(new)
                 break

@@ -13,6 +13,7 @@ from setupgen.formats.shape_keys import shape_data
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item, traits
+from setupgen.model.themes import theme_title
 from setupgen.store.builtin import builtins, name_of
 from setupgen.store.loading import load_collection, load_layout, load_scenario
 from setupgen.store.outputs import Warn
@@ -78,9 +79,9 @@ def _as_read(collection: Collection, localizer: Localizer) -> Iterator[str]:
     total = counted(len(collection.pieces), "{n} piece", "{n} pieces")
     title = collection.name or collection.file or ""
     yield localizer(say("{title}: {text}", title=title, text=total))
-    counts = Counter((piece, piece.box) for piece in collection.pieces)
-    counts.update({(piece, piece.box): 0 for piece in collection.none_left})
-    for (piece, _), count in counts.items():
+    counts = Counter((piece, piece.box, piece.themes) for piece in collection.pieces)
+    counts.update({(piece, piece.box, piece.themes): 0 for piece in collection.none_left})
+    for (piece, *_), count in counts.items():
         yield f"  {count} × {localizer(_all_facts(piece))}"
         yield from (f"      - {localizer(_all_facts(part))}" for part in piece.parts)
     if unused := collection.unused_columns:
@@ -111,6 +112,8 @@ def _all_facts(piece: Item) -> Message:
         facts.append(say("colour: {colour}", colour=Word(piece.colour)))
     if piece.joins:
         facts.append(say("joins: {word}", word=piece.joins))
+    if piece.themes:
+        facts.append(theme_title(piece.themes))
     if piece.box:
         facts.append(say("box: {box}", box=piece.box))
     return joined(facts, ", ")

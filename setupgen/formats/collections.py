@@ -92,7 +92,9 @@ def holds_a_collection(text: str, file: str) -> bool:
 
 def read_pieces(node: Node, items: ItemReader) -> Collection:
     def entry(node: Node) -> tuple[Item, int]:
-        fields = Fields(items.reading, node, say("a piece"), (*PIECE_KEYS, "box", "joins", "count"))
+        fields = Fields(
+            items.reading, node, say("a piece"), (*PIECE_KEYS, "box", "theme", "joins", "count")
+        )
         if "joins" in fields and ("parts" in fields or "mirror" in fields):
             fields.refuse(
                 "joins", say("a section is laid as a part, so it takes no parts or mirror")
@@ -104,12 +106,12 @@ def read_pieces(node: Node, items: ItemReader) -> Collection:
 
 
 def pieces_data(collection: Collection) -> list[dict[str, Any]]:
-    counts = Counter((it, it.box, it.joins) for it in collection.pieces)
-    counts.update({(it, it.box, it.joins): 0 for it in collection.none_left})
+    counts = Counter((it, it.box, it.themes, it.joins) for it in collection.pieces)
+    counts.update({(it, it.box, it.themes, it.joins): 0 for it in collection.none_left})
     return [
         {key: it for key, it in item_data(piece).items() if key not in PLACE_KEYS}
-        | given_keys(box=box, joins=joins, count=count)
-        for (piece, box, joins), count in counts.items()
+        | given_keys(box=box, theme=list(themes) or None, joins=joins, count=count)
+        for (piece, box, themes, joins), count in counts.items()
     ]
 
 

@@ -77,12 +77,13 @@ class ItemReader:
             "color": values.colour,
             "mirror": values.flag,
             "box": lambda node: values.text(node) or None,
+            "theme": values.themes,
             "joins": lambda node: values.text(node) or None,
             "owner": self.player,
             "locked": values.flag,
         }
         given: dict[str, Any] = {
-            key.replace("color", "colour"): value
+            {"color": "colour", "theme": "themes"}.get(key, key): value
             for key, read in readers.items()
             if (value := fields.get(key, read)) is not None
         }

@@ -50,6 +50,8 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai", "1"), True) | dict.f
 _PLAIN = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,20})?")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "º": "°", "˚": "°"})
 _TIMES = re.compile(r"\s*[x×*]\s*|\s+(?:by|par|sur)\s+", re.IGNORECASE)
+_ANY_THEME = {"", "-", "?", "all", "any", "none", "generic", "neutral", "universal"}
+_ANY_THEME |= {"tous", "tout", "aucun", "generique", "neutre", "universel"}
 
 
 def unit_named(name: str) -> str | None:
@@ -312,6 +314,12 @@ def words(node: Node) -> tuple[str, ...]:
             say("a list of at most {most} words is needed, as in [cover, rough]", most=maxima.WORD),
         )
     return tuple(word(child) for child in node.children or [])
+
+
+def themes(node: Node) -> tuple[str, ...]:
+    """A word such as "all" says that a piece suits every table, as no word does."""
+    parts = (it.strip() for each in words(node) for it in re.split("[/+|]", each))
+    return tuple(it for it in parts if folded(it) not in _ANY_THEME)
 
 
 def multilingual(node: Node) -> str:

@@ -64,6 +64,7 @@ class Item:
     is_part: bool = False
     marks: tuple[TapeLine, ...] = ()  # The ones that were typed, if the sheet would choose others.
     box: str | None = field(default=None, compare=False)  # Where a club keeps it.
+    themes: tuple[str, ...] = field(default=(), compare=False)  # The sets that it belongs to.
     joins: str | None = field(default=None, compare=False)  # What it is a section of.
     line: int | None = field(default=None, compare=False)
     given: bool = field(default=False, compare=False)  # The user said where it stands.

@@ -101,6 +101,7 @@ def _laid(sections: Sequence[Item], corner: int | None = None, way: int = 1) -> 
         has_base=False,
         joins=first.joins,
         box=first.box,
+        themes=first.themes,
     )
     return replace(centred(run), at=(0.0, 0.0))
 

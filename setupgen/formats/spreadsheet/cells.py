@@ -152,6 +152,7 @@ TRAITS: dict[str, Callable[[Node], object]] = {
     "tags": values.words,
     "size": lambda node: values.size_class(_unspoilt(node)),
     "box": values.text,
+    "themes": values.themes,
     "joins": values.text,
 }
 

@@ -71,6 +71,8 @@ _TENTATIVE = spellings(
         "caisse, boite, bac, carton, malle, rangement, stockage, range dans, "
         "caisse de rangement, boite de rangement, bac de rangement",
         "place": "location, storage location, shelf, emplacement, etagere, armoire, placard",
+        "themes": "theme, biome, thematique, univers, ambiance",
+        "set": "set",
         "colour": "colour, color, couleur",
         "size": "height class, classe de hauteur",
         "length": "l, len, lg, lgr",
@@ -91,7 +93,7 @@ STAND_IN_NAMES = ("label", "description")
 _GROUPS = list(dict.fromkeys(it for it in _TENTATIVE.values() if it not in STAND_IN_NAMES))
 _GROUPS += [*FIRM.values(), *STAND_IN_NAMES]
 _GROUP_MEANINGS = {"available": "count", "total": "count", "number": "count", "place": "box"}
-_GROUP_MEANINGS |= dict.fromkeys(STAND_IN_NAMES, "name")
+_GROUP_MEANINGS |= {"set": "themes"} | dict.fromkeys(STAND_IN_NAMES, "name")
 _ENGLISH = re.compile(r"\b(name|item|kind|width|depth|length|height|size|footprint|count|qty|w)\b")
 _FRENCH = re.compile(
     r"[àâçéèêîô]|\b(nom|forme|larg(eur)?|prof(ondeur)?|longueur|haut(eur)?|taille|nombre|nbre|nb|"

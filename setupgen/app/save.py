@@ -47,6 +47,7 @@ class TablePages(Printable):
     zones: bool = False  # List where each zone lies, even if the key says it.
     before: Sequence[Item] = ()  # Show how these have moved.
     cautions: Sequence[Message] = ()
+    link: str | None = None  # To the table in its event's guide.
 
     def data(self, folder: Path | None) -> dict[str, Any]:
         return layout_data(self.layout, folder)
@@ -75,14 +76,14 @@ class TablePages(Printable):
         seed = [] if layout.seed is None else [say("seed {seed}", seed=str(layout.seed))]
         title = layout.name or joined([layout.scenario.name, *seed], ", ")
         game = self.in_guide(self.style.units or layout.scenario.units)
-        return GuideTable(number, title, [game], self.style.lang)
+        return GuideTable(number, title, [game], self.style.lang, self.note)
 
     def in_guide(self, first_units: str) -> GuideGame:
         report, units = self._report, () if self.shows == "players" else both_units(first_units)
         cautions = [*self.cautions, *([report.verdict] * (not report.legal or report.partial))]
-        cautions += [it.explanation for it in report.errors[:_MOST_NAMED] if units]
+        faults = [it.explanation for it in report.errors[:_MOST_NAMED] if units]
         measured = {it: self.measured(it) for it in units}
-        return GuideGame(_in_every_language(self.layout), measured, cautions)
+        return GuideGame(_in_every_language(self.layout), measured, cautions, faults)
 
     def pages(self) -> list["Page"]:
         from setupgen.draw.map import Overlay
@@ -111,7 +112,7 @@ class TablePages(Printable):
                 overlay = replace(overlay, suggested=report.witness)
         faults = report.errors[:_MOST_NAMED] if self.shows == "measures" else ()
         cautions = [*self.cautions, *(it.explanation for it in faults)]
-        overlay = replace(overlay, before=self.before, cautions=cautions)
+        overlay = replace(overlay, before=self.before, cautions=cautions, link=self.link)
         return SetUpSheet(layout, report, style, overlay, self.note).pages()
 
 

@@ -12,7 +12,7 @@ from setupgen.draw.map import Overlay, finding_label
 from setupgen.draw.mark_columns import MarkColumns
 from setupgen.draw.names import piece_title, short_names
 from setupgen.draw.palette import Palette
-from setupgen.draw.svg import MUTED, Page
+from setupgen.draw.svg import MUTED, Page, number
 from setupgen.draw.tape import draw_front, draw_points, typeset
 from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.draw.view import View
@@ -42,6 +42,7 @@ class Legend:
         """Return what the sheet must show."""
         fine = any(it.fine for it in self.overlay.measured)
         return [
+            *self._link(width),
             *(
                 bulleted(self.localizer(it), width, 2.7, self.palette.alarm)
                 for it in self.overlay.cautions
@@ -66,6 +67,25 @@ class Legend:
     @cached_property
     def names(self) -> dict[str, str]:
         return short_names(self.layout.items, self.localizer)
+
+    def _link(self, width: float) -> Iterator[FlowRow]:
+        if not self.overlay.link:
+            return
+        import segno
+
+        rows = segno.make(self.overlay.link, micro=False).matrix
+        dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
+        squares, side = "".join(f"M{x} {y}h1v1h-1z" for x, y in dark), max(18, 0.5 * len(rows))
+        words = paragraph(
+            self.localizer(say("Scan it to build this table from your phone.")), width - side - 5
+        )
+
+        def draw(page: Page, x: float, y: float) -> None:
+            place = f"translate({number(x)} {number(y + 1)}) scale({side / len(rows):.4f})"
+            page.path(squares, fill="#000000", transform=place)
+            words.draw(page, x + side + 3, y + (side - words.height) / 2)
+
+        yield FlowRow(side + 4, draw)
 
     def _marks(self, item: Item, width: float, size: float) -> MarkColumns:
         marks = self._measured[item.id].marks if item.id in self._measured else ()
@@ -160,7 +180,7 @@ class Legend:
         ]
         lines += self.how_to_turn
         if any(it.marks[0].point == (0, 0) for it in measured):
-            lines.append(say("Round things are measured to the centre."))
+            lines.append(say("Circles and tokens are measured to the centre."))
         if any(it.marks[0].side for it in measured):
             lines.append(say("At a bar, run the tape until it touches the piece."))
         text = paragraph(typeset(self.localizer(joined(lines, " "))), width, 2.3, fill=MUTED)
@@ -170,8 +190,8 @@ class Legend:
         findings = self.overlay.findings
         if findings:
             yield heading(self.localizer(say("What to check")), width, self.palette.alarm)
-        for number, finding in enumerate(findings[:MOST_FINDINGS], 1):
-            label = replace(finding_label(finding, str(number), self.palette), size=2.4)
+        for n, finding in enumerate(findings[:MOST_FINDINGS], 1):
+            label = replace(finding_label(finding, str(n), self.palette), size=2.4)
             text = self.localizer(finding.explanation) + "."
             text = text if text.startswith(finding.items) else capitalised(text)
             yield paragraph(text, width, indent=6, bullet=partial(_badge, label))

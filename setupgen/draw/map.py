@@ -59,6 +59,7 @@ class Overlay:
     next_player: str | None = None
     before: Sequence[Item] = ()  # Where the items stood before the table was mended.
     cautions: Sequence[Message] = ()  # These head the list.
+    link: str | None = None  # An address, for a QR code.
 
     @property
     def listed(self) -> list[MarkedItem]:

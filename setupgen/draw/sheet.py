@@ -162,7 +162,7 @@ class SetUpSheet:
         if self.overlay.grid:
             facts.append(say("{size} table", size=size_of(scenario.width, scenario.depth)))
         facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
-        line = localizer(joined(filter(None, (*facts, extra, self.note)), " · "))
+        line = localizer(joined(filter(None, (*facts, extra, localizer(self.note))), " · "))
         room = width_of(status, 3.4, True) + 4 if status else 0
         write_title(page, self.title, capitalised(line), width, room)
 

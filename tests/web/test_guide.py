@@ -96,7 +96,7 @@ def test_a_table_built_from_the_guide_alone_is_legal(run, write, phone, options,
     layout, page, built = read("a.yaml"), phone("a.html"), {}
     items = {it["id"]: it for it in layout["scenery"] + layout["tokens"]}
     if units == "cm":
-        press(page, "→ cm")
+        press(page, "cm")
     for step in steps(page):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         if item := items.get(step.get_by_role("heading").inner_text().split()[0]):
@@ -129,7 +129,7 @@ def test_a_step_shows_its_own_lines_and_only_what_is_placed(run, phone):
 def test_it_turns_switches_and_remembers(run, phone):
     run("generate", "--seed", 7, "-o", "a.html")
     page = phone("a.html")
-    for name in ("Next", "Turn", "Turn", "→ cm", "Français"):
+    for name in ("Next", "Turn", "Turn", "cm", "Français"):
         press(page, name)
     page.reload()
     expect(page.locator("li:visible b:visible").first).to_have_text("30,5 cm")
@@ -148,7 +148,7 @@ def test_an_event_asks_for_the_table_and_then_shows_only_what_changes(run, write
     page.get_by_role("link", name="Table 2").tap()
     expect(page.locator("h2:visible")).to_have_text("Table 2 · Round 1")
     page = phone("a.html", "#table-2-round-2")
-    assert re.search(r"Take away\s+3 × Objective\s+Move", page.locator("main").inner_text())
+    assert re.search(r"Take away\s+3 × Banker\s+Move", page.locator("main").inner_text())
     assert {it.get_by_role("heading").inner_text()[0] for it in steps(page)} == {"N", "S"}
     press(page, "Start again")
     page.get_by_label("Build it from an empty table").locator("visible=true").check()
@@ -156,6 +156,28 @@ def test_an_event_asks_for_the_table_and_then_shows_only_what_changes(run, write
     assert len(list(steps(page))) == len(layout["scenery"] + layout["tokens"])
     press(page, "Players’ view")
     assert not re.search(r"\d (in|cm)|from the", page.locator("body").inner_text())
+
+
+def test_the_round_after_one_that_is_over_still_shows_only_what_changes(run, write, phone):
+    for played in (0, 1):
+        run("pack", write(EVENT | {"tables": 1, "played": played}, "open.yaml"), "-o", "a.html")
+    page = phone("a.html", "#table-1-round-1")
+    expect(page.locator("h2:visible")).to_have_text("Table 1 · Round 2")
+    assert len(list(steps(page))) == 8
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(360, 560), (640, 320)])
+def test_a_small_screen_shows_all_of_a_step_s_numbers(run, phone, size):
+    run("generate", "40k-dawn-of-war", "--seed", 2, "--units", "cm", "--lang", "fr", "-o", "a.html")
+    page = phone("a.html")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    buttons, rows = page.locator("footer").bounding_box(), []
+    while page.locator("#next:visible").count():
+        page.keyboard.press("ArrowRight")
+        rows += [it.bounding_box() for it in page.locator("[data-line]:visible").all()]
+    is_beside = min(it["x"] for it in rows) >= buttons["x"] + buttons["width"]
+    assert max(it["y"] + it["height"] for it in rows) <= (size[1] if is_beside else buttons["y"])
 
 
 def test_without_scripts_it_is_a_list_of_the_sheet_s_numbers(run, phone):
@@ -175,6 +197,9 @@ def test_users_text_stays_text(run, write, phone):
     page = phone("a.html")
     assert page.title() == text and not page.locator("img").count()
     assert "Not legal" in page.locator(".caution").first.inner_text()
+    press(page, "Players’ view")
+    expect(page.locator(".caution:visible")).to_have_count(1)
+    press(page, "Players’ view")
     press(page, "Français")
     assert text * 2 in page.locator("main").inner_text()
 

@@ -15,6 +15,7 @@ class GuideGame:
     layout: Layout
     measured: Mapping[str, Sequence[MarkedItem]] = field(default_factory=dict)  # By units.
     cautions: Sequence[Message] = ()
+    faults: Sequence[Message] = ()  # They give distances, so the players do not see them.
     round: int = 0  # Of an event.
 
 
@@ -25,6 +26,7 @@ class GuideTable:
     games: Sequence[GuideGame]
     lang: str
     note: Message = ""
+    played: GuideGame | None = None  # The last round that is over, whose table still stands.
 
 
 def both_units(first: str) -> tuple[str, str]:

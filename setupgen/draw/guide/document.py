@@ -76,7 +76,7 @@ def guide(title: Message, tables: Sequence[GuideTable]) -> str:
 
 def _tools(texts: Texts, *, has_steps: bool) -> Element:
     pairs = zip(texts.units, texts.units[::-1], strict=True)
-    others = (texts("span", joined(["→", Word(other)], " "), data_units=it) for it, other in pairs)
+    others = (texts("span", Word(other), data_units=it) for it, other in pairs)
     return element(
         "div",
         texts("button", say("Turn"), id="turn"),
@@ -100,7 +100,7 @@ def _table(table: GuideTable, texts: Texts, maps: Maps, *, is_alone: bool) -> It
 
     if table.games[0].round:
         yield element("div", id=f"table-{table.number}")
-    for before, game in pairwise([None, *table.games]):
+    for before, game in pairwise([table.played, *table.games]):
         assert game
         id, round = id_of(game), say("Round {n}", n=game.round)
         title = joined([table.title, round], " · ") if game.round else table.title
@@ -119,6 +119,7 @@ def _table(table: GuideTable, texts: Texts, maps: Maps, *, is_alone: bool) -> It
             ),
             element("p", *links, class_="links") if links else None,
             *(texts.sentence("p", it, class_="caution") for it in game.cautions),
+            *(texts.sentence("p", it, class_="caution building") for it in game.faults),
             maps.map(game.layout, f"{id}-title"),
             _sides(game, texts),
             *GameSteps(game, before, texts, maps).elements(),

@@ -5,20 +5,22 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from xml.etree.ElementTree import Element
 
+from setupgen.draw.ground import markings
 from setupgen.draw.guide.content import GuideGame
 from setupgen.draw.guide.maps import Maps, marker_radius, numbers
 from setupgen.draw.guide.markup import Texts, element
 from setupgen.draw.names import full_name, piece_title
 from setupgen.draw.pictures import appearance, table_view
-from setupgen.draw.tape import tape_lines
+from setupgen.draw.tape import has_front, tape_lines
 from setupgen.measures.building_order import in_building_order
 from setupgen.measures.tape_words import FINE, point_name
 from setupgen.measures.zones import where_region_lies
 from setupgen.model.items import Item, traits, unplaced
 from setupgen.model.marks import MarkedItem, distance
+from setupgen.model.scenario import Scenario
 from setupgen.model.support import beside, carrier_of, stands_on
 from setupgen.rules.selectors import Edges
-from setupgen.text.messages import InUnits, Message, joined, player_name, say, size_of
+from setupgen.text.messages import InUnits, Joined, Message, joined, player_name, say, size_of
 
 
 def _thing(item: Item) -> Item:
@@ -68,6 +70,8 @@ class GameSteps:
         whole = self._list(say("To fetch"), self._counted(layout.items))
         size = size_of(layout.scenario.width, layout.scenario.depth)
         whole.insert(1, self.texts.sentence("p", say("{size} table", size=size)))
+        if any(map(has_front, layout.scenery)):
+            whole.append(self.texts("p", say("A black stroke marks the front of a piece.")))
         if not (self.before and self._kept):
             return element("div", whole, class_="screen")
         whole.set("class", "kept")
@@ -78,14 +82,19 @@ class GameSteps:
         items = self.game.layout.items
         stood, stay = set(map(_thing, old)), set(map(_thing, items))
         changed = [it for it in items if units not in self._kept.get(it.id, ())]
+        gone = [it for it in old if _thing(it) not in stay]
         for title, its in (
-            (say("Take away"), [it for it in old if _thing(it) not in stay]),
+            (say("Take away"), gone),
             (say("Move"), [it for it in changed if _thing(it) in stood]),
             (say("To fetch"), [it for it in changed if _thing(it) not in stood]),
         ):
             if its:
                 yield self._list(title, self._counted(its))
-        yield self.texts("p", say("The rest stays where it is."))
+        yield self.texts(
+            "p", say("The rest stays where it is." if gone or changed else "No piece moves.")
+        )
+        if self.before and _zones(self.before.layout.scenario) != _zones(self.game.layout.scenario):
+            yield self.texts("p", say("The zones change: the last step gives them."))
 
     def _in_each_unit(self, content: Callable[[str], Iterable[Element]]) -> Iterator[Element]:
         for units in self.texts.units:
@@ -150,28 +159,39 @@ class GameSteps:
                 data_to="side" if mark.side else "point",
                 data_line=numbers([*line.start, *line.end]),
             )
-        if len(marked.marks) == 2 and item.outline.angle_matters:
+        if item.outline.angle_matters and (len(marked.marks) == 2 or marked.marks[0].side):
             yield self.texts("p", say("Lay it as in the picture."))
         if marked.fine:
             yield self.texts("p", FINE)
 
     def _end(self) -> Element:
         scenario, texts = self.game.layout.scenario, self.texts
-        zones = (it for region in scenario.regions for it in where_region_lies(region, scenario))
-        lines = [texts.sentence("li", it) for it in zones]
+        lines = [texts.sentence("li", it) for it in _zones(scenario)]
         return element(
             "div",
-            texts("h3", say("The table is ready")),
+            texts("h3", say("That is all" if self.game.faults else "The table is ready")),
             element("ul", *lines, class_="zones") if lines else None,
             class_="screen",
         )
+
+
+def _zones(scenario: Scenario) -> list[Message]:
+    """A line that is on the map is given only if a few words can say where it is."""
+    found: list[Message] = []
+    for it in sorted(markings(scenario), key=lambda it: it.divides):
+        if it.divides and it.measure:
+            found.append(joined([it.name, it.measure], ", "))
+        elif not it.divides or not it.regions[0].whole.has_area:
+            found += (each for region in it.regions for each in where_region_lies(region, scenario))
+    return found
 
 
 def _title(item: Item) -> Message:
     if item.group == "scenery":
         return piece_title(item)
     if item.group == "objectives":
-        return say("Objective")
+        name = full_name(item)  # "Banker 2" is one of the bankers.
+        return name.parts[0] if isinstance(name, Joined) else item.name or say("Objective")
     name = say("{player}’s token", player=player_name(item.owner)) if item.owner else say("Token")
     return joined(filter(None, [name, item.token_kind]), ", ")
 

@@ -132,7 +132,9 @@ function tapeLine(mark, marks, pixel) {
   const rival = marks.find(
     (it) => it !== mark && !WAYS[it.dataset.edge ?? ""][0] === !WAYS[edge][0],
   );
-  const [p, q] = rival ? turned(numbers(rival.dataset.line)) : [x - 1, y + 1];
+  // A lone line has it away from the edge that the other runs to.
+  const other = marks.find((it) => it !== mark) ?? mark;
+  const [p, q] = turned(numbers((rival ?? other).dataset.line).slice(rival ? 0 : 2));
   const away = pixel * (across ? 15 * (y > q ? 1 : -1) : (9 + 7 * text.length) * (x < p ? -1 : 1));
   const at = {
     x: x + (u - x) * 0.6 + (across ? 0 : away),
@@ -297,6 +299,7 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 addEventListener("resize", show);
+addEventListener("load", () => scrollTo(0, 0)); // An address that names a round would skip the tools.
 
 recall();
 document.body.classList.add("stepping");

@@ -17,3 +17,6 @@ phrases:
   "Then slide it until it touches.": "Puis faites-le glisser jusqu’au contact."
   "Lay it as in the picture.": "Orientez comme sur le dessin."
   "Guide for a phone": "Guide pour téléphone"
+  "The zones change: the last step gives them.": "Les zones changent : la dernière étape les donne."
+  "That is all": "C’est tout"
+  "A black stroke marks the front of a piece.": "Un trait noir marque la face avant d’un décor."

@@ -11,6 +11,7 @@ from setupgen.base.budget import Budget
 from setupgen.base.options import DEFAULT_SCENARIO, Style
 from setupgen.measures.misses import cautions
 from setupgen.model.layout import Layout
+from setupgen.model.themes import theme_title, themes_on
 from setupgen.place.joined_sections import joins_hint
 from setupgen.rules.selectors import Items
 from setupgen.search.generator import Generator
@@ -123,6 +124,7 @@ class _LayoutJob:
                 self.style,
                 generated.report,
                 self.shows,
+                theme_title(themes_on(layout.scenery, self.generator.request.theme)),
                 budget=self.budget,
                 cautions=cautions(generated.misses, generated.doubts),
             ),

@@ -1,6 +1,5 @@
 """`setupgen generate`."""
 
-import re
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
@@ -16,38 +15,15 @@ if TYPE_CHECKING:
     from setupgen.app.save import MapContent
 
 
-def _pieces(context: click.Context, option: click.Parameter, text: str | None) -> int | str | None:
-    if text is None or text.casefold() == "all":
-        return text and "all"
-    if not re.fullmatch("[0-9]{1,9}", text):
-        raise common.refused(say("give a whole number, or all"))
-    return int(text)
-
-
-def _sight(
-    context: click.Context, option: click.Parameter, text: str | None
-) -> tuple[float, float] | None:
+def _read(context: click.Context, option: click.Parameter, text: str | None) -> Any:
     if text is None:
         return None
-    number = r"\s*([0-9]{1,3}(?:[.,][0-9]+)?|[.,][0-9]+)\s*%?\s*"
-    if not (match := re.fullmatch(f"{number}[-–]{number}", text)):
-        raise common.refused(say("give a range, such as 30-50% or 0.3-0.5"))
-    low, high = (float(part.replace(",", ".")) for part in match.groups())
-    whole = 100 if "%" in text or high > 1 else 1
-    return low / whole, high / whole
-
-
-def _measure(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
-    if text is None:
-        return None
-    from setupgen.formats import values
     from setupgen.formats.fields import Mistake
+    from setupgen.formats.table_options import TABLE_OPTIONS
     from setupgen.formats.tree import Node
 
     try:
-        if option.name == "angle_step":
-            return values.angle(Node(0, text))
-        return values.distance(Node(0, text), context.params.get("units") or "in")
+        return TABLE_OPTIONS[option.name or ""](Node(0, text), context.params.get("units") or "in")
     except Mistake as mistake:
         raise common.refused(mistake.cause) from None
 
@@ -63,7 +39,13 @@ def _measure(context: click.Context, option: click.Parameter, text: str | None) 
 @click.option(
     "--scenery", metavar="FILE", help="Your collection of scenery, as YAML or a spreadsheet."
 )
-@click.option("--pieces", metavar="N|all", callback=_pieces, help="How many pieces to place.")
+@click.option("--pieces", metavar="N|all", callback=_read, help="How many pieces to place.")
+@click.option(
+    "--theme",
+    metavar="WORD",
+    callback=_read,
+    help="Use this theme's pieces, and those with none. [default: one of the collection's]",
+)
 @click.option("--keep", metavar="LAYOUT", help="Leave this layout's items, and complete the table.")
 @click.option("--no-tokens", is_flag=True, help="Leave the tokens for the players to place.")
 @click.option(
@@ -75,20 +57,20 @@ def _measure(context: click.Context, option: click.Parameter, text: str | None) 
 @click.option(
     "--sight",
     metavar="LOW-HIGH",
-    callback=_sight,
+    callback=_read,
     help="How much of the opposing half each player sees: 15-30% is closed, and 70-90% is open.",
 )
 @click.option(
     "--angle-step",
     metavar="DEG",
-    callback=_measure,
+    callback=_read,
     help="Turn pieces by multiples of this only; 90 keeps them square-on. "
     "[default: the scenario's, or 15]",
 )
 @click.option(
     "--margin",
     metavar="LENGTH",
-    callback=_measure,
+    callback=_read,
     help="Leave this much to spare on every gap, as in 0.5in or 1cm. [default: 1/4 in if it fits]",
 )
 @common.effort_option

@@ -1,6 +1,6 @@
 """What to say of a table that is not all that was asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from setupgen.base.options import BALANCED
@@ -23,6 +23,17 @@ def unbalanced(imbalance: float | None, advice: Message) -> list[Miss]:
         "the table is not balanced: its imbalance is {worst:.3f}, and the aim was {balanced}",
         worst=max(imbalance, BALANCED + 0.001),
         balanced=BALANCED,
+    )
+    return [Miss(fact, advice)]
+
+
+def out_of_sight(seen: Sequence[float], bounds: tuple[float, float], advice: Message) -> list[Miss]:
+    low, high = bounds
+    if all(low <= it <= high for it in seen):
+        return []
+    shares = joined((say("{share:.1%}", share=it) for it in seen), " and ")
+    fact = say(
+        "the players see {seen}, not {low}-{high}%", seen=shares, low=100 * low, high=100 * high
     )
     return [Miss(fact, advice)]
 

@@ -10,7 +10,7 @@ from setupgen.base.chance import MAX_SEED, Chance
 from setupgen.base.errors import InputError, NoLayoutFound
 from setupgen.check.fit import WORK, TokenScatter
 from setupgen.check.validation import check
-from setupgen.measures.misses import Miss, doubts_from, unbalanced
+from setupgen.measures.misses import Miss, doubts_from, out_of_sight, unbalanced
 from setupgen.measures.sides import region_by_player
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -26,19 +26,19 @@ from setupgen.search.aims.openness import Openness
 from setupgen.search.aims.short_sight_lines import ShortSightLines
 from setupgen.search.arrangement import Arrangement
 from setupgen.search.improving import Aim, NoWorse, improve
-from setupgen.search.looks import LOOKS, awkward_tokens
+from setupgen.search.looks import LOOKS, among_peers, awkward_tokens
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks
 from setupgen.search.strategies import TOKEN_SPARES
 from setupgen.search.whole_numbers import with_whole_pieces
-from setupgen.text.messages import joined, say
+from setupgen.text.messages import say
 
 FAIRNESS: Sequence[type[Aim]] = (EvenKinds, EvenCover, EvenSight, EvenApproach, EvenBankers)
 
 _DEAR = 50  # Aims that take more work are left until the others are met.
 _ALL_WORK, _CLIMB, _PATIENCE = 180_000, 10_000, 120
 _LOOKS_GIVE_WAY = 0.7  # After this share of the work.
-_TASTE_GIVEN_UP = 0.9
+_TASTE_GIVEN_UP, _LIKENESS_GIVEN_UP = 0.9, 0.3
 _WORTH_A_FLAW = 0.02  # The least gain in balance for which they do, short of the aim.
 
 
@@ -61,7 +61,9 @@ def kept_looks(table: Arrangement, *, with_blockers: bool = True) -> list[Aim]:
     kinds = [it for it in LOOKS if not it.is_taste]
     kinds += [NoRows, ManyKinds, *[BlockerForEachPlayer] * with_blockers]
     tastes = [it(table) for it in LOOKS if it.is_taste and it is not ShortSightLines]
-    return [*(NoWorse([it(table)], table) for it in kinds), NoWorse(tastes, table, _TASTE_GIVEN_UP)]
+    peers = [NoWorse([it(table)], table, _LIKENESS_GIVEN_UP) for it in among_peers(table)]
+    looks = [NoWorse([it(table)], table) for it in kinds]
+    return [*looks, NoWorse(tastes, table, _TASTE_GIVEN_UP), *peers]
 
 
 def is_met(aims: Sequence[Aim], table: Arrangement) -> bool:
@@ -198,8 +200,8 @@ class Balancing:
                 advice = say("all its pieces are kept; `setupgen fix --balance` moves some")
             yield from unbalanced(worst, advice)
         for aim in (it for it in self.openness if it.shortfall(table)):
-            shares = (table.fairness[0].sight or {}).values()
-            seen = joined((say("{share:.1%}", share=it) for it in shares), " and ")
+            views = [[*(it.sight or {}).values()] for it in table.fairness]
+            seen = max(views, key=lambda its: not all(aim.low <= it <= aim.high for it in its))
             advice = say("try other pieces, or more or fewer")
             least = table.layout.scenario.blocks_sight
             if not any(piece.blocks_sight(least) for piece in table.pieces):
@@ -209,6 +211,4 @@ class Balancing:
                 advice = say(
                     "only pieces from {tall}, block the view, and the table has none", tall=tall
                 )
-            low, high = 100 * aim.low, 100 * aim.high
-            fact = say("the players see {seen}, not {low}-{high}%", seen=seen, low=low, high=high)
-            yield Miss(fact, advice)
+            yield from out_of_sight(seen, (aim.low, aim.high), advice)

@@ -14,6 +14,8 @@ from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import TokenScatter
 from setupgen.measures.sides import sides_of
 from setupgen.model.items import Item, unplaced
+from setupgen.model.themes import shortage_note, themes_on
+from setupgen.model.themes import suits as suits_theme
 from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, in_turn, tokens_to_place, usual_counts
 from setupgen.place.joined_sections import with_corners
@@ -30,7 +32,7 @@ from setupgen.search.dealing import dealt
 from setupgen.search.failure import ClosestAttempts
 from setupgen.search.finishing import Finisher
 from setupgen.search.looks import MOST_POLISHED, awkward_tokens, polished
-from setupgen.search.preparing import Ways, ways_in_turn, with_dice_rolled
+from setupgen.search.preparing import Ways, themed_ways, ways_in_turn, with_dice_rolled
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks
 from setupgen.search.starts import starting_layouts, table_to_fill, without_hopeless_advice
@@ -66,17 +68,25 @@ class Generator:
             refuse_misspelt_words(scenario, request.collection.pieces, request.collection.file)
             if request.keep:
                 refuse_misspelt_words(scenario, request.keep.items, request.keep.file)
-        self.request, self.ways = request, next(ways_in_turn(request))
+        self.request, self.choices = request, themed_ways(request) or [next(ways_in_turn(request))]
 
     def generate(self, seed: int, budget: Budget) -> GeneratedTable:
         """Return a layout that has passed the validator, or raise `NoLayoutFound`."""
-        options = with_dice_rolled(self.ways, seed)
+        ways = self.choices[seed % len(self.choices)]
+        options = with_dice_rolled(ways, seed)
         try:
-            return self._generated(self.ways._replace(options=options), seed, budget)
+            table = self._generated(ways._replace(options=options), seed, budget)
         except NoLayoutFound:
-            if self.ways.request.repeats == "any" and options is self.ways.options:
+            last_resort = [*ways_in_turn(self.request)][-1]
+            if last_resort.request == ways.request and options is ways.options:
                 raise
-        return self._generated([*ways_in_turn(self.request)][-1], seed, budget)
+            table = self._generated(last_resort, seed, budget)
+        if theme := ways.request.theme:
+            pieces = table.layout.scenery
+            if borrowed := [it for it in pieces if not suits_theme(it, theme)]:
+                note = shortage_note(theme, len(borrowed), themes_on(borrowed))
+                return replace(table, concessions=[*table.concessions, note])
+        return table
 
     def _generated(self, ways: Ways, seed: int, budget: Budget) -> GeneratedTable:
         request, supply = Chance(seed).pick(ways.options)
@@ -181,7 +191,7 @@ class _Search:
             suits=partial(suits, sides=sides_of(so_far.scenario)) if strategy.is_roomy else None,
         )
         end = self._spent + work
-        start = Arrangement(so_far, finder, clearances)
+        start = Arrangement(so_far, finder, clearances, peers=request.peers)
         arrange = partial(self._arranged, start, strategy)
         tries = range(math.ceil(strategy.tries * request.effort))
         for table in arrange(takewhile(lambda _: self._spent < end, tries)):
@@ -218,7 +228,7 @@ class _Search:
         table, finder, clearances = empty.table, empty.finder, empty.clearances
         for attempt in attempts:
             self.budget.spend(8 * self.supply.counts[0])
-            if (to_place := self._choose(table, strategy, attempt)) is None:
+            if (to_place := self._as_covered_as_peers(table, strategy, attempt)) is None:
                 continue
             to_place = self.supply.with_near_twins(to_place)
             wishes: dict[str, Limit] = {}
@@ -270,8 +280,25 @@ class _Search:
         for _ in range(_CHOICES if len(pieces) < len(self.supply.pieces) else 1):
             if (wishes := dealt(pieces, table.scenario, self.chance)) is not None:
                 return pieces, wishes
-            pieces = self._choose(table, strategy, attempt) or pieces
+            pieces = self._as_covered_as_peers(table, strategy, attempt) or pieces
         return pieces, {}
+
+    def _as_covered_as_peers(
+        self, table: PartialTable, strategy: Strategy, attempt: int
+    ) -> list[Item] | None:
+        chosen, peers = self._choose(table, strategy, attempt), self.request.peers
+        if not (chosen and peers and strategy.is_roomy) or len(chosen) == len(self.supply.pieces):
+            return chosen
+        from setupgen.measures.likeness import cover_of, outside
+
+        def miss(pieces: list[Item]) -> float:
+            scenery = (*table.layout.scenery, *pieces)
+            return outside(cover_of(replace(table.layout, scenery=scenery)), peers.cover)
+
+        for _ in range(_CHOICES):
+            if miss(chosen) and (other := self._choose(table, strategy, attempt)):
+                chosen = min(chosen, other, key=miss)
+        return chosen
 
     def _choose(self, table: PartialTable, strategy: Strategy, attempt: int) -> list[Item] | None:
         """Choose the pieces for one attempt. Return None if they cannot meet the rules' shares."""

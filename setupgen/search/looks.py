@@ -45,11 +45,20 @@ _TASTE = 0.3  # So that none is bought with a flaw.
 _WHOLE = 0.1  # What the last whole numbers may cost in looks.
 
 
+def among_peers(table: Arrangement) -> Sequence[type[Aim]]:
+    """Return the aims that only a table of an event has."""
+    if not table.peers:
+        return ()
+    from setupgen.search.aims.among_peers import AsOpenAsPeers, UnlikePeers
+
+    return AsOpenAsPeers, UnlikePeers
+
+
 def polished(
     table: Arrangement, budget: Budget, *, hurried: bool = False
 ) -> tuple[Arrangement, float]:
     """Return the table with better looks, and the flaws that are left."""
-    aims = [aim(table) for aim in LOOKS]
+    aims = [aim(table) for aim in (*LOOKS, *among_peers(table))]
     if len(table.pieces) <= MOST_POLISHED:
         work, patience, heat = _DENSE if is_dense(table.layout) and not hurried else _SPARSE
         if table.table.has_overall_rules:  # They have done much of the work.

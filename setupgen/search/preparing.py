@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from setupgen.base.budget import Budget
@@ -11,6 +12,7 @@ from setupgen.base.errors import NoLayoutFound
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
+from setupgen.model.themes import suits, themes_of, with_enough
 from setupgen.place.demand import count_range, usual_counts
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.share_repair import ShareRepair
@@ -60,6 +62,28 @@ def ways_in_turn(request: Request) -> Iterator[Ways]:
         else:
             yield Ways(settled, options, note)
             return
+
+
+def themed_ways(request: Request) -> list[Ways]:
+    """Return a way for each theme that can fill a table, or else for one that has to borrow."""
+    pieces, kept = request.collection.pieces, request.keep.scenery if request.keep else ()
+    if request.is_boxed or (request.pieces == "all" and not request.theme):
+        return []
+    standing = {(it.name, it.shape) for it in kept}
+    themes = themes_of(it for it in pieces if (it.name, it.shape) in standing)[:1]
+    if not (themes := [request.theme] if request.theme else themes or themes_of(pieces)):
+        return []
+    needed = request.pieces or usual_counts(_empty_table(request), "scenery")[0]
+    needed = 0 if needed == "all" or request.repeatable else needed
+
+    def ways(theme: str, most: int) -> Iterator[Ways]:
+        own = replace(request.collection, pieces=tuple(with_enough(pieces, theme, most)))
+        with suppress(NoLayoutFound):
+            yield next(ways_in_turn(replace(request, collection=own, theme=theme)))
+
+    rich = (it for it in themes if sum(suits(piece, it) for piece in pieces) >= needed)
+    whole = [found for theme in rich for found in ways(theme, 0)]
+    return whole or list(islice((it for n in (1, 2) for it in ways(themes[0], n * needed)), 1))
 
 
 def with_dice_rolled(ways: Ways, seed: int) -> list[tuple[Request, Supply]]:

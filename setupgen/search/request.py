@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from setupgen.base import maxima
 from setupgen.base.budget import check_effort
@@ -10,7 +10,11 @@ from setupgen.base.errors import InputError
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.model.themes import why_unknown
 from setupgen.text.messages import Message, say
+
+if TYPE_CHECKING:
+    from setupgen.measures.likeness import Peers
 
 _ANOTHER_SEED = say("another seed")
 _FIX_COMMAND = say("`setupgen fix`")
@@ -40,6 +44,9 @@ class Request:
     repeatable: bool = False  # The collection is only a sample, so any piece may be used again.
     repeats: Literal["none", "twins", "any"] = "any"  # How far it is then repeated.
     pieces: int | Literal["all"] | None = None
+    theme: str | None = None  # None: one of the collection's, if it has any.
+    is_boxed: bool = False  # The pieces were picked for this table, so none is out of place.
+    peers: "Peers | None" = None  # The other tables of its event.
     keep: Layout | None = None
     tokens: bool = True
     symmetric: bool | None = None  # None: as the scenario has it, if that can be done.
@@ -69,6 +76,10 @@ class Request:
         if self.margin is not None and not 0 <= self.margin <= maxima.TABLE:
             raise InputError(say("the margin is a length of 0 or more"))
         check_effort(self.effort)
+        if self.theme and (
+            why := why_unknown(self.theme, self.collection.pieces, self.collection.title)
+        ):
+            raise InputError(why)
         if self.sight and not 0 <= self.sight[0] < self.sight[1] <= 1:
             raise InputError(say("sight is a range from low to high, such as 30-50% or 0.3-0.5"))
         for other in self.scenarios[1:]:

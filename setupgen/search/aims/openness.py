@@ -14,7 +14,7 @@ class Openness(Aim):
         self.low, self.high = low, high
 
     def shortfall(self, table: Arrangement) -> float:
-        shares = (table.fairness[0].sight or {}).values()
+        shares = (it for view in table.fairness for it in (view.sight or {}).values())
         return max((max(self.low - it, it - self.high, 0) for it in shares), default=0)
 
     def moves(self, table: Arrangement) -> Iterator[Move]:

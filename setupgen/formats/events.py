@@ -1,37 +1,37 @@
 """Reading an event."""
 
+import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from setupgen.base import maxima
 from setupgen.base.options import DEFAULT_SCENARIO
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Mistake, Reading
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading
 from setupgen.formats.library import Library
 from setupgen.formats.splicing import value_of
+from setupgen.formats.table_options import TABLE_OPTIONS
 from setupgen.formats.tree import Node
 from setupgen.model.collection import Collection
-from setupgen.model.event import Event, EventTable
+from setupgen.model.event import Event, EventTable, LostPiece
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.text.messages import printable, say
+from setupgen.model.themes import why_unknown
+from setupgen.text.messages import Message, printable, say
 
-_FLAGS = ("scenery_stays", "balance")
-_KEYS = (
+_KEYS: tuple[str, ...] = (
     "name",
     "seed",
     "tables",
     "scenery",
-    "pieces",
     "rounds",
-    *_FLAGS,
-    "symmetric",
-    "tokens",
-    "closed",
-    "played",
-    "layouts",
+    "scenery_stays",
+    "may_move",
+    "keep",
 )
+_KEYS += (*TABLE_OPTIONS, "closed", "lost", "played", "layouts", "url")
 
 
 def read_event(root: Node, file: str, library: Library) -> Event:
@@ -54,12 +54,15 @@ def read_event(root: Node, file: str, library: Library) -> Event:
     def table(node: Node) -> EventTable:
         if node.text is not None:
             return EventTable(None if node.empty else values.text(node))
-        entry = Fields(reading, node, say("a table"), ("name", "scenery", "layout"))
+        entry = Fields(reading, node, say("a table"), ("name", "scenery", "layout", "theme"))
         title = entry.get("name", values.multilingual)
         own = entry.get("scenery", collection)
         # To name the club's collection is to ask for a share of it.
         own = None if own and club and own.path == club.path else own
-        return EventTable(title, own, entry.get("layout", layout))
+        theme = entry.get("theme", values.word)
+        if theme and (why := _unknown_theme(theme, own or club)):
+            entry.refuse("theme", why)
+        return EventTable(title, own, entry.get("layout", layout), theme)
 
     def tables(node: Node) -> list[EventTable]:
         if node.text is not None:
@@ -80,20 +83,30 @@ def read_event(root: Node, file: str, library: Library) -> Event:
         return reading.each(scenario, node, "rounds", maxima.ROUNDS)
 
     club = fields.get("scenery", collection)
-    stays, balance = (bool(fields.get(key, values.flag)) for key in _FLAGS)
     scenarios = tuple(fields.get("rounds", rounds) or [library.scenario(DEFAULT_SCENARIO)])
-    symmetric = fields.get("symmetric", values.flag)
+    entries = tuple(fields.need("tables", tables, "9") or ())
+    given = {
+        key: fields.get(key, partial(_option, key, scenarios[0].units)) for key in TABLE_OPTIONS
+    }
+    options: dict[str, Any] = {"symmetric": all(it.symmetric for it in scenarios)}
+    options |= {key: it for key, it in given.items() if it is not None}
+    options |= {"keep": kept} if (kept := fields.get("keep", layout)) else {}
+    if options.get("pieces") == "all":
+        every = club or library.usual_scenery(scenarios[0])
+        options["pieces"] = len(every.pieces) // (max(1, len(entries)) if club else 1)
+    theme = options.pop("theme", None)
     event = Event(
-        tables=tuple(fields.need("tables", tables, "9") or ()),
+        tables=tuple(it if it.theme or it.layout else replace(it, theme=theme) for it in entries),
         rounds=scenarios,
         seed=fields.get("seed", values.seed),
         name=fields.get("name", values.multilingual) or None,
         scenery=club,
-        pieces=fields.get("pieces", lambda node: values.whole(node, 0, maxima.ITEMS, "pieces")),
-        scenery_stays=stays,
-        balance=balance,
-        symmetric=all(it.symmetric for it in scenarios) if symmetric is None else symmetric,
-        tokens=fields.get("tokens", values.flag) is not False,
+        options=options,
+        scenery_stays=bool(fields.get("scenery_stays", values.flag)),
+        may_move=fields.get("may_move", lambda it: values.whole(it, 0, maxima.ITEMS, "may_move"))
+        or 0,
+        lost=tuple(fields.get("lost", partial(_lost, reading)) or ()),
+        url=fields.get("url", _url),
         closed=tuple(fields.get("closed", _closed) or ()),
         played=fields.get("played", lambda node: values.whole(node, 0, maxima.ROUNDS, "played"))
         or 0,
@@ -112,6 +125,7 @@ def read_event(root: Node, file: str, library: Library) -> Event:
         )
     if fields.error_free:
         _check_tables_match(event, fields)
+        _check_keys_agree(event, theme, fields)
     reading.finish()
     usual = {it: library.usual_scenery(it) for it in event.rounds}
     named: list[Collection | Scenario | Layout | None] = [
@@ -121,6 +135,48 @@ def read_event(root: Node, file: str, library: Library) -> Event:
     ]
     notes = dict.fromkeys(note for it in named if it for note in it.notes)
     return replace(event, usual_scenery=usual, notes=tuple(notes))
+
+
+def _option(key: str, units: str, node: Node) -> Any:
+    return TABLE_OPTIONS[key](node, units)
+
+
+def _unknown_theme(theme: str, scenery: Collection | None) -> Message | None:
+    source = scenery.title if scenery else say("the collection")
+    return why_unknown(theme, scenery.pieces if scenery else (), source)
+
+
+def _lost(reading: Reading, node: Node) -> list[LostPiece]:
+    def entry(node: Node) -> LostPiece:
+        fields = Fields(reading, node, say("a lost piece"), ("table", "piece"))
+        table, piece = (
+            fields.need("table", values.text, "4"),
+            fields.need("piece", values.text, "Tent"),
+        )
+        if table is None or piece is None:
+            raise AlreadyNoted
+        return LostPiece(table, piece, node.line)
+
+    return [entry(node)] if node.is_mapping else reading.each(entry, node, "lost", maxima.ITEMS)
+
+
+def _url(node: Node) -> str:
+    if not re.fullmatch(r"(?i)https?://\S+", address := values.text(node).partition("#")[0]):
+        raise Mistake(node, say("url is an address that starts with https://, and has no space"))
+    return address
+
+
+def _check_keys_agree(event: Event, theme: str | None, fields: Fields) -> None:
+    sources = (it.scenery or event.scenery for it in event.tables if theme and it.theme is theme)
+    for why in dict.fromkeys(filter(None, (_unknown_theme(theme or "", it) for it in sources))):
+        fields.refuse("theme", why)
+    if event.may_move and not event.scenery_stays:
+        fields.refuse("may_move", say("may_move goes with `scenery_stays: true`"))
+    if event.may_move == 1 and event.symmetric:
+        fields.refuse("may_move", say("a symmetric table's pieces move in pairs; allow 2"))
+    for scenario in event.rounds[event.played :] if event.keep else ():
+        if event.keep and (clash := event.keep.scenario.differs_from(scenario)):
+            fields.refuse("keep", clash)
 
 
 def _closed(node: Node) -> list[tuple[str, int]]:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.fields import FORMAT
-from setupgen.model.event_record import EventRecord, Owner, TableRecord
+from setupgen.model.event_record import EventRecord, Loss, Owner, TableRecord
 from setupgen.text.messages import say
 
 T = TypeVar("T")
@@ -15,7 +15,10 @@ T = TypeVar("T")
 def record_text(record: EventRecord) -> str:
     """Write one table on each line."""
     rows = (
-        json.dumps({"table" if key == "number" else key: it for key, it in vars(table).items()})
+        json.dumps(
+            {"table" if key == "number" else key: it for key, it in vars(table).items()},
+            default=vars,
+        )
         for table in record.tables
     )
     event = record.owner and vars(record.owner)
@@ -81,6 +84,12 @@ def _table(data: dict[str, Any]) -> TableRecord:
         scenery_edits=tuple(map(int, data["scenery_edits"])),
         accepted=by_round("accepted", float),
         shelved=by_round("shelved", str),
+        theme=_typed(data.get("theme") or "", str) or None,
+        options={key: str(it) for key, it in data.get("options", {}).items()},
+        lost=tuple(
+            Loss(**{key: it and _typed(it, str) for key, it in loss.items()})
+            for loss in data.get("lost", ())
+        ),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from setupgen.model.collection import Collection
 from setupgen.model.layout import Layout
@@ -20,7 +21,7 @@ class PackedTable:
     imbalance: float | None
     balanced: bool | None
     legal: bool
-    misses_balance: bool  # In a round that is still to play.
+    misses: bool  # Its balance or its sight, in a round that is still to play.
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Packed:
 
     @property
     def is_as_asked(self) -> bool:
-        return all(it.legal and not it.misses_balance for it in self.tables)
+        return all(it.legal and not it.misses for it in self.tables)
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,13 @@ class EventTable:
     name: str | None = None
     scenery: Collection | None = None
     layout: Layout | None = None
+    theme: str | None = None
+
+
+class LostPiece(NamedTuple):
+    table: str  # Its number or its name.
+    piece: str
+    line: int
 
 
 @dataclass(frozen=True)
@@ -56,11 +64,11 @@ class Event:
     seed: int | None  # None: the one that its folder records, or else a new one.
     name: str | None = None
     scenery: Collection | None = None  # None: each table draws on its scenario's collection.
-    pieces: int | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)  # For the generator's request.
     scenery_stays: bool = False
-    balance: bool = False
-    symmetric: bool = False
-    tokens: bool = True  # If not, the players place them.
+    may_move: int = 0  # Pieces of a table whose scenery stays, between one round and the next.
+    lost: tuple[LostPiece, ...] = ()
+    url: str | None = None  # Where its guide will be.
     closed: tuple[tuple[str, int], ...] = ()  # Each table's number or name, with its line.
     played: int = 0  # How many rounds are over.
     layouts: Path | None = None  # The folder that keeps its tables.
@@ -69,6 +77,28 @@ class Event:
     usual_scenery: Mapping[Scenario, Collection] = field(default_factory=dict)  # Each round's own.
     notes: tuple[Message, ...] = ()  # On how it was read.
     lines: Mapping[str, int] = field(default_factory=dict)  # By key.
+
+    @property
+    def pieces(self) -> int | None:
+        return self.options.get("pieces")
+
+    @property
+    def balance(self) -> bool:
+        return bool(self.options.get("balance"))
+
+    @property
+    def symmetric(self) -> bool:
+        return bool(self.options.get("symmetric"))
+
+    @property
+    def tokens(self) -> bool:
+        """If not, the players place them."""
+        return bool(self.options.get("tokens", True))
+
+    @property
+    def keep(self) -> Layout | None:
+        """What stands on every table that is dealt."""
+        return self.options.get("keep")
 
     @property
     def round_numbers(self) -> range:
@@ -81,7 +111,12 @@ class Event:
     def sources(self) -> list[str | Path | None]:
         """The files that it was read from."""
         collections = (self.scenery, *(table.scenery for table in self.tables))
-        fixed = (file for table in self.tables if table.layout for file in table.layout.sources)
+        fixed = (
+            file
+            for it in (self.keep, *(it.layout for it in self.tables))
+            if it
+            for file in it.sources
+        )
         return [
             self.file,
             *(it.file for it in collections if it),

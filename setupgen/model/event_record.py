@@ -16,8 +16,17 @@ class SavedGame:
 
 
 @dataclass(frozen=True)
+class Loss:
+    name: str  # As the event has it.
+    piece: str  # Its identity.
+    box: str | None
+    substitute: str | None = None
+    substitute_box: str | None = None
+
+
+@dataclass(frozen=True)
 class TableRecord:
-    """Mappings are by round, except for `holds`."""
+    """Mappings are by round, except for `holds` and `options`."""
 
     number: int
     name: str | None = None
@@ -32,6 +41,9 @@ class TableRecord:
         default_factory=dict
     )  # The best imbalance that was found.
     shelved: Mapping[int, str] = field(default_factory=dict)  # A closed table's files, in `old`.
+    theme: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)  # Those that it was dealt under.
+    lost: tuple[Loss, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -36,11 +36,11 @@ def test_a_pack_is_complete_numbered_and_bookmarked(pack):
     book = PdfReader("pack.pdf")
     texts = [" ".join(page.extract_text().split()) for page in book.pages]
     assert len(texts) == 2 + 2 * len(layouts) == 10
-    assert all(f"page {n} of 10" in text for n, text in enumerate(texts, 1))
     for (table, round), layout in layouts.items():
         page = 3 + 2 * (2 * table + round - 3)
         assert not broken(layout, BLITZ["rounds"][round - 1])
-        assert f"p. {page} · imbalance" in texts[0]
+        assert texts[page - 1].endswith(f"Table {table} · Round {round} · page 1 of 1")
+        assert texts[page].endswith(f"Table {table} · Round {round} · Players’ map · page 1 of 1")
         assert f"Table {table}, round {round}" in texts[page - 1]
         assert ("Scale 1:" in texts[page - 1], "Players’ map" in texts[page]) == (True, True)
     assert "The club’s total 12 pieces" in texts[1]
@@ -75,7 +75,7 @@ def test_worker_processes_print_the_same_pack(run, write):
 @pytest.mark.parametrize("stays", [False, True])
 def test_a_table_or_a_round_added_at_the_end_disturbs_nothing(pack, stays):
     event = BLITZ | {"scenery_stays": stays}
-    before = pack(event, folder="before")
+    before = pack(event)
     after = pack(event | {"tables": 3, "rounds": [*event["rounds"], "blitz-conquest"]})
     assert len(after) == 9
     assert {key: after[key] for key in before} == before

@@ -1,6 +1,6 @@
 """Putting an event's pages in order, numbering them, and telling which have changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from setupgen.app.event.game_pages import Section
@@ -13,12 +13,12 @@ from setupgen.draw.svg import FinishedPage, Page
 from setupgen.formats.seals import digest
 from setupgen.model.event import Event
 from setupgen.model.items import Item
-from setupgen.text.messages import Message, say
+from setupgen.text.messages import Message, joined, say
 
 
 class BookPage(NamedTuple):
     key: str  # The same from run to run.
-    digest: str  # Of all but its number.
+    digest: str
     page: FinishedPage
 
 
@@ -50,34 +50,36 @@ def book(
         lists = PackingLists(summary, left_over).pages()
         sections.insert(0, _front("lists", say("Packing lists"), lists, summary))
     if "overview" in kinds:
-        length = 1  # The overview names the pages that follow it, so its length is settled first.
-        while len(pages := Overview(summary, kinds, _starts(sections, length)).pages()) > length:
-            length = len(pages)
-        sections.insert(0, _front("overview", say("Overview"), pages, summary))
-    total = sum(len(section.pages) for section in sections)
-    keyed = (
-        (f"{it.kind} {it.table} {it.round} {n}", page)
-        for it in sections
-        for n, page in enumerate(it.pages)
-    )
+        sections.insert(
+            0, _front("overview", say("Overview"), Overview(summary, kinds).pages(), summary)
+        )
     return [
         BookPage(
-            key,
-            digest(page.svg),
-            page.numbered(summary.localizer(say("page {n} of {total}", n=number, total=total))),
+            f"{it.kind} {it.table} {it.round} {n}",
+            digest(page.svg + _footer(it, n + 1, summary)),
+            page.numbered(_footer(it, n + 1, summary)),
         )
-        for number, (key, page) in enumerate(keyed, 1)
+        for it in sections
+        for n, page in enumerate(it.pages)
     ]
+
+
+def _footer(section: Section, number: int, summary: EventSummary) -> str:
+    """Pages count within their table, so that a reprint's never clash with those that are kept."""
+    kinds = {
+        "overview": say("Overview"),
+        "lists": say("Packing lists"),
+        "maps": say("Players’ map"),
+    }
+    parts = [
+        section.table and say("Table {n}", n=section.table),
+        section.round and say("Round {n}", n=section.round),
+        kinds.get(section.kind),
+        say("page {n} of {total}", n=number, total=len(section.pages)),
+    ]
+    return summary.localizer(joined(filter(None, parts), " · "))
 
 
 def _front(kind: str, title: Message, pages: list[Page], summary: EventSummary) -> Section:
     pages[0].bookmarks = [(1, summary.localizer(title))]
     return Section(kind, 0, 0, [page.finished() for page in pages])
-
-
-def _starts(sections: Sequence[Section], before: int) -> Mapping[tuple[int, int], int]:
-    starts: dict[tuple[int, int], int] = {}
-    for section in sections:
-        starts.setdefault((section.table, section.round), before + 1)
-        before += len(section.pages)
-    return starts

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from setupgen.app.save import TablePages
@@ -10,8 +11,10 @@ from setupgen.base.budget import Budget
 from setupgen.base.options import Style
 from setupgen.draw.guide.content import GuideGame, GuideTable
 from setupgen.draw.svg import FinishedPage, Page
+from setupgen.measures.tape_words import short
 from setupgen.model.event import Event
 from setupgen.model.findings import Report
+from setupgen.model.items import label
 from setupgen.model.layout import Layout
 from setupgen.rules.judge import all_rules
 from setupgen.search.event.differences import rounds_named
@@ -33,6 +36,18 @@ class RoundGame(NamedTuple):
     report: Report
 
 
+class _Sheet(NamedTuple):
+    kind: str
+    round: int
+    pages: TablePages
+    bookmarks: list[tuple[int, Message]]
+
+
+def _played(games: Mapping[int, RoundGame], round: int, event: Event) -> Layout | None:
+    """Return the game before a sheet's, if that is over and so has no sheet of its own."""
+    return games[round - 1].layout if round - 1 in games and round - 1 <= event.played else None
+
+
 def table_title(number: int, name: str | None, rounds: Message | None = None) -> Message:
     """A name such as "Table 2" takes the number's place. Any other goes last, to be cut if long."""
     title: Message = say("Table {n}", n=number)
@@ -52,6 +67,7 @@ class SheetMaker:
     style: Style
     kinds: Sequence[str]
     budget: Budget
+    theme: Message = ""  # Of the table.
 
     def table(
         self,
@@ -61,42 +77,70 @@ class SheetMaker:
         by_round: Mapping[int, Sequence[Message]],
     ) -> list[Section]:
         """`by_round` has the cautions for a table that should be balanced, and may not be."""
-        event, sections = self.event, []
+        event, sheets = self.event, list[_Sheet]()
         shared = self._sharing_a_sheet(games) if "sheets" in self.kinds else []
         for rounds in shared:
-            title = table_title(number, name, rounds_named(rounds) if len(shared) > 1 else None)
-            cautions = _of_rounds(by_round, rounds)
+            named = [rounds_named(rounds)] * (len(shared) > 1)
             its = {round: games[round] for round in rounds}
-            pages = self._scenery_sheet(title, its, cautions).pages()
-            marks = [(2, rounds_named(rounds))] * (len(shared) > 1)
-            sections.append(
-                self._section("sheets", number, rounds[0] * (len(shared) > 1), pages, marks)
+            pages = self._scenery_sheet(
+                table_title(number, name, *named), its, _of_rounds(by_round, rounds)
+            )
+            sheets.append(
+                _Sheet("sheets", rounds[0] * len(named), pages, [(2, it) for it in named])
             )
         for round, (layout, report) in games.items():
-            title = table_title(number, name, rounds_named([round]))
-            layout = replace(layout, name=Localizer(self.style.lang)(title), seed=None)
-            marks, cautions = [(2, self._round_title(round))], list(by_round[round])
+            title = Localizer(self.style.lang)(table_title(number, name, rounds_named([round])))
+            layout, marks = replace(layout, name=title, seed=None), [(2, self._round_title(round))]
+            pages = TablePages(
+                layout, self.style, report, budget=self.budget, cautions=by_round[round]
+            )
             if "sheets" in self.kinds and self._needs_own_sheet(layout):
-                pages = TablePages(
-                    layout,
-                    self.style,
-                    report,
-                    "measures",
-                    event.name or "",
-                    self.budget,
-                    cautions=cautions,
-                ).pages()
-                sections.append(self._section("sheets", number, round, pages, marks))
+                sheets.append(
+                    _Sheet("sheets", round, replace(pages, note=self._note(event.name)), marks)
+                )
                 marks = []
             if "maps" in self.kinds:
-                note = joined(filter(None, (say("Players’ map"), event.name)), " · ")
-                pages = TablePages(
-                    layout, self.style, report, "players", note, cautions=cautions
-                ).pages()
-                sections.append(
-                    self._section("maps", number, round, pages, [*marks, (3, say("Players’ map"))])
+                pages = replace(
+                    pages, shows="players", note=self._note(say("Players’ map"), event.name)
                 )
-        return self._under_bookmark(table_title(number, name), sections)
+                sheets.append(_Sheet("maps", round, pages, [*marks, (3, say("Players’ map"))]))
+        sections, last = list[Section](), None
+        for kind, round, pages, marks in sheets:
+            if not sections:
+                marks = [(1, table_title(number, name)), *marks]
+                pages = replace(pages, link=event.url and f"{event.url}#table-{number}")
+            if kind == "sheets" and event.may_move:
+                pages, last = self._with_moves(pages, last or _played(games, round, event)), pages
+            sections.append(self._section(kind, number, round, pages.pages(), marks))
+        return sections
+
+    def _note(self, *facts: Message | None) -> Message:
+        return joined(filter(None, (*facts, self.theme)), " · ")
+
+    def _with_moves(self, pages: TablePages, last: TablePages | Layout | None) -> TablePages:
+        """Head a sheet with the pieces whose numbers are not those of the sheet before."""
+        if last is None:
+            return pages
+        units = self.style.units or pages.layout.scenario.units
+        last = TablePages(last, self.style) if isinstance(last, Layout) else last
+        stood = {(it.item.id, it.item.outline, it.marks) for it in last.measured(units)}
+        moves = [
+            say(
+                "Move {piece} to {marks}.",
+                piece=label(it.item),
+                marks=joined(map(short, it.marks), ", "),
+            )
+            for it in pages.measured(units)
+            if it.item.group == "scenery" and (it.item.id, it.item.outline, it.marks) not in stood
+        ]
+        ids = {it.id for it in pages.layout.scenery}
+        moves += [
+            say("Take {piece} away.", piece=label(it))
+            for it in last.layout.scenery
+            if it.id not in ids
+        ]
+        moves.append(say("The rest stays where it is." if moves else "No piece moves."))
+        return replace(pages, before=last.layout.scenery, cautions=[*moves, *pages.cautions])
 
     def guide(
         self,
@@ -108,7 +152,7 @@ class SheetMaker:
         """Scenery that several rounds share has the numbers of its one sheet in them all."""
         event, in_guide = self.event, dict[int, GuideGame]()
         units = self.style.units or event.rounds[0].units
-        for round in [n for n in games if n > event.played] or games:
+        for round in [n for n in games if n >= event.played]:
             layout, report = games[round]
             layout = replace(layout, collection=event.scenery)
             pages = TablePages(layout, self.style, report, budget=self.budget)
@@ -122,7 +166,15 @@ class SheetMaker:
                     for tape, its in game.measured.items()
                 }
                 in_guide[game.round] = replace(game, measured=measured)
-        return GuideTable(number, table_title(number, name), [*in_guide.values()], self.style.lang)
+        played = in_guide.pop(event.played, None) if len(in_guide) > 1 else None
+        return GuideTable(
+            number,
+            table_title(number, name),
+            [*in_guide.values()],
+            self.style.lang,
+            self.theme,
+            played,
+        )
 
     def rounds(self) -> list[Section]:
         sections = []
@@ -149,13 +201,11 @@ class SheetMaker:
         return not (self.event.scenery_stays and not self.event.tokens and is_bare)
 
     def _sharing_a_sheet(self, games: Mapping[int, RoundGame]) -> list[list[int]]:
-        """Group the rounds that have one arrangement. One that is past has no sheet."""
-        groups: dict[object, list[int]] = {}
-        for round, (layout, _) in games.items():
-            if not self._needs_own_sheet(layout):
-                groups.setdefault((layout.scenery, layout.scenario.table.bounds), []).append(round)
-        to_play = [it for it in groups.values() if it[-1] > self.event.played]
-        return to_play or list(groups.values())
+        """Group the rounds in a row that have one arrangement. One that is past has no sheet."""
+        bare = {n: it.layout for n, it in games.items() if not self._needs_own_sheet(it.layout)}
+        runs = groupby(bare, lambda n: (bare[n].scenery, bare[n].scenario.table.bounds))
+        groups = [list(rounds) for _, rounds in runs]
+        return [it for it in groups if it[-1] > self.event.played] or groups
 
     def _scenery_sheet(
         self, title: Message, by_round: Mapping[int, RoundGame], cautions: Sequence[Message]
@@ -182,7 +232,7 @@ class SheetMaker:
             self.style,
             Report(worst.errors),
             "measures",
-            note,
+            self._note(note),
             self.budget,
             also=views,
             cautions=cautions,
@@ -203,10 +253,3 @@ class SheetMaker:
     ) -> Section:
         pages[0].bookmarks = [(depth, Localizer(self.style.lang)(it)) for depth, it in bookmarks]
         return Section(kind, table, round, [page.finished() for page in pages])
-
-    def _under_bookmark(self, title: Message, sections: list[Section]) -> list[Section]:
-        for first in sections[:1]:
-            page, *rest = first.pages
-            bookmarks = ((1, Localizer(self.style.lang)(title)), *page.bookmarks)
-            sections[0] = first._replace(pages=[replace(page, bookmarks=bookmarks), *rest])
-        return sections

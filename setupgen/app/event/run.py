@@ -5,22 +5,26 @@ from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 
 from setupgen.app.event.book import BookPage, book, page_kinds
 from setupgen.app.event.game_pages import SheetMaker
 from setupgen.app.event.session import EventSession
 from setupgen.app.event.table_job import TableJob, TableResult
+from setupgen.app.event.tables import Tables, left_on_the_shelf
 from setupgen.app.load import with_notes
 from setupgen.base.budget import Budget
-from setupgen.base.errors import InputError, NoLayoutFound
+from setupgen.base.errors import InputError
 from setupgen.base.options import Style
 from setupgen.draw.event.summary import EventSummary
+from setupgen.measures.likeness import ALIKE, difference
 from setupgen.model.event import Event, Packed, PackedTable
-from setupgen.model.items import Item
 from setupgen.place.joined_sections import joins_hint, with_runs
 from setupgen.place.twins import near_twins
 from setupgen.rules.spelling import refuse_misspelt_words
+from setupgen.search.balancing import refuse_unmeasured
+from setupgen.search.event.matching import cramping_rules, usual_figures
 from setupgen.search.event.plans import TablePlan
 from setupgen.search.event.stock import identity
 from setupgen.search.supply import left_out_notes
@@ -31,6 +35,8 @@ from setupgen.store.outputs import BOOK_ENDINGS, Outputs, Warn
 from setupgen.store.reading import is_file
 from setupgen.store.workers import Runner
 from setupgen.text.messages import Message, joined, say
+
+_MOST_COMPARED = 40
 
 
 @dataclass(frozen=True)
@@ -96,6 +102,9 @@ def _packed(
         club = event.scenery or event.usual_scenery[scenario]
         for scenery in [club, *(it.scenery for it in event.tables if it.scenery)]:
             refuse_misspelt_words(scenario, scenery.pieces, scenery.file)
+    if "sight" in event.options:
+        for scenario in event.rounds[event.played :]:
+            refuse_unmeasured(scenario, for_sight=True)
     session = EventSession(event, folder, options.redo, seed=options.seed, force=options.force)
     endings = {Path(it).suffix.lower() for it in paths}
     kinds = kinds if ".pdf" in endings or changes else []
@@ -108,7 +117,10 @@ def _packed(
     for file in session.files:
         outputs.refuse_input(file)
     session.begin(warn)
-    results = _tables(session, job, run_tables)
+    peers = usual_figures(session.plans, job.dealer(session.plans[0])) if session.plans else {}
+    for plan in session.plans:
+        plan.peers = {n: peers[n] for n in plan.rounds_to_deal(event) if n in peers}
+    results = Tables(session, job).worked_out(run_tables)
     for note in _notes(session, results):
         warn(note)
     summary = EventSummary(event, job.seed, style, [it.summary for it in results])
@@ -116,7 +128,12 @@ def _packed(
         *SheetMaker(event, style, kinds, budget).rounds(),
         *(it for table in results for it in table.sections),
     ]
-    pages = book(summary, _free(event, [it.summary.from_club for it in results]), kinds, sections)
+    pages = book(
+        summary,
+        left_on_the_shelf(session.club, [it.summary.from_club for it in results]),
+        kinds,
+        sections,
+    )
     if (kinds and not pages) or (job.has_guide and not results):
         raise InputError(say("there is no page to print, as every table is closed"))
     guides = [it.guide for it in results if it.guide]
@@ -140,45 +157,6 @@ def _packed(
     )
 
 
-def _tables(session: EventSession, job: TableJob, run: Runner) -> list[TableResult]:
-    """A table that fails with its own pieces tries again, alone, with the club's spare ones."""
-    done: dict[TablePlan, TableResult] = {}
-    failed: dict[TablePlan, NoLayoutFound] = {}
-    for result, plan in zip(run(job, session.plans), session.plans, strict=True):
-        if isinstance(result, NoLayoutFound):
-            failed[plan] = result
-        else:
-            session.save(plan, result)
-            done[plan] = result
-    for plan, failure in failed.items():
-        taken = [
-            done[it].summary.from_club if it in done else it.box or ()
-            for it in session.plans
-            if it.may_borrow
-        ]
-        again = (
-            job(replace(plan, may_borrow=False, spare=_free(job.event, taken)))
-            if plan.may_borrow
-            else failure
-        )
-        if isinstance(again, NoLayoutFound):
-            raise again
-        session.save(plan, again)
-        done[plan] = again
-    return [done[plan] for plan in session.plans]
-
-
-def _free(event: Event, taken: Sequence[Sequence[Item]]) -> list[Item]:
-    """Return the club's pieces that no table has. Two that are alike may be in different boxes."""
-    club = (
-        Counter((piece, piece.box) for piece in event.scenery.pieces)
-        if event.scenery
-        else Counter()
-    )
-    club.subtract((piece, piece.box) for pieces in taken for piece in pieces)
-    return [piece for piece, _ in club.elements()]
-
-
 def _notes(session: EventSession, results: Sequence[TableResult]) -> Iterator[Message]:
     event = session.event
     yield from session.notes
@@ -199,6 +177,7 @@ def _notes(session: EventSession, results: Sequence[TableResult]) -> Iterator[Me
             say("table {number}: {note}", number=result.summary.number, note=note)
             for note in dict.fromkeys(result.notes)
         )
+    yield from _sameness(session, results)
     if event.symmetric and event.scenery:
         club = Counter(with_runs(event.scenery.pieces, event.rounds[0]))
         used = Counter(identity(piece) for it in results for piece in it.summary.from_club)
@@ -209,6 +188,33 @@ def _notes(session: EventSession, results: Sequence[TableResult]) -> Iterator[Me
     games = (game for table in results for game in table.summary.games.values())
     for why in dict.fromkeys(it for game in games for it in game.left_out if event.balance):
         yield say("some tables may not be balanced, as {why}", why=why)
+
+
+def _sameness(session: EventSession, results: Sequence[TableResult]) -> Iterator[Message]:
+    """Say so if new tables look alike in every round, and which rules leave them no choice."""
+    event = session.event
+    pairs = zip(session.plans, results, strict=True)
+    new = [it.summary for plan, it in pairs if plan.rounds_to_deal(event) and not plan.lead]
+    rounds = event.round_numbers[event.played :]
+    alike = {
+        it.number
+        for pair in combinations(new[:_MOST_COMPARED], 2)
+        if all(difference(*(it.games[n].pattern for it in pair)) < ALIKE for n in rounds)
+        for it in pair
+    }
+    pieces = sorted(
+        (it for table in new for it in (*table.from_club, *table.others)),
+        key=lambda it: it.outline.area,
+    )
+    if alike:
+        yield say("these tables look alike: {numbers}", numbers=joined(sorted(alike), ", "))
+    is_still = event.scenery_stays and not event.may_move and len(new) > 1 and pieces
+    if is_still and (rules := cramping_rules(event, pieces[len(pieces) // 2])):
+        yield say(
+            "scenery that stays all day has one pattern left, as {rules}. Add `may_move: 2` to "
+            "let two pieces move between rounds",
+            rules=rules,
+        )
 
 
 def _write_changes(
@@ -235,5 +241,5 @@ def _packed_table(event: Event, plan: TablePlan, result: TableResult) -> PackedT
         imbalance=max((it.imbalance for it in games if it.imbalance is not None), default=None),
         balanced=min((it.balanced for it in games), key=[False, None, True].index),
         legal=not any(it.fault for it in to_play),
-        misses_balance=event.balance and any(it.balanced is False for it in to_play),
+        misses=bool(result.misses),
     )

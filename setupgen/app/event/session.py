@@ -10,11 +10,11 @@ from setupgen.app.event.table_job import TableResult
 from setupgen.base.chance import seed_from
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.layouts import path_from
-from setupgen.model.event import Event, EventTable
+from setupgen.model.event import Event, EventTable, LostPiece
 from setupgen.model.event_record import EventRecord, Owner, SavedGame, TableRecord
 from setupgen.search.event.differences import rounds_named
 from setupgen.search.event.numbering import find_table, numbered
-from setupgen.search.event.plans import Orders, TablePlan, plan_for, share_stock
+from setupgen.search.event.plans import Orders, TablePlan, options_of, plan_for, share_stock
 from setupgen.search.event.stock import identity
 from setupgen.store.event_folder import EventFolder, usual_folder
 from setupgen.store.outputs import Warn
@@ -63,7 +63,16 @@ class EventSession:
             if its.number not in self.closed
         ]
         self._refuse_shifted_rounds()
-        share_stock(event, seed, self.plans)
+        self.club = share_stock(event, seed, [*self.plans, *self._closed_with_losses()])
+
+    def _closed_with_losses(self) -> Iterator[TablePlan]:
+        for table, record in zip(self.event.tables, self.record.tables, strict=True):
+            if record.number in self.closed and (lost := self._lost(record.number)):
+                yield TablePlan(table, record, {}, frozenset(), lost=lost, is_closed=True)
+
+    def _lost(self, number: int) -> list[LostPiece]:
+        event, record = self.event, self.record
+        return [it for it in event.lost if find_table(it.table, event, record, it.line) == number]
 
     def _refuse_shifted_rounds(self) -> None:
         """Rounds are known by their place, so one that is over may not be taken out of the list."""
@@ -127,9 +136,10 @@ class EventSession:
 
     def _plan(self, table: EventTable, record: TableRecord, orders: Orders) -> TablePlan:
         if self.is_adopted:  # The run that saved it may have missed the balance, and said so.
-            record = replace(record, accepted=dict.fromkeys(self.event.round_numbers, 1.0))
+            accepted = dict.fromkeys(self.event.round_numbers, 1.0)
+            record = replace(record, accepted=accepted, options=options_of(self.event, table))
         plan = plan_for(self.event, table, record, dict(self._saved(record, orders)), orders)
-        plan.reopened = bool(record.shelved)
+        plan.reopened, plan.lost = bool(record.shelved), self._lost(record.number)
         plan.reasons += [say("it is open again")] * plan.reopened
         plan.reasons += [say("it is new")] * bool(
             self._last and record.number >= self._last.next_number
@@ -200,7 +210,11 @@ class EventSession:
                 if is_new and plan.may_borrow
                 else plan.record.holds
             )
-            tables[plan.record.number] = replace(plan.record, holds=holds)
+            # A new loss is recorded with its substitute, once that is found.
+            lost = (
+                tables[plan.record.number].lost if plan.survivors is not None else plan.record.lost
+            )
+            tables[plan.record.number] = replace(plan.record, holds=holds, lost=lost)
         self._save(replace(self.record, tables=tuple(tables.values())))
 
     def save(self, plan: TablePlan, result: TableResult) -> None:

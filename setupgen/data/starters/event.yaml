@@ -15,10 +15,13 @@ pieces: 8               # on each table
 
 rounds: [vault-rental, clover-fields, pots-of-gold]   # one scenario for each: see setupgen list
 scenery_stays: true     # one arrangement for the whole day
+# may_move: 2           # but this many pieces of a table may move between rounds
 tokens: false           # the players place the tokens; true puts them on the sheets
 balance: false          # true evens out each table for the two sides
 symmetric: false        # true makes each table the same after a half turn
+# url: https://example.org/guide.html   # where you will put the guide, for a QR code on each table's sheet
 
 # On the day:
+# lost: [{table: 4, piece: Tent}]   # that table gets a substitute
 # closed: [3]           # these tables, by number or name, are not used and give their pieces back
 # played: 1             # this many rounds are over, and never change

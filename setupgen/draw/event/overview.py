@@ -1,28 +1,24 @@
-"""The overview: a picture of every table, how fair each game is, and where its pages are."""
+"""The overview: a picture of every table, and how its games compare."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from setupgen.base.options import BALANCED
 from setupgen.draw.document import Columns, document, space
+from setupgen.draw.event.comparison import comparison, fairness_in_words
 from setupgen.draw.event.summary import EventSummary, TableSummary
 from setupgen.draw.flow import FlowRow, bulleted
 from setupgen.draw.svg import Page
 from setupgen.draw.thumbnail import Thumbnail
-from setupgen.measures import fairness_words
-from setupgen.text.messages import Message, joined, say
+from setupgen.text.messages import Message, counted, joined, say
 
 _ROUNDS_ACROSS = 4
 
 
 @dataclass(frozen=True)
 class Overview:
-    """`starts` has page numbers by table and round, with 0 for all tables or for all rounds."""
-
     summary: EventSummary
     kinds: Sequence[str]  # Of the pages that are printed.
-    starts: Mapping[tuple[int, int], int]
 
     def pages(self) -> list[Page]:
         new_page = partial(self.summary.page, say("Overview"))
@@ -33,19 +29,24 @@ class Overview:
             self.summary.event,
             [it for table in self.summary.tables for it in table.games.values()],
         )
-        if event.scenery_stays and not event.tokens:
+        if event.may_move:
+            yield counted(
+                event.may_move,
+                "Between rounds, {n} piece of a table may move. That round’s sheet says which.",
+                "Between rounds, up to {n} pieces of a table move. That round’s sheet says which.",
+            )
+        elif event.scenery_stays and not event.tokens:
             yield say(
                 "Build each table once, from its sheet. Each round’s page has the objectives "
                 "and the zones for all."
             )
         elif {"sheets", "maps"} <= set(self.kinds):
             yield say("Each table has a set-up sheet for each round, then a map for its players.")
-        if event.scenery_stays and event.tokens:
+        if event.scenery_stays and event.tokens and not event.may_move:
             yield say("The scenery stays all day: only the objectives and the tokens move.")
         if not event.tokens:
             yield say("The players place the tokens.")
-        if any(game.imbalance is not None for game in games):
-            yield say("A table with an imbalance of {most} or less is balanced.", most=BALANCED)
+        yield from comparison(self.summary)
         doubtful = (game for game in games if game.imbalance is not None and game.balanced is None)
         for why in dict.fromkeys(it for game in doubtful for it in game.left_out):
             yield say("A table with a ? may not be balanced, as {why}.", why=why)
@@ -62,19 +63,13 @@ class Overview:
 
     def _round_title(self, round: int) -> Message:
         name = self.summary.event.scenario(round).name
-        return self._with_page(
-            say("{title}: {text}", title=say("Round {n}", n=round), text=name), 0, round
-        )
-
-    def _with_page(self, text: Message, table: int, round: int) -> Message:
-        page = self.starts.get((table, round))
-        return joined([text, say("p. {n}", n=page)], " · ") if page else text
+        return say("{title}: {text}", title=say("Round {n}", n=round), text=name)
 
     def _table(self, table: TableSummary, rounds: Sequence[int], columns: Columns) -> FlowRow:
         localizer = self.summary.localizer
         cells = [
-            self._with_page(table.title, table.number, 0),
-            *(self._cell(table, n) for n in rounds),
+            joined([table.title, joined(table.themes, " + ")][: 1 + bool(table.themes)], " · "),
+            *(fairness_in_words(table.games[n]) for n in rounds),
         ]
         pictures: list[Thumbnail | None] = [None, *(table.games[n].thumbnail for n in rounds)]
         if len(set(pictures[1:])) == 1:
@@ -90,13 +85,3 @@ class Overview:
                     picture.draw(page, left, y + words.height - high)
 
         return FlowRow(words.height, draw)
-
-    def _cell(self, table: TableSummary, round: int) -> Message:
-        game, page = table.games[round], self.starts.get((table.number, round))
-        facts: list[Message] = [say("p. {n}", n=page)] if page else []
-        if game.fault:
-            facts.append(game.fault)
-        elif game.imbalance is not None:
-            figure = fairness_words.figure(game.imbalance, self.summary.localizer)
-            facts.append(say("imbalance {value}", value=figure + " ?" * (game.balanced is None)))
-        return joined(facts, " · ")

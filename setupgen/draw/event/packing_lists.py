@@ -42,7 +42,14 @@ class PackingLists:
 
     def _table(self, table: TableSummary, width: float) -> Iterator[FlowRow]:
         localizer = self.summary.localizer
-        yield from self._list(table.title, [*table.from_club, *table.others], width)
+        yield from self._list(
+            joined(
+                filter(None, [table.title, joined(table.themes, " + ") if table.themes else ""]),
+                " · ",
+            ),
+            [*table.from_club, *table.others],
+            width,
+        )
         if self.summary.event.scenery and table.others:
             extra = counted(
                 len(table.others),

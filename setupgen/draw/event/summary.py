@@ -7,6 +7,7 @@ from setupgen.base.options import Style
 from setupgen.draw.document import titled_page
 from setupgen.draw.svg import Page
 from setupgen.draw.thumbnail import Thumbnail
+from setupgen.measures.likeness import Pattern
 from setupgen.model.event import Event
 from setupgen.model.items import Group, Item
 from setupgen.text.localizer import Localizer
@@ -20,6 +21,9 @@ class GameSummary:
     balanced: bool | None
     left_out: Sequence[Message]  # What its balance could not take in, and how to supply it.
     thumbnail: Thumbnail
+    pattern: Pattern
+    seen: Sequence[float]  # Of the opposing half, by each player.
+    cover: float
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class TableSummary:
     from_club: Sequence[Item]
     others: Sequence[Item]
     markers: Mapping[Group, int]
+    themes: Sequence[str]  # Its own, and any that it borrows from.
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,24 @@
 """Sharing a club's pieces out into boxes that are alike in area, in size classes and in kinds.
 
-The collection is divided into as many boxes as it can fill, however many are wanted. So a table
-that is added at the end takes the next box, even in an event that has no folder.
+The collection is divided into as many boxes as it can fill, however many are wanted. So the boxes
+of a small event leave enough of every kind for a table that is added later.
 """
 
 import math
 from collections import Counter
 from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from functools import cache
 from itertools import product
 
 from setupgen.base import maxima
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item, SightBlock
 from setupgen.rules.selectors import Items
+from setupgen.search.event.stock import identity
 
 Box = list[Item]
 
+_PARTNERS = 3
 _MOST_HALVED = 8  # More pieces than this have so many splits that one is even.
 
 
@@ -31,13 +34,15 @@ def boxes(
     is_halvable: Callable[[Box], bool],
     spread: float,
     unfit: Container[Item] = (),
+    usual: Sequence[float] | None = None,
 ) -> list[Box]:
     """Return `wanted` boxes of `size` pieces. There must be enough pieces.
 
     Each box has the number that `needs` gives for a kind or a tag. Pieces over the `largest`
     area, and then the `unfit`, are used only when the others run out. Pieces are then swapped
     between boxes, if that makes each one `is_halvable`, and leaves the fullest within `spread`
-    times the emptiest.
+    times the emptiest. Given the `usual` figures of a piece, only the boxes that are wanted are
+    made, from pieces that come near them.
     """
     if not size:
         return [[] for _ in range(wanted)]
@@ -45,7 +50,9 @@ def boxes(
     kinds = (kind.count(pieces) // need for kind, need in needs.items() if need)
     suitable = sum(_area(piece) <= largest and piece not in unfit for piece in pieces)
     count = max(wanted, min([suitable // size, maxima.TABLES, *kinds]))
-    pool = _pool(pieces, count, size, needs, suitable)
+    count = wanted if usual else count
+    shown = _showpieces(pieces[:suitable], count)
+    pool = _pool(pieces, count, size, needs, suitable, shown)
 
     def sort(piece: Item) -> tuple[tuple[int, ...], tuple[bool, int]]:
         needed = tuple(n for n, kind in enumerate(needs) if kind.members(piece))
@@ -67,7 +74,26 @@ def boxes(
         pass
     for box in result if size <= _MOST_HALVED else ():
         _make_halvable(box, result, sort, is_halvable, spread)
-    return chance.shuffled(result)[:wanted]
+
+    @cache
+    def flaws(box: tuple[Item, ...]) -> float:
+        figures = zip(figures_of(box, least), usual or (), strict=False)
+        unusual = sum((it / mean - 1) ** 2 for it, mean in figures if mean)
+        lacks = sum(kind.count(box) < need for kind, need in needs.items())
+        repeats = sum(max(0, it - max(2, size / 3)) for it in Counter(box).values())
+        is_uneven = size <= _MOST_HALVED and not is_halvable(list(box))
+        return (
+            unusual
+            + 9 * lacks
+            + 0.02 * repeats
+            + is_uneven
+            - 0.1 * sum(map(shown.__contains__, box))
+        )
+
+    if usual:
+        shelf = list((Counter(pieces[:suitable]) - Counter(pool)).elements())
+        _trade(result, shelf, lambda box: flaws(tuple(sorted(box, key=identity))))
+    return sorted(chance.shuffled(result), key=set(shown).isdisjoint)[:wanted]
 
 
 def _area(piece: Item) -> float:
@@ -83,23 +109,81 @@ def _spread(every: Sequence[Box]) -> float:
     return max(totals) / min(totals)
 
 
+def figures_of(pieces: Sequence[Item], least: SightBlock) -> tuple[float, float]:
+    """Return the cover that a piece gives, and the width of the view that it blocks, as means."""
+    cover = math.fsum(_area(it) for it in pieces if not it.is_flat)
+    blocked = math.fsum(math.sqrt(_area(it)) for it in pieces if it.blocks_sight(least))
+    return cover / len(pieces), blocked / len(pieces)
+
+
+def _showpieces(pieces: Sequence[Item], count: int) -> list[Item]:
+    """Return the bulkiest pieces, if they stand out, and no more than the boxes can take."""
+
+    def bulk(piece: Item) -> float:
+        return _area(piece) * (piece.height if piece.height is not None else piece.size or 1)
+
+    ranked = sorted(pieces, key=bulk, reverse=True)
+    return [
+        it
+        for it in ranked[: count + (count + 1) // 2]
+        if bulk(it) > 1.2 * bulk(ranked[len(ranked) // 2])
+    ]
+
+
 def _pool(
-    pieces: Sequence[Item], count: int, size: int, needs: Mapping[Items, int], suitable: int
+    pieces: Sequence[Item],
+    count: int,
+    size: int,
+    needs: Mapping[Items, int],
+    suitable: int,
+    showpieces: Sequence[Item],
 ) -> list[Item]:
     """Fill `count` boxes from pieces in order of size, of which the first are `suitable`.
 
-    The needed kinds come first, then one of each kind for every box, and then the smallest.
+    The needed kinds come first, then the showpieces, one of each kind for every box, and the
+    smallest.
     """
     chosen: dict[int, None] = {}
     for kind, need in needs.items():
         places = [place for place, piece in enumerate(pieces) if kind.members(piece)]
         chosen |= dict.fromkeys(places[: need * count])
+    shown = Counter(showpieces)
+    for place, piece in enumerate(pieces[:suitable]):
+        shown[piece] -= 1
+        chosen |= {place: None} if shown[piece] >= 0 else {}
     seen = Counter[str | None]()
     for place, piece in enumerate(pieces[:suitable]):
         seen[piece.kind] += 1
         chosen |= {place: None} if seen[piece.kind] <= count else {}
     chosen |= dict.fromkeys(range(len(pieces)))
     return [pieces[place] for place in sorted(list(chosen)[: count * size])]
+
+
+def _trade(result: Sequence[Box], shelf: Box, flaws: Callable[[Box], float]) -> None:
+    """Let each box make its best exchanges, with the shelf or a neighbour, while any helps."""
+
+    def gain(box: Box, a: Item, other: Box, b: Item) -> float:
+        sides = [(box, a, b), *[(other, b, a)] * (other is not shelf)]
+        return round(sum(flaws(it) - flaws(_with(it, old, new)) for it, old, new in sides), 6)
+
+    for place, box in [*enumerate(result)] * 2:
+        partners = [shelf, *[*result[place + 1 :], *result[:place]][:_PARTNERS]]
+        while True:
+            offers = (
+                it
+                for other in partners
+                for it in product([box], dict.fromkeys(box), [other], dict.fromkeys(other))
+            )
+            best = max(offers, key=lambda it: gain(*it), default=None)
+            if not best or gain(*best) < 0.005:
+                break
+            _, a, other, b = best
+            box[:], other[:] = _with(box, a, b), _with(other, b, a)
+
+
+def _with(box: Box, old: Item, new: Item) -> Box:
+    place = box.index(old)
+    return [*box[:place], new, *box[place + 1 :]]
 
 
 def _may_swap(one: Box, a: Item, other: Box, b: Item, sort: Callable[[Item], object]) -> bool:

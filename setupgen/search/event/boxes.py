@@ -42,10 +42,13 @@ def box_size(event: Event) -> int:
     """Return how many pieces a table needs for the rounds still to play."""
     rounds = event.rounds[event.played :] or event.rounds
     groups = [rounds] if event.scenery_stays else [(it,) for it in rounds]
-    return max(piece_count(event, it) for it in dict.fromkeys(groups))
+    kept = len(event.keep.scenery) if event.keep else 0
+    return max(0, max(piece_count(event, it) for it in dict.fromkeys(groups)) - kept)
 
 
-def new_boxes(event: Event, seed: int, club: Sequence[Item], tables: int) -> list[Box]:
+def new_boxes(
+    event: Event, seed: int, club: Sequence[Item], tables: int, usual: Sequence[float] | None = None
+) -> list[Box]:
     """Share some of a club's pieces out, or raise `NoLayoutFound` to say what is missing."""
     if not tables:
         return []
@@ -80,8 +83,10 @@ def new_boxes(event: Event, seed: int, club: Sequence[Item], tables: int) -> lis
     ]
     if missing:
         raise shortage(event, joined(missing, "; "))
-    usual = (it.pieces for it in event.usual_scenery.values())
-    largest = min(max((piece.outline.area for piece in it), default=0) for it in usual) * _OVERSIZE
+    samples = (it.pieces for it in event.usual_scenery.values())
+    largest = (
+        min(max((piece.outline.area for piece in it), default=0) for it in samples) * _OVERSIZE
+    )
     seats = max(map(seats_wanted, event.rounds))
 
     def is_halvable(box: Box) -> bool:
@@ -100,6 +105,7 @@ def new_boxes(event: Event, seed: int, club: Sequence[Item], tables: int) -> lis
         spread=math.inf if event.balance else _ALIKE,
         # Where every piece must bear a token, one would stand in the water.
         unfit={it for it in units if it.waters and not it.joins} if size <= seats else (),
+        usual=usual,
     )
     return _with_twins(event, found, club, alike, size) if event.symmetric else found
 

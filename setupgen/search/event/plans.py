@@ -5,17 +5,23 @@ from collections.abc import Collection as Some
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.item_keys import item_data
 from setupgen.formats.seals import digest
 from setupgen.formats.writing import inline
-from setupgen.model.event import Event, EventTable
+from setupgen.measures.likeness import Pattern, Peers, pattern_of
+from setupgen.model.event import Event, EventTable, LostPiece
 from setupgen.model.event_record import SavedGame, TableRecord
-from setupgen.model.items import Item
+from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
 from setupgen.place.joined_sections import with_runs
-from setupgen.search.event.boxes import box_size, new_boxes, shortage
+from setupgen.search.event.boxes import box_size, shortage
+from setupgen.search.event.losses import loss_from, still_lost, strike
 from setupgen.search.event.stock import Stock, identity
-from setupgen.text.messages import Message, joined, say
+from setupgen.search.event.themed_boxes import themed_boxes
+from setupgen.text.messages import Message, folded, joined, say
+
+_DEALT_UNDER = ("sight", "angle_step", "margin")
 
 
 @dataclass(eq=False)
@@ -33,6 +39,13 @@ class TablePlan:
     # second try, when it is given those that are `spare`.
     may_borrow: bool = False
     spare: Sequence[Item] = ()
+    retry: int = 0  # How many deals missed their balance, or looked like another table.
+    effort: float = 1  # Times the event's.
+    peers: Mapping[int, Peers] = field(default_factory=dict)  # By round, for its new games.
+    lost: Sequence[LostPiece] = ()
+    kept: Sequence[Item] = ()  # The event's `keep`, which is not counted against the stock.
+    survivors: Sequence[Item] | None = None  # Its pieces after a loss that is new.
+    is_closed: bool = False  # It is planned only for its losses.
     reopened: bool = False
     reasons: list[Message] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
@@ -45,6 +58,18 @@ class TablePlan:
     def open_rounds(self, event: Event) -> list[int]:
         """Return the rounds that this run may change."""
         return [n for n in event.round_numbers if n not in self.played and n not in self.edited]
+
+    @property
+    def theme(self) -> str | None:
+        return self.table.theme or self.record.theme
+
+    def rounds_to_deal(self, event: Event) -> list[int]:
+        """Return the rounds whose scenery nobody has seen."""
+        is_standing = event.scenery_stays and self.base(event)
+        return [] if is_standing else [n for n in self.open_rounds(event) if n not in self.saved]
+
+    def pattern(self, round: int) -> Pattern:
+        return pattern_of(self.saved[round].layout) if round in self.saved else ()
 
     def base(self, event: Event) -> Layout | None:
         """Return the saved game whose scenery new rounds start from."""
@@ -75,7 +100,8 @@ def plan_for(
 ) -> TablePlan:
     played = frozenset(n for n in saved if n <= event.played)
     edited = {n for n, game in saved.items() if game.edited} - played
-    plan = TablePlan(table, record, dict(saved), played)
+    kept = event.keep.scenery if event.keep and not table.layout else ()
+    plan = TablePlan(table, record, dict(saved), played, kept=list(map(unplaced, kept)))
     if record.number in orders.redo:
         plan.replaced, plan.reasons = frozenset(edited), [say("it is dealt again, as was asked")]
         plan.record = replace(record, deal=record.deal + 1, pending=True)
@@ -89,6 +115,13 @@ def plan_for(
         plan.reasons += [say("it is dealt again, as the seed is new")] * orders.new_seed
         holds = record.holds if keeps_edits or not orders.new_seed else {}
         plan.record = replace(plan.record, pending=True, holds=holds)
+    if new := _new_options(event, table, record, saved):
+        if keeps_edits and event.scenery_stays:
+            plan.notes.append(say("it is edited, so {keys} cannot change it", keys=joined(new)))
+        else:
+            plan.reasons.append(say("it is dealt again, for the new {keys}", keys=joined(new)))
+            holds = {} if "theme" in new else plan.record.holds
+            plan.record = replace(plan.record, pending=True, holds=holds)
     if record.pending and not plan.reasons:
         plan.reasons = [say("it is dealt again, as a run that was stopped had asked")]
     if record.number in orders.redo and (table.layout or len(played) == len(event.rounds)):
@@ -98,8 +131,26 @@ def plan_for(
         plan.replaced |= set(saved) - played - edited
         plan.record = replace(plan.record, accepted={})
     plan.saved = {n: game for n, game in saved.items() if n not in plan.replaced}
-    plan.lead = (_leading_edit(plan) if event.scenery_stays else None) or table.layout
+    is_still = event.scenery_stays and not event.may_move
+    plan.lead = (_leading_edit(plan) if is_still else None) or table.layout
     return plan
+
+
+def options_of(event: Event, table: EventTable) -> dict[str, str]:
+    """Return the keys that only a new deal can meet. The others are checked on a saved table."""
+    found = {key: str(event.options[key]) for key in _DEALT_UNDER if key in event.options}
+    found |= {"keep": scenery_digest(event.keep)} if event.keep else {}
+    found |= {"theme": folded(table.theme)} if table.theme else {}
+    return found | ({"may_move": str(event.may_move)} if event.may_move else {})
+
+
+def _new_options(
+    event: Event, table: EventTable, record: TableRecord, saved: Mapping[int, SavedGame]
+) -> list[str]:
+    known = {**record.options, "may_move": str(event.may_move)}
+    known |= {"theme": folded(record.theme)} if record.theme and "theme" not in known else {}
+    new = [key for key, it in options_of(event, table).items() if known.get(key) != it]
+    return new if any(n > event.played for n in saved) and not table.layout else []
 
 
 def _leading_edit(plan: TablePlan) -> Layout | None:
@@ -126,18 +177,18 @@ def _leading_edit(plan: TablePlan) -> Layout | None:
     return next((game.layout for game in edits.values()), None)
 
 
-def share_stock(event: Event, seed: int, plans: Sequence[TablePlan]) -> None:
-    """Give each plan its `box`, or raise `NoLayoutFound` if the club is short of pieces.
+def share_stock(event: Event, seed: int, plans: Sequence[TablePlan]) -> list[Item]:
+    """Give each plan its `box`, and return the club's pieces that are not lost.
 
-    A table never loses a piece to another's change, so claims are met from the oldest.
+    A table never loses a piece to another's change, so claims are met from the oldest. If the club
+    is short of pieces, `NoLayoutFound` is raised.
     """
-    for plan in plans:
-        plan.box = list(plan.table.scenery.pieces) if plan.table.scenery else None
-    if not event.scenery:
-        return
-    sharing, stock = [plan for plan in plans if plan.box is None], Stock(event.scenery.pieces)
+    club = list(event.scenery.pieces) if event.scenery else []
+    new_losses = {plan: _strike_old_losses(event, plan, club) for plan in plans}
+    sharing = [it for it in plans if it.box is None and event.scenery and not it.is_closed]
+    stock = Stock(club)
     for plan in sharing:  # What cannot be changed, as far as the table had it already.
-        held = Stock(stock.take_held({} if plan.reopened else plan.record.holds))
+        held = Stock(stock.take_held({} if plan.reopened else plan.record.holds, plan.theme))
         plan.may_borrow = True
         plan.box = held.owned_for(_unchangeable(plan))[0]
         for piece in held.free:
@@ -146,10 +197,39 @@ def share_stock(event: Event, seed: int, plans: Sequence[TablePlan]) -> None:
         _claim(plan, stock, _changeable(event, plan))
     for plan in (plan for plan in sharing if not plan.lead and not _changeable(event, plan)):
         have = Counter(map(identity, plan.box or ()))
-        plan.box = [*(plan.box or ()), *stock.take_held(Counter(plan.record.holds) - have)]
+        plan.box = [
+            *(plan.box or ()),
+            *stock.take_held(Counter(plan.record.holds) - have, plan.theme),
+        ]
+    for plan in (it for it in plans if new_losses[it]):
+        box = plan.box = plan.box or []
+        losses = [loss_from(box, it, plan.record.number, event) for it in new_losses[plan]]
+        plan.record, plan.survivors = (
+            replace(plan.record, lost=(*plan.record.lost, *losses)),
+            [*box],
+        )
+        for loss in losses if plan in sharing else ():
+            strike(club, loss)
     for plan in sharing:
         _claim(plan, stock, [*_changeable(event, plan), *_unchangeable(plan)])
     _fill_boxes(event, seed, [it for it in sharing if it.open_rounds(event) and not it.lead], stock)
+    return club
+
+
+def _strike_old_losses(event: Event, plan: TablePlan, club: list[Item]) -> Sequence[LostPiece]:
+    """Return those that fall on the pieces which it holds. With none, it falls on the stock."""
+    plan.box = list(plan.table.scenery.pieces) if plan.table.scenery else None
+    if plan.lost and not (plan.box or event.scenery):
+        cause = say("a lost piece is one of your own; name your collection under `scenery`")
+        raise InputError(InputProblem(cause, event.file, plan.lost[0].line))
+    source = club if plan.box is None else plan.box
+    old, new = still_lost(plan.lost, plan.record.lost)
+    for loss in old:
+        strike(source, loss)
+    if plan.is_closed or not plan.saved:
+        old, new = [*old, *(loss_from(source, it, plan.record.number, event) for it in new)], []
+    plan.record = replace(plan.record, lost=tuple(old))
+    return new
 
 
 def _unchangeable(plan: TablePlan) -> list[Layout]:
@@ -165,8 +245,8 @@ def _changeable(event: Event, plan: TablePlan) -> list[Layout]:
 
 
 def _claim(plan: TablePlan, stock: Stock, layouts: Sequence[Layout]) -> None:
-    lacking = Stock(plan.box or ()).owned_for(layouts)[1]
-    plan.box = [*(plan.box or ()), *filter(None, stock.take(stock.apart(lacking)))]
+    lacking = Stock([*(plan.box or ()), *plan.kept]).owned_for(layouts)[1]
+    plan.box = [*(plan.box or ()), *filter(None, stock.take(stock.apart(lacking), plan.theme))]
 
 
 def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stock) -> None:
@@ -196,5 +276,7 @@ def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stoc
             ),
         )
     club = with_runs(stock.free, event.rounds[0], size * len(new))
-    for plan, box in zip(new, new_boxes(event, seed, club, len(new)), strict=True):
-        plan.box = [piece for piece in stock.take(stock.apart(box)) if piece]
+    themed = themed_boxes(event, seed, club, [it.table.theme for it in new])
+    for plan, (theme, box) in zip(new, themed, strict=True):
+        plan.record = replace(plan.record, theme=theme)
+        plan.box = [piece for piece in stock.take(stock.apart(box), theme) if piece]

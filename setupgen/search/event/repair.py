@@ -7,10 +7,13 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
+from setupgen.base.chance import Chance
 from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
+from setupgen.model.themes import suits
 from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, with_free_ids
 from setupgen.place.partial_table import PartialTable
@@ -21,6 +24,7 @@ from setupgen.place.symmetry import placed_together
 from setupgen.rules.judge import TOKENS_PENDING, judge, obeys
 from setupgen.search.arrangement import Arrangement
 from setupgen.search.event.round_tokens import RoundTokens
+from setupgen.search.event.table_generator import TableGenerator
 from setupgen.search.improving import BYSTANDERS, rebuild, widened
 from setupgen.search.looks import flaws_of, polished
 from setupgen.search.strategies import MARGIN, angles_by
@@ -33,13 +37,41 @@ _TRIES, _BALANCINGS, _MOST_SPOILT = 12, 2, 4  # For each number of bystanders.
 
 class Outcome(NamedTuple):
     games: Games
-    excess: float  # Of imbalance.
+    excess: float  # Of imbalance, or of sight.
     is_steady: bool  # The scenery has the same numbers on every round's sheet.
 
     @property
     def rank(self) -> tuple[int, bool]:
         """A small gain in balance is not worth a larger change."""
         return math.ceil(self.excess / 0.02), not self.is_steady
+
+
+def arrangement_for(
+    table: PartialTable, generator: TableGenerator, chance: Chance, margin: float, round: int
+) -> Arrangement:
+    options = generator.event.options
+    margin = options.get("margin", margin)
+    angles = angles_by(options.get("angle_step") or table.scenario.angle_step)
+    return Arrangement(
+        table,
+        SpotFinder(chance, generator.budget, angles),
+        Clearances(margin, (min(margin, MARGIN),), generator.event.symmetric, tidy=bool(margin)),
+        peers=generator.peers.get(round),
+    ).loosened(it for it in table.layout.scenery if it.id not in generator.kept_ids)
+
+
+def evened_out(
+    table: Arrangement, generator: TableGenerator, work: float = math.inf
+) -> Arrangement:
+    from setupgen.search.aims.even_walks import EvenNearness
+    from setupgen.search.aims.openness import Openness
+    from setupgen.search.balancing import FAIRNESS, evened, kept_looks
+
+    event = generator.event
+    kinds = [*FAIRNESS, *[EvenNearness] * event.tokens] * event.balance
+    aims = [aim(table) for aim in kinds]
+    aims += [Openness(*sight)] if (sight := event.options.get("sight")) else []
+    return evened(table, [*aims, *kept_looks(table)], generator.budget.allot(work))
 
 
 @dataclass
@@ -92,28 +124,18 @@ class Repair:
                 continue
             yield from filter(None, [outcome])
             if outcome and outcome.excess and table.loose and (balancings := balancings - 1) >= 0:
-                yield from filter(None, [self.finished(self._evened(table).pieces)])
+                yield from filter(None, [self.finished(evened_out(table, self.generator).pieces)])
             if not table.loose and not bystanders:
                 return
 
     def _arrangement(self, pieces: Sequence[Item], margin: float) -> Arrangement:
-        return Arrangement(
-            self.table.with_group("scenery", pieces),
-            SpotFinder(self.chance, self.budget, angles_by(self.table.scenario.angle_step)),
-            Clearances(margin, (margin,), self.symmetric, tidy=bool(margin)),
-        ).loosened(pieces)
+        table = self.table.with_group("scenery", pieces)
+        return arrangement_for(table, self.generator, self.chance, margin, min(self.games))
 
     def _spoils_looks(self, table: Arrangement) -> bool:
         """Once a table is saved, a small change matters more than its looks."""
         old = replace(table.layout, scenery=self.scenery)
         return not self.before and flaws_of(table.layout) > flaws_of(old)
-
-    def _evened(self, table: Arrangement) -> Arrangement:
-        from setupgen.search.aims.even_walks import EvenNearness
-        from setupgen.search.balancing import FAIRNESS, evened, kept_looks
-
-        kinds = [*FAIRNESS, *[EvenNearness] * self.generator.event.tokens]
-        return evened(table, [*(aim(table) for aim in kinds), *kept_looks(table)], self.budget)
 
     def finished(self, scenery: Sequence[Item]) -> Outcome | None:
         """Make each round ready, if the scenery allows it."""
@@ -167,7 +189,9 @@ class Repair:
                 swapped |= {piece.id for piece in turn}
         low, high = count_range(self.table, "scenery") if self.count is None else (self.count,) * 2
         del pieces[int(min(high, len(pieces))) :]
-        pool = own if own.total() >= low - len(pieces) > 0 else own + spare
+        themed = Counter({it: n for it, n in spare.items() if suits(it, self.generator.theme)})
+        enough = (it for it in (own, own + themed) if it.total() >= low - len(pieces) > 0)
+        pool = next(enough, own + spare)
         standing = self.table.with_group("scenery", pieces)
         new = choose_pieces(standing, list(pool.elements()), low, self.chance, 0.3, self.copies)
         left = list((own + spare - Counter(map(unplaced, new))).elements())
@@ -199,10 +223,11 @@ class Repair:
                 + 0.5 * (other.blocks_sight(least) != piece.blocks_sight(least))
             )
 
-        for pool in (own, spare):
-            if options := sorted(
-                (it for it, n in pool.items() if n >= self.copies), key=unlikeness
-            ):
+        # Another theme's piece is a last resort, once those of its own have been tried.
+        themes = [self.generator.theme, None] if choice < _TRIES // 4 else [None]
+        for theme, pool in product(themes, (own, spare)):
+            free = (it for it, n in pool.items() if n >= self.copies and suits(it, theme))
+            if options := sorted(free, key=unlikeness):
                 pool[found := options[choice % len(options)]] -= self.copies
                 return found
         return None

@@ -11,6 +11,7 @@ from setupgen.base.options import BALANCED
 from setupgen.check.fit import WORK
 from setupgen.check.validation import check
 from setupgen.measures.fairness import Fairness
+from setupgen.measures.likeness import outside
 from setupgen.measures.rounding import measure
 from setupgen.model.findings import Report
 from setupgen.model.items import Item
@@ -45,15 +46,20 @@ class RoundTokens:
         return [it.marks for it in marked if it.item.group == "scenery"]
 
     def excess(self, layout: Layout, round: int) -> float:
-        """Return how much more imbalanced a game is than the event allows."""
-        if not self.event.balance:
-            return 0.0
-        allowed = max(BALANCED, self.accepted.get(round, 0) + 1e-5)
-        return max(0.0, (self.fairness(layout).imbalance or 0) - allowed)
+        """Return how much further a game is from what was asked than the event allows."""
+        return max(0.0, self.gap(layout) - max(BALANCED, self.accepted.get(round, 0) + 1e-5))
+
+    def gap(self, layout: Layout) -> float:
+        """Return its imbalance, if that matters. A view out of its range counts as too much."""
+        bounds = self.event.options.get("sight")
+        seen = (self.fairness(layout).sight or {}).values() if bounds else ()
+        miss = max((outside(it, bounds) for it in seen), default=0)
+        imbalance = self.fairness(layout).imbalance if self.event.balance else 0
+        return max(imbalance or 0, miss and BALANCED + miss)
 
     def accept_kinds(self, saved: Layout, round: int) -> None:
         """A saved table may be printed, so uneven kinds alone are no reason to move it."""
-        if self.excess(saved, round):
+        if self.event.balance and self.excess(saved, round):
             gaps = self.fairness(saved).gaps
             kinds = gaps.pop("kinds", 0)
             if max(gaps.values(), default=0) <= max(BALANCED, self.accepted.get(round, 0) + 1e-5):

@@ -1,5 +1,6 @@
 """Pieces as a club counts them: each is known by its name, its shape and its parts."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -7,6 +8,7 @@ from functools import lru_cache
 from setupgen.formats.seals import digest
 from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
+from setupgen.model.themes import suits
 from setupgen.place.joined_sections import sections_of
 from setupgen.text.messages import spellings
 
@@ -57,19 +59,28 @@ class Stock:
         alike = () if key or piece.name else self._by_form.get(_form(piece), ())
         return key or max(alike, key=lambda it: bool(self._free[it]), default=None)
 
-    def take(self, pieces: Sequence[Item]) -> list[Item | None]:
-        """Return the stock's own piece for each, or None. One that is alike in all goes first."""
+    def take(self, pieces: Sequence[Item], theme: str | None = None) -> list[Item | None]:
+        """Return the stock's own piece for each, or None.
+
+        One that is alike in all goes first, then one of the theme, and then one from the box that
+        holds the most of them.
+        """
         taken: list[Item | None] = [None] * len(pieces)
+        keys = [self.identity_of(piece) or "" for piece in pieces]
+        holding = Counter[str | None]()
+        for key, wanted in Counter(keys).items():
+            boxes = Counter(it.box for it in self._free.get(key, ()) if suits(it, theme))
+            holding.update({box: min(wanted, count) for box, count in boxes.items()})
         for exactly in (True, False):
             for index, piece in enumerate(pieces):
-                free = [] if taken[index] else self._free.get(self.identity_of(piece) or "", [])
+                free = [] if taken[index] else self._free.get(keys[index], [])
                 alike = (
-                    n
+                    (not suits(it, theme), -holding[it.box], it.box or "", n)
                     for n, it in enumerate(free)
                     if not exactly or brought_up_to_date(piece, it) == piece
                 )
-                if (found := next(alike, None)) is not None:
-                    taken[index] = free.pop(found)
+                if found := min(alike, default=None):
+                    taken[index] = free.pop(found[-1])
         return taken
 
     def apart(self, pieces: Iterable[Item]) -> list[Item]:
@@ -94,14 +105,10 @@ class Stock:
             updated.append(owned and brought_up_to_date(piece, owned))
         return updated
 
-    def take_held(self, holds: Mapping[str, int]) -> list[Item]:
+    def take_held(self, holds: Mapping[str, int], theme: str | None = None) -> list[Item]:
         """Take what is free of some pieces that are known by their identities."""
-        taken = []
-        for key, count in holds.items():
-            free = self._free.get(key, [])
-            taken += free[:count]
-            del free[:count]
-        return taken
+        held = [piece for key, count in holds.items() for piece in self._free.get(key, [])[:count]]
+        return list(filter(None, self.take(held, theme)))
 
     def owned_for(self, layouts: Iterable[Layout]) -> tuple[list[Item], list[Item]]:
         """Take the pieces that one table needs for several rounds. Also return those not found."""

@@ -1,21 +1,23 @@
 """Asking the generator for one table's scenery, or for one round's tokens."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
 from setupgen.base.options import Style
+from setupgen.measures.likeness import Peers
 from setupgen.model.collection import Collection
 from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.model.themes import themes_of
 from setupgen.rules.judge import all_rules
 from setupgen.rules.rule import OverallRule
-from setupgen.search.event.boxes import piece_count
+from setupgen.search.event.boxes import box_size, piece_count
 from setupgen.search.event.stock import identity
 from setupgen.search.generator import Generator
 from setupgen.search.request import Request, SettingNames
@@ -26,14 +28,20 @@ _KEYS = SettingNames(
     say("the event's `pieces`"),
     say("the event's `scenery`"),
     say("the symmetry, with `symmetric: false`"),
-    effort=None,
     knows_seed=False,
 )
 
 
+def under(layout: Layout, scenario: Scenario) -> Layout:
+    """Return a layout's scenery for a round. Its tokens belong to its own scenario only."""
+    if scenario == layout.scenario:
+        return replace(layout, scenario=scenario)
+    return replace(layout, scenario=scenario, objectives=scenario.objectives, tokens=())
+
+
 @dataclass(frozen=True)
 class TableGenerator:
-    """A table's draws depend only on the seed, its number and how often it was redone."""
+    """A table's draws come from the seed, its number and how often it was redone."""
 
     event: Event
     seed: int
@@ -42,6 +50,13 @@ class TableGenerator:
     style: Style
     budget: Budget
     retry: int = 0
+    effort: float = 1  # Times the event's.
+    theme: str | None = None
+    peers: Mapping[int, Peers] = field(default_factory=dict)  # By round.
+
+    @property
+    def kept_ids(self) -> set[str]:
+        return {it.id for it in self.event.keep.scenery} if self.event.keep else set()
 
     def chance(self, round: int, attempt: int = 0) -> Chance:
         draw = round - 1 + attempt * maxima.ROUNDS
@@ -70,27 +85,33 @@ class TableGenerator:
         pieces = event.usual_scenery[scenarios[0]]
         if box is not None:  # Its order must not matter, or a reordered spreadsheet would.
             pieces = Collection(tuple(sorted(box, key=identity)), label=say("Its scenery"))
+        theme = self.theme if self.theme and self.theme in themes_of(pieces.pieces) else None
+        theme = theme if len(pieces.pieces) > box_size(event) else None  # Else it has no choice.
+        kept = {"keep": under(event.keep, scenarios[0])} if event.keep else {}
         usual: dict[str, Any] = {
             "collection": pieces.in_language(self.style.lang),
             "repeatable": box is None,
             "pieces": self.piece_count(scenarios),
-            "tokens": event.tokens,
-            "symmetric": event.symmetric,
-            "balance": event.balance,
+            "effort": self.effort * event.options.get("effort", 1),
+            "is_boxed": not theme,
+            "theme": theme,
             "units": self.style.units,
             "names": _KEYS,
         }
-        return Request(tuple(dict.fromkeys(scenarios)), **usual | options)
+        return Request(
+            tuple(dict.fromkeys(scenarios)), **{**event.options, **usual, **kept, **options}
+        )
 
     def generate(self, request: Request, round: int, attempt: int = 0) -> GeneratedTable:
         seed = self.chance(round, attempt).below(1_000_000)
-        return Generator(request).generate(seed, self.budget)
+        peers = self.peers.get(round) if request.collection.pieces else None
+        return Generator(replace(request, peers=peers)).generate(seed, self.budget)
 
     def with_tokens(
         self, layout: Layout, round: int, attempt: int, **options: Any
     ) -> GeneratedTable:
         keep = replace(layout, tokens=())
         request = self.request(
-            [layout.scenario], (), keep=keep, pieces=len(keep.scenery), **options
+            [layout.scenario], (), keep=keep, pieces=len(keep.scenery), sight=None, **options
         )
         return self.generate(request, round, attempt)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import BALANCED
@@ -13,15 +13,17 @@ from setupgen.model.collection import Collection
 from setupgen.model.items import Item, label, unplaced
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
+from setupgen.model.themes import suits
 from setupgen.place.demand import count_range
 from setupgen.place.joined_sections import with_runs
 from setupgen.place.symmetry import why_not_symmetric
 from setupgen.search.event.boxes import empty_problem
+from setupgen.search.event.moving import Moves, moved_between
 from setupgen.search.event.plans import TablePlan
 from setupgen.search.event.repair import Games, Outcome, Repair
 from setupgen.search.event.round_tokens import RoundTokens
 from setupgen.search.event.stock import Stock
-from setupgen.search.event.table_generator import TableGenerator
+from setupgen.search.event.table_generator import TableGenerator, under
 from setupgen.search.generator import Generator
 from setupgen.search.looks import flaws_of
 from setupgen.text.messages import Message, say
@@ -54,13 +56,6 @@ def refuse_hopeless(plan: TablePlan, generator: TableGenerator) -> None:
             Generator(generator.request(group, box))
 
 
-def under(layout: Layout, scenario: Scenario) -> Layout:
-    """Return a layout's scenery for a round. Its tokens belong to its own scenario only."""
-    if scenario == layout.scenario:
-        return replace(layout, scenario=scenario)
-    return replace(layout, scenario=scenario, objectives=scenario.objectives, tokens=())
-
-
 class TablePlanner:
     """`reasons` say why saved games changed, and `notes` what was given up."""
 
@@ -86,7 +81,9 @@ class TablePlanner:
         if lead := self.plan.lead:
             return {round: self._following(_plain(lead), round) for round in self.rounds}
         if self.event.scenery_stays:
-            return self._staying() if self.rounds else {}
+            return (
+                (self._moving() if self.event.may_move else self._staying()) if self.rounds else {}
+            )
         games: Games = {}
         for round in self.rounds:
             saved = self._saved(round)
@@ -127,7 +124,7 @@ class TablePlanner:
         saved = {round: game for round in self.rounds if (game := self._saved(round))}
         if base is None or base.scenario.differs_from(self.event.scenario(first)):
             return self._first_deal()
-        if any(game.scenery != base.scenery for game in saved.values()):
+        if not self.event.may_move and any(it.scenery != base.scenery for it in saved.values()):
             self.reasons.append(say("its scenery must stay the same in every round"))
         games = {n: replace(game, scenery=base.scenery) for n, game in saved.items()}
         games = self._settled(games or {first: self._new_round(_plain(base), first)})
@@ -135,12 +132,76 @@ class TablePlanner:
             games = self._settled(self._with_round(games, round))
         return dict(sorted(games.items()))
 
+    def _moving(self) -> Games:
+        played = [self.plan.saved[n].layout for n in sorted(self.plan.played)][-1:]
+        was_varied = self.plan.record.options.get("may_move") == str(self.event.may_move)
+        if was_varied and (games := self._as_saved()):
+            return games
+        try:
+            shared = self._staying()
+        except NoLayoutFound:
+            if self.plan.may_borrow or not (games := self._round_by_round()):
+                raise
+            return games
+        self.reasons += [say("some of its pieces now move between rounds")] * bool(
+            self.before and not was_varied
+        )
+        return Moves(self.round_tokens, self.before).varied(shared, next(iter(played), None))
+
+    def _as_saved(self) -> Games | None:
+        """Return the saved games, if each still has its pieces and meets its round's rules."""
+        games: Games = {}
+        for round in self.rounds:
+            if not (saved := self._saved(round)):
+                return None
+            scenery, lost, _ = self._restocked(saved.scenery, saved.scenario)
+            game = self.round_tokens.ready(
+                replace(saved, scenery=scenery), round, self.before[round]
+            )
+            if lost or not game or self.round_tokens.excess(game, round):
+                return None
+            if self.event.pieces not in (None, len(scenery)) or self._is_askew(game):
+                return None
+            games[round] = game
+        return games
+
+    def _round_by_round(self) -> Games | None:
+        """No one arrangement suits all the rounds, so mend each round's scenery for the next."""
+        for retry in range(_DEALS):
+            other = TablePlanner(self.plan, replace(self.generator, retry=retry))
+            with suppress(NoLayoutFound):
+                first = other._saved(self.rounds[0]) if not retry else None
+                games = (
+                    other._settled({self.rounds[0]: first})
+                    if first
+                    else other._dealt(self.rounds[:1])
+                )
+                for last, round in pairwise(self.rounds):
+                    other.before = {round: self._new_round(games[last], round)}
+                    games |= other._settled(dict(other.before))
+                moves = (len(moved_between(*it)) for it in pairwise(games.values()))
+                if max(moves, default=0) <= self.event.may_move:
+                    self._adopt(other)
+                    return games
+        return None
+
+    def _adopt(self, other: "TablePlanner") -> None:
+        self.round_tokens.accepted, self.box, self.spare = (
+            other.round_tokens.accepted,
+            other.box,
+            other.spare,
+        )
+        self.notes, self.is_steady = other.notes, other.is_steady
+
+    def _is_askew(self, game: Layout) -> bool:
+        return self.event.symmetric and bool(why_not_symmetric(replace(game, tokens=())))
+
     def _first_deal(self) -> Games:
         """Rounds are added one by one, so that a seed's tables suit a longer event as they are.
 
         A balance seldom outlasts another round's rules, so with one they are dealt together.
         """
-        together = len(self.rounds) if self.event.balance else 1
+        together = len(self.rounds) if self.event.balance or "sight" in self.event.options else 1
         games = self._redealt(self._dealt(self.rounds[:together]), math.inf)
         for round in self.rounds[together:]:
             looks, games = self._flaws(games)[2], self._with_round(games, round)
@@ -162,12 +223,13 @@ class TablePlanner:
             is_ugly = retry == 1 and flaws[2] > looks  # Looks alone are worth one try.
             if self.is_hopeless or (flaws[:2] == (0, False) and not is_ugly):
                 break
-            other = TablePlanner(self.plan, replace(self.generator, retry=retry))
+            other = TablePlanner(
+                self.plan, replace(self.generator, retry=self.generator.retry + retry)
+            )
             with suppress(NoLayoutFound):
                 if other._flaws(found := other._dealt(list(games))) < flaws:
-                    games, self.round_tokens.accepted = found, other.round_tokens.accepted
-                    self.box, self.spare = other.box, other.spare
-                    self.notes, self.is_steady = other.notes, other.is_steady
+                    games = found
+                    self._adopt(other)
         return games
 
     def _new_round(self, layout: Layout, round: int) -> Layout:
@@ -179,9 +241,7 @@ class TablePlanner:
         scenarios = [game.scenario for game in games.values()]
         scenery, lost, own = self._restocked(next(iter(games.values())).scenery, scenarios[0])
         games = {round: replace(game, scenery=scenery) for round, game in games.items()}
-        if self.event.symmetric and why_not_symmetric(
-            replace(next(iter(games.values())), tokens=())
-        ):
+        if self._is_askew(next(iter(games.values()))):
             self.reasons.append(say("it must be symmetric"))
             return self._dealt(list(games))
         count = self._count(
@@ -216,7 +276,7 @@ class TablePlanner:
                 set(),
                 with_runs(self.event.usual_scenery[scenario].pieces, scenario),
             )
-        stock = Stock(self.box)
+        stock = Stock([*self.box, *self.plan.kept])
         pairs = list(zip(scenery, stock.take_standing(scenery), strict=True))
         updated = tuple(owned or piece for piece, owned in pairs)
         if updated != tuple(scenery):
@@ -244,7 +304,11 @@ class TablePlanner:
         if count is not None and count != len(scenery):
             self.reasons.append(say("it must have {n} pieces", n=count))
         if outcome and outcome.excess:
-            self.reasons.append(say("it was not balanced"))
+            self.reasons.append(
+                say("it was not balanced")
+                if self.event.balance
+                else say("its sight was out of range")
+            )
         for round, game in games.items() if not outcome and not lost else ():
             if errors := self.round_tokens.report(replace(game, tokens=())).errors:
                 self.reasons.append(
@@ -252,13 +316,14 @@ class TablePlanner:
                 )
 
     def _accepted(self, outcome: Outcome) -> Games:
-        for round, game in outcome.games.items() if self.event.balance else ():
-            imbalance = self.round_tokens.fairness(game).imbalance or 0
-            self.round_tokens.accepted[round] = imbalance if imbalance > BALANCED else 0
+        for round, game in outcome.games.items():
+            gap = self.round_tokens.gap(game)
+            self.round_tokens.accepted[round] = gap if gap > BALANCED else 0
         self.is_steady = outcome.is_steady
         if self.box is not None and self.spare:  # What it has taken is now its own.
-            stock, lacking = Stock(self.spare), Stock(self.box).owned_for(outcome.games.values())[1]
-            self.box += filter(None, stock.take(stock.apart(lacking)))
+            lacking = Stock([*self.box, *self.plan.kept]).owned_for(outcome.games.values())[1]
+            stock = Stock(self.spare)
+            self.box += filter(None, stock.take(stock.apart(lacking), self.plan.theme))
             self.spare = stock.free
         return outcome.games
 
@@ -272,14 +337,18 @@ class TablePlanner:
             if len(it.scenery) == count and not it.scenario.differs_from(scenarios[0])
         )
         boxes: list[list[Item] | None] = [
-            list(map(unplaced, it.scenery)) for it in islice(alike, 1)
+            [unplaced(it) for it in game.scenery] for game in islice(alike, 1)
         ]
-        if self.spare:
+        own, themed = self.box or [], [it for it in self.spare if suits(it, self.plan.theme)]
+        if self.plan.retry and themed:
+            boxes += [[*own, *themed], self.box]
+        elif self.spare and not self.plan.retry:
             self.notes.append(
                 say("its own pieces did not suit it, so it takes some of the club's others")
             )
-            every = sorted([*(self.box or ()), *self.spare], key=lambda piece: piece.outline.area)
-            boxes += [every[: count or len(every)], every]
+            for spare in filter(None, [themed * (len(themed) < len(self.spare)), self.spare]):
+                every = sorted([*own, *spare], key=lambda piece: piece.outline.area)
+                boxes += [every[: count or len(every)], every]
         else:
             boxes.append(self.box)
         for box in boxes:
@@ -293,10 +362,7 @@ class TablePlanner:
                 round: first if round == rounds[0] else self._new_round(first, round)
                 for round in rounds
             }
-            if (
-                self.event.balance
-                and (gap := self.round_tokens.fairness(first).imbalance or 0) > BALANCED
-            ):
+            if (gap := self.round_tokens.gap(first)) > BALANCED:
                 self.round_tokens.accepted[rounds[0]] = gap
             if outcome := Repair(
                 self.round_tokens, games, self.before, set(), count, (), ()

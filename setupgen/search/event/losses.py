@@ -1,0 +1,80 @@
+"""Pieces that went missing from one table on the day."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from setupgen.base.errors import InputError, InputProblem, suggest
+from setupgen.model.event import Event, LostPiece
+from setupgen.model.event_record import Loss
+from setupgen.model.items import Item
+from setupgen.search.event.stock import identity
+from setupgen.text.messages import Message, folded, printable, say, spellings
+
+
+def is_called(piece: Item, name: str) -> bool:
+    return folded(name) in map(folded, spellings(piece.name))
+
+
+def still_lost(
+    lost: Sequence[LostPiece], known: Sequence[Loss]
+) -> tuple[list[Loss], list[LostPiece]]:
+    """Return the losses that an earlier run has dealt with, and those that are new."""
+    left, old, new = list(known), [], []
+    for entry in lost:
+        if loss := next((it for it in left if folded(it.name) == folded(entry.piece)), None):
+            left.remove(loss)
+            old.append(loss)
+        else:
+            new.append(entry)
+    return old, new
+
+
+def strike(pieces: list[Item], loss: Loss) -> None:
+    """Take a lost copy out, and from its own box if that still has one."""
+    alike = [n for n, it in enumerate(pieces) if identity(it) == loss.piece]
+    for place in sorted(alike, key=lambda n: pieces[n].box != loss.box)[:1]:
+        del pieces[place]
+
+
+def loss_from(pieces: list[Item], entry: LostPiece, number: int, event: Event) -> Loss:
+    """Take the piece that an entry names out of a table's pieces."""
+    if not (piece := next((it for it in pieces if is_called(it, entry.piece)), None)):
+        cause = say(
+            'table {number} has no piece "{name}"; {advice}',
+            number=number,
+            name=printable(entry.piece)[:80],
+            advice=suggest(entry.piece, dict.fromkeys(it.name for it in pieces if it.name)),
+        )
+        raise InputError(InputProblem(cause, event.file, entry.line))
+    strike(pieces, loss := Loss(entry.piece, identity(piece), piece.box))
+    return loss
+
+
+def with_substitutes(
+    losses: Sequence[Loss], left: Sequence[Item] | None, now: Sequence[Item]
+) -> tuple[Loss, ...]:
+    """Give each new loss one of the pieces that a table has beyond those that it was `left`."""
+    had, added = Counter((identity(it), it.box) for it in left or ()), []
+    for piece in () if left is None else now:
+        had[identity(piece), piece.box] -= 1
+        added += [piece] * (had[identity(piece), piece.box] < 0)
+    found = []
+    for loss in losses:
+        if not loss.substitute and added:
+            piece = min(added, key=lambda it: identity(it) != loss.piece)
+            del added[[id(it) for it in added].index(id(piece))]
+            loss = replace(loss, substitute=str(piece.name or "?"), substitute_box=piece.box)
+        found.append(loss)
+    return tuple(found)
+
+
+def substitution(loss: Loss) -> Message:
+    if not loss.substitute:
+        return say("{name} is lost", name=loss.name)
+    text = say("{name} is lost: use {other} instead", name=loss.name, other=loss.substitute)
+    return (
+        say("{text}, from {box}", text=text, box=loss.substitute_box)
+        if loss.substitute_box
+        else text
+    )

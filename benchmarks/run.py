@@ -20,6 +20,7 @@ from typing import NamedTuple
 import baseline
 import cancel
 import design
+import events
 import inputs
 import looks
 import rates
@@ -197,6 +198,8 @@ if __name__ == "__main__":
         "rates": rates.report,
         "looks": looks.report,
         "design": design.report,
+        "events": events.report_events,
+        "numbers": events.report_numbers,
     }
     warnings.simplefilter("ignore")  # Notes on crowded tables.
     with tempfile.TemporaryDirectory() as folder:

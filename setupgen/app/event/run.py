@@ -1,14 +1,13 @@
 """One run of `pack`."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations
 from pathlib import Path
 
 from setupgen.app.event.book import BookPage, book, page_kinds
+from setupgen.app.event.event_notes import event_notes
 from setupgen.app.event.game_pages import SheetMaker
 from setupgen.app.event.session import EventSession
 from setupgen.app.event.table_job import TableJob, TableResult
@@ -18,25 +17,19 @@ from setupgen.base.budget import Budget
 from setupgen.base.errors import InputError
 from setupgen.base.options import Style
 from setupgen.draw.event.summary import EventSummary
-from setupgen.measures.likeness import ALIKE, difference
 from setupgen.model.event import Event, Packed, PackedTable
-from setupgen.place.joined_sections import joins_hint, with_runs
-from setupgen.place.twins import near_twins
+from setupgen.place.joined_sections import joins_hint
 from setupgen.rules.spelling import refuse_misspelt_words
 from setupgen.search.balancing import refuse_unmeasured
-from setupgen.search.event.matching import cramping_rules, usual_figures
+from setupgen.search.event.matching import usual_figures
 from setupgen.search.event.plans import TablePlan
-from setupgen.search.event.stock import identity
-from setupgen.search.supply import left_out_notes
 from setupgen.store.event_folder import EventFolder, usual_folder
 from setupgen.store.folder_lock import locked
 from setupgen.store.loading import Source, load_event
 from setupgen.store.outputs import BOOK_ENDINGS, Outputs, Warn
 from setupgen.store.reading import is_file
 from setupgen.store.workers import Runner
-from setupgen.text.messages import Message, joined, say
-
-_MOST_COMPARED = 40
+from setupgen.text.messages import joined, say
 
 
 @dataclass(frozen=True)
@@ -121,7 +114,7 @@ def _packed(
     for plan in session.plans:
         plan.peers = {n: peers[n] for n in plan.rounds_to_deal(event) if n in peers}
     results = Tables(session, job).worked_out(run_tables)
-    for note in _notes(session, results):
+    for note in event_notes(session, results):
         warn(note)
     summary = EventSummary(event, job.seed, style, [it.summary for it in results])
     sections = [
@@ -155,66 +148,6 @@ def _packed(
         rewritten=sum(len(it.files) for it in results) if folder else 0,
         hint=joins_hint(event.scenery) if event.scenery and (not session.is_resumed) else None,
     )
-
-
-def _notes(session: EventSession, results: Sequence[TableResult]) -> Iterator[Message]:
-    event = session.event
-    yield from session.notes
-    if session.folder and session.is_adopted:
-        yield say(
-            "{path} had no event.json, so its tables are taken as they are",
-            path=session.folder.path,
-        )
-    own = Counter(it.table.scenery.title for it in session.plans if it.table.scenery)
-    for file in (file for file, count in own.items() if count > 1):
-        yield say(
-            "{own} tables name {file} as their own scenery, so each needs a set of it",
-            own=own[file],
-            file=file,
-        )
-    for result in results:
-        yield from (
-            say("table {number}: {note}", number=result.summary.number, note=note)
-            for note in dict.fromkeys(result.notes)
-        )
-    yield from _sameness(session, results)
-    if event.symmetric and event.scenery:
-        club = Counter(with_runs(event.scenery.pieces, event.rounds[0]))
-        used = Counter(identity(piece) for it in results for piece in it.summary.from_club)
-        lone = [it for it, count in club.items() if count % 2 and not used[identity(it)] % 2]
-        alike = near_twins(lone, event.rounds[0].blocks_sight)
-        lone = [it for it in lone if it not in (*alike, *alike.values())]
-        yield from left_out_notes(lone, symmetric=True)
-    games = (game for table in results for game in table.summary.games.values())
-    for why in dict.fromkeys(it for game in games for it in game.left_out if event.balance):
-        yield say("some tables may not be balanced, as {why}", why=why)
-
-
-def _sameness(session: EventSession, results: Sequence[TableResult]) -> Iterator[Message]:
-    """Say so if new tables look alike in every round, and which rules leave them no choice."""
-    event = session.event
-    pairs = zip(session.plans, results, strict=True)
-    new = [it.summary for plan, it in pairs if plan.rounds_to_deal(event) and not plan.lead]
-    rounds = event.round_numbers[event.played :]
-    alike = {
-        it.number
-        for pair in combinations(new[:_MOST_COMPARED], 2)
-        if all(difference(*(it.games[n].pattern for it in pair)) < ALIKE for n in rounds)
-        for it in pair
-    }
-    pieces = sorted(
-        (it for table in new for it in (*table.from_club, *table.others)),
-        key=lambda it: it.outline.area,
-    )
-    if alike:
-        yield say("these tables look alike: {numbers}", numbers=joined(sorted(alike), ", "))
-    is_still = event.scenery_stays and not event.may_move and len(new) > 1 and pieces
-    if is_still and (rules := cramping_rules(event, pieces[len(pieces) // 2])):
-        yield say(
-            "scenery that stays all day has one pattern left, as {rules}. Add `may_move: 2` to "
-            "let two pieces move between rounds",
-            rules=rules,
-        )
 
 
 def _write_changes(

@@ -12,9 +12,10 @@ from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.layouts import path_from
 from setupgen.model.event import Event, EventTable, LostPiece
 from setupgen.model.event_record import EventRecord, Owner, SavedGame, TableRecord
+from setupgen.search.event.claims import share_stock
 from setupgen.search.event.differences import rounds_named
 from setupgen.search.event.numbering import find_table, numbered
-from setupgen.search.event.plans import Orders, TablePlan, options_of, plan_for, share_stock
+from setupgen.search.event.plans import Orders, TablePlan, options_of, plan_for
 from setupgen.search.event.stock import identity
 from setupgen.store.event_folder import EventFolder, usual_folder
 from setupgen.store.outputs import Warn

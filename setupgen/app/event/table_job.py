@@ -1,11 +1,11 @@
 """Working out and drawing one table, which another process may do."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from setupgen.app.event.game_pages import RoundGame, Section, SheetMaker, table_title
+from setupgen.app.event.table_notes import misses_of, table_notes
 from setupgen.base.budget import Budget
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import BALANCED, Style
@@ -14,17 +14,16 @@ from setupgen.draw.event.summary import GameSummary, TableSummary
 from setupgen.draw.guide.content import GuideTable
 from setupgen.draw.thumbnail import Thumbnail
 from setupgen.measures.likeness import cover_of, pattern_of
-from setupgen.measures.misses import Miss, cautions, doubts_from, out_of_sight, unbalanced
+from setupgen.measures.misses import cautions, doubts_from
 from setupgen.model.event import Event
 from setupgen.model.event_record import TableRecord
 from setupgen.model.items import Group
 from setupgen.model.layout import Layout
-from setupgen.model.themes import shortage_note, suits, theme_title, themes_of, themes_on
+from setupgen.model.themes import theme_title, themes_of, themes_on
 from setupgen.place.demand import usual_counts
 from setupgen.place.partial_table import PartialTable
 from setupgen.search.event.differences import differences, rounds_named
 from setupgen.search.event.losses import substitution, with_substitutes
-from setupgen.search.event.moving import moved_between
 from setupgen.search.event.plans import TablePlan, options_of, scenery_digest
 from setupgen.search.event.stock import Stock, identity
 from setupgen.search.event.table_generator import TableGenerator
@@ -36,7 +35,6 @@ from setupgen.text.messages import (
     Multilingual,
     counted,
     folded,
-    joined,
     say,
 )
 
@@ -132,7 +130,7 @@ class TableJob:
             shelved={},
         )
         files = {n: self._file(plan, n, found[n]) for n in changed}
-        misses = {n: self._misses(plan, it) for n, it in summary.games.items()}
+        misses = {n: misses_of(self.event, plan, it) for n, it in summary.games.items()}
         for_pages = {
             n: cautions(misses[n], doubts_from(it.left_out if self.event.balance else ()))
             for n, it in summary.games.items()
@@ -151,7 +149,11 @@ class TableJob:
             self.event, self.style, self.kinds, self.budget, theme_title(summary.themes)
         )
         shown = record.number, plan.table.name, games, for_pages
-        notes = [*plan.notes, *planner.notes, *self._notes(plan, games, summary)]
+        notes = [
+            *plan.notes,
+            *planner.notes,
+            *table_notes(self.event, self.folder, plan, games, summary),
+        ]
         return TableResult(
             summary,
             record,
@@ -166,12 +168,6 @@ class TableJob:
                 (it for n, it in gaps.items() if it > BALANCED and n not in plan.played), default=0
             ),
         )
-
-    def _misses(self, plan: TablePlan, game: GameSummary) -> list[Miss]:
-        advice = say("try --redo {number}", number=plan.record.number)
-        bounds = self.event.options.get("sight")
-        misses = unbalanced(game.imbalance if self.event.balance else None, advice)
-        return misses + (out_of_sight(game.seen, bounds, advice) if bounds else [])
 
     def _must_save(
         self, plan: TablePlan, planner: TablePlanner, round: int, layout: Layout
@@ -218,69 +214,6 @@ class TableJob:
         title = table_title(plan.record.number, plan.table.name)
         themes = themes_on([*owned, *others], planner.generator.theme)
         return TableSummary(plan.record.number, title, summaries, owned, others, markers, themes)
-
-    def _notes(
-        self, plan: TablePlan, games: Mapping[int, RoundGame], summary: TableSummary
-    ) -> Iterator[Message]:
-        event, to_play = self.event, [n for n in games if n not in plan.played]
-        for round in to_play:
-            file = (
-                self.folder.file(plan.record.number, round)
-                if self.folder
-                else say("round {round}", round=round)
-            )
-            if round in plan.edited:
-                yield say(
-                    "{file} was edited, so it is printed as it is; --force replaces it", file=file
-                )
-                yield from plan.edited[round].notes
-            for error in games[round].report.errors[:1]:
-                yield say(
-                    "{file} is not legal for {name}: {message}",
-                    file=file,
-                    name=event.scenario(round).name,
-                    message=error.explanation,
-                )
-        moves = (moved_between(games[a].layout, games[b].layout) for a, b in pairwise(to_play))
-        if event.scenery_stays and (most := max(map(len, moves), default=0)) > event.may_move:
-            yield (
-                say("{n} of its pieces move between two rounds", n=most)
-                if event.may_move
-                else say("its scenery is not the same in every round, because of its edits")
-            )
-        theme, pieces = next(iter(summary.themes), None), [*summary.from_club, *summary.others]
-        theme = plan.table.theme or theme
-        is_new = Counter(map(identity, summary.from_club)) != plan.record.holds or not plan.saved
-        if theme and is_new and (borrowed := [it for it in pieces if not suits(it, theme)]):
-            yield shortage_note(theme, len(borrowed), themes_on(borrowed))
-        if (
-            event.scenery
-            and len(summary.others) > len(plan.kept)
-            and not plan.table.scenery
-            and plan.edited
-        ):
-            names = joined(it.name or it.shape.dimensions for it in summary.others)
-            yield say(
-                "its edits use more than {file} has free: {names}",
-                file=event.scenery.title,
-                names=names,
-            )
-        elif event.scenery and plan.table.layout:
-            club = Stock(event.scenery.pieces)
-            if taken := [
-                it.name or it.shape.dimensions for it in summary.others if club.identity_of(it)
-            ]:
-                names = joined(taken)
-                yield say(
-                    "its layout needs more than {file} has free: {names}",
-                    file=event.scenery.title,
-                    names=names,
-                )
-        for worst in sorted(
-            (summary.games[n] for n in to_play),
-            key=lambda it: (len(self._misses(plan, it)), it.imbalance or 0),
-        )[-1:]:
-            yield from (it.note for it in self._misses(plan, worst))
 
 
 def _tokens_needed(layout: Layout) -> int:

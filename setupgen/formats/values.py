@@ -318,7 +318,7 @@ def words(node: Node) -> tuple[str, ...]:
 
 def themes(node: Node) -> tuple[str, ...]:
     """A word such as "all" says that a piece suits every table, as no word does."""
-    parts = (it.strip() for each in words(node) for it in re.split("[/+|]", each))
+    parts = (it.strip(" .") for each in words(node) for it in re.split("[/+|]", each))
     return tuple(it for it in parts if folded(it) not in _ANY_THEME)
 
 

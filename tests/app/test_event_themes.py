@@ -64,7 +64,7 @@ def texts(path="a.pdf"):
 
 @pytest.mark.parametrize("heading", ["theme", "Thème", "set", "Biome"])
 def test_a_theme_is_a_column_or_a_key_in_any_case(run, write, heading):
-    rows = f"name;{heading};width (in);depth (in)\nA;Farm / Camp;2;2\nB;tous;2;2\n"
+    rows = f"name;{heading};width (in);depth (in)\nA;Farm / Camp.;2;2\nB;tous;2;2\n"
     listed = run("list", write(rows, "a.csv")).stdout
     assert listed.count("theme: ") == 1 and "theme: Farm + Camp" in listed
     write({"pieces": [{"rect": [2, 2], "theme": ["Farm", "Camp"]}]}, "a.yaml")
@@ -269,7 +269,16 @@ def test_a_table_that_misses_its_balance_exchanges_pieces(pack, monkeypatch):
         pieces = {it.name: it for it in club}
         return [("Farm", [pieces["Barn"], *[pieces["Cart"]] * 5])]
 
-    monkeypatch.setattr("setupgen.search.event.plans.themed_boxes", lopsided)
+    monkeypatch.setattr("setupgen.search.event.claims.themed_boxes", lopsided)
     pack(tables=1, balance=True, effort=0.3, rounds=["blitz-jin-posts"])
     assert setupgen.analyse(file(1))["balanced"] and themes(1) == {"Farm"}
     assert names(1) != {"Barn": 1, "Cart": 5}
+
+
+def test_a_scenario_s_own_themed_pieces_give_each_table_a_theme_that_its_page_keeps(pack, write):
+    own = [{"name": it, "theme": THEMES[it], "rect": [3, 2], "count": 6} for it in ("Barn", "Tent")]
+    write({"extends": "blitz-fire", "collection": own}, "own.yaml")
+    pack(tables=2, scenery=None, rounds=["own.yaml"])
+    assert [len(themes(n)) for n in (1, 2)] == [1, 1]
+    assert f"theme: {min(themes(2))}" in texts()[-1]
+    assert "no page has changed" in pack("--changes", "b.pdf")

@@ -1,11 +1,11 @@
 """Working out and drawing one table, which another process may do."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from setupgen.app.event.game_pages import RoundGame, Section, SheetMaker, table_title
-from setupgen.app.event.table_notes import misses_of, table_notes
+from setupgen.app.event.table_notes import page_cautions, table_notes
 from setupgen.base.budget import Budget
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import BALANCED, Style
@@ -14,7 +14,6 @@ from setupgen.draw.event.summary import GameSummary, TableSummary
 from setupgen.draw.guide.content import GuideTable
 from setupgen.draw.thumbnail import Thumbnail
 from setupgen.measures.likeness import cover_of, pattern_of
-from setupgen.measures.misses import cautions, doubts_from
 from setupgen.model.event import Event
 from setupgen.model.event_record import TableRecord
 from setupgen.model.items import Group
@@ -100,16 +99,6 @@ class TableJob:
             for n, it in found.items()
             if self._must_save(plan, planner, n, it) or name != plan.record.name
         ]
-        changes = [*planner.reasons, *differences(planner.before, found)]
-        if added := [
-            n for n in changed if plan.saved and n not in plan.saved and n not in plan.replaced
-        ]:
-            changes.append(
-                counted(
-                    len(added), "{rounds} is new", "{rounds} are new", rounds=rounds_named(added)
-                )
-            )
-        changes += [say("it has a new name")] * (name != plan.record.name)
         if not planner.is_steady:
             planner.notes.append(
                 say("some pieces' numbers differ a little between rounds; check them")
@@ -129,22 +118,10 @@ class TableJob:
             ),
             shelved={},
         )
-        files = {n: self._file(plan, n, found[n]) for n in changed}
-        misses = {n: misses_of(self.event, plan, it) for n, it in summary.games.items()}
         for_pages = {
-            n: cautions(misses[n], doubts_from(it.left_out if self.event.balance else ()))
+            n: page_cautions(self.event, plan, record.lost, n, it)
             for n, it in summary.games.items()
         }
-        lost = list(map(substitution, record.lost))
-        for_pages = {
-            n: [*its, *(say("{sentence!c}.", sentence=it) for it in lost if n not in plan.played)]
-            for n, its in for_pages.items()
-        }
-        changes[:0] = [
-            substitution(it)
-            for it in record.lost
-            if plan.survivors is not None and it not in plan.record.lost
-        ]
         maker = SheetMaker(
             self.event, self.style, self.kinds, self.budget, theme_title(summary.themes)
         )
@@ -157,12 +134,10 @@ class TableJob:
         return TableResult(
             summary,
             record,
-            files,
+            {n: self._file(plan, n, found[n]) for n in changed},
             maker.table(*shown),
             maker.guide(*shown) if self.has_guide else None,
-            list(dict.fromkeys(changes))
-            if changed or plan.reopened or plan.survivors is not None
-            else [],
+            list(dict.fromkeys(_changes(planner, record, found, changed))),
             notes,
             max(
                 (it for n, it in gaps.items() if it > BALANCED and n not in plan.played), default=0
@@ -213,7 +188,24 @@ class TableJob:
         }
         title = table_title(plan.record.number, plan.table.name)
         themes = themes_on([*owned, *others], planner.generator.theme)
+        if planner.box is None and plan.saved:  # Only a collection knows a piece's themes.
+            themes = list(filter(None, [plan.record.theme]))
         return TableSummary(plan.record.number, title, summaries, owned, others, markers, themes)
+
+
+def _changes(
+    planner: TablePlanner, record: TableRecord, found: Mapping[int, Layout], changed: Sequence[int]
+) -> Iterator[Message]:
+    plan = planner.plan
+    if plan.survivors is not None:
+        yield from (substitution(it) for it in record.lost if it not in plan.record.lost)
+    if not changed and not plan.reopened:
+        return
+    yield from (*planner.reasons, *differences(planner.before, found))
+    if added := [n for n in changed if plan.saved and n not in (*plan.saved, *plan.replaced)]:
+        yield counted(len(added), "{rounds} is new", "{rounds} are new", rounds=rounds_named(added))
+    if record.name != plan.record.name:
+        yield say("it has a new name")
 
 
 def _tokens_needed(layout: Layout) -> int:

@@ -1,14 +1,16 @@
 """What the organiser should know of one table."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from setupgen.app.event.game_pages import RoundGame
 from setupgen.draw.event.summary import GameSummary, TableSummary
-from setupgen.measures.misses import Miss, out_of_sight, unbalanced
+from setupgen.measures.misses import Miss, cautions, doubts_from, out_of_sight, unbalanced
 from setupgen.model.event import Event
+from setupgen.model.event_record import Loss
 from setupgen.model.themes import shortage_note, suits, themes_on
+from setupgen.search.event.losses import substitution
 from setupgen.search.event.moving import moved_between
 from setupgen.search.event.plans import TablePlan
 from setupgen.search.event.stock import Stock, identity
@@ -25,6 +27,14 @@ def misses_of(event: Event, plan: TablePlan, game: GameSummary) -> list[Miss]:
     bounds = event.options.get("sight")
     misses = unbalanced(game.imbalance if event.balance else None, advice)
     return misses + (out_of_sight(game.seen, bounds, advice) if bounds else [])
+
+
+def page_cautions(
+    event: Event, plan: TablePlan, lost: Sequence[Loss], round: int, game: GameSummary
+) -> list[Message]:
+    doubts = doubts_from(game.left_out if event.balance else ())
+    losses = () if round in plan.played else map(substitution, lost)
+    return cautions(misses_of(event, plan, game), [*doubts, *losses])
 
 
 def table_notes(

@@ -93,7 +93,7 @@ class TableGenerator:
             "repeatable": box is None,
             "pieces": self.piece_count(scenarios),
             "effort": self.effort * event.options.get("effort", 1),
-            "is_boxed": not theme,
+            "is_boxed": box is not None and not theme,
             "theme": theme,
             "units": self.style.units,
             "names": _KEYS,

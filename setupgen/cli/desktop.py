@@ -58,7 +58,8 @@ def _commands(files: Sequence[Path]) -> list[list[str]]:
 def _packing(event: Path) -> list[str]:
     """Nobody chose these names, so they are not ones that another file is likely to have."""
     stem = event.with_suffix("")
-    return ["pack", str(event), "-o", f"{stem}-pack.pdf", "--lang", language.of_person()]
+    outputs = ["-o", f"{stem}-pack.pdf", "-o", f"{stem}-guide.html"]
+    return ["pack", str(event), *outputs, "--lang", language.of_person()]
 
 
 def _status_of(command: Sequence[str]) -> int:

@@ -97,6 +97,8 @@ def test_an_event_is_packed_beside_its_file_in_the_system_s_language(write, monk
     write("the flyer", "été 2024/v1.2.pdf")
     ended(write({"seed": 1, "tables": 6, "rounds": ["blitz-fire"]}, "été 2024/v1.2.yaml"))
     assert "Décors" in PdfReader("été 2024/v1.2-pack.pdf").pages[-1].extract_text()
+    guide = Path("été 2024/v1.2-guide.html").read_text("utf-8")
+    assert 'lang="fr"' in guide and "table-6" in guide
     assert len([*Path("été 2024/v1.2-tables").glob("*.yaml")]) == 6
     assert Path("été 2024/v1.2.pdf").read_text() == "the flyer"
 

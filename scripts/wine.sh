@@ -14,6 +14,7 @@ python=$home/python
 export LC_ALL=C.UTF-8 # Wine reads the names of files in this encoding.
 export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEPATH="Z:$python;Z:$python/Library/bin"
 export WINEDLLOVERRIDES="mscoree=;mshtml=" # Nothing here needs .NET or a web view.
+unset PYTHONDONTWRITEBYTECODE # Nothing is compiled in advance, so each start would be slow.
 system=$WINEPREFIX/drive_c/windows/system32
 
 if ! cmp --silent "$root/pyproject.toml" "$home/pyproject.toml"; then

@@ -23,7 +23,7 @@ def one_short(run, write):
     def one_short(file, club="club/my.csv"):
         write(CLUB, "club/my.csv")
         run("generate", "--seed", 1, "--pieces", 8, "--no-tokens", "--scenery", club, "-o", file)
-        lines = Path(file).read_text().splitlines(keepends=True)
+        lines = Path(file).read_text("utf-8").splitlines(keepends=True)
         return write("".join(it for it in lines if "{id: H," not in it), file)
 
     return one_short
@@ -51,7 +51,7 @@ def test_only_a_job_that_needs_pieces_asks_for_a_collection_that_has_gone(
         write(now, "club/my.csv")
     assert setupgen.load("whole.yaml") == before
     said = run(*job.format(short).split(), status=2).stderr
-    assert said.startswith("short.yaml:") and "club/my.csv" in said
+    assert said.startswith("short.yaml:") and str(Path("club/my.csv")) in said
     assert not Path("out.yaml").exists()
     assert not run(*job.format("whole.yaml").split()).stderr
     assert read("out.yaml")["collection"] == "club/my.csv"
@@ -80,7 +80,7 @@ def test_fix_records_the_collection_that_it_added_from(run, write):
     typed = write("scenery:\n  - {rect: [4, 4], at: [10, 10]}  # Mine\n")
     run("fix", typed, "--scenery", write(CLUB, "my.csv"), "-o", "out/a.yaml")
     assert read("out/a.yaml")["collection"] == "../my.csv"
-    assert "# Mine" in Path("out/a.yaml").read_text()
+    assert "# Mine" in Path("out/a.yaml").read_text("utf-8")
 
 
 def test_an_event_s_table_names_the_club_s_collection(run, write):

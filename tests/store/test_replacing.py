@@ -18,7 +18,9 @@ def test_a_typed_file_is_replaced_only_by_force(run, write, command, name):
     write("table: [48, 36]\n", name)
     said = run(*command.split(), "-o", "a.svg", "-o", "a.pdf", "-o", name, status=2).stderr
     assert said.startswith(f"{name}: ") and "--force" in said
-    assert {it.name: it.read_text() for it in Path().iterdir()} == {name: "table: [48, 36]\n"}
+    assert {it.name: it.read_text("utf-8") for it in Path().iterdir()} == {
+        name: "table: [48, 36]\n"
+    }
     run(*command.split(), "-o", name, "--force")
     assert "table" not in read(name)
 
@@ -28,9 +30,9 @@ def test_a_typed_file_is_replaced_only_by_force(run, write, command, name):
 def test_a_command_may_be_run_twice_until_its_file_is_edited(run, write, command, name):
     for _ in range(2):
         run(*command.split(), "-o", name)
-    write(edited := Path(name).read_text().replace("2", "3", 1), name)
+    write(edited := Path(name).read_text("utf-8").replace("2", "3", 1), name)
     run(*command.split(), "-o", name, status=2)
-    assert Path(name).read_text() == edited
+    assert Path(name).read_text("utf-8") == edited
 
 
 def test_a_comment_is_an_edit_but_a_move_or_new_line_ends_are_not(run, write):
@@ -40,7 +42,7 @@ def test_a_comment_is_an_edit_but_a_move_or_new_line_ends_are_not(run, write):
     run(
         "generate", "-o", shutil.copy("a.yaml", "b.yaml"), "-o", "a.json", "-o", write("", "c.yaml")
     )
-    run("generate", "-o", write(Path("a.yaml").read_text() + "# Mine\n", "a.yaml"), status=2)
+    run("generate", "-o", write(Path("a.yaml").read_text("utf-8") + "# Mine\n", "a.yaml"), status=2)
 
 
 def test_a_run_of_several_is_refused_before_the_first_is_written(run, write):

@@ -63,3 +63,11 @@ def test_no_other_command_imports_the_server():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "setupgen.cli.edit_command" in loaded
     assert not {"starlette", "uvicorn", "segno", "filelock", "setupgen.web"} & set(loaded)
+
+
+def test_a_redirected_code_keeps_its_blocks(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # As on Windows.
+    script = "from setupgen.cli import common, edit_command; common.prepare_process()"
+    script += "; edit_command._invite_phones(['http://127.0.0.2'])"
+    code = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    assert set("".join(code.splitlines()[2:])) == set(" ▀▄█")

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -42,7 +43,7 @@ def _run(tasks: Sequence[Any]) -> list[Any]:
 def _way_to_start() -> str:
     """A fork need not import anything again, but it is safe only with no other thread."""
     threads = Path("/proc/self/task")
-    return "fork" if threads.is_dir() and len([*threads.iterdir()]) == 1 else "spawn"
+    return "fork" if sys.platform == "linux" and len([*threads.glob("*")]) == 1 else "spawn"
 
 
 def in_parallel(

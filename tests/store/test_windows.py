@@ -84,6 +84,14 @@ def test_paths_may_have_spaces_and_accents_and_lead_to_another_drive(run, monkey
     assert setupgen.load(mended).collection_path == club and setupgen.validate(mended).legal
 
 
+@pytest.mark.parametrize(("system", "way"), [("linux", "fork"), ("win32", "spawn")])
+def test_only_linux_forks_though_wine_shows_its_threads(monkeypatch, system, way):
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "glob", lambda *_: ["the one thread"])
+        patch.setattr(sys, "platform", system)
+        assert workers._way_to_start() == way
+
+
 @pytest.fixture
 def spawning(monkeypatch):
     """Two workers, started afresh as on Windows and macOS."""

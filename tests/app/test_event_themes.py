@@ -204,7 +204,7 @@ def test_a_loss_falls_on_its_table_and_the_reprint_names_the_substitute_s_box(pa
 def test_a_lost_piece_with_a_spare_copy_moves_nothing(pack):
     pack(tables=1)
     before, name = saved(), min(names(1))
-    assert f"use {name} instead" in pack(lost={"table": 1, "piece": name})
+    assert f"{name} is lost: use another one instead" in pack(lost={"table": 1, "piece": name})
     assert saved() == before
 
 
@@ -282,3 +282,13 @@ def test_a_scenario_s_own_themed_pieces_give_each_table_a_theme_that_its_page_ke
     assert [len(themes(n)) for n in (1, 2)] == [1, 1]
     assert f"theme: {min(themes(2))}" in texts()[-1]
     assert "no page has changed" in pack("--changes", "b.pdf")
+
+
+def test_a_loss_between_rounds_keeps_the_theme_and_most_of_the_table(pack):
+    pack(rounds=ROUNDS[:2], balance=True)
+    table = next(n for n in (1, 2, 3, 4) if names(n)["Tent"])
+    before = read(file(table, 2))["scenery"]
+    pack(played=1, lost=[{"table": table, "piece": "Tent"}], status=(0, 1))
+    after = read(file(table, 2))["scenery"]
+    assert {THEMES[it["name"]] for it in after} == {"Camp"}
+    assert len([it for it in after if it in before]) >= 4

@@ -33,7 +33,9 @@ def page_cautions(
     event: Event, plan: TablePlan, lost: Sequence[Loss], round: int, game: GameSummary
 ) -> list[Message]:
     doubts = doubts_from(game.left_out if event.balance else ())
-    losses = () if round in plan.played else map(substitution, lost)
+    losses = [] if round in plan.played else list(map(substitution, lost))
+    if losses and event.symmetric and any(it.substitute != it.name for it in lost):
+        losses.append(say("replace its twin in the same way"))
     return cautions(misses_of(event, plan, game), [*doubts, *losses])
 
 

@@ -47,7 +47,8 @@ def loss_from(pieces: list[Item], entry: LostPiece, number: int, event: Event) -
             advice=suggest(entry.piece, dict.fromkeys(it.name for it in pieces if it.name)),
         )
         raise InputError(InputProblem(cause, event.file, entry.line))
-    strike(pieces, loss := Loss(entry.piece, identity(piece), piece.box))
+    name = next(it for it in spellings(piece.name) if folded(it) == folded(entry.piece))
+    strike(pieces, loss := Loss(name, identity(piece), piece.box))
     return loss
 
 
@@ -72,7 +73,8 @@ def with_substitutes(
 def substitution(loss: Loss) -> Message:
     if not loss.substitute:
         return say("{name} is lost", name=loss.name)
-    text = say("{name} is lost: use {other} instead", name=loss.name, other=loss.substitute)
+    other = say("another one") if loss.substitute == loss.name else loss.substitute
+    text = say("{name} is lost: use {other} instead", name=loss.name, other=other)
     return (
         say("{text}, from {box}", text=text, box=loss.substitute_box)
         if loss.substitute_box

@@ -7,13 +7,11 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 from typing import NamedTuple
 
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item, unplaced
 from setupgen.model.layout import Layout
-from setupgen.model.themes import suits
 from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, with_free_ids
 from setupgen.place.partial_table import PartialTable
@@ -90,6 +88,7 @@ class Repair:
         self.generator = generator = self.round_tokens.generator
         self.symmetric, self.budget = generator.event.symmetric, generator.budget
         self.copies, self.chance = 1 + self.symmetric, generator.chance(max(self.games), attempt=9)
+        self.is_under_way = bool(generator.event.played and self.before)
         self.scenery = next(iter(self.games.values())).scenery
         views = {it.scenario: replace(it, tokens=(), tosses={}) for it in self.games.values()}
         self.table = PartialTable.of(list(views.values()), advice=False)
@@ -101,7 +100,8 @@ class Repair:
                 best = outcome if best is None or outcome.rank < best.rank else best
                 if not best.excess and best.is_steady:
                     return best
-            if best and not best.excess:
+            # Between rounds there is no time to build a table again for the sake of its balance.
+            if best and (not best.excess or (self.is_under_way and bystanders >= 1)):
                 break
         return best
 
@@ -189,9 +189,7 @@ class Repair:
                 swapped |= {piece.id for piece in turn}
         low, high = count_range(self.table, "scenery") if self.count is None else (self.count,) * 2
         del pieces[int(min(high, len(pieces))) :]
-        themed = Counter({it: n for it, n in spare.items() if suits(it, self.generator.theme)})
-        enough = (it for it in (own, own + themed) if it.total() >= low - len(pieces) > 0)
-        pool = next(enough, own + spare)
+        pool = own if own.total() >= low - len(pieces) > 0 else own + spare
         standing = self.table.with_group("scenery", pieces)
         new = choose_pieces(standing, list(pool.elements()), low, self.chance, 0.3, self.copies)
         left = list((own + spare - Counter(map(unplaced, new))).elements())
@@ -223,11 +221,10 @@ class Repair:
                 + 0.5 * (other.blocks_sight(least) != piece.blocks_sight(least))
             )
 
-        # Another theme's piece is a last resort, once those of its own have been tried.
-        themes = [self.generator.theme, None] if choice < _TRIES // 4 else [None]
-        for theme, pool in product(themes, (own, spare)):
-            free = (it for it, n in pool.items() if n >= self.copies and suits(it, theme))
-            if options := sorted(free, key=unlikeness):
+        for pool in (own, spare):
+            if options := sorted(
+                (it for it, n in pool.items() if n >= self.copies), key=unlikeness
+            ):
                 pool[found := options[choice % len(options)]] -= self.copies
                 return found
         return None

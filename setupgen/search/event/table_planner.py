@@ -252,8 +252,9 @@ class TablePlanner:
             else len(scenery) - len(lost) + len(own) + len(self.spare),
         )
         spare = self._in_language(with_runs(self.spare, scenarios[0]))
+        themed = [it for it in spare if suits(it, self.plan.theme)]
         repair = Repair(
-            self.round_tokens, games, self.before, lost, count, self._in_language(own), spare
+            self.round_tokens, games, self.before, lost, count, self._in_language(own), themed
         )
         outcome = None if lost or count not in (None, len(scenery)) else repair.finished(scenery)
         if not outcome or outcome.excess or not outcome.is_steady:
@@ -264,6 +265,8 @@ class TablePlanner:
             if self.before:
                 self._explain(games, lost, count, outcome)
             outcome = repair.run()
+            if not outcome and len(themed) < len(spare):  # Another theme is the last resort.
+                outcome = replace(repair, spare=spare).run()
         return self._accepted(outcome) if outcome else self._dealt(list(games))
 
     def _restocked(

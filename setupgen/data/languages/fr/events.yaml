@@ -42,3 +42,5 @@ phrases:
   "it is dealt again, for the new {keys}": "elle est tirée de nouveau, après le changement de {keys}"
   "some of its pieces now move between rounds": "certains de ses décors bougent désormais entre les rondes"
   "its sight was out of range": "sa visibilité était hors de la plage demandée"
+  "another one": "un autre exemplaire"
+  "replace its twin in the same way": "remplacez son jumeau de la même façon"

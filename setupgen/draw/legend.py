@@ -44,7 +44,7 @@ class Legend:
         return [
             *self._link(width),
             *(
-                bulleted(self.localizer(it), width, 2.7, self.palette.alarm)
+                bulleted(typeset(self.localizer(it)), width, 2.7, self.palette.alarm)
                 for it in self.overlay.cautions
             ),
             *self._findings(width),

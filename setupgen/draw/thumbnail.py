@@ -8,7 +8,7 @@ from setupgen.draw.svg import INK, WHITE, XY, Page, number
 from setupgen.draw.view import View, path_of
 from setupgen.model.layout import Layout
 
-SIZE = 30.0, 22.0  # The most, in millimetres.
+SIZE = 30.0, 19.0  # The most, in millimetres.
 
 
 @dataclass(frozen=True)

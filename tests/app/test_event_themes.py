@@ -292,3 +292,11 @@ def test_a_loss_between_rounds_keeps_the_theme_and_most_of_the_table(pack):
     after = read(file(table, 2))["scenery"]
     assert {THEMES[it["name"]] for it in after} == {"Camp"}
     assert len([it for it in after if it in before]) >= 4
+
+
+def test_playing_a_round_reprints_no_table_s_sheet(pack):
+    pack(tables=1, rounds=ROUNDS, may_move=2, url="https://club.example/a.html")
+    sheets = [it for it in texts() if "theme: " in it]
+    for played in (1, 2, 3):
+        assert "no page has changed" in pack("--changes", "b.pdf", played=played)
+        assert [it for it in texts() if "theme: " in it] == sheets

@@ -20,6 +20,7 @@ class BookPage(NamedTuple):
     key: str  # The same from run to run.
     digest: str
     page: FinishedPage
+    last_round: int
 
 
 def page_kinds(event: Event, asked: str | Sequence[str] | None) -> list[str]:
@@ -58,6 +59,7 @@ def book(
             f"{it.kind} {it.table} {it.round} {n}",
             digest(page.svg + _footer(it, n + 1, summary)),
             page.numbered(_footer(it, n + 1, summary)),
+            it.last_round,
         )
         for it in sections
         for n, page in enumerate(it.pages)
@@ -82,4 +84,4 @@ def _footer(section: Section, number: int, summary: EventSummary) -> str:
 
 def _front(kind: str, title: Message, pages: list[Page], summary: EventSummary) -> Section:
     pages[0].bookmarks = [(1, summary.localizer(title))]
-    return Section(kind, 0, 0, [page.finished() for page in pages])
+    return Section(kind, 0, 0, [page.finished() for page in pages], len(summary.event.rounds))

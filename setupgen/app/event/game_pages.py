@@ -29,6 +29,7 @@ class Section(NamedTuple):
     table: int
     round: int
     pages: Sequence[FinishedPage]
+    last_round: int  # That they are needed for.
 
 
 class RoundGame(NamedTuple):
@@ -38,14 +39,9 @@ class RoundGame(NamedTuple):
 
 class _Sheet(NamedTuple):
     kind: str
-    round: int
+    rounds: Sequence[int]  # That it is named after.
     pages: TablePages
     bookmarks: list[tuple[int, Message]]
-
-
-def _played(games: Mapping[int, RoundGame], round: int, event: Event) -> Layout | None:
-    """Return the game before a sheet's, if that is over and so has no sheet of its own."""
-    return games[round - 1].layout if round - 1 in games and round - 1 <= event.played else None
 
 
 def table_title(number: int, name: str | None, rounds: Message | None = None) -> Message:
@@ -85,9 +81,7 @@ class SheetMaker:
             pages = self._scenery_sheet(
                 table_title(number, name, *named), its, _of_rounds(by_round, rounds)
             )
-            sheets.append(
-                _Sheet("sheets", rounds[0] * len(named), pages, [(2, it) for it in named])
-            )
+            sheets.append(_Sheet("sheets", rounds * len(named), pages, [(2, it) for it in named]))
         for round, (layout, report) in games.items():
             title = Localizer(self.style.lang)(table_title(number, name, rounds_named([round])))
             layout, marks = replace(layout, name=title, seed=None), [(2, self._round_title(round))]
@@ -96,50 +90,55 @@ class SheetMaker:
             )
             if "sheets" in self.kinds and self._needs_own_sheet(layout):
                 sheets.append(
-                    _Sheet("sheets", round, replace(pages, note=self._note(event.name)), marks)
+                    _Sheet("sheets", [round], replace(pages, note=self._note(event.name)), marks)
                 )
                 marks = []
             if "maps" in self.kinds:
                 pages = replace(
                     pages, shows="players", note=self._note(say("Players’ map"), event.name)
                 )
-                sheets.append(_Sheet("maps", round, pages, [*marks, (3, say("Players’ map"))]))
+                sheets.append(_Sheet("maps", [round], pages, [*marks, (3, say("Players’ map"))]))
         sections, last = list[Section](), None
-        for kind, round, pages, marks in sheets:
+        for kind, rounds, pages, marks in sheets:
             if not sections:
                 marks = [(1, table_title(number, name)), *marks]
                 pages = replace(pages, link=event.url and f"{event.url}#table-{number}")
             if kind == "sheets" and event.may_move:
-                pages, last = self._with_moves(pages, last or _played(games, round, event)), pages
-            sections.append(self._section(kind, number, round, pages.pages(), marks))
+                pages, last = self._with_moves(pages, last), pages
+            sections.append(self._section(kind, number, rounds, pages.pages(), marks))
         return sections
 
     def _note(self, *facts: Message | None) -> Message:
         return joined(filter(None, (*facts, self.theme)), " · ")
 
-    def _with_moves(self, pages: TablePages, last: TablePages | Layout | None) -> TablePages:
+    def _with_moves(self, pages: TablePages, last: TablePages | None) -> TablePages:
         """Head a sheet with the pieces whose numbers are not those of the sheet before."""
         if last is None:
             return pages
         units = self.style.units or pages.layout.scenario.units
-        last = TablePages(last, self.style) if isinstance(last, Layout) else last
-        stood = {(it.item.id, it.item.outline, it.marks) for it in last.measured(units)}
-        moves = [
-            say(
-                "Move {piece} to {marks}.",
-                piece=label(it.item),
-                marks=joined(map(short, it.marks), ", "),
-            )
-            for it in pages.measured(units)
-            if it.item.group == "scenery" and (it.item.id, it.item.outline, it.marks) not in stood
-        ]
-        ids = {it.id for it in pages.layout.scenery}
-        moves += [
-            say("Take {piece} away.", piece=label(it))
-            for it in last.layout.scenery
-            if it.id not in ids
-        ]
-        moves.append(say("The rest stays where it is." if moves else "No piece moves."))
+        stood, moves = {it.item.id: it for it in last.measured(units)}, list[Message]()
+        pieces = [it for it in pages.measured(units) if it.item.group == "scenery"]
+        for piece, marks in ((it.item, it.marks) for it in pieces):
+            old, where = stood.get(piece.id), joined(map(short, marks[:2]), ", ")
+            if not old or old.item.outline != piece.outline:
+                moves.append(
+                    say("Put {piece} at {marks}, as on the map.", piece=label(piece), marks=where)
+                )
+            elif old.item.angle != piece.angle:
+                moves.append(
+                    say(
+                        "Move {piece} to {marks}, and turn it as on the map.",
+                        piece=label(piece),
+                        marks=where,
+                    )
+                )
+            elif old.marks != marks:
+                moves.append(say("Move {piece} to {marks}.", piece=label(piece), marks=where))
+        if len(moves) < len(pieces):
+            moves.append(say("The rest stays where it is." if moves else "No piece moves."))
+        now = {(it.id, it.outline) for it in pages.layout.scenery}
+        gone = (it for it in last.layout.scenery if (it.id, it.outline) not in now)
+        moves[:0] = (say("Take {piece} away.", piece=label(it)) for it in gone)
         return replace(pages, before=last.layout.scenery, cautions=[*moves, *pages.cautions])
 
     def guide(
@@ -192,7 +191,7 @@ class SheetMaker:
                 layout, self.style, Report(()), "measures", note, self.budget, zones=True
             ).pages()
             sections.append(
-                self._section("rounds", 0, round, pages, [(1, self._round_title(round))])
+                self._section("rounds", 0, [round], pages, [(1, self._round_title(round))])
             )
         return sections
 
@@ -205,7 +204,8 @@ class SheetMaker:
         bare = {n: it.layout for n, it in games.items() if not self._needs_own_sheet(it.layout)}
         runs = groupby(bare, lambda n: (bare[n].scenery, bare[n].scenario.table.bounds))
         groups = [list(rounds) for _, rounds in runs]
-        return [it for it in groups if it[-1] > self.event.played] or groups
+        to_play = [it for it in groups if it[-1] > self.event.played or self.event.may_move]
+        return to_play or groups
 
     def _scenery_sheet(
         self, title: Message, by_round: Mapping[int, RoundGame], cautions: Sequence[Message]
@@ -247,9 +247,10 @@ class SheetMaker:
         self,
         kind: str,
         table: int,
-        round: int,
+        rounds: Sequence[int],
         pages: list[Page],
         bookmarks: Sequence[tuple[int, Message]],
     ) -> Section:
         pages[0].bookmarks = [(depth, Localizer(self.style.lang)(it)) for depth, it in bookmarks]
-        return Section(kind, table, round, [page.finished() for page in pages])
+        last = max(rounds, default=len(self.event.rounds))
+        return Section(kind, table, min(rounds, default=0), [it.finished() for it in pages], last)

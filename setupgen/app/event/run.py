@@ -155,7 +155,8 @@ def _write_changes(
 ) -> list[Path]:
     """The last reprint may not have been printed yet, so it is never lost."""
     (reprint,) = map(Path, outputs.paths)
-    if not (changed := [it.page for it in pages if session.record.pages.get(it.key) != it.digest]):
+    needed = (it for it in pages if it.last_round > session.event.played)
+    if not (changed := [it.page for it in needed if session.record.pages.get(it.key) != it.digest]):
         outputs.warn(say("no page has changed, so {file} is not written", file=reprint))
         return []
     if session.folder and is_file(reprint):

@@ -188,7 +188,9 @@ class TableJob:
         }
         title = table_title(plan.record.number, plan.table.name)
         themes = themes_on([*owned, *others], planner.generator.theme)
-        if planner.box is None and plan.saved:  # Only a collection knows a piece's themes.
+        if not to_play or (
+            planner.box is None and plan.saved
+        ):  # Only a collection knows a piece's themes.
             themes = list(filter(None, [plan.record.theme]))
         return TableSummary(plan.record.number, title, summaries, owned, others, markers, themes)
 

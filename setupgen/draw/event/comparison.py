@@ -61,8 +61,6 @@ def _odd(
                 len(numbers),
                 "Table {numbers} is {word} than the others.",
                 "Each of tables {numbers} is {word} than the others.",
-                numbers=joined(
-                    [*numbers[:_MOST_NAMED], *["…"] * (len(numbers) > _MOST_NAMED)], ", "
-                ),
+                numbers=joined([*numbers[:_MOST_NAMED], *["…"] * (len(numbers) > _MOST_NAMED)]),
                 word=word,
             )

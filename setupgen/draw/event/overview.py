@@ -32,8 +32,8 @@ class Overview:
         if event.may_move:
             yield counted(
                 event.may_move,
-                "Between rounds, {n} piece of a table may move. That round’s sheet says which.",
-                "Between rounds, up to {n} pieces of a table move. That round’s sheet says which.",
+                "Between rounds, {n} piece of a table may move. Its sheets say which.",
+                "Between rounds, up to {n} pieces of a table move. Its sheets say which.",
             )
         elif event.scenery_stays and not event.tokens:
             yield say(
@@ -72,7 +72,7 @@ class Overview:
             *(fairness_in_words(table.games[n]) for n in rounds),
         ]
         pictures: list[Thumbnail | None] = [None, *(table.games[n].thumbnail for n in rounds)]
-        if len(set(pictures[1:])) == 1:
+        if len(set(pictures[1:])) == 1 and not self.summary.event.may_move:
             pictures = pictures[1:2]
         high = max(it.size[1] for it in pictures if it) + 2.5
         words = columns.row(list(map(localizer, cells)), below=high)

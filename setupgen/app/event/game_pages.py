@@ -39,7 +39,7 @@ class RoundGame(NamedTuple):
 
 class _Sheet(NamedTuple):
     kind: str
-    rounds: Sequence[int]  # That it is named after.
+    rounds: list[int]  # That it is named after.
     pages: TablePages
     bookmarks: list[tuple[int, Message]]
 

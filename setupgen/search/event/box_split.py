@@ -162,28 +162,31 @@ def _pool(
 def _trade(result: Sequence[Box], shelf: Box, flaws: Callable[[Box], float]) -> None:
     """Let each box make its best exchanges, with the shelf or a neighbour, while any helps."""
 
-    def gain(box: Box, a: Item, other: Box, b: Item) -> float:
-        sides = [(box, a, b), *[(other, b, a)] * (other is not shelf)]
+    def gain(box: Box, other: Box, mine: Box, theirs: Box) -> float:
+        sides = [(box, mine, theirs), *[(other, theirs, mine)] * (other is not shelf)]
         return round(sum(flaws(it) - flaws(_with(it, old, new)) for it, old, new in sides), 6)
 
     for place, box in [*enumerate(result)] * 2:
         partners = [shelf, *[*result[place + 1 :], *result[:place]][:_PARTNERS]]
         while True:
             offers = (
-                it
-                for other in partners
-                for it in product([box], dict.fromkeys(box), [other], dict.fromkeys(other))
+                (box, other, mine, theirs)
+                for other, count in product(partners, (1, 2))  # A pair keeps the halves even.
+                for mine, theirs in product(_lots(box, count), _lots(other, count))
             )
             best = max(offers, key=lambda it: gain(*it), default=None)
             if not best or gain(*best) < 0.005:
                 break
-            _, a, other, b = best
-            box[:], other[:] = _with(box, a, b), _with(other, b, a)
+            _, other, mine, theirs = best
+            box[:], other[:] = _with(box, mine, theirs), _with(other, theirs, mine)
 
 
-def _with(box: Box, old: Item, new: Item) -> Box:
-    place = box.index(old)
-    return [*box[:place], new, *box[place + 1 :]]
+def _lots(box: Box, count: int) -> list[Box]:
+    return [[piece] * count for piece, owned in Counter(box).items() if owned >= count]
+
+
+def _with(box: Box, old: Box, new: Box) -> Box:
+    return [*(Counter(box) - Counter(old)).elements(), *new]
 
 
 def _may_swap(one: Box, a: Item, other: Box, b: Item, sort: Callable[[Item], object]) -> bool:

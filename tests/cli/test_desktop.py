@@ -37,14 +37,20 @@ def documents(monkeypatch, tmp_path):
 
 
 def started(*arguments):
+    """It writes to a file, as Wine's desktop would inherit a pipe, and never close it."""
     env = os.environ | ({"PATH": "", "PYTHONPATH": ""} if BUILT else {})
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.Popen([*APP, *arguments], encoding="utf-8", env=env, **streams)
+    with Path("said.txt").open("wb") as said:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": said, "stderr": said}
+        return subprocess.Popen([*APP, *arguments], env=env, **streams)
+
+
+def said_by(app):
+    app.wait()
+    return Path("said.txt").read_text("utf-8")
 
 
 def ended(*arguments, status=0):
-    with started(*arguments) as app:
-        said = app.communicate()[0]
+    said = said_by(app := started(*arguments))
     assert app.returncode == status and "Traceback" not in said, said
     return said
 
@@ -59,7 +65,7 @@ def opened(write, monkeypatch):
     def opened(*files):
         with started(*files) as app:
             while not Path("b.json").exists():
-                assert app.poll() is None, app.stdout.read()
+                assert app.poll() is None, said_by(app)
                 time.sleep(0.05)
             address, editor, libraries = json.loads(Path("b.json").read_text())
             try:
@@ -68,7 +74,7 @@ def opened(write, monkeypatch):
                 yield client
             finally:
                 os.kill(editor, signal.SIGTERM)
-            client.said = app.communicate()[0]
+            client.said = said_by(app)
 
     return opened
 

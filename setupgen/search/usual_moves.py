@@ -18,8 +18,8 @@ from setupgen.search.supply import unused
 _NUDGES = 5
 
 
-def nudged(table: Arrangement, move: Move, reach: float) -> Move:
-    """Put each piece down within reach of where a move has it, on whole numbers. Some turn."""
+def nudged(table: Arrangement, move: Move, reach: float, *, whole: bool = True) -> Move:
+    """Put each piece down within reach of where a move has it, and now and then turn it."""
     chance, placed = table.chance, []
     for piece in move:
         room = table.room_for(piece, move)
@@ -29,7 +29,7 @@ def nudged(table: Arrangement, move: Move, reach: float) -> Move:
             turns = piece.outline.angle_matters and chance.fraction() < 0.3
             angle = table.finder.angle_for(piece) if turns else piece.angle
             new = piece.placed((x, y), angle)
-            new = new if table.step else next(whole_spots(new, table.layout.scenario))
+            new = next(whole_spots(new, table.layout.scenario)) if whole and not table.step else new
             if room.takes(new := aligned(new, room.limits)):
                 placed.append(new)
                 break

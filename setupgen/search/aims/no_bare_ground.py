@@ -98,7 +98,9 @@ class NoBareGround(Aim):
                 length = excess * chance.between(0.5, 1.5) + reach * chance.fraction()
                 share = length / max(math.dist(piece.at, spot), length)
             x, y = (old + (aim - old) * share for old, aim in zip(piece.at, spot, strict=True))
-            yield nudged(table, [piece.placed((x, y), piece.angle)], reach)
+            # The last of the bare ground may need a finer move than to a whole number.
+            is_far = excess > _SAMPLING_ERROR or number < _AIMED_EVERY
+            yield nudged(table, [piece.placed((x, y), piece.angle)], reach, whole=is_far)
 
     def _barest(self, table: Arrangement) -> tuple[Point, float]:
         """Return the barest spot, and how much too far from scenery it is."""

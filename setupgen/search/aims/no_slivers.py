@@ -18,7 +18,9 @@ class NoSlivers(Aim):
     def moves(self, table: Arrangement) -> Iterator[Move]:
         pieces = [it for *pair, _ in _awkward_pairs(table) for it in pair if it.id in table.loose]
         while pieces:
-            yield nudged(table, [table.chance.pick(pieces)], table.chance.pick((1.0, 2.0, 3.0)))
+            # Whole numbers seldom leave two pieces just touching, so the shortest moves are free.
+            piece, reach = table.chance.pick(pieces), table.chance.pick((1.0, 1.0, 2.0, 3.0))
+            yield nudged(table, [piece], reach, whole=reach > 1)
 
 
 def _awkward_pairs(table: Arrangement) -> Iterator[tuple[Item, Item, float]]:

@@ -42,7 +42,7 @@ MOST_POLISHED = 40  # A table with more pieces has no bare ground to speak of.
 _SPARSE, _DENSE = (4_000, 40, 0.0), (19_000, 700, 2.0)  # Work, patience and heat.
 _AFTER_RULES = 9_000
 _TASTE = 0.3  # So that none is bought with a flaw.
-_WHOLE = 0.1  # What the last whole numbers may cost in looks.
+_WHOLE = 0.35  # What the last whole numbers may cost in taste.
 
 
 def among_peers(table: Arrangement) -> Sequence[type[Aim]]:
@@ -58,7 +58,7 @@ def polished(
     table: Arrangement, budget: Budget, *, hurried: bool = False
 ) -> tuple[Arrangement, float]:
     """Return the table with better looks, and the flaws that are left."""
-    aims = [aim(table) for aim in (*LOOKS, *among_peers(table))]
+    aims, peers = ([aim(table) for aim in its] for its in (LOOKS, among_peers(table)))
     if len(table.pieces) <= MOST_POLISHED:
         work, patience, heat = _DENSE if is_dense(table.layout) and not hurried else _SPARSE
         if table.table.has_overall_rules:  # They have done much of the work.
@@ -68,9 +68,15 @@ def polished(
         def search(start: Arrangement, *guards: Aim) -> Arrangement:
             found = with_whole_pieces(start.spending(budget), guards)
             found = improve(found, [*weighed, *guards], budget.allot(work), patience, heat)
-            return with_whole_pieces(
-                found.spending(budget), [*guards, NoWorse(weighed, found, _WHOLE)]
-            )
+            if any(it.shortfall(found) for it in peers):
+                # A table may be barer if it is far from matching the others, but not to differ.
+                slack = max(0, sum(it.shortfall(found) for it in peers if not it.is_taste) - 1)
+                kept = [*guards, NoWorse([NoBareGround(found)], found, slack)]
+                found = improve(found, [*peers, *weighed, *kept], budget.allot(_SPARSE[0]), 60)
+            flaws = [*(it for it in aims if not it.is_taste), *peers]
+            tastes = [it for it in aims if it.is_taste]
+            kept = [*guards, NoWorse(flaws, found), NoWorse(tastes, found, _WHOLE)]
+            return with_whole_pieces(found.spending(budget), kept)
 
         if table.table.has_overall_rules:
             from setupgen.search.overall_rules import keeping_overall_rules
@@ -78,7 +84,8 @@ def polished(
             table = keeping_overall_rules(table, search, budget)
         else:
             table = search(table)
-    return table, sum(aim.exact_shortfall(table) for aim in aims if not aim.is_taste)
+    flaws = sum(aim.exact_shortfall(table) for aim in aims if not aim.is_taste)
+    return table, flaws + sum(it.shortfall(table) * (_TASTE if it.is_taste else 1) for it in peers)
 
 
 def flaws_of(layout: Layout) -> float:

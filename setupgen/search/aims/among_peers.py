@@ -23,6 +23,8 @@ class AsOpenAsPeers(Aim):
 
 
 class UnlikePeers(Aim):
+    is_taste = True
+
     def __init__(self, start: Arrangement) -> None:
         self.patterns = start.peers.patterns if start.peers else ()
         self.work = len(self.patterns)

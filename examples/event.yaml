@@ -7,5 +7,6 @@ tables: 6
 scenery: club.csv       # beside this file. No piece is on two tables
 pieces: 6               # on each table
 rounds: [blitz-jin-posts, blitz-fire, blitz-oracles]
-scenery_stays: true     # between rounds, only the objectives and the tokens move
+scenery_stays: true     # between rounds, the objectives and the tokens move
+may_move: 2             # and so may two pieces of each table
 balance: true

@@ -62,14 +62,11 @@ def _sameness(session: EventSession, results: Sequence[TableResult]) -> Iterator
         if all(difference(*(it.games[n].pattern for it in pair)) < ALIKE for n in rounds)
         for it in pair
     }
-    pieces = sorted(
-        (it for table in new for it in (*table.from_club, *table.others)),
-        key=lambda it: it.outline.area,
-    )
+    pieces = [it for table in new for it in (*table.from_club, *table.others)]
     if alike:
         yield say("these tables look alike: {numbers}", numbers=joined(sorted(alike), ", "))
     is_still = event.scenery_stays and not event.may_move and len(new) > 1 and pieces
-    if is_still and (rules := cramping_rules(event, pieces[len(pieces) // 2])):
+    if is_still and (rules := cramping_rules(event, min(pieces, key=lambda it: it.outline.area))):
         yield say(
             "scenery that stays all day has one pattern left, as {rules}. Add `may_move: 2` to "
             "let two pieces move between rounds",

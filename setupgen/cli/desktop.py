@@ -17,6 +17,7 @@ def launch(args: Sequence[str]) -> None:
     """Anything but files is a command line. The window closes at the end, so it may wait."""
     if args and (args[0] in main.commands or not all(map(_names_a_file, args))):
         main(args, prog_name="setupgen")
+    os.environ[language.VARIABLE] = language.of_person()  # Nobody can add --lang to a drop.
     common.prepare_process()
     status, is_seen = 2, False
     try:
@@ -59,7 +60,7 @@ def _packing(event: Path) -> list[str]:
     """Nobody chose these names, so they are not ones that another file is likely to have."""
     stem = event.with_suffix("")
     outputs = ["-o", f"{stem}-pack.pdf", "-o", f"{stem}-guide.html"]
-    return ["pack", str(event), *outputs, "--lang", language.of_person()]
+    return ["pack", str(event), *outputs]
 
 
 def _status_of(command: Sequence[str]) -> int:

@@ -19,15 +19,14 @@ _OFFICE = say(
 
 
 def _picture(form: str) -> Message:
-    return say(
-        "setupgen cannot read a {form} file; give it the YAML file or the SVG map", form=form
-    )
+    return say("setupgen cannot read {form} files; give it the YAML file or the SVG map", form=form)
 
 
 _NOT_TEXT = {
     **dict.fromkeys(_OFFICE_STARTS, _OFFICE),
     b"{\\rtf": say("this is rich text; save it as plain text"),
     b"%PDF": _picture("PDF"),
+    b"<!DOCTYPE html": _picture("HTML"),
     b"\x89PNG": _picture("PNG"),
     b"\xff\xd8\xff": _picture("JPEG"),
 }

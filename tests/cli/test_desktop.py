@@ -157,7 +157,7 @@ def waited(monkeypatch, capsys):
         (["été 2024/event.yaml", "été 2024/club.csv"], "cannot be opened together"),
         (["no-tables.yaml"], "an event needs tables"),
         ([str(CASES / "defaults/wish-list.xlsx")], "from the Pieces tab"),
-        (["a.pdf"], "cannot read a PDF"),
+        (["a.pdf"], "cannot read PDF files"),
         ([str(CASES / "refused/misspelt-key.yaml")], "did you mean"),
         ([str(CASES / "defaults/one-bad-height.csv")], "one-bad-height.csv:"),
     ],

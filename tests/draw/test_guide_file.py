@@ -50,3 +50,8 @@ def test_a_large_event_s_guide_can_be_sent_in_a_chat(run, write):
     run("pack", write({"seed": 1, "tables": 22, "rounds": 4}, "open.yaml"), "-o", "a.html")
     assert body("a.html").count("<article") == 88
     assert Path("a.html").stat().st_size < 3_000_000
+
+
+def test_a_guide_that_is_given_as_a_layout_is_named_for_what_it_is(run):
+    run("render", "village", "-o", "a.html")
+    assert "give it the YAML file" in " ".join(run("validate", "a.html", status=2).output.split())

@@ -260,7 +260,7 @@ phrases:
   "{stale} is left from an earlier run, and does not go with {path}": "{stale} date d’une fois précédente et ne va pas avec {path}"
   "{path}: the font has no {names}; an .svg file can show them": "{path} : la police n’a pas les caractères {names} ; un fichier .svg peut les afficher"
   "this is a workbook or another office file; only a collection of scenery may be a workbook, so save anything else as plain text": "c’est un classeur ou un autre fichier de bureautique ; seule une collection de décors peut être un classeur : enregistrez le reste en texte brut"
-  "setupgen cannot read a {form} file; give it the YAML file or the SVG map": "setupgen ne sait pas lire un fichier {form} ; donnez-lui le fichier YAML ou le plan SVG"
+  "setupgen cannot read {form} files; give it the YAML file or the SVG map": "setupgen ne sait pas lire un fichier {form} ; donnez-lui le fichier YAML ou le plan SVG"
   "this is rich text; save it as plain text": "c’est du texte enrichi ; enregistrez-le en texte brut"
   "the file is too large; the limit is {most} MB": "le fichier est trop gros ; la limite est de {most} Mo"
   "setupgen cannot read a Numbers file; export it to Excel or CSV": "setupgen ne sait pas lire un fichier Numbers ; exportez-le vers Excel ou en CSV"

@@ -154,7 +154,7 @@ def test_a_list_runs_on_only_when_the_first_page_is_full(run, write, paper, tabl
         {
             "kind": "wood",
             "circle": 1,
-            "at": [table[0] * (n % 10 + 0.5) / 10, table[1] * (n // 10 + 0.5) / 5],
+            "at": [table[0] * (n % 10 + 0.45) / 10, table[1] * (n // 10 + 0.5) / 5],
         }
         for n in range(count)
     ]

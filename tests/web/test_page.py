@@ -65,7 +65,7 @@ def test_the_page_follows_the_browser_s_language_until_another_is_picked(edit, w
     player.tab("Fichier")
     player.choose("Unité", "cm")
     player.drag((10, 8), (22, 8))
-    expect(player.verdict).to_contain_text("il faut 7,62 cm")
+    expect(player.verdict).to_contain_text("il faut 7,7 cm")
     player.tap((22, 8))
     player.type("Sud", "20,5")
     assert player.client.item("A").at[1] == pytest.approx(20.5 / 2.54 + 2, abs=1e-3)

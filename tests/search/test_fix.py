@@ -95,7 +95,7 @@ def test_a_mistyped_owner_is_put_right_without_a_move(run, write, index):
 @pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ["clover-fields", "blitz-fire"])
 def test_balance_moves_few_pieces_and_never_a_locked_one(run, write, scenario):
-    run("generate", scenario, "--seed", 3, "-o", "a.json")
+    run("generate", scenario, "--seed", 1, "-o", "a.json")
     before = read("a.json")
     before["scenery"][0]["locked"] = True
     assert setupgen.analyse("a.json")["balanced"] is False

@@ -28,7 +28,7 @@ class GoodNeighbours(Aim):
         self._gaps: dict[object, float] = {}
 
     def shortfall(self, table: Arrangement) -> float:
-        return (0.3 if self.has_streets else 1.5) * sum(
+        return (0.3 if self.has_streets else 1.2) * sum(
             lacking for lacking, *_ in self._lonely(table)
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from setupgen.measures.stance import RIM, depth_in_rim
+from setupgen.measures.stance import RIM, depth_in_rim, is_dense
 from setupgen.search.arrangement import Arrangement, Move
 from setupgen.search.improving import Aim
 from setupgen.search.usual_moves import any_moves, nudged
@@ -11,9 +11,13 @@ from setupgen.search.usual_moves import any_moves, nudged
 class OffTheRim(Aim):
     is_taste = True
 
+    def __init__(self, start: Arrangement) -> None:
+        # On a dense table, it must outweigh the wish to butt against a neighbour.
+        self.each = 1.2 if is_dense(start.layout) else 0.5
+
     def shortfall(self, table: Arrangement) -> float:
         depths = (depth_in_rim(it, table.layout.scenario) for it in table.loose_pieces)
-        return sum(0.5 + 0.3 * min(it, 3) for it in depths if it)
+        return sum(self.each + 0.3 * min(it, 3) for it in depths if it)
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         scenario, chance = table.layout.scenario, table.chance

@@ -37,7 +37,7 @@ FAIRNESS: Sequence[type[Aim]] = (EvenKinds, EvenCover, EvenSight, EvenApproach, 
 
 _DEAR = 50  # Aims that take more work are left until the others are met.
 _ALL_WORK, _CLIMB, _PATIENCE = 180_000, 10_000, 120
-_LOOKS_GIVE_WAY = 0.7  # After this share of the work.
+_PEERS_GIVE_WAY, _LOOKS_GIVE_WAY = 0.3, 0.7  # After these shares of the work.
 _TASTE_GIVEN_UP, _LIKENESS_GIVEN_UP = 0.9, 0.3
 _WORTH_A_FLAW = 0.02  # The least gain in balance for which they do, short of the aim.
 
@@ -119,6 +119,7 @@ class Balancing:
                 start = start if is_first else another(self.chance.below(MAX_SEED))
             table = replace(start.arrangement, supply=self.supply)
             table = replace(table, finder=replace(table.finder, chance=self.chance))
+            table = table if done < _PEERS_GIVE_WAY else replace(table, peers=None)
             aims = self._aims(table)
             guides: list[Aim] = [EvenNearness(table)] * (
                 self.request.balance and self.request.tokens

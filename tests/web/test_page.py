@@ -72,7 +72,7 @@ def test_the_page_follows_the_browser_s_language_until_another_is_picked(edit, w
     player.tab("Fichier")
     player.choose("Langue", "en")
     player.page.reload()
-    expect(player.loaded().verdict).to_contain_text("it needs 7.62 cm")
+    expect(player.loaded().verdict).to_contain_text("it needs 7.7 cm")
 
 
 def test_names_stay_text(edit, write):

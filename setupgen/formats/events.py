@@ -9,9 +9,8 @@ from typing import Any
 from setupgen.base import maxima
 from setupgen.base.options import DEFAULT_SCENARIO
 from setupgen.formats import values
-from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, value_of
 from setupgen.formats.library import Library
-from setupgen.formats.splicing import value_of
 from setupgen.formats.table_options import TABLE_OPTIONS
 from setupgen.formats.tree import Node
 from setupgen.model.collection import Collection

@@ -8,10 +8,9 @@ from typing import Any, NamedTuple, TypeVar
 from setupgen.base import maxima
 from setupgen.base.errors import suggest
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Mistake, Reading, all_keys, spelling
+from setupgen.formats.fields import Fields, Mistake, Reading, all_keys, spelling, value_of
 from setupgen.formats.library import Library, Parent
 from setupgen.formats.shape_keys import SHAPE_KEYS
-from setupgen.formats.splicing import value_of
 from setupgen.formats.tree import Node
 from setupgen.text.messages import Message, joined, say
 

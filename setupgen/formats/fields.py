@@ -274,6 +274,11 @@ class Fields:
         return len(self.reading.problems) == self._problems_before
 
 
+def value_of(mapping: Node, key: str) -> Node | None:
+    """Return a value that is written in a mapping itself, not merged into it."""
+    return next((it for name, it in mapping.entries if spelling(name.text or "") == key), None)
+
+
 def all_keys(node: Node) -> set[str]:
     return {spelling(key.text or "") for key, _ in (*node.entries, *_merged(node))}
 

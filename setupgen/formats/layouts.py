@@ -20,6 +20,7 @@ from setupgen.formats.fields import (
     all_keys,
     on_line,
     spelling,
+    value_of,
 )
 from setupgen.formats.item_keys import (
     PIECE_KEYS,
@@ -34,7 +35,6 @@ from setupgen.formats.named_pieces import NamedPieces
 from setupgen.formats.placing import WAYS, Placer
 from setupgen.formats.scenarios import read_scenario
 from setupgen.formats.shape_keys import SHAPE_KEYS
-from setupgen.formats.splicing import value_of
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle
 from setupgen.model.collection import Collection

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Reading
+from setupgen.formats.fields import Fields, Reading, value_of
 from setupgen.formats.item_keys import ItemReader, in_units, item_data
 from setupgen.formats.placing import WAYS, Placer, read_tape, tape_reach
 from setupgen.formats.splicing import (
@@ -17,7 +17,6 @@ from setupgen.formats.splicing import (
     set_list,
     set_value,
     spliced,
-    value_of,
 )
 from setupgen.formats.tree import Node, parse, straightened
 from setupgen.formats.writing import inline

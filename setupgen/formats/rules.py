@@ -9,8 +9,15 @@ from setupgen.base import maxima
 from setupgen.base.errors import suggest
 from setupgen.formats import values
 from setupgen.formats.extending import Layer, Lineage
-from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, on_line, shown, spelling
-from setupgen.formats.splicing import value_of
+from setupgen.formats.fields import (
+    AlreadyNoted,
+    Fields,
+    Mistake,
+    on_line,
+    shown,
+    spelling,
+    value_of,
+)
 from setupgen.formats.tree import Node
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import SIDES, Region, Scenario

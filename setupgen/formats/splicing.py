@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from setupgen.formats.fields import spelling
+from setupgen.formats.fields import value_of
 from setupgen.formats.tree import Node
 from setupgen.formats.writing import inline
 
@@ -25,13 +25,6 @@ def spliced(text: str, splices: Iterable[Splice], start: int = 0, end: int | Non
         parts += [text[start : splice.start], splice.text]
         start = splice.end
     return "".join([*parts, text[start:end]])
-
-
-def value_of(mapping: Node, key: str) -> Node | None:
-    """Return a value that is written in a mapping itself, not merged into it."""
-    return next(
-        (value for name, value in mapping.entries if spelling(name.text or "") == key), None
-    )
 
 
 def set_value(text: str, mapping: Node, key: str, value: str) -> Splice:

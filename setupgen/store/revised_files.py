@@ -8,6 +8,7 @@ from pathlib import Path
 from setupgen.base.errors import InputError
 from setupgen.base.options import TOLERANCE
 from setupgen.formats.collections import pieces_data
+from setupgen.formats.fields import value_of
 from setupgen.formats.layouts import (
     collection_reference,
     layout_data,
@@ -17,7 +18,6 @@ from setupgen.formats.layouts import (
     scenario_reference,
 )
 from setupgen.formats.revising import revised
-from setupgen.formats.splicing import value_of
 from setupgen.formats.tree import parse
 from setupgen.formats.writing import to_yaml
 from setupgen.model.collection import Collection

@@ -5,7 +5,7 @@ from typing import Literal
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.collections import holds_a_collection
-from setupgen.formats.fields import spelling
+from setupgen.formats.fields import all_keys
 from setupgen.formats.maps import parse_any
 from setupgen.formats.spreadsheet import SeveralSheets
 from setupgen.store.loading import load_collection
@@ -21,7 +21,7 @@ def kind_of(path: Path) -> Literal["event", "layout", "scenario", "scenery"]:
     text = read_text(path)
     if not text.lstrip().startswith("<") and holds_a_collection(text, str(path)):
         return "scenery"
-    keys = {spelling(key.text or "") for key, _ in parse_any(text, str(path)).entries}
+    keys = all_keys(parse_any(text, str(path)))
     if keys & {"tables", "rounds"}:
         return "event"
     return "scenario" if keys & {"table", "rules", "extends"} else "layout"

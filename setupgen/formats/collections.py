@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from setupgen.base import maxima
 from setupgen.base.errors import InputError
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Mistake, Reading, spelling
+from setupgen.formats.fields import Fields, Mistake, Reading, all_keys
 from setupgen.formats.item_keys import (
     PIECE_KEYS,
     PLACE_KEYS,
@@ -27,6 +27,7 @@ from setupgen.text.messages import say
 if TYPE_CHECKING:
     from setupgen.formats.spreadsheet.sheets import Sheet
 
+_ENTRY_KEYS = (*PIECE_KEYS, "box", "theme", "joins", "count")
 _ROW_ENDINGS = (".csv", ".tsv", ".tab")
 
 
@@ -82,7 +83,7 @@ def holds_a_collection(text: str, file: str) -> bool:
     if file.lower().endswith(_ROW_ENDINGS):
         return True
     try:
-        keys = {spelling(key.text or "") for key, _ in parse(text, file).entries}
+        keys = all_keys(parse(text, file))
     except InputError:
         keys = set(re.findall(r"(?m)^(table|rules|extends):", text))
     if keys & {"table", "rules", "extends", "scenery", "tables"}:
@@ -92,14 +93,12 @@ def holds_a_collection(text: str, file: str) -> bool:
 
 def read_pieces(node: Node, items: ItemReader) -> Collection:
     def entry(node: Node) -> tuple[Item, int]:
-        fields = Fields(
-            items.reading, node, say("a piece"), (*PIECE_KEYS, "box", "theme", "joins", "count")
-        )
+        fields = Fields(items.reading, node, say("a piece"), _ENTRY_KEYS)
         if "joins" in fields and ("parts" in fields or "mirror" in fields):
             fields.refuse(
                 "joins", say("a section is laid as a part, so it takes no parts or mirror")
             )
-        count = fields.get("count", lambda node: values.whole(node, 0, maxima.COLLECTION, "count"))
+        count = fields.get("count", values.whole, 0, maxima.COLLECTION, "count")
         return replace(centred(items.piece(fields)), at=(0.0, 0.0)), 1 if count is None else count
 
     return _repeated(items.reading.each(entry, node, "pieces", maxima.COLLECTION), node)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,23 +20,18 @@ from setupgen.model.scenario import Scenario
 from setupgen.model.themes import why_unknown
 from setupgen.text.messages import Message, printable, say
 
-_KEYS: tuple[str, ...] = (
-    "name",
-    "seed",
-    "tables",
-    "scenery",
-    "rounds",
-    "scenery_stays",
-    "may_move",
-    "keep",
+_KEYS = (
+    *("name", "seed", "tables", "scenery", "rounds", "scenery_stays", "may_move", "keep"),
+    *TABLE_OPTIONS,
+    *("closed", "lost", "played", "layouts", "url"),
 )
-_KEYS += (*TABLE_OPTIONS, "closed", "lost", "played", "layouts", "url")
 
 
 def read_event(root: Node, file: str, library: Library) -> Event:
     reading = Reading(file)
     fields = reading.document(root, say("an event"), _KEYS)
     scenario_named, collection_named = cache(library.scenario), cache(library.collection)
+    usual_round = library.scenario(DEFAULT_SCENARIO)
 
     def scenario(node: Node) -> Scenario:
         with reading.following(node, say("scenario")):
@@ -72,9 +67,7 @@ def read_event(root: Node, file: str, library: Library) -> Event:
 
     def rounds(node: Node) -> list[Scenario]:
         if node.text is not None and node.text.isdigit():
-            return [library.scenario(DEFAULT_SCENARIO)] * values.whole(
-                node, 1, maxima.ROUNDS, "rounds"
-            )
+            return [usual_round] * values.whole(node, 1, maxima.ROUNDS, "rounds")
         if node.text is not None:
             node = Node(node.line, children=[Node(node.line, it) for it in node.text.split(",")])
         if not node.children:
@@ -82,11 +75,9 @@ def read_event(root: Node, file: str, library: Library) -> Event:
         return reading.each(scenario, node, "rounds", maxima.ROUNDS)
 
     club = fields.get("scenery", collection)
-    scenarios = tuple(fields.get("rounds", rounds) or [library.scenario(DEFAULT_SCENARIO)])
+    scenarios = tuple(fields.get("rounds", rounds) or [usual_round])
     entries = tuple(fields.need("tables", tables, "9") or ())
-    given = {
-        key: fields.get(key, partial(_option, key, scenarios[0].units)) for key in TABLE_OPTIONS
-    }
+    given = {key: fields.get(key, read, scenarios[0].units) for key, read in TABLE_OPTIONS.items()}
     options: dict[str, Any] = {"symmetric": all(it.symmetric for it in scenarios)}
     options |= {key: it for key, it in given.items() if it is not None}
     options |= {"keep": kept} if (kept := fields.get("keep", layout)) else {}
@@ -102,26 +93,18 @@ def read_event(root: Node, file: str, library: Library) -> Event:
         scenery=club,
         options=options,
         scenery_stays=bool(fields.get("scenery_stays", values.flag)),
-        may_move=fields.get("may_move", lambda it: values.whole(it, 0, maxima.ITEMS, "may_move"))
-        or 0,
-        lost=tuple(fields.get("lost", partial(_lost, reading)) or ()),
+        may_move=fields.get("may_move", values.whole, 0, maxima.ITEMS, "may_move") or 0,
+        lost=tuple(fields.get("lost", _lost, reading) or ()),
         url=fields.get("url", _url),
         closed=tuple(fields.get("closed", _closed) or ()),
-        played=fields.get("played", lambda node: values.whole(node, 0, maxima.ROUNDS, "played"))
-        or 0,
+        played=fields.get("played", values.whole, 0, maxima.ROUNDS, "played") or 0,
         layouts=fields.get("layouts", _folder),
         file=reading.file,
         lines={key: line for key, line in fields.lines.items() if line},
     )
-    if fields.error_free and event.played > len(event.rounds):
-        fields.refuse(
-            "played",
-            say(
-                "played is {played}, but the last round is {n}",
-                played=event.played,
-                n=len(event.rounds),
-            ),
-        )
+    if fields.error_free and event.played > (last := len(event.rounds)):
+        cause = say("played is {played}, but the last round is {n}", played=event.played, n=last)
+        fields.refuse("played", cause)
     if fields.error_free:
         _check_tables_match(event, fields)
         _check_keys_agree(event, theme, fields)
@@ -136,22 +119,16 @@ def read_event(root: Node, file: str, library: Library) -> Event:
     return replace(event, usual_scenery=usual, notes=tuple(notes))
 
 
-def _option(key: str, units: str, node: Node) -> Any:
-    return TABLE_OPTIONS[key](node, units)
-
-
 def _unknown_theme(theme: str, scenery: Collection | None) -> Message | None:
     source = scenery.title if scenery else say("the collection")
     return why_unknown(theme, scenery.pieces if scenery else (), source)
 
 
-def _lost(reading: Reading, node: Node) -> list[LostPiece]:
+def _lost(node: Node, reading: Reading) -> list[LostPiece]:
     def entry(node: Node) -> LostPiece:
         fields = Fields(reading, node, say("a lost piece"), ("table", "piece"))
-        table, piece = (
-            fields.need("table", values.text, "4"),
-            fields.need("piece", values.text, "Tent"),
-        )
+        table = fields.need("table", values.text, "4")
+        piece = fields.need("piece", values.text, "Tent")
         if table is None or piece is None:
             raise AlreadyNoted
         return LostPiece(table, piece, node.line)
@@ -173,7 +150,7 @@ def _check_keys_agree(event: Event, theme: str | None, fields: Fields) -> None:
         fields.refuse("may_move", say("may_move goes with `scenery_stays: true`"))
     if event.may_move == 1 and event.symmetric:
         fields.refuse("may_move", say("a symmetric table's pieces move in pairs; allow 2"))
-    for scenario in event.rounds[event.played :] if event.keep else ():
+    for scenario in event.rounds[event.played :]:
         if event.keep and (clash := event.keep.scenario.differs_from(scenario)):
             fields.refuse("keep", clash)
 
@@ -211,7 +188,7 @@ def _check_tables_match(event: Event, fields: Fields) -> None:
             )
         for index, table in enumerate(event.tables):
             if table.layout and (why := table.layout.scenario.differs_from(scenario)):
-                line = (fields.values["tables"].children or [])[index].line
+                line = fields.values["tables"].elements[index].line
                 cause = say(
                     "table {index} cannot use {file} in round {number}",
                     index=index + 1,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from setupgen.base import maxima
 from setupgen.base.errors import suggest
 from setupgen.formats import values
-from setupgen.formats.fields import Fields, Mistake, Reading, all_keys, spelling, value_of
+from setupgen.formats.fields import Fields, Mistake, More, Reading, all_keys, spelling, value_of
 from setupgen.formats.library import Library, Parent
 from setupgen.formats.shape_keys import SHAPE_KEYS
 from setupgen.formats.tree import Node
@@ -36,8 +36,8 @@ class Lineage:
     def __contains__(self, key: str) -> bool:
         return key in self.giving(key).fields
 
-    def get(self, key: str, read: Callable[[Node], T]) -> T | None:
-        return self.giving(key).fields.get(key, read)
+    def get(self, key: str, read: Callable[[Node, *More], T], *more: *More) -> T | None:
+        return self.giving(key).fields.get(key, read, *more)
 
     def refuse(self, key: str, cause: Message) -> None:
         self.giving(key).fields.refuse(key, cause)
@@ -124,13 +124,10 @@ def _ancestry(
     def follow(node: Node) -> Parent:
         if node.children is not None and not node.is_mapping:
             raise Mistake(node, say("a scenario extends only one other"))
-        with reading.following(node, say("scenario")):
-            is_inline = node.is_mapping
-            parent = (
-                Parent(node, reading.file, library)
-                if is_inline
-                else library.parent(values.text(node))
-            )
+        parent = Parent(node, reading.file, library)
+        if not node.is_mapping:
+            with reading.following(node, say("scenario")):
+                parent = library.parent(values.text(node))
         if parent.path and parent.path in (paths := [it.path for it in seen]):
             names = joined((it.file for it in (*seen[paths.index(parent.path) :], parent)), " → ")
             raise Mistake(node, say("extends goes round in a circle: {names}", names=names))
@@ -140,13 +137,12 @@ def _ancestry(
 
     while True:
         fields = reading.document(root, say("a scenario"), keys)
-        if "extends" not in fields:
-            yield fields, None
-            return
-        if (parent := fields.get("extends", follow)) is None:
+        parent = fields.get("extends", follow)
+        if "extends" in fields and not parent:
             reading.finish()
-        assert parent
         yield fields, parent
+        if not parent:
+            return
         seen.append(parent)
         root, reading, library = parent.root, reading.continued_in(parent.file), parent.library
 

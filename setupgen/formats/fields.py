@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem, closest, suggest
@@ -13,6 +13,7 @@ from setupgen.text.localizer import english
 from setupgen.text.messages import Message, Phrase, located, printable, say
 
 T = TypeVar("T")
+More = TypeVarTuple("More")  # What a reader of values takes after the node.
 
 FORMAT = 1  # The newest version of the file formats.
 FILE_KINDS = {
@@ -99,9 +100,9 @@ class Reading:
             cause = located(line.path[:80], None, cause)
         self.problems.append(InputProblem(cause, self.file, line or None))
 
-    def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
+    def attempt(self, read: Callable[[*More], T], *given: *More) -> T | None:
         try:
-            return read(node)
+            return read(*given)
         except Mistake as mistake:
             self.refuse(mistake.line, mistake.cause)
         except AlreadyNoted:
@@ -117,16 +118,11 @@ class Reading:
                     "{what} must be a list, with each entry on a line that starts with -", what=what
                 ),
             )
-        if len(node.children) > most:
-            raise Mistake(
-                node,
-                say(
-                    "{what} has {n:,} entries; the limit is {most:,}",
-                    what=what,
-                    n=len(node.children),
-                    most=most,
-                ),
+        if (n := len(node.children)) > most:
+            cause = say(
+                "{what} has {n:,} entries; the limit is {most:,}", what=what, n=n, most=most
             )
+            raise Mistake(node, cause)
         results = (self.attempt(read, child) for child in node.children)
         return [result for result in results if result is not None]
 
@@ -162,15 +158,7 @@ class Reading:
         own = [key for key in _KINDS if key in given and key in keys]
         kind = next((key for key in _KINDS if key in given and (key == "tables" or not own)), None)
         if version and not version.empty and not re.fullmatch(r"0*1(\.0+)?", version.text or ""):
-            cause = say(
-                "the format is {value}; write format: {format}", value=shown(version), format=FORMAT
-            )
-            if re.fullmatch(r"[1-9]\d*(\.\d+)?", version.text or ""):
-                cause = say(
-                    "this file has format {value}; upgrade setupgen to read it",
-                    value=(version.text or "")[:40],
-                )
-            self.refuse(version.line, cause)
+            self.refuse(version.line, why_not_format(version))
         elif not root.is_mapping or _is_foreign(given, keys):
             cause = say(
                 "this is not a setupgen file, and {what} is needed here; "
@@ -191,11 +179,15 @@ class Reading:
         return Fields(self, root, what, keys)
 
 
+def why_not_format(version: Node) -> Message:
+    if re.fullmatch(r"[1-9]\d*(\.\d+)?", text := version.text or ""):
+        return say("this file has format {value}; upgrade setupgen to read it", value=text[:40])
+    return say("the format is {value}; write format: {format}", value=shown(version), format=FORMAT)
+
+
 def _is_foreign(given: Mapping[str, Node], keys: Sequence[str]) -> bool:
     """Another program's file may share a key or two with ours, such as `name`."""
-    if "format" in given or any(
-        given[it].children or it == "tables" for it in _KINDS if it in given
-    ):
+    if {"format", "tables"} & set(given) or any(given[it].children for it in _KINDS if it in given):
         return False
     ours = sum(key in keys or ":" in key or bool(closest(key, keys, 0.8)) for key in given)
     return len(given) > 3 * ours
@@ -222,14 +214,9 @@ class Fields:
             if name is None:
                 reading.refuse(key.line, _unknown(key, value, last, known.values()))
             elif name in self.lines:
-                reading.refuse(
-                    key.line,
-                    say(
-                        "{name} is given twice; the first is {where}",
-                        name=name,
-                        where=on_line(self.lines[name]),
-                    ),
-                )
+                where = on_line(self.lines[name])
+                cause = say("{name} is given twice; the first is {where}", name=name, where=where)
+                reading.refuse(key.line, cause)
             else:
                 self.lines[name] = key.line
                 if not value.empty:
@@ -244,22 +231,22 @@ class Fields:
     def __contains__(self, key: str) -> bool:
         return key in self.values
 
-    def get(self, key: str, read: Callable[[Node], T]) -> T | None:
+    def get(self, key: str, read: Callable[[Node, *More], T], *more: *More) -> T | None:
         """Read a value. Return None if it is absent, or if it has a problem, which is noted."""
-        return self.reading.attempt(read, self.values[key]) if key in self.values else None
+        return self.reading.attempt(read, self.values[key], *more) if key in self.values else None
+
+    def require(self, key: str, example: str) -> None:
+        if key not in self.values:
+            cause = say(
+                "{what} needs {key}, as in {key}: {example}",
+                what=self.what,
+                key=key,
+                example=example,
+            )
+            self.refuse(key, cause)
 
     def need(self, key: str, read: Callable[[Node], T], example: str) -> T | None:
-        if key not in self.values:
-            line = self.lines.get(key, self.node.line)
-            self.reading.refuse(
-                line,
-                say(
-                    "{what} needs {key}, as in {key}: {example}",
-                    what=self.what,
-                    key=key,
-                    example=example,
-                ),
-            )
+        self.require(key, example)
         return self.get(key, read)
 
     def each(self, key: str, read: Callable[[Node], T], most: int) -> list[T]:

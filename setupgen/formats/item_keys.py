@@ -7,32 +7,27 @@ from typing import Any
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats import values
-from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, on_line, spelling
+from setupgen.formats.fields import (
+    AlreadyNoted,
+    Fields,
+    Mistake,
+    Reading,
+    on_line,
+    value_of,
+)
 from setupgen.formats.shape_keys import SHAPE_KEYS, read_shape, shape_data
 from setupgen.formats.tree import Node
-from setupgen.geometry.shapes import Circle, Point, Polygon, Rect, Shape, extent
+from setupgen.geometry.shapes import Circle, Point, Polygon, Rect, extent
 from setupgen.model.items import Group, Item, free_ids
 from setupgen.text.messages import PER_INCH, Multilingual, say
 from setupgen.text.scenery_kinds import kind_in
 
 PLACE_KEYS = ("at", "angle")
-_LOOK_KEYS = ("name", "kind", "tags", "size", "height", "colour", "color", *SHAPE_KEYS)
+_TRAIT_KEYS = ("name", "kind", "tags", "size", "height")
+_LOOK_KEYS = (*_TRAIT_KEYS, "colour", "color", *SHAPE_KEYS)
 _LENGTH_KEYS = (*SHAPE_KEYS, "height", "at", "point")
 PIECE_KEYS = (*_LOOK_KEYS, "mirror", "parts")
-OBJECTIVE_KEYS = (
-    "id",
-    "name",
-    "kind",
-    "tags",
-    "size",
-    "height",
-    "owner",
-    "locked",
-    *SHAPE_KEYS,
-    *PLACE_KEYS,
-)
-
-
+OBJECTIVE_KEYS = ("id", *_TRAIT_KEYS, "owner", "locked", *SHAPE_KEYS, *PLACE_KEYS)
 _NO_SHAPE = Circle(1)  # Stands in until the shape is known.
 
 
@@ -52,9 +47,6 @@ class ItemReader:
         return (
             values.choice(node, self.players, say("player")) if self.players else values.word(node)
         )
-
-    def shape(self, fields: Fields) -> Shape | None:
-        return read_shape(fields, self.units)
 
     def described(self, fields: Fields, item: Item) -> Item:
         """Return an item with all that the keys say it is, apart from its shape and its parts."""
@@ -96,13 +88,9 @@ class ItemReader:
             piece = replace(piece, kind=kind_in(piece.name))
         if "parts" in fields:
             piece = replace(piece, parts=tuple(fields.each("parts", self._part, maxima.PARTS)))
-        is_only_parts = (
-            not piece.has_base
-            and (piece.parts or not fields.error_free)
-            and (like or "parts" in fields)
-        )
-        if any(key in fields for key in SHAPE_KEYS) or not (piece.has_base or is_only_parts):
-            piece = replace(piece, shape=self.shape(fields) or _NO_SHAPE, has_base=True)
+        has_parts = (like or "parts" in fields) and (piece.parts or not fields.error_free)
+        if any(key in fields for key in SHAPE_KEYS) or not (piece.has_base or has_parts):
+            piece = replace(piece, shape=read_shape(fields, self.units) or _NO_SHAPE, has_base=True)
         if not fields.error_free:
             raise AlreadyNoted
         if piece.parts and max(piece.outline.width, piece.outline.depth) > maxima.TABLE:
@@ -113,7 +101,7 @@ class ItemReader:
         return piece
 
     def _part(self, node: Node) -> Item:
-        if any(spelling(key.text or "") == "parts" for key, _ in node.entries):
+        if value_of(node, "parts"):
             raise Mistake(node, say("a part has no parts; list them all under the piece"))
         self.parts_read.append(node)
         if len(self.parts_read) > maxima.ALL_PARTS:
@@ -127,10 +115,10 @@ class ItemReader:
 
     def shaped(self, fields: Fields, group: Group, usual_place: Point | None = None) -> Item:
         """Read a shape that stands `at` a point: an objective, a region or a part."""
-        item = self.described(fields, Item(group, "", self.shape(fields) or _NO_SHAPE))
+        item = self.described(fields, Item(group, "", read_shape(fields, self.units) or _NO_SHAPE))
         at = fields.get("at", self.point) or drawn_place(fields, item) or usual_place
-        if at is None and "at" not in fields and "polygon" not in fields:
-            fields.need("at", self.point, "[10, 9]")
+        if at is None and "polygon" not in fields:
+            fields.require("at", "[10, 9]")
         angle = fields.get("angle", values.angle) or 0.0
         if at is None or not fields.error_free:
             raise AlreadyNoted
@@ -141,15 +129,11 @@ class ItemReader:
         first: dict[str, Item] = {other.id.casefold(): other for other in others}
         for item in sorted(items, key=lambda item: item.line or 0):
             if item.id and (twin := first.setdefault(item.id.casefold(), item)) is not item:
-                where = (
-                    say("an objective has it")
-                    if twin in others
-                    else say("the first is {where}", where=on_line(twin.line))
-                )
-                self.reading.refuse(
-                    item.line or 0,
-                    say("the id {id} is used twice; {where}", id=item.id, where=where),
-                )
+                where = say("the first is {where}", where=on_line(twin.line))
+                if twin in others:
+                    where = say("an objective has it")
+                cause = say("the id {id} is used twice; {where}", id=item.id, where=where)
+                self.reading.refuse(item.line or 0, cause)
         taken = set(first)
         return [
             item if item.id else replace(item, id=next(free_ids(item.group, item.owner, taken)))

@@ -9,7 +9,7 @@ from typing import Any
 
 from setupgen.base import maxima
 from setupgen.base.options import DATA, DEFAULT_SCENARIO
-from setupgen.formats import first_release, values
+from setupgen.formats import values
 from setupgen.formats.collections import pieces_data, read_pieces
 from setupgen.formats.fields import (
     FORMAT,
@@ -22,6 +22,7 @@ from setupgen.formats.fields import (
     spelling,
     value_of,
 )
+from setupgen.formats.first_release import is_saved_in_inches
 from setupgen.formats.item_keys import (
     PIECE_KEYS,
     ItemReader,
@@ -68,7 +69,7 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
     fields = reading.document(root, say("a layout"), _KEYS)
     replaced = scenario is not None
     if scenario is None and "scenario" in fields:
-        scenario = fields.get("scenario", lambda node: _scenario(node, reading, library))
+        scenario = fields.get("scenario", _scenario, reading, library)
     elif scenario is None:
         scenario = library.scenario(DEFAULT_SCENARIO)
     units = fields.get("units", values.file_units) or "in"
@@ -81,8 +82,7 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
         reading.refuse(root.line, cause)
         reading.finish()
     items = ItemReader(reading, units, scenario.players if scenario else None)
-    names_pieces = names_its_pieces(root)
-    collection = fields.get("collection", lambda it: _collection(it, items, library, names_pieces))
+    collection = fields.get("collection", _collection, items, library, names_its_pieces(root))
     opened = collection if isinstance(collection, Collection) else None
 
     def pieces_to_name() -> Collection | None:
@@ -98,7 +98,7 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
         fields.each("objectives", lambda node: _move(node, placer, objectives), maxima.ITEMS)
     placed = items.identified([*scenery, *tokens], list(objectives.values()))
     title, seed = fields.get("name", values.multilingual), fields.get("seed", values.seed)
-    tosses = fields.get("tosses", lambda node: _tosses(node, items, None if replaced else scenario))
+    tosses = fields.get("tosses", _tosses, items, None if replaced else scenario)
     reading.finish()
     assert scenario
     return Layout(
@@ -119,11 +119,7 @@ def read_layout(root: Node, file: str, library: Library, scenario: Scenario | No
 
 
 def _leaves_units_unsaid(fields: Fields, scenario: Scenario) -> bool:
-    if (
-        "units" in fields
-        or fields.reading.is_map
-        or first_release.is_saved_in_inches(fields, scenario)
-    ):
+    if "units" in fields or fields.reading.is_map or is_saved_in_inches(fields, scenario):
         return False
     return any(_has_bare_length(fields.values[it]) for it in GROUPS if it in fields)
 
@@ -135,14 +131,13 @@ def _has_bare_length(node: Node, is_length: bool = False) -> bool:
     if node.is_mapping:
         keyed = ((spelling(key.text or ""), it) for key, it in node.entries)
         return any(_has_bare_length(it, key in _LENGTH_KEYS) for key, it in keyed)
-    return any(_has_bare_length(it, is_length) for it in node.children or ())
+    return any(_has_bare_length(it, is_length) for it in node.elements)
 
 
 def names_its_pieces(root: Node) -> bool:
     """Does a layout take some of its pieces from its collection, by `piece`?"""
     listing = value_of(root, "scenery")
-    keys = (key for piece in (listing and listing.children) or () for key in all_keys(piece))
-    return "piece" in keys
+    return listing is not None and any("piece" in all_keys(it) for it in listing.elements)
 
 
 def _collection(
@@ -181,9 +176,8 @@ def _token(node: Node, placer: Placer, scenario: Scenario | None) -> Item:
 def _move(node: Node, placer: Placer, objectives: dict[str, Item]) -> None:
     fields = Fields(placer.items.reading, node, say("an objective"), _PLACED_KEYS)
     fields.get("locked", values.flag)  # Harmless: `fix` never moves an objective.
-    id = fields.need(
-        "id", lambda node: values.choice(node, objectives, say("objective")), "banker-1"
-    )
+    fields.require("id", "banker-1")
+    id = fields.get("id", values.choice, objectives, say("objective"))
     if id and objectives[id].given:
         first = on_line(objectives[id].line)
         raise Mistake(node, say("{id} is moved twice; the first is {first}", id=id, first=first))

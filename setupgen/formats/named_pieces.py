@@ -33,11 +33,9 @@ class NamedPieces:
         return self._fetch()
 
     @cached_property
-    def _owned(self) -> Counter[Item]:
+    def _owned(self) -> dict[Item, int]:
         assert self._collection
-        return Counter(
-            dict.fromkeys(self._collection.none_left, 0) | Counter(self._collection.pieces)
-        )
+        return dict.fromkeys(self._collection.none_left, 0) | Counter(self._collection.pieces)
 
     @cached_property
     def _by_name(self) -> dict[str, list[Item]]:
@@ -52,34 +50,26 @@ class NamedPieces:
             raise AlreadyNoted
         where = self._collection.title
         if not (found := self._by_name.get(_key(values.text(node)))):
-            raise Mistake(
-                node,
-                say(
-                    "{where} has no piece {value}; {suggestion}",
-                    where=where,
-                    suggestion=self._suggestion(node),
-                ),
-            )
-        piece, *others = found
-        if others:
+            hint = self._suggestion(node)
+            cause = say("{where} has no piece {value}; {suggestion}", where=where, suggestion=hint)
+            raise Mistake(node, cause)
+        if len(found) > 1:
             cause = say(
-                "{n} different pieces in {where} are called {value}",
-                n=len(others) + 1,
+                "{n} different pieces in {where} are called {value}; give each its own name there",
+                n=len(found),
                 where=where,
-                value=shown(node),
             )
-            raise Mistake(node, say("{cause}; give each its own name there", cause=cause))
+            raise Mistake(node, cause)
+        (piece,) = found
         self._used[piece] += 1
         if self._used[piece] == (owned := self._owned[piece]) + 1:
-            self._reading.remark(
-                node.line,
-                say(
-                    "{value} is used more often than {where} has it: {owned}",
-                    value=shown(node),
-                    where=where,
-                    owned=owned,
-                ),
+            note = say(
+                "{value} is used more often than {where} has it: {owned}",
+                value=shown(node),
+                where=where,
+                owned=owned,
             )
+            self._reading.remark(node.line, note)
         return replace(piece, box=None)
 
     def _suggestion(self, node: Node) -> Message:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from setupgen.formats import values
-from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, shown
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake
 from setupgen.formats.item_keys import ItemReader, centred, drawn_place, rounded
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point, Rect, extent, rotated
@@ -44,13 +44,15 @@ def read_tape(node: Node, items: ItemReader) -> list[TapeReading]:
     """Read `W 4 S 6`, in the order that it was typed."""
     text = " ".join(values.text(part) for part in node.children or [node])
     before, *parts = re.split(_EDGE, text)
+    typed = Node(node.line, text)
     if before.strip() or len(parts) != 4:
-        cause = say("{value} is not two distances from the edges", value=shown(Node(0, text)))
-        raise Mistake(
-            node, say("{cause}; write N, S, E or W before each, as in W 4 S 6", cause=cause)
+        cause = say(
+            "{value} is not two distances from the edges; write N, S, E or W before each, "
+            "as in W 4 S 6"
         )
+        raise Mistake(typed, cause)
     numbers = [Node(node.line, part.strip(" ,;/")) for part in parts[1::2]]
-    units = values.shared_unit(numbers, Node(node.line, text), items.units, items.reading)
+    units = values.shared_unit(numbers, typed, items.units, items.reading)
     first, second = readings = [
         TapeReading(
             Mark((0, 0), _EDGES[letter.casefold()], values.length(number, units)),
@@ -61,13 +63,11 @@ def read_tape(node: Node, items: ItemReader) -> list[TapeReading]:
         for letter, number in zip(parts[::2], numbers, strict=True)
     ]
     if first.mark.axis == second.mark.axis:
-        edges = (
-            say("the same edge") if first.mark.edge == second.mark.edge else say("opposite edges")
-        )
         cause = say(
-            "{value} has two distances from {edges}", value=shown(Node(0, text)), edges=edges
+            "{value} has two distances from {edges}; give one from W or E, and one from S or N",
+            edges=say("the same edge" if first.mark.edge == second.mark.edge else "opposite edges"),
         )
-        raise Mistake(node, say("{cause}; give one from W or E, and one from S or N", cause=cause))
+        raise Mistake(typed, cause)
     return readings
 
 
@@ -81,14 +81,9 @@ class Placer:
         ways = [key for key in WAYS if key in fields]
         angle = fields.get("angle", values.angle)
         if len(ways) > 1:
-            fields.refuse(
-                ways[1],
-                say(
-                    "{what} has one place, not {names}",
-                    what=fields.what,
-                    names=joined(ways, " and "),
-                ),
-            )
+            names = joined(ways, " and ")
+            cause = say("{what} has one place, not {names}", what=fields.what, names=names)
+            fields.refuse(ways[1], cause)
         if "corners" in fields and "angle" in fields:
             fields.refuse("angle", say("the corners give the angle; leave one of them out"))
         at = fields.get("at", self.items.point)
@@ -104,15 +99,8 @@ class Placer:
             )
         if item is None or not fields.error_free:
             raise AlreadyNoted
-        item = centred(
-            replace(
-                item,
-                at=at or (0, 0),
-                angle=item.angle if angle is None else angle,
-                marks=marks,
-                given=True,
-            )
-        )
+        angle = item.angle if angle is None else angle
+        item = centred(replace(item, at=at or (0, 0), angle=angle, marks=marks, given=True))
         if tape:
             return replace(item, at=self._by_tape(item, tape))
         return self._by_corners(item, ends, fields.values["corners"]) if ends else item
@@ -139,16 +127,13 @@ class Placer:
         return tuple(lines)
 
     def corners(self, node: Node) -> list[Point]:
-        if node.is_mapping or len(node.children or ()) != 2:
-            example = "[W 6 N 11, W 12 N 11]"
-            raise Mistake(
-                node,
-                say(
-                    "corners is two points, each with no comma in it, as in {example}",
-                    example=example,
-                ),
+        if len(node.elements) != 2:
+            cause = say(
+                "corners is two points, each with no comma in it, as in {example}",
+                example="[W 6 N 11, W 12 N 11]",
             )
-        return [self._corner(child) for child in node.children or ()]
+            raise Mistake(node, cause)
+        return [self._corner(child) for child in node.elements]
 
     @staticmethod
     def is_point(corner: Node) -> bool:
@@ -172,11 +157,9 @@ class Placer:
         side = min(sides, key=lambda side: round(abs(side - length), 6))
         if abs(side - length) > _MOST_MISMATCH + 1e-6 or not length:
             apart, *sizes = (InUnits(Length(it), self.items.units) for it in (length, *sides))
-            has = (
-                say("sides are {names}", names=joined(sizes))
-                if len(sizes) > 1
-                else say("front is {sizes}", sizes=sizes[0])
-            )
+            has = say("front is {sizes}", sizes=sizes[0])
+            if len(sizes) > 1:
+                has = say("sides are {names}", names=joined(sizes))
             raise Mistake(
                 node,
                 say("the corners are {apart} apart, but the piece's {fact}", apart=apart, fact=has),

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from setupgen.base.errors import InputError, InputProblem
-from setupgen.formats.fields import FORMAT
+from setupgen.formats.fields import FORMAT, why_not_format
+from setupgen.formats.tree import Node
 from setupgen.model.event_record import EventRecord, Loss, Owner, TableRecord
 from setupgen.text.messages import say
 
@@ -33,26 +34,13 @@ def read_record(text: str, file: str) -> EventRecord:
     try:
         data = json.loads(text)
         if _typed(data["format"], int) > FORMAT:
-            raise InputError(
-                InputProblem(
-                    say(
-                        "this file has format {value}; upgrade setupgen to read it",
-                        value=data["format"],
-                    ),
-                    file,
-                )
-            )
+            raise InputError(InputProblem(why_not_format(Node(0, str(data["format"]))), file))
         tables = tuple(map(_table, data["tables"]))
         if len({table.number for table in tables}) < len(tables):
             raise ValueError
         pages = {key: str(it) for key, it in data["pages"].items()}
-        return EventRecord(
-            _typed(data["seed"], int),
-            tables,
-            _typed(data["next_table"], int),
-            pages,
-            _owner(data.get("event")),
-        )
+        seed, next_number = _typed(data["seed"], int), _typed(data["next_table"], int)
+        return EventRecord(seed, tables, next_number, pages, _owner(data.get("event")))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         cause = say(
             "this is not the record that `setupgen pack` writes, or it is damaged; move "

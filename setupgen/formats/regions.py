@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from setupgen.base import maxima
@@ -48,14 +47,13 @@ class RegionReader:
         elif spelling(name) in regions:
             reading.refuse(key.line, say("the region {name} is given twice", name=name))
         else:
-            regions[spelling(name)] = reading.attempt(partial(self._region, name), value)
+            regions[spelling(name)] = reading.attempt(self._region, name, value)
 
     def _region(self, name: str, node: Node) -> Region:
         keys, players = [key.text or "" for key, _ in node.entries], self.items.players or ()
         grounds: dict[str | None, Ground]
-        if not keys or set(map(spelling, keys)) & (
-            {*_KEYS, *_NO_AREA} - set(map(spelling, players))
-        ):
+        shape_keys = {*_KEYS, *_NO_AREA} - set(map(spelling, players))
+        if not keys or shape_keys.intersection(map(spelling, keys)):
             grounds = {None: self._ground(node)}
         else:
             fields = Fields(self.items.reading, node, say("a region"), players or keys)
@@ -90,9 +88,7 @@ class RegionReader:
 
     def _shape(self, node: Node) -> Ground:
         if key := next((it for it in _NO_AREA if it in all_keys(node)), None):
-            return self._point_or_line(
-                Fields(self.items.reading, node, say("a region"), [key]), key
-            )
+            return self._point_or_line(node, key)
         keys = (*_KEYS, *_NO_AREA, "minus")
         fields = Fields(self.items.reading, node, say("a region"), keys)
         cut_outs = fields.get("minus", self._cut_outs) or []
@@ -113,14 +109,15 @@ class RegionReader:
             raise Mistake(node, say("minus cuts the whole of this region away"))
         return Ground(Footprint(ground), [shape], cut_outs)
 
-    def _point_or_line(self, fields: Fields, key: str) -> Ground:
+    def _point_or_line(self, node: Node, key: str) -> Ground:
         def ends(node: Node) -> list[Point]:
             if key == "point":
                 return [self.items.point(node)] * 2
-            if node.is_mapping or len(node.children or ()) != 2:
+            if len(node.elements) != 2:
                 raise Mistake(node, say("a line is its two ends, as in [[0, 24], [72, 24]]"))
-            return list(map(self.items.point, node.children or ()))
+            return list(map(self.items.point, node.elements))
 
+        fields = Fields(self.items.reading, node, say("a region"), [key])
         found = fields.need(key, ends, "[36, 24]" if key == "point" else "[[0, 24], [72, 24]]")
         if not found or not fields.error_free:
             raise AlreadyNoted
@@ -137,9 +134,8 @@ class RegionReader:
 
     def _cut_outs(self, node: Node) -> list[Item]:
         def cut_out(node: Node) -> Item:
-            return self.items.shaped(
-                Fields(self.items.reading, node, say("a cut-out"), _KEYS), "objectives"
-            )
+            fields = Fields(self.items.reading, node, say("a cut-out"), _KEYS)
+            return self.items.shaped(fields, "objectives")
 
         if node.is_mapping:
             return [cut_out(node)]

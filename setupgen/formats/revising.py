@@ -127,13 +127,13 @@ class _Reviser:
             leaves = self._tape(node, reached)
         elif key == "corners":
             ends = map(carried, Placer(self.items, self.table).corners(node))
-            leaves = list(map(self._corner, node.children or (), ends))
+            leaves = list(map(self._corner, node.elements, ends))
         elif key == "at":
             leaves = self._point(node, carried(self.items.point(node)))
         else:  # A polygon that stands where its points say.
             east, north = new.at[0] - old.at[0], new.at[1] - old.at[1]
-            moved = ((x + east, y + north) for x, y in map(self.items.point, node.children or ()))
-            leaves = list(map(self._point, node.children or (), moved))
+            moved = ((x + east, y + north) for x, y in map(self.items.point, node.elements))
+            leaves = list(map(self._point, node.elements, moved))
         yield from set_leaves(self.text, entry, key, leaves)
 
     def _corner(self, node: Node, point: Point) -> Leaves:
@@ -151,7 +151,7 @@ class _Reviser:
             )
             number = _number(typed, mark.distance, distance, units).replace(",", ".")
             words.append(f"{letter} {number}")
-        return list(words) if len(node.children or ()) == 2 else " ".join(words)
+        return list(words) if len(node.elements) == 2 else " ".join(words)
 
     def _point(self, node: Node, point: Point) -> Leaves:
         was, units = self.items.point(node), self.items.units

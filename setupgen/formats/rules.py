@@ -1,8 +1,8 @@
 """Reading a scenario's rules. A rule that could not do what it says is refused."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, cast
 
 from setupgen.base import maxima
@@ -42,7 +42,6 @@ class RuleReader:
     regions: Mapping[str, Region | None]
     lineage: Lineage
     error_free: bool  # Was the rest of the scenario read without a problem?
-    words: set[str] = field(default_factory=set)  # That the rules select scenery by.
 
     def kind_selected_by(self, word: str | None) -> str | None:
         """Rules that name both towers and houses tell them apart, though both are buildings."""
@@ -55,15 +54,19 @@ class RuleReader:
         return self.lineage.rules()
 
     @cached_property
+    def words(self) -> set[str]:
+        """Those that the rules select scenery by."""
+        return {word for _, node in self.written for word in _scenery_words(node)}
+
+    @cached_property
     def counted_tokens(self) -> list[str]:
         counted = (value_of(node, "count") for _, node in self.written)
         selectors = ((it.text or "").casefold().partition(".") for it in counted if it)
         return [word.strip() for head, _, word in selectors if head.strip() == "tokens" and word]
 
     def all(self) -> tuple[Rule, ...]:
-        self.words.update(word for _, node in self.written for word in _scenery_words(node))
         read = (
-            (layer.fields.reading.attempt(partial(self._rule, layer), node), layer)
+            (layer.fields.reading.attempt(self._rule, layer, node), layer)
             for layer, node in self.written
         )
         rules = [(rule, layer) for rule, layer in read if rule]
@@ -85,25 +88,22 @@ class RuleReader:
         return None
 
     def _rule(self, layer: Layer, node: Node) -> Rule:
-        fields = Fields(layer.fields.reading, node, say("a rule"), _KEYS)
+        fields = _Entry(self, layer, node)
         id = fields.need("id", values.word, "scenery-gap")
         if id and id.casefold() in _BUILT_IN:
             fields.refuse("id", say("the rule {id} is always on; give this one another id", id=id))
-        level = fields.get(
-            "level", lambda node: values.choice(node, ("error", "advice"), say("level"))
-        )
+        level = fields.get("level", values.choice, ("error", "advice"), say("level"))
         if sum(key in fields for key in _KINDS) != 1:
             cause: Message = say("a rule has exactly one of: {names}", names=", ".join(_KINDS))
             whole = say("one that replaces an inherited rule must be written in full")
             raise Mistake(node, joined([cause, whole], "; ") if layer.parent else cause)
-        entry = _Entry(self, fields, layer.units)
-        kind = next(kind for kind in reversed(KINDS) if kind.fits(entry))
+        kind = next(kind for kind in reversed(KINDS) if kind.fits(fields))
         for key in fields.lines:
             if key not in ("id", "level", kind.key, *kind.other_keys):
                 fields.refuse(key, kind.why_not_key(key))
             elif key not in fields and key != "id":
                 fields.refuse(key, say("{key} has no value", key=key))
-        settings = kind.read(entry)
+        settings = kind.read(fields)
         if not fields.error_free or None in settings.values():
             raise AlreadyNoted
         return kind(
@@ -115,104 +115,88 @@ class RuleReader:
         )
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(Fields):
     """One rule's keys. `rules.entry.Entry` says what each method is for."""
 
-    reader: RuleReader
-    fields: Fields
-    units: str
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.fields
-
-    def refuse(self, key: str, cause: Message) -> None:
-        self.fields.refuse(key, cause)
-
-    def require(self, key: str, example: str) -> None:
-        self.fields.need(key, lambda node: None, example)
+    def __init__(self, reader: RuleReader, layer: Layer, node: Node) -> None:
+        super().__init__(layer.fields.reading, node, say("a rule"), _KEYS)
+        self.reader, self.units = reader, layer.units
+        self.players = reader.scenario.players
+        self.blockers = Items("scenery", blocking=reader.scenario.blocks_sight)
 
     def text(self, key: str) -> str | None:
-        return self.fields.get(key, values.text)
+        return self.get(key, values.text)
 
     def angle(self, key: str) -> float | None:
-        return self.fields.get(key, values.angle_step)
+        return self.get(key, values.angle_step)
 
     def word(self, key: str) -> str | None:
-        return self.fields.get(key, values.word)
+        return self.get(key, values.word)
 
     def choice(self, key: str, choices: Sequence[str]) -> str | None:
-        return self.fields.get(key, lambda node: values.choice(node, choices, say("value")))
+        return self.get(key, values.choice, choices, say("value"))
 
     def count(self, key: str) -> int | None:
-        if key in self.fields and "%" in (self.fields.values[key].text or ""):
-            self.refuse(
-                key, say("a share needs of, to say what it is a share of, as in of: scenery")
-            )
-            return None
-        if key in self.fields and (dice := dice_in(self.fields.values[key].text or "")):
+        typed = self._typed(key)
+        if "%" in typed:
+            cause = say("a share needs of, to say what it is a share of, as in of: scenery")
+        elif dice := dice_in(typed):
             cause = say(
                 "{key} takes a number; for dice, write roll: {dice}", key=key, dice=dice.text
             )
-            self.refuse(key, cause)
-            return None
-        return self.fields.get(
-            key, lambda node: values.whole(node, 0, maxima.ITEMS, say("a count"))
-        )
+        else:
+            return self.get(key, values.whole, 0, maxima.ITEMS, say("a count"))
+        self.refuse(key, cause)
+        return None
 
     def share(self, key: str) -> float | None:
-        return self.fields.get(key, values.share)
+        return self.get(key, values.share)
 
     def says(self, key: str, word: str) -> bool:
-        return key in self.fields and spelling(self.fields.values[key].text or "") == spelling(word)
-
-    @property
-    def players(self) -> Sequence[str]:
-        return self.reader.scenario.players
+        return spelling(self._typed(key)) == spelling(word)
 
     def distance(self, key: str) -> float | None:
-        return self.fields.get(key, lambda node: values.distance(node, self.units))
+        return self.get(key, values.distance, self.units)
 
     def selector(self, key: str) -> Selector | None:
-        return self.fields.get(key, self._selector)
+        return self.get(key, self._selector)
 
     def items(self, key: str) -> Items | None:
-        return self.fields.get(key, self._items)
+        return self.get(key, self._items)
 
     def zone(self, key: str) -> Zone | None:
-        return self.fields.get(key, self._zone)
+        return self.get(key, self._zone)
 
     def places(self, key: str) -> tuple[Selector, ...] | None:
-        return self.fields.get(key, self._places)
+        return self.get(key, self._places)
 
-    @property
-    def blockers(self) -> Items:
-        return Items("scenery", blocking=self.reader.scenario.blocks_sight)
+    def pair(self, key: str) -> Pair | None:
+        return self.get(key, self._pair)
+
+    def pairs(self, key: str) -> tuple[Pair, ...] | None:
+        return self.get(key, self._pairs)
+
+    def _typed(self, key: str) -> str:
+        return self.values[key].text or "" if key in self else ""
 
     def _places(self, node: Node) -> tuple[Selector, ...]:
-        found = tuple(map(self._selector, () if node.is_mapping else node.children or ()))
+        found = tuple(map(self._selector, node.elements))
         if len(found) != 2 or any(isinstance(it, Items) or it == Edges() for it in found):
             cause = say("this needs two regions or single edges, as in [edge.south, edge.north]")
             raise Mistake(node, cause)
         return found
 
-    def pair(self, key: str) -> Pair | None:
-        return self.fields.get(key, self._pair)
-
-    def pairs(self, key: str) -> tuple[Pair, ...] | None:
-        return self.fields.get(key, self._pairs)
-
     def _pair(self, node: Node) -> Pair:
-        if node.is_mapping or len(node.children or []) != 2:
+        if len(node.elements) != 2:
             raise Mistake(node, say("two things are needed here, as in [scenery, edge]"))
-        a, b = (self._selector(child) for child in node.children or [])
+        a, b = map(self._selector, node.elements)
         if not isinstance(a, Items) and not isinstance(b, Items):
             raise Mistake(node, say("one of the two must be scenery, tokens or objectives"))
         return (a, b) if isinstance(a, Items) else (b, a)
 
     def _pairs(self, node: Node) -> tuple[Pair, ...]:
         if node.children and all(child.children for child in node.children[: maxima.RULES]):
-            return tuple(self.fields.reading.each(self._pair, node, "except", maxima.RULES))
+            return tuple(self.reading.each(self._pair, node, "except", maxima.RULES))
         return (self._pair(node),)
 
     def _items(self, node: Node) -> Items:
@@ -244,21 +228,10 @@ class _Entry:
             meant = joined((f"{it}.{head}" for it in ("edge", *parts)), " or ")
             raise Mistake(node, say("did you mean {close}?", close=meant))
         if head not in self.reader.regions:
-            known = [
-                *GROUPS,
-                "parts",
-                "blockers",
-                "edge",
-                *(region.name for region in self.reader.scenario.regions),
-            ]
-            raise Mistake(
-                node,
-                say(
-                    'unknown region or selector "{name}"; {hint}',
-                    name=name[:40],
-                    hint=suggest(name, known),
-                ),
-            )
+            regions = (region.name for region in self.reader.scenario.regions)
+            hint = suggest(name, [*GROUPS, "parts", "blockers", "edge", *regions])
+            cause = say('unknown region or selector "{name}"; {hint}', name=name[:40], hint=hint)
+            raise Mistake(node, cause)
         if (region := self.reader.regions[head]) is None:
             raise AlreadyNoted
         if not dot:
@@ -268,10 +241,9 @@ class _Entry:
                 node,
                 say("the region {name} is not divided between players; write {name}", name=name),
             )
-        zone = Zone(
-            region, values.choice(detail, ["own", "opposing", *map(str, region.parts)], say("part"))
-        )
-        lacking = [player for player in self.reader.scenario.players if player not in region.parts]
+        choices = ["own", "opposing", *map(str, region.parts)]
+        zone = Zone(region, values.choice(detail, choices, say("part")))
+        lacking = [player for player in self.players if player not in region.parts]
         if zone.relative and lacking:
             raise Mistake(
                 node,
@@ -293,12 +265,8 @@ class _Entry:
             )
         if items.group == "tokens" and items.word:
             self._check_kind_of_token(items.word, node, nothing)
-        objectives = self.reader.scenario.objectives
-        if (
-            items.group == "objectives"
-            and self.reader.error_free
-            and not any(map(items.matches, objectives))
-        ):
+        selects_any = any(map(items.matches, self.reader.scenario.objectives))
+        if items.group == "objectives" and self.reader.error_free and not selects_any:
             raise Mistake(
                 node, say("{nothing}, as the scenario has no such objectives", nothing=nothing)
             )

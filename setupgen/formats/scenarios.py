@@ -14,7 +14,7 @@ from setupgen.formats.item_keys import OBJECTIVE_KEYS, PLACE_KEYS, ItemReader, t
 from setupgen.formats.library import Library
 from setupgen.formats.regions import RegionReader
 from setupgen.formats.rules import RuleReader
-from setupgen.formats.shape_keys import SHAPE_KEYS
+from setupgen.formats.shape_keys import SHAPE_KEYS, read_shape
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Shape
 from setupgen.model.collection import Collection
@@ -46,11 +46,11 @@ def read_scenario(root: Node, file: str, stem: str | None, library: Library) -> 
         return ItemReader(layer.fields.reading, layer.units, players)
 
     def get(key: str, read: Callable[[Node, ItemReader], T]) -> T | None:
-        return lineage.get(key, lambda node: read(node, items_of(lineage.giving(key))))
+        return lineage.get(key, read, items_of(lineage.giving(key)))
 
-    lineage.giving("table").fields.need("table", lambda node: None, "[48, 36]")
+    lineage.giving("table").fields.require("table", "[48, 36]")
     if len(lineage.layers) == 1:
-        own.need("rules", lambda node: None, _EXAMPLE_RULES)
+        own.require("rules", _EXAMPLE_RULES)
     size = get("table", lambda node, items: values.dimensions(node, items.units, items.reading))
     width, depth = size or (maxima.TABLE, maxima.TABLE)
     objectives = get("objectives", _objectives) or []
@@ -102,7 +102,7 @@ def read_scenario(root: Node, file: str, stem: str | None, library: Library) -> 
 def _play_aid(lineage: Lineage, name: str) -> str | None:
     if "play_aid" not in lineage:
         return first_release.play_aid_of(lineage.layers[-1].fields, name)
-    aid = lineage.get("play_aid", lambda node: values.choice(node, _PLAY_AIDS, say("play aid")))
+    aid = lineage.get("play_aid", values.choice, _PLAY_AIDS, say("play aid"))
     if aid == "vault-rental" and "bankers" not in lineage:
         lineage.refuse(
             "play_aid", say("this play aid explains the bankers' move, so it needs bankers")
@@ -116,8 +116,8 @@ def _assumptions(node: Node, items: ItemReader) -> list[str]:
 
 def _sight_block(node: Node, items: ItemReader) -> SightBlock:
     fields, usual = Fields(items.reading, node, "blocks_sight", SightBlock._fields), SightBlock()
-    size = fields.get("size", lambda node: values.whole(node, 1, maxima.SIZE, "size"))
-    height = fields.get("height", lambda node: values.extent(node, items.units))
+    size = fields.get("size", values.whole, 1, maxima.SIZE, "size")
+    height = fields.get("height", values.extent, items.units)
     return SightBlock(size or usual.size, height or usual.height)
 
 
@@ -148,14 +148,14 @@ def _objectives(node: Node, items: ItemReader) -> list[Item]:
 def _token(node: Node, items: ItemReader) -> Shape | None:
     if not node.is_mapping:
         raise Mistake(node, say("token is the shape of every token, as in token: {{circle: 1}}"))
-    return items.shape(Fields(items.reading, node, say("the token"), SHAPE_KEYS))
+    return read_shape(Fields(items.reading, node, say("the token"), SHAPE_KEYS), items.units)
 
 
 def _bankers(node: Node, items: ItemReader) -> BankerMovement:
     fields = Fields(items.reading, node, "bankers", ("die", "bonus", "moves", "directions"))
-    die = fields.get("die", lambda node: values.whole(node, 1, 100, "die")) or 6
-    bonus = fields.get("bonus", lambda node: values.distance(node, items.units)) or 0.0
-    moves = fields.get("moves", lambda node: values.whole(node, 1, 20, "moves")) or 4
+    die = fields.get("die", values.whole, 1, 100, "die") or 6
+    bonus = fields.get("bonus", values.distance, items.units) or 0.0
+    moves = fields.get("moves", values.whole, 1, 20, "moves") or 4
     directions = []
     if "directions" in fields and spelling(fields.values["directions"].text or "") != "any":
         directions = fields.each("directions", values.angle, 100)
@@ -164,9 +164,8 @@ def _bankers(node: Node, items: ItemReader) -> BankerMovement:
                 "directions",
                 say("give an angle for each of the die's {die} faces, or any", die=die),
             )
-    return BankerMovement(
-        die, values.length(Node(node.line, "1"), items.units), bonus, moves, tuple(directions)
-    )
+    pip = values.length(Node(node.line, "1"), items.units)
+    return BankerMovement(die, pip, bonus, moves, tuple(directions))
 
 
 def _collection(node: Node, items: ItemReader) -> Collection | str:

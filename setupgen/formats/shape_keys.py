@@ -22,13 +22,9 @@ class _Form(NamedTuple):
 
 
 def _polygon(node: Node, units: str, reading: Reading) -> Polygon:
-    points = reading.each(
-        partial(values.point, units=units, reading=reading),
-        node,
-        say("an outline"),
-        maxima.OUTLINE_POINTS,
-    )
-    if len(points) < len(node.children or []):
+    point = partial(values.point, units=units, reading=reading)
+    points = reading.each(point, node, say("an outline"), maxima.OUTLINE_POINTS)
+    if len(points) < len(node.elements):
         raise AlreadyNoted
     if len(set(points)) < 3:
         raise Mistake(node, say("an outline needs at least 3 different points"))
@@ -59,20 +55,18 @@ def armed_shape(
     return kind(width, depth, thickness)
 
 
+def _boxed(kind: type[Rect | Oval], node: Node, units: str, reading: Reading) -> Shape:
+    return kind(*values.dimensions(node, units, reading))
+
+
+def _circle(node: Node, units: str, reading: Reading) -> Shape:
+    return Circle(values.extent(node, units))
+
+
 _FORMS = {
-    "rect": _Form(
-        Rect,
-        lambda *given: Rect(*values.dimensions(*given)),
-        lambda it: [it.width, it.depth],
-    ),
-    "circle": _Form(
-        Circle, lambda node, units, _: Circle(values.extent(node, units)), lambda it: it.diameter
-    ),
-    "oval": _Form(
-        Oval,
-        lambda *given: Oval(*values.dimensions(*given)),
-        lambda it: [it.width, it.depth],
-    ),
+    "rect": _Form(Rect, partial(_boxed, Rect), lambda it: [it.width, it.depth]),
+    "circle": _Form(Circle, _circle, lambda it: it.diameter),
+    "oval": _Form(Oval, partial(_boxed, Oval), lambda it: [it.width, it.depth]),
     "polygon": _Form(Polygon, _polygon, lambda it: [list(point) for point in it.points]),
     "l_shape": _Form(LShape, partial(_armed, LShape), lambda it: [*astuple(it)]),
     "u_shape": _Form(UShape, partial(_armed, UShape), lambda it: [*astuple(it)]),
@@ -81,27 +75,16 @@ SHAPE_KEYS = tuple(_FORMS)
 
 
 def read_shape(fields: Fields, units: str) -> Shape | None:
-    given = [key for key in SHAPE_KEYS if key in fields]
+    given, what = [key for key in SHAPE_KEYS if key in fields], fields.what
     if not given:
-        *others, last = SHAPE_KEYS
-        fields.refuse(
-            "",
-            say(
-                "{what} needs a shape: {names} or {last}",
-                what=fields.what,
-                names=", ".join(others),
-                last=last,
-            ),
-        )
+        names, last = ", ".join(SHAPE_KEYS[:-1]), SHAPE_KEYS[-1]
+        cause = say("{what} needs a shape: {names} or {last}", what=what, names=names, last=last)
+        fields.refuse("", cause)
         return None
     if len(given) > 1:
-        fields.refuse(
-            given[1],
-            say(
-                "{what} has one shape, not {names}", what=fields.what, names=joined(given, " and ")
-            ),
-        )
-    return fields.get(given[0], lambda node: _FORMS[given[0]].read(node, units, fields.reading))
+        cause = say("{what} has one shape, not {names}", what=what, names=joined(given, " and "))
+        fields.refuse(given[1], cause)
+    return fields.get(given[0], _FORMS[given[0]].read, units, fields.reading)
 
 
 def shape_data(shape: Shape) -> dict[str, Any]:

@@ -61,6 +61,11 @@ class Node:
         return not self.quoted and self.text in ("", "~", "null")
 
     @property
+    def elements(self) -> list["Node"]:
+        """Those of a list. Text and mappings have none."""
+        return self.children if self.children and not self.is_mapping else []
+
+    @property
     def entries(self) -> list[tuple["Node", "Node"]]:
         children = self.children if self.children and self.is_mapping else []
         return list(zip(children[::2], children[1::2], strict=True))

@@ -68,14 +68,10 @@ def _measure(node: Node, what: Message) -> tuple[float, str]:
         raise Mistake(node, say("{value} is not {what}", what=what))
     if decimal := match["decimal"]:
         if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", decimal):
-            either = say(
-                "{first} or {second}",
-                first=decimal.replace(",", "."),
-                second=decimal.replace(",", ""),
-            )
-            raise Mistake(
-                node, say("{value} could mean {either}; write the one that you mean", either=either)
-            )
+            small, large = decimal.replace(",", "."), decimal.replace(",", "")
+            either = say("{first} or {second}", first=small, second=large)
+            cause = say("{value} could mean {either}; write the one that you mean", either=either)
+            raise Mistake(node, cause)
         number = float(decimal.replace(",", "."))
     else:
         number = int(match["whole"] or 0) + int(match["over"]) / int(match["under"])
@@ -91,8 +87,7 @@ def length(node: Node, units: str) -> float:
     if unit == UNSAID:
         cause = say(
             "{value} has no unit, and this file extends a metric scenario; add the line "
-            "`units: mm`, `units: cm` or `units: in`",
-            value=shown(node),
+            "`units: mm`, `units: cm` or `units: in`"
         )
         raise Mistake(node, cause)
     inches = number / UNITS_PER_INCH[unit]
@@ -132,19 +127,13 @@ def _numbers(node: Node, count: int, what: Message, example: Message) -> list[No
     if len(parts) < count:
         raise Mistake(node, say("{cause}, as in {example}", cause=cause, example=example))
     mend: Message = say("decimals with a point, as in 2.5")
-    split = [(a.text, b.text) for a, b in pairwise(parts) if a.end + 1 == b.start]
+    split = [(a.text or "", b.text or "") for a, b in pairwise(parts) if a.end + 1 == b.start]
     if len(split) == len(parts) - count:
-        mend = joined(
-            (
-                say(
-                    "{whole}.{decimals} for {whole},{decimals}",
-                    whole=(a or "")[:20],
-                    decimals=(b or "")[:20],
-                )
-                for a, b in split[:4]
-            ),
-            " and ",
+        mends = (
+            say("{whole}.{decimals} for {whole},{decimals}", whole=a[:20], decimals=b[:20])
+            for a, b in split[:4]
         )
+        mend = joined(mends, " and ")
     raise Mistake(
         node,
         say("{cause}, but this has {n}; write {advice}", cause=cause, n=len(parts), advice=mend),
@@ -161,11 +150,11 @@ def _unit_in(node: Node) -> str | None:
     return unit_named(re.sub(r".*[\d¼-¾⅐-⅞]", "", (node.text or "")[:120]))
 
 
-def shared_unit(parts: Sequence[Node], typed: Node, units: str, reading: Reading | None) -> str:
+def shared_unit(parts: Sequence[Node], typed: Node, units: str, reading: Reading) -> str:
     """Return the unit of the bare numbers in one text: in `15 cm x 10`, the unit holds for both."""
     own = [_unit_in(part) for part in parts]
     unit = next(filter(None, reversed(own)), units)
-    if reading and unit != units and not own[-1]:
+    if unit != units and not own[-1]:
         reading.remark(
             typed.line,
             say("{value} is read with every number in {unit}", value=shown(typed), unit=unit),
@@ -173,14 +162,13 @@ def shared_unit(parts: Sequence[Node], typed: Node, units: str, reading: Reading
     return unit
 
 
-def _listed(
-    node: Node, count: int, what: Message, example: Message, units: str, reading: Reading | None
-) -> list[Node]:
+def _listed_sizes(node: Node, count: int, units: str, reading: Reading) -> list[Node]:
     """Return the numbers of a list. In `[15, 10 cm]`, the unit may be meant for one or both."""
-    parts = _numbers(node, count, what, example)
+    example = joined(["[6, 4]", "6x4"] if count == 2 else ["[6, 4, 1]", "6x4x1"], " or ")
+    parts = _numbers(node, count, say("a size"), example)
     bare = [it for it in parts if not _unit_in(it) and any(map(str.isdigit, it.text or ""))]
     others = sorted(it for it in map(_unit_in, parts) if it and it != units)
-    if bare and others and not (reading and reading.is_map):
+    if bare and others and not reading.is_map:
         raise Mistake(
             node,
             say(
@@ -193,27 +181,24 @@ def _listed(
     return parts
 
 
-def point(node: Node, units: str, reading: Reading | None = None) -> Point:
+def point(node: Node, units: str, reading: Reading) -> Point:
     if node.text and len(texts := re.split(r";|,\s", node.text.strip("() "), maxsplit=2)) == 2:
-        parts = _split(node, texts).children or []
+        parts = _split(node, texts).elements
         units = shared_unit(parts, node, units, reading)
     else:
         parts = _numbers(node, 2, say("a position"), "[10, 9]")
     return length(parts[0], units), length(parts[1], units)
 
 
-def dimensions(
-    node: Node, units: str, reading: Reading | None = None, count: int = 2
-) -> list[float]:
+def dimensions(node: Node, units: str, reading: Reading, count: int = 2) -> list[float]:
     """Read `[6, 4]` or `6x4`, or three such numbers."""
     if node.children and len(node.children) == 1:
         node = node.children[0]
     if node.text and len(node.text) < 120 and len(texts := _TIMES.split(node.text)) == count:
-        parts = _split(node, texts).children or []
+        parts = _split(node, texts).elements
         units = shared_unit(parts, node, units, reading)
     else:
-        example = joined(["[6, 4]", "6x4"] if count == 2 else ["[6, 4, 1]", "6x4x1"], " or ")
-        parts = _listed(node, count, say("a size"), example, units, reading)
+        parts = _listed_sizes(node, count, units, reading)
     return [extent(part, units) for part in parts]
 
 
@@ -277,12 +262,9 @@ def colour(node: Node) -> str:
     name = "".join(text(node).casefold().split())
     if re.fullmatch("#[0-9a-f]{6}", name) or name in webcolors.names():
         return name
-    close = css_name(text(node)) or closest(name, webcolors.names(), 0.8)
-    mend = (
-        say("did you mean {close}?", close=close)
-        if close
-        else say('use an English CSS name, or "#rrggbb"')
-    )
+    mend = say('use an English CSS name, or "#rrggbb"')
+    if close := css_name(text(node)) or closest(name, webcolors.names(), 0.8):
+        mend = say("did you mean {close}?", close=close)
     raise Mistake(node, say("unknown colour {value}; {advice}", advice=mend))
 
 
@@ -308,12 +290,12 @@ def words(node: Node) -> tuple[str, ...]:
     """Read a list of words, or words with commas between them."""
     if node.text is not None:
         node = _split(node, [part for part in re.split("[,;]", text(node)) if part.strip()])
-    if node.is_mapping or len(node.children or []) > maxima.WORD:
+    if node.is_mapping or len(node.elements) > maxima.WORD:
         raise Mistake(
             node,
             say("a list of at most {most} words is needed, as in [cover, rough]", most=maxima.WORD),
         )
-    return tuple(word(child) for child in node.children or [])
+    return tuple(word(child) for child in node.elements)
 
 
 def themes(node: Node) -> tuple[str, ...]:

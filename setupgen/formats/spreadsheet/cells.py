@@ -8,7 +8,7 @@ from typing import NamedTuple
 from setupgen.base import maxima
 from setupgen.base.errors import closest
 from setupgen.formats import values
-from setupgen.formats.fields import Mistake, Reading, shown
+from setupgen.formats.fields import Mistake, Reading
 from setupgen.formats.spreadsheet.headings import spellings
 from setupgen.formats.tree import Node
 from setupgen.text.colours import css_name
@@ -80,7 +80,7 @@ def unit_typed_in(text: str) -> str | None:
     return next(filter(None, units), None)
 
 
-def sizes(node: Node, units: str, reading: Reading | None) -> Sizes:
+def sizes(node: Node, units: str, reading: Reading) -> Sizes:
     """Read `9`, `Ø 9`, `12 x 10` or `12 x 10 x 3`."""
     text = _unspoilt(node).text or ""
     if marked := is_diameter(text):
@@ -92,9 +92,8 @@ def sizes(node: Node, units: str, reading: Reading | None) -> Sizes:
     *sides, last = _TIMES.split(node.text or "")
     if numbers + marked == 3 and re.fullmatch(r" ?0([.,]0+)? ?\D*", last):  # Flat scenery.
         unit = unit_typed_in(last) or units
-        return Sizes(
-            [*sizes(replace(node, text="x".join(sides)), unit, reading).lengths, 0], marked
-        )
+        outline = sizes(replace(node, text="x".join(sides)), unit, reading)
+        return Sizes([*outline.lengths, 0], marked)
     return Sizes(values.dimensions(node, units, reading, numbers), marked)
 
 
@@ -130,15 +129,10 @@ def form_named(text: str) -> str | None:
 def form(node: Node) -> str:
     if found := form_named(node.text or ""):
         return found
-    close = closest(folded(node.text or ""), _FORMS, 0.75)
     mend = say("use rect, circle, oval, L or U. A polygon needs a YAML collection")
-    raise Mistake(
-        node,
-        say(
-            "unknown shape {value}; {text}",
-            text=say("did you mean {close}?", close=close) if close else mend,
-        ),
-    )
+    if close := closest(folded(node.text or ""), _FORMS, 0.75):
+        mend = say("did you mean {close}?", close=close)
+    raise Mistake(node, say("unknown shape {value}; {text}", text=mend))
 
 
 def colour(node: Node) -> str:
@@ -169,7 +163,7 @@ def computed(node: Node) -> Node:
         cause = say("this formula's result was not saved; open the workbook, and save it again")
         raise Mistake(node, cause)
     if is_failed_formula(node.text or ""):
-        cause = say("the formula in this cell gives the error {value}; mend it", value=shown(node))
+        cause = say("the formula in this cell gives the error {value}; mend it")
         raise Mistake(node, cause)
     return node
 

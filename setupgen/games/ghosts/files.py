@@ -8,7 +8,16 @@ from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.base.options import GHOST_MODES
 from setupgen.formats import values
-from setupgen.formats.fields import FORMAT, AlreadyNoted, Fields, Mistake, Reading, shown, spelling
+from setupgen.formats.fields import (
+    FORMAT,
+    AlreadyNoted,
+    Fields,
+    Mistake,
+    Reading,
+    spelling,
+    value_of,
+)
+from setupgen.formats.item_keys import given_keys
 from setupgen.formats.maps import parse_any
 from setupgen.formats.tree import Node
 from setupgen.games.ghosts.deal import Places, Shuffle, Token
@@ -23,15 +32,13 @@ def read_shuffles(text: str, file: str) -> list[Shuffle]:
     """Read a file of one shuffle, its SVG page, or the list that `--json` prints."""
     reading = Reading(file)
     root = parse_any(text, file)
-    shuffles: list[Shuffle] = []
-    if any(spelling(key.text or "") == "shuffles" for key, _ in root.entries):
-        shuffles = reading.document(root, say("a shuffle"), ["shuffles"]).each(
-            "shuffles",
-            lambda node: _Reader(
-                Fields(reading, node, say("a shuffle"), ["format", *_KEYS])
-            ).shuffle(),
-            maxima.COUNT,
-        )
+
+    def entry(node: Node) -> Shuffle:
+        return _Reader(Fields(reading, node, say("a shuffle"), ["format", *_KEYS])).shuffle()
+
+    if value_of(root, "shuffles"):
+        listing = reading.document(root, say("a shuffle"), ["shuffles"])
+        shuffles = listing.each("shuffles", entry, maxima.COUNT)
         if not shuffles and not reading.problems:
             reading.refuse(root.line, say("the list of shuffles is empty"))
     else:
@@ -70,10 +77,9 @@ class _Reader:
             grid or (),
             count,
             names,
-            boards=fields.get("boards", lambda node: self._boards(node, count, names)) or (),
+            boards=fields.get("boards", self._boards, count, names) or (),
             seed=fields.get("seed", values.seed),
-            mode=fields.get("mode", lambda it: values.choice(it, GHOST_MODES, say("mode")))
-            or "random",
+            mode=fields.get("mode", values.choice, GHOST_MODES, say("mode")) or "random",
             file=fields.reading.file,
             lines=self.lines,
         )
@@ -91,9 +97,9 @@ class _Reader:
         rows = []
         for index, row in enumerate(reading.each(_cells, node, key, _MOST)):
             self.lines[key, index] = row.line
-            for column, cell in enumerate(row.children or ()):
+            for column, cell in enumerate(row.elements):
                 self.lines[key, index, column] = cell.line
-            rows.append(tuple(reading.attempt(self._token, cell) for cell in row.children or ()))
+            rows.append(tuple(reading.attempt(self._token, cell) for cell in row.elements))
         return tuple(rows)
 
     def _token(self, node: Node) -> Token | None:
@@ -107,10 +113,7 @@ class _Reader:
             return Token(monster, ghost)
         parts = [Node(node.line, part) for part in re.split(r"[/:-]", node.text or "", maxsplit=2)]
         if len(parts := node.children or parts) != 2:
-            raise Mistake(
-                node,
-                say("{value} is not a token; write monster/ghost, as in 1/4", value=shown(node)),
-            )
+            raise Mistake(node, say("{value} is not a token; write monster/ghost, as in 1/4"))
         return Token(*map(_number, parts))
 
 
@@ -119,7 +122,7 @@ def _cells(row: Node) -> Node:
     if row.text is not None:
         words = [] if row.empty else re.findall(r"[^\s,;]+", values.text(row))
         row = Node(row.line, children=[Node(row.line, word) for word in words])
-    if row.is_mapping or len(row.children or ()) > _MOST:
+    if row.is_mapping or len(row.elements) > _MOST:
         raise Mistake(row, say("a row is a list of 6 tokens, as in [1/4, 3/2, 6/6, 2/1, 5/3, 4/5]"))
     return row
 
@@ -145,13 +148,12 @@ def shuffle_data(shuffle: Shuffle) -> dict[str, Any]:
     def rows(rows: tuple[Places, ...]) -> list[list[dict[str, int] | None]]:
         return [[token._asdict() if token else None for token in row] for row in rows]
 
-    data = {
-        "format": FORMAT,
-        "seed": shuffle.seed,
-        "mode": shuffle.mode,
-        "players": shuffle.players,
-        "names": list(shuffle.names) or None,
-        "grid": rows(shuffle.grid),
-        "boards": rows(shuffle.boards) or None,
-    }
-    return {key: value for key, value in data.items() if value is not None}
+    return given_keys(
+        format=FORMAT,
+        seed=shuffle.seed,
+        mode=shuffle.mode,
+        players=shuffle.players,
+        names=list(shuffle.names) or None,
+        grid=rows(shuffle.grid),
+        boards=rows(shuffle.boards) or None,
+    )

@@ -1,10 +1,10 @@
-"""Reading a collection of scenery from YAML, JSON, CSV or a workbook."""
+"""A collection of scenery, from a tree and back to plain data."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError
@@ -24,9 +24,6 @@ from setupgen.model.collection import Collection
 from setupgen.model.items import Item
 from setupgen.text.messages import say
 
-if TYPE_CHECKING:
-    from setupgen.formats.spreadsheet.sheets import Sheet
-
 _ENTRY_KEYS = (*PIECE_KEYS, "box", "theme", "joins", "count")
 _ROW_ENDINGS = (".csv", ".tsv", ".tab")
 
@@ -37,35 +34,16 @@ def read_collection(root: Node, file: str) -> Collection:
     title = fields.get("name", values.multilingual)
     items = ItemReader(reading, fields.get("units", values.file_units) or "in")
     pieces = fields.need("pieces", lambda node: read_pieces(node, items), "[{rect: [6, 4]}]")
-    return _finished(pieces, title, reading)
+    return replace(finished(pieces, reading), name=title)
 
 
-def read_spreadsheet(text: str, file: str) -> Collection:
-    from setupgen.formats.spreadsheet.delimited import sheet_of
-
-    return _read_sheets([sheet_of(text, file)], file)
-
-
-def read_workbook(data: bytes, file: str, picked: str) -> Collection:
-    from setupgen.formats.workbooks import sheets_of
-
-    return _read_sheets(sheets_of(data, file), file, picked)
-
-
-def _read_sheets(sheets: "list[Sheet]", file: str, picked: str = "") -> Collection:
-    from setupgen.formats.spreadsheet import read_inventory
-
-    entries, unused, reading = read_inventory(sheets, file, picked)
-    collection = reading.attempt(lambda node: _repeated(entries, node), Node(1))
-    return replace(_finished(collection, None, reading), unused_columns=unused)
-
-
-def _finished(collection: Collection | None, title: str | None, reading: Reading) -> Collection:
+def finished(collection: Collection | None, reading: Reading) -> Collection:
+    """Raise the file's problems, or else give its collection the file's name and its notes."""
     if not (collection and collection.pieces) and not reading.problems:
         reading.refuse(1, say("the collection has no pieces"))
     reading.finish()
     assert collection
-    return replace(collection, name=title, file=reading.file, notes=tuple(reading.notes))
+    return replace(collection, file=reading.file, notes=tuple(reading.notes))
 
 
 def is_spreadsheet(text: str, file: str) -> bool:
@@ -101,7 +79,7 @@ def read_pieces(node: Node, items: ItemReader) -> Collection:
         count = fields.get("count", values.whole, 0, maxima.COLLECTION, "count")
         return replace(centred(items.piece(fields)), at=(0.0, 0.0)), 1 if count is None else count
 
-    return _repeated(items.reading.each(entry, node, "pieces", maxima.COLLECTION), node)
+    return repeated(items.reading.each(entry, node, "pieces", maxima.COLLECTION), node)
 
 
 def pieces_data(collection: Collection) -> list[dict[str, Any]]:
@@ -114,7 +92,7 @@ def pieces_data(collection: Collection) -> list[dict[str, Any]]:
     ]
 
 
-def _repeated(entries: Iterable[tuple[Item, int]], node: Node) -> Collection:
+def repeated(entries: Iterable[tuple[Item, int]], node: Node) -> Collection:
     pieces: list[Item] = []
     none_left: list[Item] = []
     points = 0
@@ -133,8 +111,8 @@ def _repeated(entries: Iterable[tuple[Item, int]], node: Node) -> Collection:
             )
         if points > maxima.COLLECTION_POINTS:
             most = maxima.COLLECTION_POINTS
-            raise Mistake(
-                where,
-                say("the outlines have too many points; the limit is {most:,} in all", most=most),
+            cause = say(
+                "the outlines have too many points; the limit is {most:,} in all", most=most
             )
+            raise Mistake(where, cause)
     return Collection(tuple(pieces), none_left=tuple(none_left))

@@ -13,8 +13,6 @@ from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats.collections import (
     is_spreadsheet,
     read_collection,
-    read_spreadsheet,
-    read_workbook,
 )
 from setupgen.formats.fields import FILE_KINDS
 from setupgen.formats.layouts import read_layout
@@ -128,10 +126,16 @@ def collection_in(document: Readable) -> Collection:
     if isinstance(document.source, Mapping):
         return read_collection(document.tree(), file)
     if path and (workbook := workbook_bytes(path)) is not None:
+        from setupgen.formats.spreadsheet import read_inventory
+        from setupgen.formats.workbooks import sheets_of
+
         picked = split_sheets(path)[1]
-        collection = read_workbook(workbook, file.removesuffix(f"#{picked}"), picked)
+        file = file.removesuffix(f"#{picked}")
+        collection = read_inventory(sheets_of(workbook, file), file, picked)
     elif is_spreadsheet(text := document.text, str(path or file)):
-        collection = read_spreadsheet(text, file)
+        from setupgen.formats.spreadsheet import delimited, read_inventory
+
+        collection = read_inventory([delimited.sheet_of(text, file)], file)
     else:
         collection = read_collection(parse(text, file), file)
     return replace(collection, path=path.resolve() if path and not is_special(path) else None)

@@ -3,15 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
 from setupgen.base.errors import InputError, InputProblem
+from setupgen.formats.collections import finished, repeated
 from setupgen.formats.fields import Reading
+from setupgen.formats.spreadsheet.columns import unused_columns
 from setupgen.formats.spreadsheet.headings import TITLE_ROWS
-from setupgen.formats.spreadsheet.piece_rows import Inventory, PieceRows, table_in
+from setupgen.formats.spreadsheet.piece_rows import PieceRows, table_in
 from setupgen.formats.spreadsheet.sheets import Sheet, listed, quoted
 from setupgen.formats.spreadsheet.unit_notes import stated_unit
-from setupgen.text.messages import folded, say
+from setupgen.formats.tree import Node
+from setupgen.model.collection import Collection
+from setupgen.model.items import Item
+from setupgen.text.messages import Message, folded, say
 
 _START = say("start with: name, kind, shape, width, depth, size, count")
 
@@ -22,17 +28,19 @@ class SeveralSheets(InputError):
     names: Sequence[str]
 
 
-def read_inventory(sheets: Sequence[Sheet], file: str, picked: str = "") -> Inventory:
+def read_inventory(sheets: Sequence[Sheet], file: str, picked: str = "") -> Collection:
     """Read the sheets that are `picked`, with commas between them, or else the one with pieces."""
     sheets = _with_asides(sheets)
     chosen = [[it] for it in _named(sheets, file, picked)] if picked else [sheets]
-    each = [_only_table(some, file).inventory() for some in chosen]
-    reading = Reading(file)
-    for it in each:
-        reading.problems += it.reading.problems
-        reading.notes += it.reading.notes
-    unused = dict.fromkeys(column for it in each for column in it.unused_columns)
-    return Inventory([entry for it in each for entry in it.entries], tuple(unused), reading)
+    reading, entries, unused = Reading(file), list[tuple[Item, int]](), list[Message]()
+    for table in (_only_table(some, file) for some in chosen):
+        table.check()
+        unused += unused_columns(table.header, table.body, table.reading)
+        entries += table.entries()
+        reading.problems += table.reading.problems
+        reading.notes += table.reading.notes
+    collection = finished(reading.attempt(repeated, entries, Node(1)), reading)
+    return replace(collection, unused_columns=tuple(dict.fromkeys(unused)))
 
 
 def _with_asides(sheets: Sequence[Sheet]) -> Sequence[Sheet]:

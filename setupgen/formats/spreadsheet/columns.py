@@ -55,10 +55,10 @@ def _fits(meaning: str, cell: Node) -> bool:
         "colour": cells.colour,
         "walls": lambda node: lists_walls(node.text or "") or None,
     }
+    if cells.is_failed_formula(cell.text or ""):
+        return True
     try:
-        return (
-            cells.is_failed_formula(cell.text or "") or readers.get(meaning, str)(cell) is not None
-        )
+        return readers.get(meaning, str)(cell) is not None
     except Mistake:
         return False
 
@@ -92,11 +92,10 @@ def _is_serial(body: Body, column: int) -> bool:
 def _note_count(header: Header, body: Body, reading: SheetReading) -> None:
     column = header.columns.get("count")
     if column is not None and not header.headings[column].firm:
-        has_blanks = not all(header.cell(row, "count") for row in body.rows)
-        note = say("{quoted} is read as the count", quoted=quoted(header.label(column)))
-        reading.remark(
-            None, joined([note, say("and a blank in it as 1")], ", ") if has_blanks else note
-        )
+        notes = [say("{quoted} is read as the count", quoted=quoted(header.label(column)))]
+        if not all(header.cell(row, "count") for row in body.rows):
+            notes.append(say("and a blank in it as 1"))
+        reading.remark(None, joined(notes, ", "))
 
 
 def unused_columns(header: Header, body: Body, reading: SheetReading) -> tuple[Message, ...]:
@@ -119,15 +118,12 @@ def unused_columns(header: Header, body: Body, reading: SheetReading) -> tuple[M
     if "count" not in header.columns:
         numbering = [n for n, it in enumerate(header.headings) if "number" in it.tentative]
         serial = [column for column in numbering if _runs_from_one(body, column)]
-        whole = [it for it in unused[:30] if _numbers(body, it) and it not in serial]
-        if whole:
-            which = joined((names[column] for column in whole), " or ")
-            notes.append(
-                say(
-                    'Each row counts as one piece: is {which} the count? If so, head it "count"',
-                    which=which,
-                )
+        if whole := [names[it] for it in unused[:30] if _numbers(body, it) and it not in serial]:
+            question = say(
+                'Each row counts as one piece: is {which} the count? If so, head it "count"',
+                which=joined(whole, " or "),
             )
+            notes.append(question)
     if "name" not in header.columns:
         notes.append(say('The pieces have no names: head their column "name"'))
     reading.remark(None, joined(notes, ". "))

@@ -3,6 +3,8 @@
 import csv
 import io
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem
@@ -18,11 +20,9 @@ def sheet_of(text: str, file: str) -> Sheet:
 
 def _best_headings(text: str, delimiter: str) -> Likeness:
     best = Likeness()
-    try:
-        for _, row in zip(range(TITLE_ROWS), _rows(text, delimiter, ""), strict=False):
+    with suppress(InputError):  # Quotes only make sense with the right delimiter.
+        for row in islice(_rows(text, delimiter, ""), TITLE_ROWS):
             best = max(best, likeness(row.cells))
-    except InputError:
-        pass  # Quotes only make sense with the right delimiter.
     return best
 
 

@@ -11,6 +11,7 @@ from setupgen.formats.spreadsheet.headings import (
     FIRM,
     LENGTHS,
     MEANINGS,
+    MEASURED,
     STAND_IN_NAMES,
     Heading,
     heading,
@@ -51,7 +52,7 @@ class Header:
         is_literal = meaning in _LITERAL and column is not None and self.headings[column].firm
         if text in ("", "-") or (not is_literal and cells.is_blank(text)):
             return None
-        if self.has_decimal_comma and meaning in (*LENGTHS, "height", "thickness", "walls"):
+        if self.has_decimal_comma and meaning in MEASURED:
             text = cells.THREE_DECIMALS.sub(r"\1.\2", text)
         return Node(row.line, text, quoted=True)
 
@@ -71,10 +72,8 @@ class Header:
         if column in self.lengths.values():
             return self.stated_unit or "in"
         typed = (cells.unit_typed_in(self.text(row, meaning)) for meaning in self.lengths)
-        return next(
-            (it for it in chain(self.length_units, typed) if it in PER_INCH),
-            self.stated_unit or "in",
-        )
+        known = (it for it in chain(self.length_units, typed) if it in PER_INCH)
+        return next(known, self.stated_unit or "in")
 
 
 def read_header(row: Row, titles: list[Row], reading: SheetReading) -> Header:
@@ -82,20 +81,13 @@ def read_header(row: Row, titles: list[Row], reading: SheetReading) -> Header:
     header = Header(row, titles, [heading(cell) for cell in row.cells[:COLUMNS]])
     for column, it in enumerate(header.headings):
         if it.firm in header.columns:
-            both = say(
-                '"{cells}" and "{other_cells}"',
-                cells=row.cells[header.columns[it.firm]],
-                other_cells=row.cells[column],
+            first, second = row.cells[header.columns[it.firm]], row.cells[column]
+            cause = say(
+                "{both} both give the {column}; rename one of them",
+                both=say('"{cells}" and "{other_cells}"', cells=first, other_cells=second),
+                column=MEANINGS[it.firm],
             )
-            reading.refuse(
-                row.line,
-                say(
-                    "{both} both give the {column}; rename one of them",
-                    both=both,
-                    column=MEANINGS[it.firm],
-                ),
-                column,
-            )
+            reading.refuse(row.line, cause, column)
         if it.firm:
             header.columns[it.firm] = column
     if "name" in header.columns:
@@ -117,19 +109,15 @@ def check_header(header: Header, reading: SheetReading) -> None:
 def _refuse_misspellings(header: Header, reading: SheetReading) -> None:
     missing = [name for name, meaning in FIRM.items() if meaning not in header.columns]
     for column, it in enumerate(header.headings):
-        start = [word for word in it.name.split()[:1] if len(word) > 4 and word in missing]
-        close = closest(it.name, missing, 0.8) or next(
-            (word for word in start if FIRM[word] != "count"), None
-        )
+        start = it.name.partition(" ")[0]
+        starts_as_one = len(start) > 4 and start in missing and FIRM[start] != "count"
+        close = closest(it.name, missing, 0.8) or (start if starts_as_one else None)
         if close and not it.meanings:
             mend = say(
                 "did you mean {close}? If it is an extra column, give it another name", close=close
             )
-            cause = say(
-                "unknown heading {quoted}; {advice}",
-                quoted=quoted(header.label(column)),
-                advice=mend,
-            )
+            typed = quoted(header.label(column))
+            cause = say("unknown heading {quoted}; {advice}", quoted=typed, advice=mend)
             reading.refuse(header.row.line, cause, column)
 
 

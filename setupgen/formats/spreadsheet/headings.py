@@ -16,7 +16,8 @@ from setupgen.text.messages import folded, say
 
 TITLE_ROWS = 30  # How far down the headings may be, not counting blank rows.
 COLUMNS = 200  # How far across they may be.
-LENGTHS = ("length", "width", "depth", "diameter", "dimensions")
+LENGTHS = ("length", "width", "depth", "diameter", "dimensions")  # Of a piece's outline.
+MEASURED = (*LENGTHS, "height", "thickness", "walls")  # All that have a unit.
 
 
 def spellings(table: dict[str, str]) -> dict[str, str]:

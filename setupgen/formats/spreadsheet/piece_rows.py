@@ -3,29 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain, islice
-from typing import NamedTuple
 
-from setupgen.formats.fields import Reading
 from setupgen.formats.spreadsheet import cells
 from setupgen.formats.spreadsheet.body import Body, read_body
-from setupgen.formats.spreadsheet.columns import adopt_columns, unused_columns
+from setupgen.formats.spreadsheet.columns import adopt_columns
 from setupgen.formats.spreadsheet.header import Header, check_header, read_header
-from setupgen.formats.spreadsheet.headings import LENGTHS, TITLE_ROWS, likeness
+from setupgen.formats.spreadsheet.headings import MEASURED, TITLE_ROWS, likeness
 from setupgen.formats.spreadsheet.pieces import RowReader
 from setupgen.formats.spreadsheet.sections import guessed_kinds
 from setupgen.formats.spreadsheet.sheet_unit import settle_units
-from setupgen.formats.spreadsheet.sheets import Row, Sheet, SheetReading, quoted
-from setupgen.formats.tree import Node
+from setupgen.formats.spreadsheet.sheets import Sheet, SheetReading, quoted
 from setupgen.model.items import Item
-from setupgen.text.messages import Message, say
-
-
-class Inventory(NamedTuple):
-    entries: list[tuple[Item, int]]  # Each piece and its count.
-    unused_columns: tuple[Message, ...]
-    reading: Reading
+from setupgen.text.messages import say
 
 
 @dataclass(frozen=True)
@@ -35,25 +25,25 @@ class PieceRows:
     body: Body
     reading: SheetReading
 
-    @cached_property
+    @property
     def holds_pieces(self) -> bool:
         sizes = (row.text(it) for row in self.body.rows for it in self.header.lengths.values())
         return any(re.search(r"\d", it) for it in sizes)
 
-    def inventory(self) -> Inventory:
-        header, body, reading = self.header, self.body, self.reading
-        check_header(header, reading)
-        if not reading.problems:
-            settle_units(self.sheet, header, body, reading)
-        reading.finish()
-        unused = unused_columns(header, body, reading)
-        kinds = guessed_kinds(body, header, reading)
-        entries = (self._entry(row, kinds.get(row.line)) for row in body.rows)
-        return Inventory([it for it in entries if it], unused, reading)
+    def check(self) -> None:
+        """Raise if the headings or the units leave the rows unreadable."""
+        check_header(self.header, self.reading)
+        if not self.reading.problems:
+            settle_units(self.sheet, self.header, self.body, self.reading)
+        self.reading.finish()
 
-    def _entry(self, row: Row, kind: str | None) -> tuple[Item, int] | None:
-        reader = RowReader(row, self.header, self.reading)
-        return self.reading.attempt(lambda _: reader.piece(kind), Node(row.line))
+    def entries(self) -> Iterator[tuple[Item, int]]:
+        """Yield each piece and its count."""
+        kinds = guessed_kinds(self.body, self.header, self.reading)
+        for row in self.body.rows:
+            reader = RowReader(row, self.header, self.reading)
+            if entry := self.reading.attempt(reader.piece, kinds.get(row.line)):
+                yield entry
 
 
 def table_in(sheet: Sheet, file: str) -> PieceRows | None:
@@ -74,7 +64,7 @@ def table_in(sheet: Sheet, file: str) -> PieceRows | None:
 
 def _settle_commas(sheet: Sheet, header: Header, body: Body, reading: SheetReading) -> None:
     """`2,375` is a decimal where the semicolons or the other lengths show that commas are."""
-    columns = header.may_hold(*LENGTHS, "height", "thickness", "walls")
+    columns = header.may_hold(*MEASURED)
 
     def found(pattern: str | re.Pattern[str]) -> Iterator[tuple[int, int, re.Match[str]]]:
         for row in body.rows:

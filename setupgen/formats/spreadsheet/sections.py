@@ -17,14 +17,13 @@ from setupgen.text.scenery_kinds import kind_in
 def guessed_kinds(body: Body, header: Header, reading: SheetReading) -> dict[int, str]:
     """Return, by line, the kind of each piece that has none of its own."""
     kinds: dict[int, str] = {}
-    names: dict[str, dict[Message, None]] = {}
+    names: dict[str, list[Message]] = {}
     for row, section in body.pieces:
         name = header.text(row, "name")[: maxima.TEXT]
         if not header.cell(row, "kind") and (kind := kind_in(name) or _kind_of(section)):
             kinds[row.line] = kind
-            names.setdefault(kind, {})[
-                quoted(name) if name else say("row {line}", line=row.line)
-            ] = None
+            label = quoted(name) if name else say("row {line}", line=row.line)
+            names.setdefault(kind, []).append(label)
     if sections := dict.fromkeys(it.section for it in body.pieces if it.section):
         note = say(
             "these rows have no size, so they are read as sections: {labels}",
@@ -32,23 +31,17 @@ def guessed_kinds(body: Body, header: Header, reading: SheetReading) -> dict[int
         )
         reading.remark(None, note)
     if kinds:
-        groups = joined(
-            (
-                say("{kind} for {listed}", kind=Word(kind), listed=listed(pieces))
-                for kind, pieces in names.items()
-            ),
-            "; ",
+        each = (
+            say("{kind} for {listed}", kind=Word(kind), listed=listed(dict.fromkeys(labels)))
+            for kind, labels in names.items()
         )
-        reading.remark(
-            None, say("kinds were taken from the names and the sections: {groups}", groups=groups)
-        )
+        groups = joined(each, "; ")
+        note = say("kinds were taken from the names and the sections: {groups}", groups=groups)
+        reading.remark(None, note)
     if body.remarks:
-        reading.remark(
-            None,
-            say(
-                "these rows have no size, and were not used: {labels}", labels=_labels(body.remarks)
-            ),
-        )
+        unused = _labels(body.remarks)
+        note = say("these rows have no size, and were not used: {labels}", labels=unused)
+        reading.remark(None, note)
     return kinds
 
 

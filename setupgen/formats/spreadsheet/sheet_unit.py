@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from setupgen.formats.spreadsheet import cells
 from setupgen.formats.spreadsheet.body import Body
 from setupgen.formats.spreadsheet.header import Header
-from setupgen.formats.spreadsheet.headings import heading, is_english, is_french
+from setupgen.formats.spreadsheet.headings import MEASURED, heading, is_english, is_french
 from setupgen.formats.spreadsheet.sheets import Row, Sheet, SheetReading, listed, quoted
 from setupgen.formats.spreadsheet.unit_notes import metric_unit_in, stated_unit, unit_in_title
 from setupgen.text.messages import Message, say
@@ -51,11 +51,6 @@ def _unused_cells(row: Row, header: Header) -> Iterator[str]:
     return (it for n, it in enumerate(row.cells) if it and n not in header.columns.values())
 
 
-def _measured(header: Header) -> list[int]:
-    others = (header.columns.get(it) for it in ("height", "thickness", "walls"))
-    return [*header.lengths.values(), *(it for it in others if it is not None)]
-
-
 def _metric_cells(columns: Sequence[int], body: Body) -> Iterator[tuple[str, Message]]:
     for row in body.rows:
         for text in map(row.text, columns):
@@ -65,7 +60,7 @@ def _metric_cells(columns: Sequence[int], body: Body) -> Iterator[tuple[str, Mes
 
 def _doubts(sheet: Sheet, header: Header, body: Body) -> Iterator[tuple[str, Message]]:
     """Yield each sign that a bare number is not in inches, with the unit that it points to."""
-    columns = _measured(header)
+    columns = [header.columns[it] for it in MEASURED if it in header.columns]
     yield from _metric_cells(columns, body)
     for row in (*header.titles, header.row, *body.rows, *body.other_rows):
         for text in row.cells:

@@ -70,15 +70,12 @@ class SheetReading(Reading):
             self._column = None
 
     def _placed(self, line: int | None, column: int | None, text: Message) -> Message:
-        if self.sheet is None and self._column is not None:
-            cell = say("cell {name}", name=f"{column_letters(self._column)}{line}")
-            return say("{finding} ({note})", finding=text, note=cell)
-        if self.sheet is None:
-            return text
         column = self._column if column is None else column
-        place: list[Message] = [say("sheet {name}", name=quoted(self.sheet))]
-        if line and column is None:
-            place.append(say("row {line}", line=line))
-        elif line and column is not None:
-            place.append(say("cell {name}", name=f"{column_letters(column)}{line}"))
-        return say("{title}: {text}", title=joined(place, ", "), text=text)
+        spot = say("row {line}", line=line or 0)
+        if column is not None:
+            spot = say("cell {name}", name=f"{column_letters(column)}{line}")
+        if self.sheet is not None:
+            sheet = say("sheet {name}", name=quoted(self.sheet))
+            place = joined([sheet, spot], ", ") if line else sheet
+            return say("{title}: {text}", title=place, text=text)
+        return text if self._column is None else say("{finding} ({note})", finding=text, note=spot)

@@ -9,7 +9,7 @@ import shapely
 
 from setupgen.base import maxima
 from setupgen.formats import values
-from setupgen.formats.fields import Mistake, Reading, shown
+from setupgen.formats.fields import Mistake, Reading
 from setupgen.formats.item_keys import rounded
 from setupgen.formats.shape_keys import armed_shape
 from setupgen.formats.spreadsheet import cells
@@ -35,34 +35,31 @@ def wall_shapes(cell: Node, units: str, reading: Reading) -> list[Shape]:
     """Read `L 7 x 5 x 0.5; 2 L 3 x 2 x 0.5`. A straight wall is its length and its thickness."""
     if values.says_no(cell):
         return []
-    found: list[Shape] = []
-    for text in filter(None, map(str.strip, _BETWEEN.split(values.text(cell)))):
-        match = _WALL.fullmatch(text)
-        form = match and ("I" if match[2].casefold() in _STRAIGHT else cells.form_named(match[2]))
-        if (
-            not match
-            or form not in ("I", *cells.ARMED)
-            or cells.numbers_in(match[3]) != 2 + (form != "I")
-        ):
-            cause = say(
-                "{value} is not a wall; write L 7 x 5 x 0.5 or U 7 x 5 x 0.5, with the thickness "
-                "last, or 6 x 0.5 for a straight one",
-                value=shown(replace(cell, text=text)),
-            )
-            raise Mistake(cell, cause)
-        sizes = values.dimensions(replace(cell, text=match[3]), units, reading, 2 + (form != "I"))
-        if 2 * sizes[-1] >= min(sizes[:-1]):
-            cause = say(
-                "{value} is too thick for a wall; its last number is its thickness, and its "
-                "height is the row's",
-                value=shown(replace(cell, text=text)),
-            )
-            raise Mistake(cell, cause)
-        kind = LShape if form == "L" else UShape
-        found += [Rect(*sizes) if form == "I" else armed_shape(kind, cell, *sizes)] * int(
-            match[1] or 1
-        )
+    texts = filter(None, map(str.strip, _BETWEEN.split(values.text(cell))))
+    found = [it for text in texts for it in _walls(replace(cell, text=text), units, reading)]
     return found[: maxima.PARTS]
+
+
+def _walls(entry: Node, units: str, reading: Reading) -> list[Shape]:
+    match = _WALL.fullmatch(entry.text or "")
+    form = match and ("I" if match[2].casefold() in _STRAIGHT else cells.form_named(match[2]))
+    numbers = 2 if form == "I" else 3
+    if not match or form not in ("I", *cells.ARMED) or cells.numbers_in(match[3]) != numbers:
+        cause = say(
+            "{value} is not a wall; write L 7 x 5 x 0.5 or U 7 x 5 x 0.5, with the thickness "
+            "last, or 6 x 0.5 for a straight one"
+        )
+        raise Mistake(entry, cause)
+    sizes = values.dimensions(replace(entry, text=match[3]), units, reading, numbers)
+    if 2 * sizes[-1] >= min(sizes[:-1]):
+        cause = say(
+            "{value} is too thick for a wall; its last number is its thickness, and its "
+            "height is the row's"
+        )
+        raise Mistake(entry, cause)
+    kind = LShape if form == "L" else UShape
+    wall = Rect(*sizes) if form == "I" else armed_shape(kind, entry, *sizes)
+    return [wall] * int(match[1] or 1)
 
 
 def stood_on(base: Shape, walls: list[Shape], row: Node) -> tuple[Item, ...]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache, partial
+from functools import cached_property, partial
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
@@ -25,26 +25,19 @@ _DAMAGE = (
 
 
 def sheets_of(data: bytes, file: str) -> list[Sheet]:
-    """A sheet is read only when its rows are asked for, so one that is not used cannot fail."""
-
-    @cache
-    def rows(read: Callable[[], Grid]) -> list[Row]:
-        with _explained(file):
-            return _rows(*read())
-
     with _explained(file):
         if not data.startswith(b"PK"):
             from setupgen.formats.workbooks.old_excel import xls_sheets
 
             return [
-                Sheet(_Rows(partial(rows, read)), name, is_hidden=is_hidden)
-                for name, is_hidden, read in xls_sheets(data)
+                Sheet(_Rows(file, read), name, is_hidden=hidden)
+                for name, hidden, read in xls_sheets(data)
             ]
         survey = survey_archive(data)
         surveys, book = {sheet.name: sheet for sheet in survey.sheets}, _opened(data)
         return [
             Sheet(
-                _Rows(partial(rows, partial(_grid, data, book, surveys[it.name]))),
+                _Rows(file, partial(_grid, data, book, surveys[it.name])),
                 it.name,
                 asides=survey.asides,
                 is_hidden=it.visible != calamine.SheetVisibleEnum.Visible,
@@ -72,10 +65,18 @@ def _cells(book: calamine.CalamineWorkbook, survey: SheetSurvey) -> Grid:
 
 @dataclass(frozen=True)
 class _Rows:
-    read: Callable[[], list[Row]]
+    """A sheet is read only when its rows are asked for, so one that is not used cannot fail."""
+
+    file: str
+    read: Callable[[], Grid]
+
+    @cached_property
+    def _all(self) -> list[Row]:
+        with _explained(self.file):
+            return _rows(*self.read())
 
     def __iter__(self) -> Iterator[Row]:
-        return iter(self.read())
+        return iter(self._all)
 
 
 def _opened(data: bytes) -> calamine.CalamineWorkbook:

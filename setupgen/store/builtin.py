@@ -46,12 +46,10 @@ def find(kind: Kind, name: str | Path, folder: Path = Path()) -> tuple[Path, str
 
 def unknown_name(kind: Kind, name: str) -> InputError:
     kinds = {"scenario": say("scenario"), "layout": say("layout"), "collection": say("collection")}
-    mend = suggest(name, builtins(kind))
-    return InputError(
-        say(
-            'there is no file or built-in {kind} "{text}"; {advice}',
-            kind=kinds[kind],
-            text=name[:80],
-            advice=mend,
-        )
+    cause = say(
+        'there is no file or built-in {kind} "{text}"; {advice}',
+        kind=kinds[kind],
+        text=name[:80],
+        advice=suggest(name, builtins(kind)),
     )
+    return InputError(cause)

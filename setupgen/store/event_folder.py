@@ -57,9 +57,7 @@ class EventFolder:
 
     def games(self) -> Iterator[tuple[int, int]]:
         """Yield the table and the round of every game's file."""
-        for file in sorted(self.path.glob("table-*-round-*.yaml")):
-            if game := game_of(file):
-                yield game
+        return filter(None, map(game_of, sorted(self.path.glob("table-*-round-*.yaml"))))
 
     def record(self) -> EventRecord | None:
         file = self.path / "event.json"
@@ -119,9 +117,8 @@ class EventFolder:
         return ()
 
     def content(self, layout: Layout, table: int, round: int) -> bytes:
-        return (
-            game_seal(table, round).on(to_yaml(layout_data(layout, self.path.resolve()))).encode()
-        )
+        text = to_yaml(layout_data(layout, self.path.resolve()))
+        return game_seal(table, round).on(text).encode()
 
     def save(self, table: int, round: int, content: bytes, *, keep_old: bool) -> None:
         """The old file is copied, not moved, so the game has a file at every moment."""

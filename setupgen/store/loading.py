@@ -98,11 +98,9 @@ def _is_text(source: str) -> bool:
 
 def load_scenario(source: Source, folder: Path | None = None) -> Scenario:
     document = _document("scenario", source, folder)
-    return (
-        _builtin_scenario(document.builtin)
-        if document.builtin
-        else scenario_in(document, document.library)
-    )
+    if document.builtin:
+        return _builtin_scenario(document.builtin)
+    return scenario_in(document, document.library)
 
 
 def scenario_in(document: Readable, library: Library) -> Scenario:
@@ -151,14 +149,11 @@ def load_layout(
 
 def layout_in(document: Readable, library: Library, scenario: Scenario | None) -> Layout:
     layout = read_layout(document.tree(or_map=True), document.file, library, scenario)
-    is_yaml = not isinstance(document.source, Mapping) and not document.file.lower().endswith(
-        ".json"
-    )
-    if is_yaml and not document.text.lstrip().startswith("<"):
-        return replace(
-            layout, source=replace(document.written, folder=document.written.folder.resolve())
-        )
-    return layout
+    is_data = isinstance(document.source, Mapping) or document.file.lower().endswith(".json")
+    if is_data or document.text.lstrip().startswith("<"):
+        return layout
+    written = document.written
+    return replace(layout, source=replace(written, folder=written.folder.resolve()))
 
 
 def load_event(source: Source) -> "Event":
@@ -167,9 +162,8 @@ def load_event(source: Source) -> "Event":
     document = _document(None, source, None)
     event = read_event(document.tree(), document.file, document.library)
     path = document.path if document.path and is_file(document.path) else None
-    return replace(
-        event, path=path, layouts=event.layouts and document.library.path / event.layouts
-    )
+    layouts = event.layouts and document.library.path / event.layouts
+    return replace(event, path=path, layouts=layouts)
 
 
 @dataclass(frozen=True)
@@ -205,18 +199,20 @@ class Folder:
         try:
             yield
         except InputError as error:
-            if not any(problem.line for problem in error.problems):
-                raise
-            document = _document(kind, name, self.path)
-            if kind == "collection" and document.path and workbook_bytes(document.path) is not None:
-                raise
-            if not (kind == "collection" and is_spreadsheet(document.text, document.file)):
-                _refuse_other_kinds(kind, document)
+            if any(problem.line for problem in error.problems):
+                document = _document(kind, name, self.path)
+                if not (kind == "collection" and _holds_rows(document)):
+                    _refuse_other_kinds(kind, document)
             raise
 
     def usual_scenery(self, scenario: Scenario) -> Collection:
         own = scenario.collection
         return _builtin_collection(own) if isinstance(own, str) else own
+
+
+def _holds_rows(document: Readable) -> bool:
+    is_workbook = document.path is not None and workbook_bytes(document.path) is not None
+    return is_workbook or is_spreadsheet(document.text, document.file)
 
 
 def _refuse_other_kinds(kind: Kind, document: Readable) -> None:

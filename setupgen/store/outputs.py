@@ -1,7 +1,8 @@
 """Saving results: the path's ending picks the format, and `{n}` numbers the results."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from setupgen.draw.printable import Printable
 from setupgen.formats.seals import HTML_SEAL, JSON_SEAL, YAML_SEAL
 from setupgen.formats.writing import to_json, to_yaml
 from setupgen.store.reading import bytes_if_any, normalised
-from setupgen.store.saving import refuse_inputs, refuse_unwritable, write_atomically
+from setupgen.store.saving import refuse_unwritable, write_atomically
 from setupgen.text.messages import Message, say
 
 if TYPE_CHECKING:
@@ -69,7 +70,12 @@ class Outputs:
                     self._refuse_loss(file, b"")
 
     def refuse_input(self, path: Path) -> None:
-        refuse_inputs(path, () if self.force else self.inputs)
+        """Raise if `path` is one of the input files, under any name."""
+        cause = say("this is an input file; choose another name, or add --force to overwrite it")
+        for source in () if self.force else filter(None, self.inputs):
+            with suppress(OSError, ValueError):
+                if path.samefile(source):
+                    raise InputError(InputProblem(cause, str(path)))
 
     def _refuse_loss(self, path: Path, content: bytes) -> None:
         if self.force or not (seal := _SEALS.get(path.suffix.lower())):
@@ -95,26 +101,21 @@ class Outputs:
         pages_in = cache(result.finished_pages)
         for pattern in self.paths:
             path = _numbered(pattern, number)
-            ending = path.suffix.lower()
-            if ending in (".yaml", ".yml") and (typed := result.as_typed(path, self.warn)):
+            ending, folder = path.suffix.lower(), path.parent.resolve()
+            if ending == ".html" and path == pattern:
+                self._guides.setdefault(path, []).append(result.guide(number))
+            elif ending == ".pdf" and path == pattern:
+                self._books.setdefault(path, []).extend(pages_in(folder))
+            elif ending == ".html":
+                files[path] = guide_file([result.guide(number)])
+            elif ending in PAGE_ENDINGS:
+                files |= self._printed(path, pages_in(folder))
+            elif ending != ".json" and (typed := result.as_typed(path, self.warn)):
                 files[path] = typed
-                continue
-            if ending == ".html":
-                guided = self._guides if path == pattern else {}
-                guided.setdefault(path, []).append(result.guide(number))
-                files |= {} if path == pattern else {path: guide_file(guided[path])}
-                continue
-            if ending in _SEALS:
-                data = result.data(path.parent.resolve()) or {}
-                text = to_json(data) if ending == ".json" else to_yaml(data)
-                files[path] = _SEALS[ending].on(text).encode()
-                continue
-            pages = pages_in(path.parent.resolve())
-            if ending == ".pdf" and path == pattern:
-                self._books.setdefault(path, []).extend(pages)
             else:
-                files |= self._printed(path, pages)
-        return self._write(files.items())
+                write = to_json if ending == ".json" else to_yaml
+                files[path] = _SEALS[ending].on(write(result.data(folder) or {})).encode()
+        return self._write(files)
 
     def only(self, result: Printable) -> list[Path]:
         """Write a command's one result."""
@@ -130,36 +131,34 @@ class Outputs:
         files: dict[Path, bytes] = {}
         for path in (_numbered(path, 1) for path in self.paths):
             is_guide = path.suffix.lower() == ".html"
-            files.update(
-                [(path, guide_file(tables, title))] if is_guide else self._printed(path, pages)
-            )
-        return self._write(files.items())
+            files |= {path: guide_file(tables, title)} if is_guide else self._printed(path, pages)
+        return self._write(files)
 
     def close(self) -> list[Path]:
         """Write the files that hold all the results."""
         books, guides, self._books, self._guides = self._books, self._guides, {}, {}
-        files = [file for path in books for file in self._printed(path, books[path])]
-        return self._write([*files, *((path, guide_file(guides[path])) for path in guides)])
+        files: dict[Path, bytes] = {}
+        for path, pages in books.items():
+            files |= self._printed(path, pages)
+        return self._write(files | {path: guide_file(tables) for path, tables in guides.items()})
 
-    def _printed(self, path: Path, pages: Sequence["FinishedPage"]) -> Iterator[tuple[Path, bytes]]:
-        if os.path.lexists(stale := path.with_stem(f"{path.stem}-page-{len(pages) + 1}")):
-            self.warn(
-                say(
-                    "{stale} is left from an earlier run, and does not go with {path}",
-                    stale=stale,
-                    path=path,
-                )
+    def _printed(self, path: Path, pages: Sequence["FinishedPage"]) -> dict[Path, bytes]:
+        if os.path.lexists(stale := _page_name(path, len(pages) + 1)):
+            note = say(
+                "{stale} is left from an earlier run, and does not go with {path}",
+                stale=stale,
+                path=path,
             )
+            self.warn(note)
         return page_files(path, pages, self.warn, self.run)
 
-    def _write(self, files: Iterable[tuple[Path, bytes]]) -> list[Path]:
-        files = list(files)
-        for path, content in files:
+    def _write(self, files: Mapping[Path, bytes]) -> list[Path]:
+        for path, content in files.items():
             self.refuse_input(path)
             self._refuse_loss(path, content)
-        for path, content in files:
+        for path, content in files.items():
             write_atomically(path, content)
-        return [path for path, _ in files]
+        return list(files)
 
 
 def guide_file(tables: Sequence["GuideTable"], title: Message = "") -> bytes:
@@ -170,30 +169,30 @@ def guide_file(tables: Sequence["GuideTable"], title: Message = "") -> bytes:
 
 def page_files(
     path: Path, pages: Sequence["FinishedPage"], warn: Warn, run: "Runner" = map
-) -> Iterator[tuple[Path, bytes]]:
-    """Yield a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
-    names = [path, *(path.with_stem(f"{path.stem}-page-{n + 1}") for n in range(1, len(pages)))]
+) -> dict[Path, bytes]:
+    """Return a PDF, or a file for each page: `map.svg`, `map-page-2.svg` and so on."""
+    named = {_page_name(path, number): page for number, page in enumerate(pages, 1)}
     if path.suffix.lower() == ".svg":
-        yield from zip(
-            names, (page.for_a_browser.encode(errors="replace") for page in pages), strict=True
-        )
-        return
+        return {name: page.for_a_browser.encode(errors="replace") for name, page in named.items()}
     from setupgen.export.typst import missing_letters, to_png
 
-    if missing := missing_letters(pages):
+    if names := " ".join(missing_letters(pages)[:20]):
         warn(
             say(
                 "{path}: the font has no {names}; an .svg file can show them",
                 path=path,
-                names=" ".join(missing[:20]),
+                names=names,
             )
         )
-    if path.suffix.lower() == ".pdf":
-        from setupgen.export.books import to_book
+    if path.suffix.lower() == ".png":
+        return {name: to_png(page) for name, page in named.items()}
+    from setupgen.export.books import to_book
 
-        yield path, to_book(pages, run)
-    else:
-        yield from zip(names, map(to_png, pages), strict=True)
+    return {path: to_book(pages, run)}
+
+
+def _page_name(path: Path, number: int) -> Path:
+    return path if number == 1 else path.with_stem(f"{path.stem}-page-{number}")
 
 
 def _numbered(path: str | Path, number: int) -> Path:

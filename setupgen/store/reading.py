@@ -117,12 +117,8 @@ def _encoding_of(data: bytes) -> str:
     import chardet
 
     likely = next(names for sign, names in _OLD_ENCODINGS.items() if re.search(sign, data))
-    return (
-        chardet.detect(data, include_encodings=(*_UNICODE, *likely), prefer_superset=True)[
-            "encoding"
-        ]
-        or "utf-8"
-    )
+    guess = chardet.detect(data, include_encodings=(*_UNICODE, *likely), prefer_superset=True)
+    return guess["encoding"] or "utf-8"
 
 
 def normalised(text: str) -> str:

@@ -85,24 +85,16 @@ def _revised(
 
 def _references(layout: Layout, source: SourceText, folder: Path) -> dict[str, object]:
     """Return the keys that must change for the file to find its scenario and its collection."""
-    root = parse(source.text, "")
+    root, has_moved = parse(source.text, ""), folder != source.folder
     keys: dict[str, object] = {}
     kinds: tuple[Kind, ...] = ("scenario", "collection")
-    for kind in kinds:
-        if (
-            folder != source.folder
-            and (node := value_of(root, kind))
-            and not node.empty
-            and node.text
-        ):
+    for kind in kinds if has_moved else ():
+        if (node := value_of(root, kind)) and node.text and not node.empty:
             with suppress(InputError):
                 file, builtin = find(kind, node.text.strip(), source.folder)
-                keys |= (
-                    {}
-                    if builtin or Path(node.text).is_absolute()
-                    else {kind: path_from(folder, file)}
-                )
-    loses_its_parent = folder != source.folder and layout.scenario.parent_paths
+                if not builtin and not Path(node.text).is_absolute():
+                    keys[kind] = path_from(folder, file)
+    loses_its_parent = has_moved and layout.scenario.parent_paths
     if layout.scenario_replaced or (loses_its_parent and not layout.scenario.path):
         keys["scenario"] = scenario_reference(layout.scenario, folder)
     return keys
@@ -110,14 +102,9 @@ def _references(layout: Layout, source: SourceText, folder: Path) -> dict[str, o
 
 def _same_table(a: Layout, b: Layout) -> bool:
     def told_by(item: Item) -> object:
-        return (
-            item.id,
-            item.owner,
-            item.name,
-            item.mirror,
-            [it.edge for it in item.marks],
-            item.locked and item.group != "objectives",
-        )
+        is_locked = item.locked and item.group != "objectives"
+        edges = [it.edge for it in item.marks]
+        return item.id, item.owner, item.name, item.mirror, edges, is_locked
 
     return (len(a.items), a.tosses) == (len(b.items), b.tosses) and all(
         told_by(x) == told_by(y)

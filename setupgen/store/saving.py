@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -55,17 +55,6 @@ def _why_unwritable(path: Path) -> Message:
 
 def _not_written(path: Path, why: Message) -> InputError:
     return InputError(InputProblem(say("the file cannot be written: {why}", why=why), str(path)))
-
-
-def refuse_inputs(path: Path, inputs: Iterable[str | Path | None]) -> None:
-    """Raise if `path` is one of the input files, under any name."""
-    for source in inputs:
-        with suppress(OSError, ValueError):
-            if source and path.samefile(source):
-                cause = say(
-                    "this is an input file; choose another name, or add --force to overwrite it"
-                )
-                raise InputError(InputProblem(cause, str(path)))
 
 
 def unused_stem(stem: str, endings: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """Files that a browser sent. Whatever they name, nothing else on this disk is read for them."""
 
+import filecmp
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -23,7 +24,6 @@ from setupgen.store.loading import (
     load_scenario,
     scenario_in,
 )
-from setupgen.store.reading import bytes_if_any, is_file
 from setupgen.store.saving import write_atomically
 from setupgen.text.messages import say
 
@@ -40,9 +40,8 @@ class Wanted(Exception):
 
 def plain_name(name: str) -> str:
     """Return the last part of a name, without anything that could lead elsewhere."""
-    last = re.sub(r'[\x00-\x1f<>:"|?*{}\ud800-\udfff]', "_", re.split(r"[/\\]", name)[-1]).strip(
-        ". "
-    )
+    last = re.split(r"[/\\]", name)[-1].strip(". ")
+    last = re.sub(r'[\x00-\x1f<>:"|?*{}\ud800-\udfff]', "_", last)
     return f"_{last}" if not last or _DEVICES.fullmatch(last) else last[-60:]
 
 
@@ -81,18 +80,11 @@ def with_sheets(book: Path, sheets: str) -> Path:
 
 def original_of(upload: Path, folders: Iterable[Path]) -> Path | None:
     """A browser does not say where a file came from, but its name and its bytes may tell."""
-    twins = (folder / upload.name for folder in folders)
-    sent = bytes_if_any(upload, -1)
-    return next(
-        (
-            it
-            for it in twins
-            if is_file(it)
-            and it.stat().st_size == len(sent or b"")
-            and bytes_if_any(it, -1) == sent
-        ),
-        None,
-    )
+    for folder in folders:
+        same, _, _ = filecmp.cmpfiles(upload.parent, folder, [upload.name], shallow=False)
+        if same:
+            return folder / upload.name
+    return None
 
 
 @dataclass(frozen=True)

@@ -23,11 +23,39 @@ _NOT_SHOWN = {
     "_WALLS", "_WORDS", "_output_help", "PDF_FONT", "_PAGE_RULE", "_PROLOGUE", "_SOURCES",
     "_POLICY",
 }  # fmt: skip
+# What click may say to a user of the commands.
+CLICKS_PHRASES = (
+    "Usage:",
+    "Options",
+    "Commands",
+    "required",
+    "default: {default}",
+    "Show this message and exit.",
+    "Aborted!",
+    "Error: {message}",
+    "Try '{command} {option}' for help.",
+    "No such command {name!r}.",
+    "No such option {name!r}.",
+    "Did you mean {possibility}?",
+    "(Did you mean one of: {possibilities}?)",
+    "Missing command.",
+    "Missing argument",
+    "Missing option",
+    "Choose from:\n\t{choices}",
+    "Got unexpected extra argument ({args})",
+    "Got unexpected extra arguments ({args})",
+    "Option {name!r} does not take a value.",
+    "Option {name!r} requires an argument.",
+    "Invalid value for {param_hint}: {message}",
+    "{value!r} is not one of {choices}.",
+    "{value!r} is not a valid {number_type}.",
+    "{value} is not in the range {range}.",
+)
 
 
 def templates():
     """Return each template, with the first file that has it."""
-    found = {}
+    found = dict.fromkeys(CLICKS_PHRASES, "cli")
     for path in sorted(PACKAGE.rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(getattr(call, "func", None), "id", None)

@@ -11,39 +11,9 @@ from typing import TypeVar
 import click
 
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import say
 
 AnyCommand = TypeVar("AnyCommand", bound=click.Command)
 Translate = Callable[[str], str]
-
-# What click may say to a user of these commands.
-CLICKS_PHRASES = (
-    say("Usage:"),
-    say("Options"),
-    say("Commands"),
-    say("required"),
-    say("default: {default}"),
-    say("Show this message and exit."),
-    say("Aborted!"),
-    say("Error: {message}"),
-    say("Try '{command} {option}' for help."),
-    say("No such command {name!r}."),
-    say("No such option {name!r}."),
-    say("Did you mean {possibility}?"),
-    say("(Did you mean one of: {possibilities}?)"),
-    say("Missing command."),
-    say("Missing argument"),
-    say("Missing option"),
-    say("Choose from:\n\t{choices}"),
-    say("Got unexpected extra argument ({args})"),
-    say("Got unexpected extra arguments ({args})"),
-    say("Option {name!r} does not take a value."),
-    say("Option {name!r} requires an argument."),
-    say("Invalid value for {param_hint}: {message}"),
-    say("{value!r} is not one of {choices}."),
-    say("{value!r} is not a valid {number_type}."),
-    say("{value} is not in the range {range}."),
-)
 
 
 @contextmanager

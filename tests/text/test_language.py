@@ -9,14 +9,13 @@ from string import Formatter
 import click
 import pages
 import pytest
-from phrases import templates, untranslatable, untranslatable_on_the_page
+from phrases import CLICKS_PHRASES, templates, untranslatable, untranslatable_on_the_page
 from referee import read
 from samples import CASES, EXAMPLES, barns
 
 import setupgen
 from setupgen.base.options import STARTERS
 from setupgen.cli import language, main
-from setupgen.cli.help import CLICKS_PHRASES
 from setupgen.text.localizer import LANGUAGES, catalogue
 
 ENGLISH = re.compile(r"\b(the|is|of|and|with|this|not|has|to|for|use|wrote|note|Error|Usage)\b")
@@ -50,7 +49,7 @@ def test_the_french_has_none_of_the_words_that_jar():
 
 def test_click_still_uses_the_phrases_that_are_translated():
     source = "".join(it.read_text("utf-8") for it in Path(click.__file__).parent.glob("*.py"))
-    assert [it for it in CLICKS_PHRASES if json.dumps(it.template) not in source] == []
+    assert [it for it in CLICKS_PHRASES if json.dumps(it) not in source] == []
 
 
 def test_findings_and_sheets_are_in_french(run):

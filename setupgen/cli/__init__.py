@@ -31,18 +31,6 @@ def main() -> None:
     """
 
 
-for command in (
-    generate,
-    edit,
-    validate,
-    render,
-    measure,
-    fix,
-    analyse,
-    pack,
-    kit,
-    list_builtins,
-    new,
-    ghosts,
-):
+_FOR_ONE_TABLE = (generate, edit, validate, render, measure, fix, analyse)
+for command in (*_FOR_ONE_TABLE, pack, kit, list_builtins, new, ghosts):
     main.add_command(command)

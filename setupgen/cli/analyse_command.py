@@ -42,7 +42,7 @@ def analyse(
     with Status().shown() as budget:
         analysis = analyse(layout, budget)
     if as_json:
-        common.print_json(common.as_data(analysis))
+        common.print_json(analysis)
     else:
         click.echo("\n".join(as_lines(analysis, common.on_screen(style))))
     if paths:

@@ -31,8 +31,7 @@ def list_builtins(name: str | None, units: str | None) -> None:
         lines = explain.overview(common.shown_lang(), units)
     else:
         lines = listing.one(name, common.shown_lang(), units, common.warn)
-    for line in lines:
-        click.echo(line)
+    click.echo("\n".join(lines))
 
 
 @click.command()

@@ -87,7 +87,7 @@ class Program(Commands):
         prepare_process()
         kwargs["windows_expand_args"] = False  # It would change every word with a * or a ~.
         args = sys.argv[1:] if args is None else list(args)
-        with _interrupted_by(signal.SIGTERM), language.as_asked_in(args):
+        with _sigterm_as_ctrl_c(), language.as_asked_in(args):
             lang = language.of_stream(sys.stdout if {"-h", "--help"} & {*args} else sys.stderr)
             program = translated(self, Localizer(lang).translated)
             try:
@@ -116,12 +116,9 @@ class Program(Commands):
             )
         try:
             return super().invoke(ctx)
-        except InputError as error:
-            complain(error.message)
-            ctx.exit(2)
         except SetupgenError as error:
             complain(error.message)
-            ctx.exit(1)
+            ctx.exit(2 if isinstance(error, InputError) else 1)
 
 
 def _give_up_output(status: int) -> NoReturn:
@@ -133,17 +130,17 @@ def _give_up_output(status: int) -> NoReturn:
 
 
 @contextmanager
-def _interrupted_by(number: signal.Signals) -> Iterator[None]:
-    """Treat a signal as Ctrl-C, which stops the workers and leaves no file half written."""
+def _sigterm_as_ctrl_c() -> Iterator[None]:
+    """Ctrl-C stops the workers, and leaves no file half written."""
     try:
-        before = signal.signal(number, signal.default_int_handler)
+        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     except ValueError:  # This is not the main thread.
         yield
         return
     try:
         yield
     finally:
-        signal.signal(number, before)
+        signal.signal(signal.SIGTERM, before)
 
 
 def shown_lang(*, err: bool = False) -> str:
@@ -163,9 +160,14 @@ def refused(message: Message) -> click.BadParameter:
     return click.BadParameter(worded(message, err=True))
 
 
+def tell(messages: Iterable[Message], *, err: bool = False) -> None:
+    for message in messages:
+        click.echo(worded(message, err=err), err=err)
+
+
 def complain(message: Message) -> None:
     with cleared():
-        click.echo(worded(message, err=True), err=True)
+        tell([message], err=True)
 
 
 def warn(message: Message) -> None:
@@ -203,6 +205,9 @@ measures_option = click.option(
     is_flag=True,
     callback=lambda context, option, bare: "players" if bare else "measures",
     help="Draw the players' map, with no distances and no grid.",
+)
+scenario_option = click.option(
+    "--scenario", metavar="SCENARIO", help="Use this scenario instead of the one in the file."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 force_option = click.option(
@@ -271,16 +276,14 @@ def progress(
         yield from bar
 
 
-def print_json(data: object) -> None:
+def print_json(result: object) -> None:
+    """Print a result, or plain data that holds some."""
     import json
 
-    click.echo(json.dumps(data, indent=2))
-
-
-def as_data(result: object) -> dict[str, Any]:
     from setupgen.formats.results import to_data
 
-    return to_data(result, Localizer(language.of_files()))
+    localizer = Localizer(language.of_files())
+    click.echo(json.dumps(result, indent=2, default=lambda it: to_data(it, localizer)))
 
 
 def wrote(file: Path) -> Message:
@@ -288,10 +291,4 @@ def wrote(file: Path) -> Message:
 
 
 def announce(files: Iterable[Path], *, err: bool = False) -> None:
-    for file in files:
-        click.echo(worded(wrote(file), err=err), err=err)
-
-
-scenario_option = click.option(
-    "--scenario", metavar="SCENARIO", help="Use this scenario instead of the one in the file."
-)
+    tell(map(wrote, files), err=err)

@@ -58,8 +58,7 @@ def edit(
             if phone:
                 _invite_phones(addresses.for_phones)
             usual = [say("The editor is at the address above. Ctrl-C stops it.")]
-            for line in click.get_current_context().obj or usual:  # The app has its own words.
-                common.complain(line)
+            common.tell(click.get_current_context().obj or usual, err=True)  # The app has its own.
             if not no_browser:  # Some browsers do not return until they are closed.
                 Thread(target=_browse, args=(addresses.here,), daemon=True).start()
             while True:
@@ -84,7 +83,6 @@ def _invite_phones(addresses: Sequence[str]) -> None:
     if not addresses:
         common.warn(say("this computer is on no local network; join the phone’s, and start again"))
         return
-    click.echo(common.worded(say("On a phone on the same Wi-Fi, scan this code, or open:")))
-    click.echo("\n".join(addresses))
+    common.tell([say("On a phone on the same Wi-Fi, scan this code, or open:"), *addresses])
     segno.make(addresses[0], micro=False).terminal(compact=True)
     sys.stdout.flush()

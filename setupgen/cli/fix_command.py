@@ -52,11 +52,10 @@ def fix(
             layout, collection, common.on_screen(style), budget, balance=balance, effort=effort
         )
     with Status().shown() as budget:
-        files = outputs.only(
-            TablePages(
-                fixed.layout, style, budget=budget, before=layout.items, cautions=fixed.cautions
-            )
+        pages = TablePages(
+            fixed.layout, style, budget=budget, before=layout.items, cautions=fixed.cautions
         )
+        files = outputs.only(pages)
     for note in fixed.notes:
         common.warn(note)
     click.echo("\n".join(fixed.steps))

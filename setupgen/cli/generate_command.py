@@ -126,8 +126,7 @@ def generate(
         lines += map(common.wrote, outputs.close())
         raise
     finally:
-        for line in lines:
-            click.echo(common.worded(line))
+        common.tell(lines)
     common.announce(outputs.close())
     for note, times in notes.items():
         some = say("{note} ({n} of {count} tables)", note=note, n=times, count=count)

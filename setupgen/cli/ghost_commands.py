@@ -144,9 +144,8 @@ def _show(
     from setupgen.games.ghosts.terminal import shown
 
     saving = save(shuffles, paths, style, key=key, force=force, warn=common.warn) if paths else ()
-    files = [
-        file for its in common.progress(saving, say("Shuffles"), len(shuffles)) for file in its
-    ]
+    saved = common.progress(saving, say("Shuffles"), len(shuffles))
+    files = [file for its in saved for file in its]
     if as_json:
         common.print_json({"shuffles": [shuffle_data(it) for it in shuffles]})
     else:
@@ -238,7 +237,7 @@ def kit(
     style = replace(style, flip=flip)
     shuffles = kit_sets(chosen, sets, players if is_class else None)
     files = write_kit(shuffles, paths, style, common.warn, fold=fold)
-    click.echo("\n".join(map(common.worded, sets_shown(shuffles))))
+    common.tell(sets_shown(shuffles))
     common.announce(files)
 
 
@@ -284,7 +283,7 @@ def simulate(
         progress=lambda games: common.progress(games, say("Games")),
     )
     if as_json:
-        common.print_json(common.as_data(result))
+        common.print_json(result)
     else:
         click.echo("\n".join(summary(result, seated(players)[1], Localizer(common.shown_lang()))))
 
@@ -326,12 +325,6 @@ def play(
         raise InputError(
             say("--bots is {bots}, but there are only {n} players", bots=bots, n=chosen.players)
         )
-    for line in played(
-        chosen,
-        bots,
-        memory,
-        seed,
-        Localizer(common.shown_lang()),
-        partial(click.prompt, prompt_suffix=""),
-    ):
+    ask = partial(click.prompt, prompt_suffix="")
+    for line in played(chosen, bots, memory, seed, Localizer(common.shown_lang()), ask):
         click.echo(line)

@@ -55,18 +55,12 @@ def _paragraph(text: str, translate: Translate) -> str:
     if not text.startswith("\b"):
         return _unbroken(translate(" ".join(text.split())))
     # Examples keep their lines. A command stays as it is, and what follows it is translated.
-    return re.sub(
-        r"(?m)^\w.*|(?<=\S  ) *\b(\w.*)", lambda it: _keeping_indent(it[0], translate), text
-    )
+    return re.sub(r"(?m)(^|\S  +)(\w.*)", lambda it: it[1] + translate(it[2]), text)
 
 
 def _unbroken(text: str) -> str:
     """French puts a space before some signs, and a line must not break there."""
     return re.sub(" (?=[;:?!»])|(?<=«) ", "\N{NO-BREAK SPACE}", text)
-
-
-def _keeping_indent(text: str, translate: Translate) -> str:
-    return text.replace(text.lstrip(), translate(text.lstrip()))
 
 
 def _placeholders(metavar: str, translate: Translate) -> str:

@@ -55,7 +55,10 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
       setupgen pack event.yaml -o pack.pdf --redo 3 --pages sheets --lang fr
     """
     from setupgen.app.event.run import PackOptions, write_pack
-    from setupgen.store.workers import in_parallel
+    from setupgen.store.workers import Runner, in_parallel
+
+    def runner(label: Message, each: int) -> Runner:
+        return lambda job, tasks: common.progress(in_parallel(job, tasks, each), label, len(tasks))
 
     packed = write_pack(
         file,
@@ -63,12 +66,8 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
         style,
         PackOptions(**options, always_keeps=True),
         common.warn,
-        run_tables=lambda job, tasks: common.progress(
-            in_parallel(job, tasks), say("Tables"), len(tasks)
-        ),
-        run_pages=lambda job, tasks: common.progress(
-            in_parallel(job, tasks, 2), say("Pages"), len(tasks)
-        ),
+        run_tables=runner(say("Tables"), each=3),
+        run_pages=runner(say("Pages"), each=2),
     )
     if packed.hint:
         common.warn(packed.hint)
@@ -92,10 +91,9 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
         )
     elif folder:
         lines.append(say("no layout in {folder} had to be rewritten", folder=folder))
-    for line in lines:
-        click.echo(common.worded(InUnits(line, style.units or "in"), err=as_json), err=as_json)
+    common.tell((InUnits(line, style.units or "in") for line in lines), err=as_json)
     if as_json:
-        common.print_json(common.as_data(packed))
+        common.print_json(packed)
     click.get_current_context().exit(0 if packed.is_as_asked else 1)
 
 

@@ -7,7 +7,7 @@ import click
 
 from setupgen.base.options import Style
 from setupgen.cli import common
-from setupgen.model.findings import FileReport, Report
+from setupgen.model.findings import FileReport
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import located, printable, say
 
@@ -25,27 +25,22 @@ def show_all(
         if result.error:
             common.complain(result.error.message)
         if as_json:
-            entries.append(common.as_data(result))
+            entries.append(result)
         elif not result.error:
-            _show(
-                result.shown_as or result.file,
-                result.report,
-                common.on_screen(style).localizer(result.units),
-            )
+            _show(result, common.on_screen(style).localizer(result.units))
     if as_json:
         common.print_json({key: entries})
     click.get_current_context().exit(status)
 
 
-def _show(file: str, report: Report, localizer: Localizer) -> None:
-    file = printable(file)
+def _show(checked: FileReport, localizer: Localizer) -> None:
+    file, report = printable(checked.shown_as or checked.file), checked.report
     for finding in report.findings:
         message = finding.explanation
         if finding.level == "advice":
             message = say("advice: {text}", text=message)
         click.echo(localizer(located(file, finding.line, message)))
-    verdict = click.style(
-        localizer(report.verdict), fg="green" if report.legal else "red", bold=True
-    )
+    colour = "green" if report.legal else "red"
+    verdict = click.style(localizer(report.verdict), fg=colour, bold=True)
     idle = f" ({', '.join(report.idle_rules)})" if report.idle_rules else ""
     click.echo(f"{file}: {verdict}{idle}")

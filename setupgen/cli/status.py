@@ -82,11 +82,8 @@ class Status:
         for spinner in cycle("|/-\\"):
             if wait and done.wait(wait):
                 return
-            doing, seconds, wait = (
-                _STAGES.get(self._stage, say("Working")),
-                time.monotonic() - start,
-                _TICK,
-            )
+            wait = _TICK
+            doing, seconds = _STAGES.get(self._stage, say("Working")), time.monotonic() - start
             line = say("{doing}: {seconds:.0f} s. Ctrl-C stops it.", doing=doing, seconds=seconds)
             with _SCREEN:
                 _show(f"{spinner} {Localizer(language.of_stream(sys.stderr))(line)}")

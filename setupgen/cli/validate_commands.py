@@ -1,4 +1,4 @@
-"""`setupgen validate` and `setupgen render`, which both start from layout files."""
+"""`setupgen validate`, `render` and `measure`, which all start from layout files."""
 
 from typing import TYPE_CHECKING
 
@@ -119,6 +119,6 @@ def measure(file: str, scenario: str | None, as_json: bool, units: str | None) -
     if not measured.legal:
         common.warn(not_legal(measured.layout))
     if as_json:
-        common.print_json(common.as_data(measured))
+        common.print_json(measured)
     else:
         click.echo("\n".join(as_lines(measured, common.shown_lang())))

@@ -15,7 +15,7 @@ PACKAGE = Path(setupgen.__file__).parent
 
 
 _PROSE = re.compile(r"^[Aa]n? [a-z{]|[A-Za-z}]{2,}[,;:]? [a-z\"]|[a-z]{2,} [{\"]")
-_OPTIONS = {"option", "output_option", "choice"}  # `templates` finds their help.
+_OPTIONS = {"option", "output_option", "_players_option", "choice"}  # `templates` finds their help.
 # The words that readers look for, and text that is code or a file's format.
 _NOT_SHOWN = {
     "_EDGES", "_EXAMPLE_RULES", "_FONTS", "YAML_SEAL", "comment", "_SECTIONAL",

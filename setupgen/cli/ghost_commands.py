@@ -34,14 +34,14 @@ def _chance(context: click.Context, option: click.Parameter, text: str) -> float
         raise common.refused(say("give a chance from 0 to 1, such as 0.5")) from None
 
 
-def _players_option(default: int) -> common.Decorator:
+def _players_option(default: int, help: str = "") -> common.Decorator:
     return click.option(
         "--players",
         multiple=True,
         default=[str(default)],
         metavar="N|NAMES",
         callback=_players,
-        help=f"2 to 4, or names, youngest first, as in Ana,Ben. [default: {default}]",
+        help=help or f"2 to 4, or names, youngest first, as in Ana,Ben. [default: {default}]",
     )
 
 
@@ -193,7 +193,9 @@ def _chosen(
 @ghosts.command()
 @click.argument("file", required=False, metavar="[FILE]")
 @common.output_option("A file to write: .pdf, .svg or .png. [default: a PDF]")
-@_players_option(4)
+@_players_option(
+    4, help="A number, or names, as in Ana,Ben: 2 to 4 for each of the --sets. [default: 4]"
+)
 @common.seed_option
 @_mode_option
 @click.option("--fold", is_flag=True, help="Print on one side only: the tokens fold and are glued.")

@@ -121,6 +121,7 @@ phrases:
   "Deal the 36 tokens into a grid, monster side up.": "Mélange les 36 jetons en grille, côté monstre."
   "NAMES": "NOMS"
   "2 to 4, or names, youngest first, as in Ana,Ben. [default: 4]": "De 2 à 4, ou des noms, du plus jeune au plus âgé, comme Ana,Ben. [par défaut : 4]"
+  "A number, or names, as in Ana,Ben: 2 to 4 for each of the --sets. [default: 4]": "Un nombre, ou des noms, comme Ana,Ben : de 2 à 4 pour chacun des jeux de --sets. [par défaut : 4]"
   "In spread, no two neighbours share a monster or a ghost.": "Avec spread, deux voisins n’ont jamais le même monstre ni le même fantôme."
   "Add the answer key, on its own page.": "Ajoute la solution, sur une page à part."
   "A file to write: .yaml, .json, .svg, .pdf or .png. With several shuffles, use {n}.": "Un fichier à écrire : .yaml, .json, .svg, .pdf ou .png. Avec plusieurs tirages, utilisez {n}."

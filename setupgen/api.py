@@ -1,26 +1,24 @@
-"""The public functions. Each imports the engine on first use."""
-
-from __future__ import annotations
+"""The public functions. Each imports its own part of the engine, on first use."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
+from setupgen.app import load as loading
 from setupgen.base.chance import seed_from
 from setupgen.base.errors import warn
 from setupgen.base.options import DEFAULT_SCENARIO, Style
-
-if TYPE_CHECKING:
-    from setupgen.model.findings import Report
-    from setupgen.model.layout import Layout
-    from setupgen.store.loading import Source
+from setupgen.formats.results import to_data
+from setupgen.model.findings import Report
+from setupgen.model.layout import Layout
+from setupgen.store.loading import Source
+from setupgen.store.outputs import Outputs
+from setupgen.text.localizer import Localizer, english
 
 
 def load(layout: Layout | Source, *, scenario: Source | None = None) -> Layout:
     """Read a layout, an SVG map or a built-in layout. `scenario` replaces its own."""
-    from setupgen.app.load import load
-
-    return load(layout, scenario, warn)
+    return loading.load(layout, scenario, warn)
 
 
 def generate(
@@ -81,7 +79,7 @@ def measure(layout: Layout | Source, *, units: str | None = None) -> dict[str, A
     """Return the tape measurements, as `setupgen measure --json` prints them."""
     from setupgen.app.measure import measure
 
-    return _as_data(measure(load(layout), Style(units=units).units))
+    return to_data(measure(load(layout), Style(units=units).units), english)
 
 
 def fix(
@@ -94,10 +92,9 @@ def fix(
 ) -> Layout:
     """Return the nearest legal layout, or raise `NoLayoutFound`. Moves are round in `units`."""
     from setupgen.app.fix import fix
-    from setupgen.app.load import collection_for
 
     layout = load(layout)
-    collection = collection_for(scenery, layout, layout.scenario, warn)
+    collection = loading.collection_for(scenery, layout, layout.scenario, warn)
     fixed = fix(layout, collection, Style(units=units), balance=balance, effort=effort)
     for note in fixed.notes:
         warn(note)
@@ -108,7 +105,7 @@ def analyse(layout: Layout | Source) -> dict[str, Any]:
     """Return how fair a table is, as `setupgen analyse --json` prints it."""
     from setupgen.app.analyse import analyse
 
-    return _as_data(analyse(load(layout)))
+    return to_data(analyse(load(layout)), english)
 
 
 def save(
@@ -128,11 +125,11 @@ def save(
     Given the layout's `report`, the map shows its findings. The file that the layout was read
     from, or one that was typed or edited, is replaced only with `force`.
     """
-    from setupgen.app.save import MapContent, TablePages, save
+    from setupgen.app.save import MapContent, TablePages
 
     shows: MapContent = "findings" if report else "measures" if measures else "players"
     table = TablePages(load(layout), Style(paper, lang, units, ink), report, shows)
-    return save(table, [path], force=force, warn=warn)
+    return Outputs([path], 1, table.layout.sources, warn=warn, force=force).only(table)
 
 
 def pack(
@@ -155,7 +152,6 @@ def pack(
     What changed in a saved table, and why, is reported as a warning.
     """
     from setupgen.app.event.run import PackOptions, write_pack
-    from setupgen.text.localizer import Localizer
 
     tables = [str(it) for it in ([redo] if isinstance(redo, int | str) else redo)]
     options = PackOptions(layouts, seed, tables, changes, pages, force)
@@ -180,10 +176,3 @@ def kit(
     from setupgen.app.save import write_kit
 
     return write_kit(scenario, scenery, [path], Style(paper, lang, units, ink, flip), warn)
-
-
-def _as_data(result: object) -> dict[str, Any]:
-    from setupgen.formats.results import to_data
-    from setupgen.text.localizer import Localizer
-
-    return to_data(result, Localizer())

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from setupgen.geometry.shapes import Shape
 from setupgen.measures.zones import ends_of, is_box, where_part_lies
 from setupgen.model.items import SightBlock, label
-from setupgen.model.scenario import Scenario
+from setupgen.model.scenario import Region, Scenario
 from setupgen.rules.judge import all_rules
 from setupgen.rules.on_table import ON_TABLE
 from setupgen.rules.selectors import Items, Zone
@@ -24,58 +24,41 @@ from setupgen.text.messages import (
     size_of,
 )
 
-_WIDTH = 90
+_BULLETS = textwrap.TextWrapper(
+    90, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
+)
 
 
-def overview(lang: str, units: str | None) -> Iterator[str]:
+def overview(lang: str, units: str | None) -> Iterable[str]:
     localizer = Localizer(lang, units or "in")
     scenarios = {name: load_scenario(name) for name in builtins("scenario")}
     layouts = {name: load_layout(path) for name, path in builtins("layout").items()}
     collections = {name: load_collection(path) for name, path in builtins("collection").items()}
-    pieces = Items("scenery").some
-    sections: dict[Message, dict[str, list[Message]]] = {
-        **{
-            say("Scenarios: {game}", game=game): {
-                n: [it.name, InUnits(size_of(it.width, it.depth), units or it.units)]
-                for n, it in scenarios.items()
-                if it.game == game
-            }
-            for game in sorted({it.game or "" for it in scenarios.values()}, key=localizer)
-        },
-        say("Layouts"): {
-            n: [it.name or n, it.scenario.builtin or "", pieces(len(it.scenery))]
-            for n, it in layouts.items()
-        },
-        say("Collections"): {
-            n: [it.name or n, pieces(len(it.pieces))] for n, it in collections.items()
-        },
-    }
-    width = max(map(len, [*scenarios, *layouts, *collections]))
-    for title, entries in sections.items():
-        yield localizer(title)
-        yield from (
-            f"  {name:<{width}} {localizer(joined(facts, ', '))}" for name, facts in entries.items()
-        )
+    pieces, width = Items("scenery").some, max(map(len, [*scenarios, *layouts, *collections]))
+
+    def entry(name: str, *facts: Message) -> str:
+        return f"  {name:<{width}} {localizer(joined(facts, ', '))}"
+
+    for game in sorted({it.game or "" for it in scenarios.values()}, key=localizer):
+        yield localizer(say("Scenarios: {game}", game=game))
+        for name, it in scenarios.items():
+            if it.game == game:
+                yield entry(name, it.name, InUnits(size_of(it.width, it.depth), units or it.units))
         yield ""
-    yield localizer(say("`setupgen list NAME` explains one of them."))
+    yield localizer(say("Layouts"))
+    for name, layout in layouts.items():
+        scenario = layout.scenario.builtin or ""
+        yield entry(name, layout.name or name, scenario, pieces(len(layout.scenery)))
+    yield from ("", localizer(say("Collections")))
+    for name, collection in collections.items():
+        yield entry(name, collection.name or name, pieces(len(collection.pieces)))
+    yield from ("", localizer(say("`setupgen list NAME` explains one of them.")))
 
 
-def explained(scenario: Scenario, lang: str, units: str | None) -> Iterator[str]:
-    return _scenario(scenario, Localizer(lang, units or scenario.units))
-
-
-def _scenario(scenario: Scenario, localizer: Localizer) -> Iterator[str]:
-    def section(title: Message, sentences: Iterable[str]) -> Iterator[str]:
-        for number, sentence in enumerate(sentences):
-            if not number:
-                yield from ("", localizer(title))
-            yield from textwrap.wrap(
-                sentence,
-                _WIDTH,
-                initial_indent="  - ",
-                subsequent_indent="    ",
-                break_on_hyphens=False,
-            )
+def explained(scenario: Scenario, localizer: Localizer) -> Iterator[str]:
+    def section(title: Message, sentences: Iterable[str]) -> list[str]:
+        lines = [line for it in sentences for line in _BULLETS.wrap(it)]
+        return lines and ["", localizer(title), *lines]
 
     def sentence(message: Message) -> str:
         return capitalised(localizer(message)) + "."
@@ -83,11 +66,10 @@ def _scenario(scenario: Scenario, localizer: Localizer) -> Iterator[str]:
     def rules(level: str) -> Iterator[str]:
         return (f"{sentence(r.explain())} [{r.id}]" for r in scenario.rules if r.level == level)
 
-    on_table = [rule.explain() for rule in ON_TABLE[True]] if scenario.overhang else []
-    always = [
-        f"{sentence(it)} [on-table]"
-        for it in on_table or [say("everything lies wholly on the table")]
-    ]
+    on_table: list[Message] = [say("everything lies wholly on the table")]
+    if scenario.overhang:
+        on_table = [rule.explain() for rule in ON_TABLE[True]]
+    always = [f"{sentence(it)} [on-table]" for it in on_table]
     if any("tokens" in rule.groups for rule in scenario.rules):
         always.append(f"{sentence(say('the scenery leaves room for all the tokens'))} [tokens-fit]")
     yield localizer(scenario.name)
@@ -105,30 +87,7 @@ def _table(scenario: Scenario) -> Iterator[Message]:
     if any(rule.needs_owners for rule in scenario.rules):
         yield say("the players are {names}", names=joined(map(player_name, scenario.players)))
     for region in scenario.regions:
-        for player, part in region.parts.items():
-            zone, shapes = Zone(region, player).one, region.shapes[player]
-            whole = shapes[0].footprint if len(shapes) == 1 and region.cut_outs[player] else part
-            if len(shapes) == 1 and not part.has_area:
-                start, end = (_point(*it) for it in ends_of(shapes[0]))
-                where = (
-                    say("{zone} is at {at}", zone=zone, at=start)
-                    if region.is_points
-                    else say("{zone} runs from {start} to {end}", zone=zone, start=start, end=end)
-                )
-            elif len(shapes) == 1 and shapes[0].outline.is_round:
-                shape, at = _figure(shapes[0].shape), _point(*shapes[0].at)
-                where = say("{zone} is {shape} centred on {at}", zone=zone, shape=shape, at=at)
-            elif is_box(whole):
-                west, south, east, north = whole.bounds
-                start, end = _point(west, south), _point(east, north)
-                where = say("{zone} runs from {start} to {end}", zone=zone, start=start, end=end)
-            else:
-                yield where_part_lies(region, player, scenario)
-                continue
-            for cut in region.cut_outs[player]:
-                size, at = _figure(cut.shape), _point(*cut.at)
-                where = say("{zone}, less {size} at {at}", zone=where, size=size, at=at)
-            yield where
+        yield from (_where(region, player, scenario) for player in region.parts)
     for item in scenario.objectives:
         names = {"item": label(item), "size": item.shape.dimensions, "at": _point(*item.at)}
         yield say("the objective {item}, {size}, stands at {at}", **names)
@@ -138,14 +97,9 @@ def _table(scenario: Scenario) -> Iterator[Message]:
             die=rule.die,
             bonus=Length(rule.bonus, form="size"),
         )
-    if (
-        any(
-            isinstance(it, Items) and it.blocking
-            for rule in all_rules(scenario)
-            for it in rule.selectors
-        )
-        or scenario.blocks_sight != SightBlock()
-    ):
+    selectors = (it for rule in all_rules(scenario) for it in rule.selectors)
+    selects_blockers = any(isinstance(it, Items) and it.blocking for it in selectors)
+    if selects_blockers or scenario.blocks_sight != SightBlock():
         size, height = scenario.blocks_sight
         yield say(
             "a piece blocks sight from size {n} or, if it has no size, from a height of {height}",
@@ -160,6 +114,29 @@ def _table(scenario: Scenario) -> Iterator[Message]:
         )
     if scenario.token:
         yield say("each token is {size}", size=scenario.token.dimensions)
+
+
+def _where(region: Region, player: str | None, scenario: Scenario) -> Message:
+    zone, part = Zone(region, player).one, region.parts[player]
+    first, *others = region.shapes[player]
+    whole = first.footprint if region.cut_outs[player] and not others else part
+    if not others and region.is_points:
+        where = say("{zone} is at {at}", zone=zone, at=_point(*ends_of(first)[0]))
+    elif not others and not part.has_area:
+        start, end = (_point(*it) for it in ends_of(first))
+        where = say("{zone} runs from {start} to {end}", zone=zone, start=start, end=end)
+    elif not others and first.outline.is_round:
+        shape, at = _figure(first.shape), _point(*first.at)
+        where = say("{zone} is {shape} centred on {at}", zone=zone, shape=shape, at=at)
+    elif is_box(whole):
+        start, end = _point(*whole.bounds[:2]), _point(*whole.bounds[2:])
+        where = say("{zone} runs from {start} to {end}", zone=zone, start=start, end=end)
+    else:
+        return where_part_lies(region, player, scenario)
+    for cut in region.cut_outs[player]:
+        size, at = _figure(cut.shape), _point(*cut.at)
+        where = say("{zone}, less {size} at {at}", zone=where, size=size, at=at)
+    return where
 
 
 def _figure(shape: Shape) -> Message:

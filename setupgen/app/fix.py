@@ -60,13 +60,8 @@ def fix(
         if misses
         else "the table is legal, so nothing moves"
     )
-    found = list(steps(layout, result)) or [still]
-    return Fixed(
-        replace(result, revises=layout.revises or layout),
-        tuple(map(localizer, found)),
-        misses,
-        doubts,
-    )
+    worded = tuple(map(localizer, list(steps(layout, result)) or [still]))
+    return Fixed(replace(result, revises=layout.revises or layout), worded, misses, doubts)
 
 
 def _balanced(
@@ -77,10 +72,9 @@ def _balanced(
     from setupgen.search.mend.evening_out import balanced
 
     refuse_unmeasured(legal.scenario)
-    imbalance = Fairness(legal).imbalance or 0
-    fairness = Fairness(
-        balanced(legal, start, units, budget, effort) if imbalance > BALANCED else legal
-    )
+    fairness = Fairness(legal)
+    if (fairness.imbalance or 0) > BALANCED:
+        fairness = Fairness(balanced(legal, start, units, budget, effort))
     advice = say(
         "unlock something, or change some of the scenery"
         if any(item.locked for item in legal.items)

@@ -62,12 +62,9 @@ def generate(request: Request, seed: int, budget: Budget | None = None) -> Gener
 def outputs_for(
     request: Request, paths: Sequence[str], count: int, *, force: bool, warn: Warn
 ) -> Outputs:
-    inputs = [
-        request.collection.file,
-        *(path for it in request.scenarios for path in (it.path, *it.parent_paths)),
-    ]
-    inputs += request.keep.sources if request.keep else ()
-    return Outputs(paths, count, inputs, warn=warn, force=force)
+    inputs = [path for it in request.scenarios for path in (it.path, *it.parent_paths)]
+    kept = request.keep.sources if request.keep else ()
+    return Outputs(paths, count, [*inputs, request.collection.file, *kept], warn=warn, force=force)
 
 
 @dataclass(frozen=True)
@@ -95,9 +92,8 @@ def generate_and_save(
         return map(job, range(outputs.count))
     from setupgen.store.workers import in_parallel
 
-    return in_parallel(
-        job, range(outputs.count), each=3 if request.balance or request.sight else 50
-    )
+    is_slow = request.balance or request.sight
+    return in_parallel(job, range(outputs.count), each=3 if is_slow else 50)
 
 
 @dataclass(frozen=True)
@@ -117,18 +113,16 @@ class _LayoutJob:
             stem = scenario.builtin or (scenario.path.stem if scenario.path else "table")
             name = unused_stem(f"{stem}-{layout.seed}", (".yaml", ".svg"))
             outputs = Outputs([f"{name}.yaml", f"{name}.svg"], warn=outputs.warn)
-        files = outputs.add(
-            index + 1,
-            TablePages(
-                layout,
-                self.style,
-                generated.report,
-                self.shows,
-                theme_title(themes_on(layout.scenery, self.generator.request.theme)),
-                budget=self.budget,
-                cautions=cautions(generated.misses, generated.doubts),
-            ),
+        pages = TablePages(
+            layout,
+            self.style,
+            generated.report,
+            self.shows,
+            theme_title(themes_on(layout.scenery, self.generator.request.theme)),
+            budget=self.budget,
+            cautions=cautions(generated.misses, generated.doubts),
         )
+        files = outputs.add(index + 1, pages)
         things = [Items(it).some(n) for it in ("scenery", "tokens") if (n := len(layout.group(it)))]
         about = say("{scenario}, seed {seed}", scenario=scenario.name, seed=str(layout.seed))
         about = say("{title}: {text}", title=about, text=joined(things)) if things else about

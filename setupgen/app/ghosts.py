@@ -6,7 +6,7 @@ from pathlib import Path
 
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.base.options import Style
-from setupgen.games.ghosts.deal import Shuffle, class_sets, seated
+from setupgen.games.ghosts.deal import Shuffle, seated
 from setupgen.games.ghosts.faults import check
 from setupgen.games.ghosts.files import playable, read_shuffles
 from setupgen.model.findings import FileReport
@@ -61,11 +61,6 @@ def save(
     for number, shuffle in enumerate(shuffles, 1):
         files = outputs.add(number, ShufflePages(shuffle, style, key))
         yield files + (outputs.close() if number == len(shuffles) else [])
-
-
-def kit_sets(shuffle: Shuffle, sets: int, players: int | Sequence[str] | None) -> list[Shuffle]:
-    """`players` are the whole class, and replace the shuffle's."""
-    return class_sets(playable(shuffle), sets, shuffle.names if players is None else players)
 
 
 def write_kit(

@@ -1,8 +1,7 @@
 """`list NAME`: what setupgen has read in one scenario, layout or collection."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from setupgen.app.explain import explained
@@ -22,7 +21,7 @@ from setupgen.text.localizer import Localizer
 from setupgen.text.messages import PER_INCH, Length, Message, Word, counted, joined, say
 
 
-def one(name: str, lang: str, units: str | None, warn: Warn) -> Iterator[str]:
+def one(name: str, lang: str, units: str | None, warn: Warn) -> Iterable[str]:
     key, path = name_of(name), Path(name)
     if key in builtins("layout"):
         layout = with_notes(load_layout(builtins("layout")[key]), warn)
@@ -36,19 +35,15 @@ def one(name: str, lang: str, units: str | None, warn: Warn) -> Iterator[str]:
         collection = with_notes(load_collection(path), warn)
         return _as_read(collection, Localizer(lang, units or _roundest_unit(collection.pieces)))
     if key not in known and not (path.suffix or path.parent.name or is_file(path)):
-        raise InputError(
-            say(
-                'nothing built in is called "{name}"; {hint}',
-                name=name[:80],
-                hint=suggest(name, known),
-            )
-        )
+        hint = suggest(name, known)
+        cause = say('nothing built in is called "{name}"; {hint}', name=name[:80], hint=hint)
+        raise InputError(cause)
     scenario = with_notes(load_scenario(name), warn)
-    lines = explained(scenario, lang, units)
-    if not isinstance(own := scenario.collection, Collection):
-        return lines
     localizer = Localizer(lang, units or scenario.units)
-    return chain(lines, [""], _builtin(say("Its scenery"), own.pieces, localizer))
+    lines = list(explained(scenario, localizer))
+    if isinstance(own := scenario.collection, Collection):
+        lines += ["", *_builtin(say("Its scenery"), own.pieces, localizer)]
+    return lines
 
 
 def _is_collection(path: Path) -> bool:
@@ -70,9 +65,9 @@ def _roundest_unit(pieces: Sequence[Item]) -> str:
     return "cm" if multiples_of(1 / PER_INCH["mm"]) > multiples_of(1 / 16, 1 / 10) else "in"
 
 
-def _builtin(title: Message, pieces: Sequence[Item], localizer: Localizer) -> Iterator[str]:
-    counts = Counter(map(localizer, map(_all_facts, pieces)))
-    return iter([localizer(title), *(f"  {n} × {text}" for text, n in counts.items())])
+def _builtin(title: Message, pieces: Sequence[Item], localizer: Localizer) -> list[str]:
+    counts = Counter(map(localizer, map(_facts, pieces)))
+    return [localizer(title), *(f"  {n} × {text}" for text, n in counts.items())]
 
 
 def _as_read(collection: Collection, localizer: Localizer) -> Iterator[str]:
@@ -82,8 +77,8 @@ def _as_read(collection: Collection, localizer: Localizer) -> Iterator[str]:
     counts = Counter((piece, piece.box, piece.themes) for piece in collection.pieces)
     counts.update({(piece, piece.box, piece.themes): 0 for piece in collection.none_left})
     for (piece, *_), count in counts.items():
-        yield f"  {count} × {localizer(_all_facts(piece))}"
-        yield from (f"      - {localizer(_all_facts(part))}" for part in piece.parts)
+        yield f"  {count} × {localizer(_facts(piece))}"
+        yield from (f"      - {localizer(_facts(part))}" for part in piece.parts)
     if unused := collection.unused_columns:
         n, names = len(unused), joined(unused, ", ")
         line = counted(n, "Column not used: {names}", "Columns not used: {names}", names=names)
@@ -98,14 +93,9 @@ def _shape_details(shape: Shape) -> list[Message]:
     return [say("outline of {n} points", n=len(data["polygon"]))] if "polygon" in data else []
 
 
-def _main_facts(piece: Item, details: Sequence[Message] = ()) -> list[Message]:
-    name, kind = piece.name or "", Word(piece.kind or "")
-    return [name, kind, piece.shape.dimensions, *details, *traits(piece)]
-
-
-def _all_facts(piece: Item) -> Message:
-    main = _main_facts(piece, _shape_details(piece.shape))
-    facts = [fact for fact in main if fact not in ("", Word(""))]
+def _facts(piece: Item) -> Message:
+    facts: list[Message] = [it for it in (piece.name, piece.kind and Word(piece.kind)) if it]
+    facts += [piece.shape.dimensions, *_shape_details(piece.shape), *traits(piece)]
     if piece.tags:
         facts.append(say("tags: {tags}", tags=joined(map(Word, piece.tags), " + ")))
     if piece.colour:

@@ -47,14 +47,13 @@ def collection_for(
 
 def load(source: Layout | Source, scenario: Source | None, warn: Warn) -> Layout:
     """Read a layout, unless it is read already. `scenario` replaces the one in its file."""
-    if isinstance(source, Layout) and scenario is not None:
-        raise InputError(
-            say("a scenario can replace only the one in a file; give the file, not a Layout")
-        )
-    if isinstance(source, Layout):
-        return source
-    rules = None if scenario is None else load_scenario(scenario)
-    return with_notes(load_layout(source, rules), warn)
+    if not isinstance(source, Layout):
+        rules = None if scenario is None else load_scenario(scenario)
+        return with_notes(load_layout(source, rules), warn)
+    if scenario is not None:
+        cause = say("a scenario can replace only the one in a file; give the file, not a Layout")
+        raise InputError(cause)
+    return source
 
 
 def load_each(

@@ -13,9 +13,8 @@ from setupgen.text.localizer import Localizer
 def measure(layout: Layout, units: str | None = None, budget: Budget | None = None) -> Measurements:
     budget = budget or Budget()
     report, units = check(layout, budget), units or layout.scenario.units
-    return Measurements(
-        layout, rounding.measure(layout, report, units, budget), units, report.legal
-    )
+    items = rounding.measure(layout, report, units, budget)
+    return Measurements(layout, items, units, report.legal)
 
 
 def as_lines(measured: Measurements, lang: str) -> Iterator[str]:

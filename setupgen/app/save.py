@@ -41,9 +41,7 @@ class TablePages(Printable):
     shows: MapContent = "measures"
     note: Message = ""
     budget: Budget = field(default_factory=Budget)
-    also: Sequence[
-        Layout
-    ] = ()  # The same scenery under other scenarios, which the marks must suit.
+    also: Sequence[Layout] = ()  # Its scenery under other scenarios, which the marks must suit.
     zones: bool = False  # List where each zone lies, even if the key says it.
     before: Sequence[Item] = ()  # Show how these have moved.
     cautions: Sequence[Message] = ()
@@ -94,11 +92,8 @@ class TablePages(Printable):
         style, overlay = self.style, Overlay(grid=False)
         if self.shows == "measures":
             measured = self.measured(self.style.units or layout.scenario.units)
-            overlay = Overlay(
-                measured=measured,
-                twins=pairs(layout, measured),
-                zones="all" if self.zones else "unkeyed",
-            )
+            zones: Literal["all", "unkeyed"] = "all" if self.zones else "unkeyed"
+            overlay = Overlay(measured=measured, twins=pairs(layout, measured), zones=zones)
         elif self.shows == "findings":
             overlay = Overlay(verdict=True, findings=report.findings)
             style = replace(style, units=style.units or layout.message_units)
@@ -133,10 +128,6 @@ def _in_every_language(layout: Layout) -> Layout:
     return replace(layout, scenery=tuple(named))
 
 
-def save(table: TablePages, paths: Sequence[str | Path], *, force: bool, warn: Warn) -> list[Path]:
-    return Outputs(paths, 1, table.layout.sources, warn=warn, force=force).only(table)
-
-
 def render(
     files: Sequence[str],
     scenario: Source | None,
@@ -146,10 +137,9 @@ def render(
     *,
     force: bool,
     warn: Warn,
-    budget: Budget | None = None,
+    budget: Budget,
 ) -> Iterator[Path]:
     """Save several tables, and yield each file once it is written."""
-    budget = budget or Budget()
     loaded = load_each(files, scenario, warn)
     if problems := [p for it in loaded if isinstance(it, InputError) for p in it.problems]:
         raise InputError(*problems)

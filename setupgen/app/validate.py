@@ -32,10 +32,9 @@ def validate_files(
     partial: bool,
     force: bool,
     warn: Warn,
-    budget: Budget | None = None,
+    budget: Budget,
 ) -> Iterator[FileReport | Path]:
     """Yield each file's report, and each map of the findings once it is written."""
-    budget = budget or Budget()
     loaded = load_each(files, scenario, warn)
     inputs = [*files, *(file for it in loaded if isinstance(it, Layout) for file in it.sources)]
     outputs = Outputs(maps, len(files), inputs, PAGE_ENDINGS, warn, force=force)

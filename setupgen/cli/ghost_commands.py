@@ -229,7 +229,8 @@ def kit(
       setupgen ghosts kit deal.yaml --lang fr --flip short -o fantomes.pdf
       setupgen ghosts kit --fold --sets 2 --players Ana,Ben,Cléo,Dan,Eva -o class.pdf
     """
-    from setupgen.app.ghosts import kit_sets, write_kit
+    from setupgen.app.ghosts import write_kit
+    from setupgen.games.ghosts.deal import class_sets
     from setupgen.games.ghosts.terminal import sets_shown
 
     if fold and common.was_given("flip"):
@@ -237,7 +238,7 @@ def kit(
     is_class = players > 4 if isinstance(players, int) else sets > 1 or len(players) > 4
     chosen = _chosen(file, seed, 4 if is_class else players, mode, ["mode", "seed"])
     style = replace(style, flip=flip)
-    shuffles = kit_sets(chosen, sets, players if is_class else None)
+    shuffles = class_sets(chosen, sets, players if is_class else chosen.names)
     files = write_kit(shuffles, paths, style, common.warn, fold=fold)
     common.tell(sets_shown(shuffles))
     common.announce(files)

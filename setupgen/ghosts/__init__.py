@@ -7,8 +7,9 @@ from setupgen.app import ghosts as jobs
 from setupgen.base.chance import seed_from
 from setupgen.base.errors import warn
 from setupgen.base.options import Style
-from setupgen.games.ghosts.deal import Shuffle, deal
+from setupgen.games.ghosts.deal import Shuffle, class_sets, deal
 from setupgen.games.ghosts.faults import check
+from setupgen.games.ghosts.files import playable
 from setupgen.games.ghosts.simulation import Simulation, simulated
 from setupgen.model.findings import Report
 
@@ -42,10 +43,8 @@ def save(
     force: bool = False,
 ) -> list[Path]:
     """Write a shuffle or its page, and list the files. `key` adds the answer key."""
-    written = jobs.save(
-        [shuffle], [path], Style(paper, lang, ink=ink), key=key, force=force, warn=warn
-    )
-    return next(written)
+    style = Style(paper, lang, ink=ink)
+    return next(jobs.save([shuffle], [path], style, key=key, force=force, warn=warn))
 
 
 def kit(
@@ -63,7 +62,8 @@ def kit(
     """Write the printable set, with its tokens in the shuffle's order, and list the files."""
     style = Style(paper, lang, ink=ink, flip=flip)
     names = names.split(",") if isinstance(names, str) else names
-    return jobs.write_kit(jobs.kit_sets(shuffle, sets, names), [path], style, warn, fold=fold)
+    shuffles = class_sets(playable(shuffle), sets, shuffle.names if names is None else names)
+    return jobs.write_kit(shuffles, [path], style, warn, fold=fold)
 
 
 def simulate(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from setupgen.base.options import Style
-from setupgen.draw.cutouts import Cutout, Placed, gauge, outlined, pages_needed, shelved
+from setupgen.draw.cutouts import Cutout, gauge, outlined, pages_needed, shelved
 from setupgen.draw.cutting import on_whole_sheets, two_sided_advice, with_backs
 from setupgen.draw.document import body, titled_page
 from setupgen.draw.palette import Palette
@@ -46,11 +46,8 @@ class Kit(Printable):
         else:
             pages = self._in_sets(self._markers(palette))
         if footprints := sorted(self._outlines(self.pieces, palette), key=lambda it: -it.height):
-            cut = self._cut(
-                say("Scenery footprints"),
-                joined([scenario.name, _HOW], " · "),
-                shelved(footprints, self._frame),
-            )
+            subtitle = joined([scenario.name, _HOW], " · ")
+            cut = self._cut(say("Scenery footprints"), subtitle, footprints)
             pages = [*on_whole_sheets(pages), *with_backs(cut)] if pages[0].flip else pages + cut
         titles: set[str] = set()
         for page in pages:
@@ -70,15 +67,15 @@ class Kit(Printable):
 
     def _in_sets(self, markers: Sequence[Cutout]) -> list[Page]:
         """Fill the pages that one set needs with as many more whole sets as they hold."""
-        sets, placed = 1, shelved(markers, self._frame)
-        while pages_needed(more := shelved([*markers] * (sets + 1), self._frame)) == pages_needed(
-            placed
-        ):
-            sets, placed = sets + 1, more
-        enough = counted(sets, "for {n} table", "for {n} tables")
-        return self._cut(
-            say("Markers and gauges"), joined([self.scenario.name, enough, _HOW], " · "), placed
-        )
+        sets, room = 1, pages_needed(shelved(markers, self._frame))
+        while pages_needed(shelved([*markers] * (sets + 1), self._frame)) == room:
+            sets += 1
+        facts: list[Message] = [
+            self.scenario.name,
+            counted(sets, "for {n} table", "for {n} tables"),
+            _HOW,
+        ]
+        return self._cut(say("Markers and gauges"), joined(facts, " · "), [*markers] * sets)
 
     def _with_daomings(self, markers: Sequence[Cutout], palette: Palette) -> list[Page]:
         """The daomings need both sides of a sheet, and the markers share it."""
@@ -86,7 +83,7 @@ class Kit(Printable):
         title, subtitle = say("Daomings, markers and gauges"), two_sided_advice(flip)
         back = self._page(title, subtitle).blank()
         coins = vault_rental.daomings(scenario, self._frame, back, palette, self.localizer, flip)
-        fronts = self._cut(title, subtitle, shelved([coins, *markers], self._frame))
+        fronts = self._cut(title, subtitle, [coins, *markers])
         fronts[0].flip = flip
         return [fronts[0], back, *with_backs(fronts[1:])]
 
@@ -106,20 +103,17 @@ class Kit(Printable):
         room, localizer = self._room, self.localizer
         cutouts = {item: outlined(item, room, palette, localizer) for item in dict.fromkeys(items)}
         for item in (item for item in cutouts if not cutouts[item]):
-            name = InUnits(
-                joined(filter(None, (item.name or item.id, item.shape.dimensions)), ", "),
-                localizer.units,
+            facts = joined(filter(None, (item.name or item.id, item.shape.dimensions)), ", ")
+            note = say(
+                "{name} does not fit on {paper} paper, so it is left out",
+                name=InUnits(facts, localizer.units),
+                paper=self.style.paper,
             )
-            self.warn(
-                say(
-                    "{name} does not fit on {paper} paper, so it is left out",
-                    name=name,
-                    paper=self.style.paper,
-                )
-            )
+            self.warn(note)
         return [cutout for item in items if (cutout := cutouts[item])]
 
-    def _cut(self, title: Message, subtitle: Message, placed: Sequence[Placed]) -> list[Page]:
+    def _cut(self, title: Message, subtitle: Message, cutouts: Sequence[Cutout]) -> list[Page]:
+        placed = shelved(cutouts, self._frame)
         pages = [self._page(title, subtitle) for _ in range(pages_needed(placed))]
         for it in placed:
             it.cutout.draw(pages[it.page], it.x, it.y)

@@ -1,6 +1,7 @@
 """The Vault Rental's own pages: the daomings, the score sheet, and a summary of the rules."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from setupgen.draw.cutouts import Cutout
 from setupgen.draw.cutting import Cards, flipped
@@ -76,11 +77,8 @@ def score_sheet(scenario: Scenario, new_page: NewPage, localizer: Localizer) -> 
         ):
             yield bulleted(localizer(note), width, 3, MUTED)
 
-    return document(
-        lambda: new_page(say("Score sheet"), scenario.name),
-        lambda width: list(rows(width)),
-        least=190,
-    )
+    page = partial(new_page, say("Score sheet"), scenario.name)
+    return document(page, lambda width: list(rows(width)), least=190)
 
 
 _VICTORY = (
@@ -168,7 +166,5 @@ def summary(scenario: Scenario, new_page: NewPage, localizer: Localizer) -> list
             for line in lines:
                 yield bulleted(capitalised(localizer(line)).rstrip(".") + ".", width, 3.1)
 
-    subtitle = say("An unofficial summary of a scenario for Alkemy")
-    return document(
-        lambda: new_page(scenario.name, subtitle), lambda width: list(rows(width)), least=190
-    )
+    page = partial(new_page, scenario.name, say("An unofficial summary of a scenario for Alkemy"))
+    return document(page, lambda width: list(rows(width)), least=190)

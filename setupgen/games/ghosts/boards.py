@@ -1,9 +1,7 @@
 """A set's page of boards, and its die to fold."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
 
-from setupgen.base.options import Style
 from setupgen.draw.document import body
 from setupgen.draw.flow import paragraph
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
@@ -11,7 +9,7 @@ from setupgen.draw.typesetting import fitted_size, wrapped
 from setupgen.games.ghosts import art
 from setupgen.games.ghosts.deal import NUMBERS, SIDE
 from setupgen.games.ghosts.game import TRIES
-from setupgen.games.ghosts.token_pages import mark_set
+from setupgen.games.ghosts.one_set import OneSet
 from setupgen.games.ghosts.words import ANY_DIE
 from setupgen.text.localizer import Localizer
 from setupgen.text.messages import say
@@ -22,15 +20,14 @@ _FACES = {(1, 0): "we", (0, 1): "", (1, 1): "", (2, 1): "", (3, 1): "nes", (1, 2
 _OUTWARD = {"n": (0, -1), "s": (0, 1), "e": (1, 0), "w": (-1, 0)}
 
 
-@dataclass(frozen=True)
-class Boards:
-    page: Page
-    style: Style
-    side: float  # Of a token, in millimetres.
-    letter: str
+class Boards(OneSet):
+    @cached_property
+    def page(self) -> Page:
+        return self.new_page(say("The boards and the die"), say("Cut along the solid lines"))
 
-    def draw(self, names: Sequence[str]) -> None:
-        page, side, y = self.page, self.side, body(self.page)[1] - 1
+    def drawn(self) -> Page:
+        page, side, names = self.page, self.side, self.shuffle.names
+        y = body(page)[1] - 1
         width, band = side * SIDE + 9, side * 0.4  # The band is above the slots.
         left, height = (page.width - width) / 2, band + side + 2
         for seat, colour in enumerate(_TINTS):
@@ -46,6 +43,7 @@ class Boards:
             self._tries(tries, middle)
             y += height
         self._die(left, y + 3)
+        return page
 
     def _slots(self, left: float, top: float) -> None:
         page, side = self.page, self.side
@@ -60,7 +58,7 @@ class Boards:
             )
         y = top + side / 2
         art.arrow(page, (left + side * 0.3, y), (left + side * 0.7, y), side / 22, MUTED)
-        mark_set(page, self.letter, (left + SIDE * (side + 1) - 1, top + side), side / 6)
+        self.mark(page, (left + SIDE * (side + 1) - 1, top + side), side / 6)
 
     def _name(self, name: str, x: float, y: float, room: float) -> None:
         if not name:  # A line to write one on.
@@ -69,9 +67,8 @@ class Boards:
         size = fitted_size(name, room, self.side / 5, self.side / 9.5, True)
         lines = wrapped(name, room, size, True, most=3)
         for index, line in enumerate(lines):
-            self.page.text(
-                line, x, y + (index - (len(lines) - 1) / 2) * size * 1.1, size, bold=True
-            )
+            down = (index - (len(lines) - 1) / 2) * size * 1.1
+            self.page.text(line, x, y + down, size, bold=True)
 
     def _numbered(self, which: int, left: float, y: float, width: float) -> None:
         """Draw a monster beside the face of an ordinary die that stands for it."""
@@ -96,7 +93,7 @@ class Boards:
         for which, ((column, row), tabs) in enumerate(_FACES.items(), 1):
             x, y = left + side * (column + 0.5), top + side * (row + 0.5)
             art.monster(page, which, x, y, side * 0.78, ink=self.style.ink)
-            mark_set(page, self.letter, (x + side / 2, y + side / 2), side / 10)
+            self.mark(page, (x + side / 2, y + side / 2), side / 10)
             for way, (u, v) in _OUTWARD.items():
                 half = side / 2
                 steps = [(half, -half), (half + tab, tab - half), (half + tab, half - tab)]

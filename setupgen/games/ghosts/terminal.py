@@ -32,9 +32,13 @@ def _table(shuffle: Shuffle, game: Game, localizer: Localizer) -> Iterator[str]:
         yield f"{seat + 1}. {localizer(shuffle.name(seat))}  {slots}"
 
 
+def _heading(shuffle: Shuffle, *, key: bool) -> Message:
+    return say("{title}: {text}", title=TITLE, text=about(shuffle, key=key))
+
+
 def shown(shuffle: Shuffle, localizer: Localizer, *, key: bool) -> Iterator[str]:
     game = start(shuffle)
-    yield localizer(say("{title}: {text}", title=TITLE, text=about(shuffle, key=key)))
+    yield localizer(_heading(shuffle, key=key))
     yield from _table(shuffle, game, localizer)
     if key:
         yield localizer(say("Answer key: hide it from the players"))
@@ -43,7 +47,7 @@ def shown(shuffle: Shuffle, localizer: Localizer, *, key: bool) -> Iterator[str]
 
 def sets_shown(shuffles: Sequence[Shuffle]) -> Iterator[Message]:
     if len(shuffles) == 1:
-        yield say("{title}: {text}", title=TITLE, text=about(shuffles[0], key=True))
+        yield _heading(shuffles[0], key=True)
         return
     for letter, shuffle in zip(SET_LETTERS, shuffles, strict=False):
         facts = joined([about(shuffle, key=True), *shuffle.names], ", ")
@@ -63,14 +67,13 @@ def played(
     game = start(shuffle)
     chance = Chance(-seed - 1)  # Not the deal's stream, so the rolls tell nothing of the deal.
     simulated = {seat: Player(chance, memory) for seat in range(shuffle.players)[::-1][:bots]}
-    yield localizer(say("{title}: {text}", title=TITLE, text=about(shuffle, key=False)))
+    yield localizer(_heading(shuffle, key=False))
     if bots < shuffle.players:
         yield localizer(_HELP)
     while game.winner is None:
         roll, seat, turn = roll_die(chance), game.seat, None
-        rolled = say(
-            "{player} rolls {monster}", player=shuffle.name(seat), monster=MONSTERS[roll - 1]
-        )
+        name, monster = shuffle.name(seat), MONSTERS[roll - 1]
+        rolled = say("{player} rolls {monster}", player=name, monster=monster)
         if seat in simulated:
             turn = play(game, roll, move := simulated[seat].choose(game, roll))
         else:

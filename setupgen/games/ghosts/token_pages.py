@@ -1,40 +1,27 @@
 """The ghost game's tokens on paper: two-sided, or one-sided to fold and glue."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from setupgen.base.options import Style
 from setupgen.draw.cutting import Cards, flipped, two_sided_advice
 from setupgen.draw.document import body
 from setupgen.draw.flow import bulleted
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page, number
 from setupgen.games.ghosts import art
-from setupgen.games.ghosts.deal import SIDE, Shuffle, Token
+from setupgen.games.ghosts.deal import SIDE, Token
+from setupgen.games.ghosts.one_set import OneSet
 from setupgen.games.ghosts.pages import label_grid
+from setupgen.games.ghosts.words import TITLE, seed_of
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, say
+from setupgen.text.messages import Message, joined, say
 
 DRIFT = 3.0  # Millimetres that a back may be off, with its ghost still whole on the token.
 
 _STRIPS = 3  # On a page. Each is a row of the grid: its monsters, and their ghosts to fold under.
 
 
-def mark_set(page: Page, letter: str, corner: XY, size: float) -> None:
-    """Put a set's letter just inside the bottom right corner of something."""
-    if letter:
-        x, y = corner[0] - size * 0.8, corner[1] - size * 0.85
-        page.text(letter, x, y, size, anchor="middle", bold=True, fill=MUTED)
-
-
-@dataclass(frozen=True)
-class TokenPages:
-    """`letter` marks one set among several. It is on every token, so it gives nothing away."""
-
-    shuffle: Shuffle
-    style: Style
-    side: float  # Of a token, in millimetres.
-    letter: str
-    new_page: Callable[[], Page]
+class TokenPages(OneSet):
+    def _page(self) -> Page:
+        return self.new_page(say("The tokens"), joined([TITLE, *seed_of(self.shuffle)], " · "))
 
     @property
     def _tokens(self) -> list[Token]:
@@ -47,7 +34,7 @@ class TokenPages:
         return WHITE if self.style.ink else "#eef0fa"
 
     def two_sided(self) -> list[Page]:
-        side, front = self.side, self.new_page()
+        side, front = self.side, self._page()
         back, front.flip = front.blank(), self.style.flip
         cards = Cards((front.width - side * SIDE) / 2, body(front)[1] + 8, side, SIDE, SIDE)
         width, height = cards.size
@@ -77,7 +64,7 @@ class TokenPages:
         """A ghost is printed upside down below its monster, so that it folds up behind it."""
         pages, side, tokens = [], self.side, self._tokens
         for first in range(0, len(tokens), _STRIPS * SIDE):
-            pages.append(page := self.new_page())
+            pages.append(page := self._page())
             left, top = (page.width - side * SIDE) / 2, body(page)[1] + 1
             for strip in range(_STRIPS):
                 row = tokens[first + strip * SIDE :][:SIDE]
@@ -100,9 +87,8 @@ class TokenPages:
         for column, token in enumerate(row):
             x, y = left + side * (column + 0.5), fold + side / 2
             if column:
-                page.line(
-                    (x - side / 2, top), (x - side / 2, fold), stroke=MUTED, stroke_width=0.15
-                )
+                cut = (x - side / 2, top), (x - side / 2, fold)
+                page.line(*cut, stroke=MUTED, stroke_width=0.15)
             self._monster(page, token, (x, fold - side / 2))
             with page.group(transform=f"rotate(180 {number(x)} {number(y)})"):
                 art.ghost(page, token.ghost, x, y, side * 0.8, ink=self.style.ink)
@@ -110,10 +96,9 @@ class TokenPages:
     def _monster(self, page: Page, token: Token, at: XY) -> None:
         (x, y), side = at, self.side
         lift = side * 0.04 * bool(self.letter)
-        art.monster(
-            page, token.monster, x - lift, y - lift, side * 0.8 - 2 * lift, ink=self.style.ink
-        )
-        mark_set(page, self.letter, (x + side / 2, y + side / 2), side / 8)
+        size = side * 0.8 - 2 * lift
+        art.monster(page, token.monster, x - lift, y - lift, size, ink=self.style.ink)
+        self.mark(page, (x + side / 2, y + side / 2), side / 8)
 
     def _explain(self, page: Page, steps: Sequence[Message], x: float, y: float) -> None:
         for step in steps:

@@ -13,11 +13,13 @@ def of_set(letter: str, title: Message) -> Message:
     return say("Set {letter}: {title}", letter=letter, title=title) if letter else title
 
 
+def seed_of(shuffle: Shuffle) -> list[Message]:
+    return [] if shuffle.seed is None else [say("seed {seed}", seed=str(shuffle.seed))]
+
+
 def about(shuffle: Shuffle, *, key: bool) -> Message:
     """The seed would give the ghosts away, so it goes only with the `key`."""
     facts: list[Message] = [say("{n} players", n=shuffle.players)]
-    facts += (
-        [say("seed {seed}", seed=str(shuffle.seed))] if key and shuffle.seed is not None else []
-    )
+    facts += seed_of(shuffle) if key else []
     facts += [say("spread deal")] if shuffle.mode == "spread" else []
     return joined(facts, ", ")

@@ -45,17 +45,8 @@ from setupgen.model.scenario import Scenario
 from setupgen.rules.judge import turn_orders
 from setupgen.text.messages import say
 
-_KEYS = (
-    "scenario",
-    "name",
-    "units",
-    "seed",
-    "collection",
-    "tosses",
-    "scenery",
-    "tokens",
-    "objectives",
-)
+_LISTS = ("scenery", "tokens", "objectives")
+_KEYS = ("scenario", "name", "units", "seed", "collection", "tosses", *_LISTS)
 _PLACED_KEYS = ("id", "locked", "at", "tape", "angle", "marks")
 _PIECE_KEYS = (*_PLACED_KEYS, "corners", "owner", "piece", *PIECE_KEYS)
 _TOKEN_KEYS = (*_PLACED_KEYS, "name", "kind", "tags", "owner")
@@ -230,9 +221,8 @@ def scenario_reference(scenario: Scenario, folder: Path | None) -> object:
 def collection_reference(layout: Layout, folder: Path) -> object:
     """A collection that has no file is spelt out."""
     if path := layout.collection_path:
-        return (
-            path.stem if path.parent == DATA.resolve() / "collections" else path_from(folder, path)
-        )
+        is_builtin = path.parent == DATA.resolve() / "collections"
+        return path.stem if is_builtin else path_from(folder, path)
     return pieces_data(layout.collection) if isinstance(layout.collection, Collection) else None
 
 

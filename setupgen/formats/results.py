@@ -79,11 +79,8 @@ def rings(ground: Footprint) -> list[list[list[float]]]:
 def _measurements(measured: Measurements, localizer: Localizer) -> Data:
     localizer, entries = replace(localizer, units=measured.units), []
     for item, marks in ((it.item, it.marks) for it in measured.items):
-        entry = {
-            "id": item.id,
-            "group": item.group,
-            "marks": [to_data(it, localizer) for it in marks],
-        }
+        entry: Data = {"id": item.id, "group": item.group}
+        entry["marks"] = [to_data(it, localizer) for it in marks]
         if item.group == "tokens" and (piece := carrier_of(item, measured.layout)):
             entry["on" if stands_on(item, piece) else "against"] = piece.id
         entries.append(entry)

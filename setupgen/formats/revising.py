@@ -72,11 +72,8 @@ class _Reviser:
             for index, item in enumerate(self.before.group(group))
             if now.get(item.id) == _apart_from_pose(item)  # Or else another piece has its id.
         }
-        unnamed = {
-            id
-            for id, (index, _) in old.items()
-            if "id" not in self._values(listing.children[index])
-        }
+        nodes = listing.children
+        unnamed = {id for id, (index, _) in old.items() if "id" not in self._values(nodes[index])}
         misnamed = self._misnamed(items, unnamed)
         entries = []
         for item in items:
@@ -84,7 +81,7 @@ class _Reviser:
                 entries.append(TextEntry(None, text=self._new_entry(item)))
                 continue
             index, was = old[item.id]
-            node = listing.children[index]
+            node = nodes[index]
             splices = list(self._changes(node, was, item))
             splices += [set_value(self.text, node, "id", inline(item.id))] * (item.id in misnamed)
             entries.append(TextEntry(index, splices))
@@ -146,9 +143,8 @@ class _Reviser:
         words = []
         for mark, letter, typed, units in read_tape(node, self.items):
             distance = reached[mark.edge]
-            distance = (
-                distance if mark.edge in ("west", "south") else self.table[mark.axis] - distance
-            )
+            if mark.edge in ("east", "north"):
+                distance = self.table[mark.axis] - distance
             number = _number(typed, mark.distance, distance, units).replace(",", ".")
             words.append(f"{letter} {number}")
         return list(words) if len(node.elements) == 2 else " ".join(words)

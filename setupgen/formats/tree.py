@@ -34,6 +34,7 @@ _PIECES = re.compile(
       | (?P<opening>[\[{])""",
     re.VERBOSE | re.MULTILINE,
 )
+_NUMBER = re.compile(r"(0|-?[1-9][0-9]{0,8})(\.[0-9]{0,3}[1-9])?")  # That is written back the same.
 _QUICK_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_MUCH = say("the file holds too much; the limit is {most:,} values", most=maxima.VALUES)
 _TOO_DEEP = say("this is nested too deeply; the limit is {most} levels", most=maxima.NESTING)
@@ -78,11 +79,7 @@ class Node:
             return [child.data() for child in self.children]
         if self.empty:
             return None
-        if re.fullmatch(
-            r"(0|-?[1-9][0-9]{0,8})(\.[0-9]{0,3}[1-9])?|0\.[0-9]{1,3}[1-9]", str(self.text)
-        ):
-            return json.loads(str(self.text))
-        return self.text
+        return json.loads(self.text) if self.text and _NUMBER.fullmatch(self.text) else self.text
 
 
 def parse(text: str, file: str, first_line: int = 1) -> Node:
@@ -178,9 +175,8 @@ def _build(events: Iterable[Any], file: str, lines: Sequence[int]) -> Node:
             raise refuse(_TOO_MUCH)
         if len(open_nodes) + node.height > maxima.NESTING:
             raise refuse(_TOO_DEEP)
-        if (tag := getattr(event, "tag", None)) and not re.search(
-            r":(str|int|float|map|seq)$", tag
-        ):
+        tag = getattr(event, "tag", None)
+        if tag and not tag.endswith((":str", ":int", ":float", ":map", ":seq")):
             raise refuse(say("a value cannot start with !; if it is text, put it in quotes"))
         parent = open_nodes[-1][0]
         if parent is not node and parent.children is not None:
@@ -222,12 +218,10 @@ def _explained(error: yaml.YAMLError, text: str) -> tuple[int, Message]:
     if "flow" in context:
         pair = "[ ]" if "sequence" in context else "{ }"
         start = start if "node" not in context else max(0, line - (lines[line].lstrip()[:1] == "-"))
-        return start, (
-            say(
-                "a comma or a closing bracket is missing here; check each {pair} pair, and "
-                "quote any text that holds one of , : [ ] {{ }} #",
-                pair=pair,
-            )
+        return start, say(
+            "a comma or a closing bracket is missing here; check each {pair} pair, and "
+            "quote any text that holds one of , : [ ] {{ }} #",
+            pair=pair,
         )
     if "simple key" in context:
         return start, say("this line needs a colon and a space after its key, as in name: Manor")
@@ -274,15 +268,13 @@ def tree_of(data: object, file: str) -> Node:
             children = [node(it, inner, depth + 1) for *entry, inner in pairs for it in entry]
             return Node(where, children=children, is_mapping=True)
         if not isinstance(value, Iterable) or isinstance(value, bytes):
+            name = type(value).__name__
             cause = say(
-                "{path}: a {name} is no text, number, list or mapping",
-                path=path,
-                name=type(value).__name__,
+                "{path}: a {name} is no text, number, list or mapping", path=path, name=name
             )
             raise InputError(InputProblem(cause, file))
         listed = sorted(value, key=str) if isinstance(value, Set) else value
-        return Node(
-            where, children=[node(it, f"{path}[{n}]", depth + 1) for n, it in enumerate(listed)]
-        )
+        children = [node(it, f"{path}[{n}]", depth + 1) for n, it in enumerate(listed)]
+        return Node(where, children=children)
 
     return node(data, "", 1)

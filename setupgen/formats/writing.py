@@ -58,7 +58,6 @@ def inline(value: Any, bare: bool = True) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(inline(each, bare) for each in value) + "]"
     if isinstance(value, dict):
-        return (
-            "{" + ", ".join(f"{inline(k, bare)}: {inline(v, bare)}" for k, v in value.items()) + "}"
-        )
+        entries = (f"{inline(key, bare)}: {inline(it, bare)}" for key, it in value.items())
+        return "{" + ", ".join(entries) + "}"
     return json.dumps(value)

@@ -111,15 +111,10 @@ class Event:
     def sources(self) -> list[str | Path | None]:
         """The files that it was read from."""
         collections = (self.scenery, *(table.scenery for table in self.tables))
-        fixed = (
-            file
-            for it in (self.keep, *(it.layout for it in self.tables))
-            if it
-            for file in it.sources
-        )
+        layouts = (self.keep, *(table.layout for table in self.tables))
         return [
             self.file,
             *(it.file for it in collections if it),
             *(it.path for it in self.rounds),
-            *fixed,
+            *(file for it in layouts if it for file in it.sources),
         ]

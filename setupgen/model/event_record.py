@@ -37,9 +37,7 @@ class TableRecord:
     holds: Mapping[str, int] = field(default_factory=dict)  # The club's pieces, by identity.
     seen: Mapping[int, str] = field(default_factory=dict)  # A digest of the scenery.
     scenery_edits: tuple[int, ...] = ()  # The rounds whose scenery the organiser has changed.
-    accepted: Mapping[int, float] = field(
-        default_factory=dict
-    )  # The best imbalance that was found.
+    accepted: Mapping[int, float] = field(default_factory=dict)  # The best imbalance found.
     shelved: Mapping[int, str] = field(default_factory=dict)  # A closed table's files, in `old`.
     theme: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)  # Those that it was dealt under.

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from setupgen.base.errors import InputError
 from setupgen.geometry.footprint import Footprint
 from setupgen.model.items import Item
-from setupgen.text.localizer import Localizer
+from setupgen.text.localizer import english
 from setupgen.text.messages import Message, counted, say
 
 Level: TypeAlias = Literal["error", "advice"]
@@ -36,7 +36,7 @@ class Finding:
     @property
     def message(self) -> str:
         """The finding in English and in inches."""
-        return Localizer()(self.explanation)
+        return english(self.explanation)
 
 
 @dataclass(frozen=True)

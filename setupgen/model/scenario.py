@@ -117,18 +117,11 @@ class Scenario:
 
     def differs_from(self, other: "Scenario") -> Message | None:
         """Say why one arrangement of scenery cannot serve both scenarios, if it cannot."""
+        names = {"name": self.name, "other_name": other.name}
         if abs(other.width - self.width) + abs(other.depth - self.depth) > 0.01:
-            return say(
-                "{name} and {other_name} need tables of different sizes",
-                name=self.name,
-                other_name=other.name,
-            )
+            return say("{name} and {other_name} need tables of different sizes", **names)
         if set(other.players) != set(self.players):
-            return say(
-                "{name} and {other_name} name different players",
-                name=self.name,
-                other_name=other.name,
-            )
+            return say("{name} and {other_name} name different players", **names)
         return None
 
     def after(self, player: str, turns: int = 1) -> str:

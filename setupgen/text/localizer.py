@@ -71,9 +71,8 @@ class Localizer:
                 singular = n in catalogue(self.lang)["singular"]
                 return self._fill(one if singular else many, (*values, ("n", n)))
             case Joined(parts, None) if len(parts) > 1:
-                return self(
-                    say("{first} and {second}", first=joined(parts[:-1], ", "), second=parts[-1])
-                )
+                first = joined(parts[:-1], ", ")
+                return self(say("{first} and {second}", first=first, second=parts[-1]))
             case Joined(parts, separator):
                 between = catalogue(self.lang)["separators"].get(separator, separator or "")
                 return str(between).join(map(self, parts))
@@ -89,25 +88,20 @@ class Localizer:
 
     def _fill(self, template: str, values: Iterable[tuple[str, Message]]) -> str:
         book, given = catalogue(self.lang), dict(values)
-        text = ""
+        text, marks = "", str.maketrans(book["numbers"])
         template = book["phrases"].get(template, template)
         for literal, name, form, conversion in Formatter().parse(template):
             value = given[name] if name else ""
-            part = self._formatted(value, form) if form else self(value)
+            part = format(value, form).translate(marks) if form else self(value)
             part = capitalised(part) if conversion == "c" else part
             # Only the catalogue's own words are contracted, never a user's.
             if isinstance(value, Phrase) and not value.template.startswith("{"):
-                (before, space, last), (first, _, rest) = (
-                    literal[:-1].rpartition(" "),
-                    part.partition(" "),
-                )
+                before, space, last = literal[:-1].rpartition(" ")
+                first, _, rest = part.partition(" ")
                 if short := book["contractions"].get(f"{last} {first}"):
                     literal, part = f"{before}{space}{short} ", rest
             text += literal + part
         return text
-
-    def _formatted(self, value: Message, form: str) -> str:
-        return format(value, form).translate(str.maketrans(catalogue(self.lang)["numbers"]))
 
     def _on_tape(self, bound: Length) -> Length:
         """A bound that was typed in inches keeps its decimals."""
@@ -127,21 +121,22 @@ class Localizer:
         if abs(difference) > RESOLUTION and shown == round((length.inches - difference) * steps):
             shown += 1 if difference > 0 else -1
         number = self.number(shown / 10**decimals, decimals)
-        sixteenths = length.inches * 16
-        if (
-            length.form in ("tape", "exact")
-            and self.units == "in"
-            and abs(sixteenths - round(sixteenths)) < 1e-4
-        ):
-            whole, left = divmod(abs(round(sixteenths)), 16)
-            part = "{}/{}".format(*(left / 16).as_integer_ratio()) if left else ""
-            number = " ".join(str(term) for term in (whole, part) if term) or "0"
-            number = "-" * (round(sixteenths) < 0) + number
+        if length.form in ("tape", "exact") and self.units == "in":
+            number = _in_sixteenths(length.inches) or number
         if not length.unit:
             return number
         if self.units == "in":
             return self(say("{number} in", number=number))
         return f"{number} {self.units}"
+
+
+def _in_sixteenths(inches: float) -> str | None:
+    """Write a length as a tape shows it, as in `2 1/4`, if it is on one of the tape's marks."""
+    if abs(inches * 16 - (sixteenths := round(inches * 16))) >= 1e-4:
+        return None
+    whole, left = divmod(abs(sixteenths), 16)
+    part = "{}/{}".format(*(left / 16).as_integer_ratio()) if left else ""
+    return "-" * (sixteenths < 0) + (" ".join(str(it) for it in (whole, part) if it) or "0")
 
 
 english = Localizer()

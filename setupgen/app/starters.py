@@ -27,11 +27,9 @@ def starter(kind: str, translate: Callable[[str], str]) -> str:
 
 def write_starter(kind: str, path: str, lang: str, *, force: bool) -> None:
     if Path(path).suffix.lower() not in (".yaml", ".yml"):
-        raise InputError(
-            InputProblem(say("a starter file is YAML, so its name must end in .yaml"), path)
-        )
+        cause = say("a starter file is YAML, so its name must end in .yaml")
+        raise InputError(InputProblem(cause, path))
     if os.path.lexists(path) and not force:
-        raise InputError(
-            InputProblem(say("the file exists; choose another name, or add --force"), path)
-        )
+        cause = say("the file exists; choose another name, or add --force")
+        raise InputError(InputProblem(cause, path))
     write_atomically(Path(path), starter(kind, Localizer(lang).translated).encode())

@@ -43,9 +43,8 @@ def _expanded(context: click.Context, param: click.Parameter, given: Any) -> Any
         return tuple(file for name in given for file in _matches(name))
     file, *others = _matches(given) if given else [given]
     if others:
-        raise refused(
-            say("{pattern} matches {n} files; name only one", pattern=given, n=1 + len(others))
-        )
+        cause = say("{pattern} matches {n} files; name only one", pattern=given, n=1 + len(others))
+        raise refused(cause)
     return file
 
 
@@ -107,13 +106,10 @@ class Program(Commands):
     def invoke(self, ctx: click.Context) -> Any:
         if (unknown := os.environ.get(language.VARIABLE)) and not language.chosen():
             hint = suggest(unknown, LANGUAGES)
-            warn(
-                say(
-                    'SETUPGEN_LANG is "{value}", which is not used; {hint}',
-                    value=unknown,
-                    hint=hint,
-                )
+            note = say(
+                'SETUPGEN_LANG is "{value}", which is not used; {hint}', value=unknown, hint=hint
             )
+            warn(note)
         try:
             return super().invoke(ctx)
         except SetupgenError as error:

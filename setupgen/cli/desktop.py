@@ -45,12 +45,11 @@ def _commands(files: Sequence[Path]) -> list[list[str]]:
     if set(kinds) == {"event"}:
         return list(map(_packing, files))
     if "event" in kinds or len(set(kinds)) < len(kinds):
-        raise InputError(
-            say(
-                "these files cannot be opened together; drop events alone, or else one table, "
-                "one list of scenery and one scenario at most"
-            )
+        cause = say(
+            "these files cannot be opened together; drop events alone, or else one table, "
+            "one list of scenery and one scenario at most"
         )
+        raise InputError(cause)
     move_to_documents()
     given = zip(kinds, files, strict=True)
     return [["edit", *(str(it) if kind == "layout" else f"--{kind}={it}" for kind, it in given)]]

@@ -64,9 +64,8 @@ def edit(
             while True:
                 time.sleep(1)
         if editor.has_unsaved_work:
-            common.complain(
-                say("Your unsaved work is kept. Start the editor here again to get it back.")
-            )
+            note = say("Your unsaved work is kept. Start the editor here again to get it back.")
+            common.complain(note)
 
 
 def _browse(address: str) -> None:

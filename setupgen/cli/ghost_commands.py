@@ -325,9 +325,8 @@ def play(
 
     chosen = _chosen(file, seed, players, mode, ["mode"])  # The seed also rolls the die.
     if bots > chosen.players:
-        raise InputError(
-            say("--bots is {bots}, but there are only {n} players", bots=bots, n=chosen.players)
-        )
+        cause = say("--bots is {bots}, but there are only {n} players", bots=bots, n=chosen.players)
+        raise InputError(cause)
     ask = partial(click.prompt, prompt_suffix="")
     for line in played(chosen, bots, memory, seed, Localizer(common.shown_lang()), ask):
         click.echo(line)

@@ -72,12 +72,11 @@ def pack(file: str, paths: tuple[str, ...], as_json: bool, style: Style, **optio
     if packed.hint:
         common.warn(packed.hint)
     if not packed.folder:
-        common.warn(
-            say(
-                "the tables are not being kept, so a change to the event may change them all; add "
-                "`layouts: DIR` to it, or --layouts DIR"
-            )
+        note = say(
+            "the tables are not being kept, so a change to the event may change them all; add "
+            "`layouts: DIR` to it, or --layouts DIR"
         )
+        common.warn(note)
     lines: list[Message] = [
         say("{scenario}, seed {seed}", scenario=packed.name, seed=str(packed.seed)),
         *packed.changes,

@@ -73,9 +73,8 @@ def read_pieces(node: Node, items: ItemReader) -> Collection:
     def entry(node: Node) -> tuple[Item, int]:
         fields = Fields(items.reading, node, say("a piece"), _ENTRY_KEYS)
         if "joins" in fields and ("parts" in fields or "mirror" in fields):
-            fields.refuse(
-                "joins", say("a section is laid as a part, so it takes no parts or mirror")
-            )
+            cause = say("a section is laid as a part, so it takes no parts or mirror")
+            fields.refuse("joins", cause)
         count = fields.get("count", values.whole, 0, maxima.COLLECTION, "count")
         return replace(centred(items.piece(fields)), at=(0.0, 0.0)), 1 if count is None else count
 
@@ -105,10 +104,8 @@ def repeated(entries: Iterable[tuple[Item, int]], node: Node) -> Collection:
             4 * len(piece.parts) + sum(len(it.points) for it in shapes if isinstance(it, Polygon))
         )
         if len(pieces) > maxima.COLLECTION:
-            raise Mistake(
-                where,
-                say("there are too many pieces; the limit is {most:,}", most=maxima.COLLECTION),
-            )
+            cause = say("there are too many pieces; the limit is {most:,}", most=maxima.COLLECTION)
+            raise Mistake(where, cause)
         if points > maxima.COLLECTION_POINTS:
             most = maxima.COLLECTION_POINTS
             cause = say(

@@ -182,10 +182,8 @@ def _check_tables_match(event: Event, fields: Fields) -> None:
     to_play = list(enumerate(event.rounds, 1))[event.played :]
     for number, scenario in to_play:
         if event.scenery_stays and (why := to_play[0][1].differs_from(scenario)):
-            fields.refuse(
-                "scenery_stays",
-                say("the scenery cannot stay for round {number}: {why}", number=number, why=why),
-            )
+            cause = say("the scenery cannot stay for round {number}: {why}", number=number, why=why)
+            fields.refuse("scenery_stays", cause)
         for index, table in enumerate(event.tables):
             if table.layout and (why := table.layout.scenario.differs_from(scenario)):
                 line = fields.values["tables"].elements[index].line

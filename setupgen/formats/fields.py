@@ -112,12 +112,10 @@ class Reading:
     def each(self, read: Callable[[Node], T], node: Node, what: Message, most: int) -> list[T]:
         """Read the entries of a list, leaving out those with a problem."""
         if node.children is None or node.is_mapping:
-            raise Mistake(
-                node,
-                say(
-                    "{what} must be a list, with each entry on a line that starts with -", what=what
-                ),
+            cause = say(
+                "{what} must be a list, with each entry on a line that starts with -", what=what
             )
+            raise Mistake(node, cause)
         if (n := len(node.children)) > most:
             cause = say(
                 "{what} has {n:,} entries; the limit is {most:,}", what=what, n=n, most=most
@@ -167,14 +165,10 @@ class Reading:
             )
             self.refuse(root.line, cause)
         elif kind and kind not in keys:
-            self.refuse(
-                root.line,
-                say(
-                    "this looks like {kinds}, but {what} is needed here",
-                    kinds=_KINDS[kind],
-                    what=what,
-                ),
+            cause = say(
+                "this looks like {kinds}, but {what} is needed here", kinds=_KINDS[kind], what=what
             )
+            self.refuse(root.line, cause)
         self.finish()
         return Fields(self, root, what, keys)
 
@@ -198,9 +192,8 @@ class Fields:
 
     def __init__(self, reading: Reading, node: Node, what: Message, keys: Iterable[str]) -> None:
         if not node.is_mapping:
-            raise Mistake(
-                node, say("{what} needs keys and values, as in {{key: value}}", what=what)
-            )
+            cause = say("{what} needs keys and values, as in {{key: value}}", what=what)
+            raise Mistake(node, cause)
         self.reading, self.node, self.what = reading, node, what
         self._problems_before = len(reading.problems)
         self.values: dict[str, Node] = {}

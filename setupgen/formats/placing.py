@@ -91,12 +91,10 @@ class Placer:
         ends = fields.get("corners", self.corners)
         marks = fields.get("marks", self._tape_lines) or ()
         if item and not ways and not (at := drawn_place(fields, item)):
-            fields.refuse(
-                "at",
-                say(
-                    "{what} needs at or tape, as in at: [10, 9] or tape: W 4 S 6", what=fields.what
-                ),
+            cause = say(
+                "{what} needs at or tape, as in at: [10, 9] or tape: W 4 S 6", what=fields.what
             )
+            fields.refuse("at", cause)
         if item is None or not fields.error_free:
             raise AlreadyNoted
         angle = item.angle if angle is None else angle

@@ -40,10 +40,8 @@ class RegionReader:
         reading = self.items.reading
         name = reading.attempt(values.word, key) or ""
         if spelling(name) in (*GROUPS, "edge") or "." in name:
-            reading.refuse(
-                key.line,
-                say('a region cannot be called "{name}"; choose another name', name=name),
-            )
+            cause = say('a region cannot be called "{name}"; choose another name', name=name)
+            reading.refuse(key.line, cause)
         elif spelling(name) in regions:
             reading.refuse(key.line, say("the region {name} is given twice", name=name))
         else:

@@ -237,10 +237,8 @@ class _Entry(Fields):
         if not dot:
             return Zone(region)
         if region.shared:
-            raise Mistake(
-                node,
-                say("the region {name} is not divided between players; write {name}", name=name),
-            )
+            cause = say("the region {name} is not divided between players; write {name}", name=name)
+            raise Mistake(node, cause)
         choices = ["own", "opposing", *map(str, region.parts)]
         zone = Zone(region, values.choice(detail, choices, say("part")))
         lacking = [player for player in self.players if player not in region.parts]
@@ -256,20 +254,17 @@ class _Entry(Fields):
     def _check_selects(self, items: Items, node: Node) -> None:
         nothing = say("{value} can select nothing", value=shown(node))
         if items.group == "tokens" and "token" not in self.reader.lineage:
-            raise Mistake(
-                node,
-                say(
-                    "{nothing}, as the scenario has no tokens; add token: {{circle: 1}}",
-                    nothing=nothing,
-                ),
+            cause = say(
+                "{nothing}, as the scenario has no tokens; add token: {{circle: 1}}",
+                nothing=nothing,
             )
+            raise Mistake(node, cause)
         if items.group == "tokens" and items.word:
             self._check_kind_of_token(items.word, node, nothing)
         selects_any = any(map(items.matches, self.reader.scenario.objectives))
         if items.group == "objectives" and self.reader.error_free and not selects_any:
-            raise Mistake(
-                node, say("{nothing}, as the scenario has no such objectives", nothing=nothing)
-            )
+            cause = say("{nothing}, as the scenario has no such objectives", nothing=nothing)
+            raise Mistake(node, cause)
 
     def _check_kind_of_token(self, word: str, node: Node, nothing: Message) -> None:
         if word in ("own", "opposing", *map(str.casefold, self.players)):

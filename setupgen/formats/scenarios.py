@@ -104,9 +104,8 @@ def _play_aid(lineage: Lineage, name: str) -> str | None:
         return first_release.play_aid_of(lineage.layers[-1].fields, name)
     aid = lineage.get("play_aid", values.choice, _PLAY_AIDS, say("play aid"))
     if aid == "vault-rental" and "bankers" not in lineage:
-        lineage.refuse(
-            "play_aid", say("this play aid explains the bankers' move, so it needs bankers")
-        )
+        cause = say("this play aid explains the bankers' move, so it needs bankers")
+        lineage.refuse("play_aid", cause)
     return None if aid == "none" else aid
 
 
@@ -131,9 +130,8 @@ def _players(node: Node) -> tuple[str, ...]:
     if len(names) < len(players):
         raise Mistake(node, say("a player is named twice"))
     if taken := sorted(names & _RESERVED):
-        raise Mistake(
-            node, say('"{taken}" has another meaning; give the player another name', taken=taken[0])
-        )
+        cause = say('"{taken}" has another meaning; give the player another name', taken=taken[0])
+        raise Mistake(node, cause)
     return players
 
 
@@ -160,10 +158,8 @@ def _bankers(node: Node, items: ItemReader) -> BankerMovement:
     if "directions" in fields and spelling(fields.values["directions"].text or "") != "any":
         directions = fields.each("directions", values.angle, 100)
         if fields.error_free and len(directions) != die:
-            fields.refuse(
-                "directions",
-                say("give an angle for each of the die's {die} faces, or any", die=die),
-            )
+            cause = say("give an angle for each of the die's {die} faces, or any", die=die)
+            fields.refuse("directions", cause)
     pip = values.length(Node(node.line, "1"), items.units)
     return BankerMovement(die, pip, bonus, moves, tuple(directions))
 

@@ -30,9 +30,8 @@ def _polygon(node: Node, units: str, reading: Reading) -> Polygon:
         raise Mistake(node, say("an outline needs at least 3 different points"))
     polygon = Polygon(tuple(points))
     if max(polygon.width, polygon.depth) > maxima.TABLE:
-        raise Mistake(
-            node, say("the outline is too large; the limit is {most:.0f} in", most=maxima.TABLE)
-        )
+        cause = say("the outline is too large; the limit is {most:.0f} in", most=maxima.TABLE)
+        raise Mistake(node, cause)
     if shapely.multipoints(points).convex_hull.area < maxima.SMALLEST**2:
         raise Mistake(node, say("the outline has no area, because its points lie on one line"))
     if not shapely.polygons(points).is_valid or polygon.area < maxima.SMALLEST**2:

@@ -160,12 +160,11 @@ def _build(events: Iterable[Any], file: str, lines: Sequence[int]) -> Node:
             values += 1
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
-                raise refuse(
-                    say(
-                        "*{anchor} refers to nothing above it; if it is text, quote it",
-                        anchor=event.anchor,
-                    )
+                cause = say(
+                    "*{anchor} refers to nothing above it; if it is text, quote it",
+                    anchor=event.anchor,
                 )
+                raise refuse(cause)
             node, anchor = replace(anchors[event.anchor], is_alias=True), None
             node.start, node.end = event.start_mark.index, event.end_mark.index
             values += node.weight
@@ -187,9 +186,8 @@ def _build(events: Iterable[Any], file: str, lines: Sequence[int]) -> Node:
                 anchors[anchor] = node
     documents = [node for node in root.children or [] if not node.empty]
     if len(documents) > 1:
-        raise InputError(
-            InputProblem(say("a file holds one document; remove the ---"), file, documents[1].line)
-        )
+        cause = say("a file holds one document; remove the ---")
+        raise InputError(InputProblem(cause, file, documents[1].line))
     if not documents:
         raise InputError(InputProblem(say("the file is empty"), file, lines[0]))
     return documents[0]

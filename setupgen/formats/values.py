@@ -92,9 +92,8 @@ def length(node: Node, units: str) -> float:
         raise Mistake(node, cause)
     inches = number / UNITS_PER_INCH[unit]
     if abs(inches) > maxima.DISTANCE:
-        raise Mistake(
-            node, say("{value} is too far; the limit is {most:,.0f} in", most=maxima.DISTANCE)
-        )
+        cause = say("{value} is too far; the limit is {most:,.0f} in", most=maxima.DISTANCE)
+        raise Mistake(node, cause)
     return round(inches, DECIMALS) + 0.0  # Adding 0 turns -0 into 0.
 
 
@@ -109,13 +108,11 @@ def extent(node: Node, units: str) -> float:
     """Read a width, a depth or a diameter."""
     inches = length(node, units)
     if inches < maxima.SMALLEST:
-        raise Mistake(
-            node, say("{value} is too small; a size is at least {most} in", most=maxima.SMALLEST)
-        )
+        cause = say("{value} is too small; a size is at least {most} in", most=maxima.SMALLEST)
+        raise Mistake(node, cause)
     if inches > maxima.TABLE:
-        raise Mistake(
-            node, say("{value} is too large; the limit is {most:.0f} in", most=maxima.TABLE)
-        )
+        cause = say("{value} is too large; the limit is {most:.0f} in", most=maxima.TABLE)
+        raise Mistake(node, cause)
     return inches
 
 
@@ -155,10 +152,8 @@ def shared_unit(parts: Sequence[Node], typed: Node, units: str, reading: Reading
     own = [_unit_in(part) for part in parts]
     unit = next(filter(None, reversed(own)), units)
     if unit != units and not own[-1]:
-        reading.remark(
-            typed.line,
-            say("{value} is read with every number in {unit}", value=shown(typed), unit=unit),
-        )
+        note = say("{value} is read with every number in {unit}", value=shown(typed), unit=unit)
+        reading.remark(typed.line, note)
     return unit
 
 
@@ -169,15 +164,13 @@ def _listed_sizes(node: Node, count: int, units: str, reading: Reading) -> list[
     bare = [it for it in parts if not _unit_in(it) and any(map(str.isdigit, it.text or ""))]
     others = sorted(it for it in map(_unit_in, parts) if it and it != units)
     if bare and others and not reading.is_map:
-        raise Mistake(
-            node,
-            say(
-                "the unit of {value} is unclear; give it its own, as in {number} {unit}",
-                value=shown(bare[0]),
-                number=(bare[0].text or "")[:20],
-                unit=others[0],
-            ),
+        cause = say(
+            "the unit of {value} is unclear; give it its own, as in {number} {unit}",
+            value=shown(bare[0]),
+            number=(bare[0].text or "")[:20],
+            unit=others[0],
         )
+        raise Mistake(node, cause)
     return parts
 
 
@@ -213,9 +206,8 @@ def angle(node: Node) -> float:
 
 def angle_step(node: Node) -> float:
     if not 1 <= (degrees := angle(node)) <= 360:
-        raise Mistake(
-            node, say("the angle step is from 1 to 360 degrees; 90 keeps pieces square-on")
-        )
+        cause = say("the angle step is from 1 to 360 degrees; 90 keeps pieces square-on")
+        raise Mistake(node, cause)
     return degrees
 
 
@@ -232,15 +224,13 @@ def share(node: Node) -> float:
 def whole(node: Node, low: int, high: int, what: Message) -> int:
     match = re.fullmatch(r"([-+]?[0-9]{1,18})([.,]0{1,2})?", (node.text or "").strip())
     if not match or not low <= int(match[1]) <= high:
-        raise Mistake(
-            node,
-            say(
-                "{what} is a whole number from {low:,} to {high:,}, not {value}",
-                what=what,
-                low=low,
-                high=high,
-            ),
+        cause = say(
+            "{what} is a whole number from {low:,} to {high:,}, not {value}",
+            what=what,
+            low=low,
+            high=high,
         )
+        raise Mistake(node, cause)
     return int(match[1])
 
 

@@ -48,9 +48,8 @@ class EventFolder:
 
     def __post_init__(self) -> None:
         if os.path.lexists(self.path) and not is_folder(self.path):
-            raise InputError(
-                InputProblem(say("this is a file; the layouts need a folder"), str(self.path))
-            )
+            cause = say("this is a file; the layouts need a folder")
+            raise InputError(InputProblem(cause, str(self.path)))
 
     def file(self, table: int, round: int) -> Path:
         return self.path / f"table-{table}-round-{round}.yaml"
@@ -157,6 +156,5 @@ def _move(file: Path, target: Path) -> None:
         target.parent.mkdir(exist_ok=True)
         file.rename(target)
     except OSError as error:
-        raise InputError(
-            InputProblem(say("the file cannot be moved: {why}", why=reason(error)), str(file))
-        ) from None
+        cause = say("the file cannot be moved: {why}", why=reason(error))
+        raise InputError(InputProblem(cause, str(file))) from None

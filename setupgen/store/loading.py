@@ -84,9 +84,8 @@ def _document(kind: Kind | None, source: Source, folder: Path | None) -> Readabl
         return Readable(source, "<text>")
     path, builtin = find(kind, source, folder or _HERE) if kind else (Path(source), None)
     if folder is not None and is_special(path):
-        raise InputError(
-            InputProblem(say("this is a pipe or a device, not an ordinary file"), str(path))
-        )
+        cause = say("this is a pipe or a device, not an ordinary file")
+        raise InputError(InputProblem(cause, str(path)))
     return Readable(source, builtin or str(path), path, builtin)
 
 

@@ -177,13 +177,10 @@ def page_files(
     from setupgen.export.typst import missing_letters, to_png
 
     if names := " ".join(missing_letters(pages)[:20]):
-        warn(
-            say(
-                "{path}: the font has no {names}; an .svg file can show them",
-                path=path,
-                names=names,
-            )
+        note = say(
+            "{path}: the font has no {names}; an .svg file can show them", path=path, names=names
         )
+        warn(note)
     if path.suffix.lower() == ".png":
         return {name: to_png(page) for name, page in named.items()}
     from setupgen.export.books import to_book

@@ -104,9 +104,8 @@ def read_source(path: Path) -> SourceText:
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
-        raise InputError(
-            InputProblem(say("this is not a text file; save it as UTF-8 text"), str(path))
-        )
+        cause = say("this is not a text file; save it as UTF-8 text")
+        raise InputError(InputProblem(cause, str(path)))
     line_end = "\r\n" if "\r\n" in text else "\n"
     return SourceText(normalised(text), encoding, line_end, path.parent)
 

@@ -71,13 +71,11 @@ def _revised(
             with suppress(UnicodeEncodeError):
                 return text.encode(source.encoding)
             return text.encode()
-    warn(
-        say(
-            "{path} is written anew, as the change could not be made in place; the old text "
-            "ends it",
-            path=path or say("the layout"),
-        )
+    note = say(
+        "{path} is written anew, as the change could not be made in place; the old text ends it",
+        path=path or say("the layout"),
     )
+    warn(note)
     old = "".join(f"# {line}\n" for line in source.text.splitlines())
     data = layout_data(after, path and path.parent.resolve(), units=after.units)
     return f"{to_yaml(data)}\n{old}".encode()

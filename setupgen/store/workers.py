@@ -73,12 +73,11 @@ def in_parallel(
         while waiting:
             yield from waiting.popleft().result()
     except BrokenExecutor:
-        raise SetupgenError(
-            say(
-                "a worker process was stopped, perhaps for lack of memory; what was saved is "
-                "whole, so run the same command again"
-            )
-        ) from None
+        cause = say(
+            "a worker process was stopped, perhaps for lack of memory; what was saved is "
+            "whole, so run the same command again"
+        )
+        raise SetupgenError(cause) from None
     except (KeyboardInterrupt, GeneratorExit):
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()

@@ -71,10 +71,8 @@ def read_body(rows: Iterable[Row], header: Header, reading: SheetReading) -> Bod
         elif is_sized or any(re.search(r"\w", text) for text in filled.values()):
             body.pieces.append(PieceRow(row, section))
         if len(body.pieces) > maxima.COLLECTION:
-            reading.refuse(
-                row.line,
-                say("there are too many rows; the limit is {most:,}", most=maxima.COLLECTION),
-            )
+            cause = say("there are too many rows; the limit is {most:,}", most=maxima.COLLECTION)
+            reading.refuse(row.line, cause)
             break
     used = {it.section for it in body.pieces}
     body.remarks = sorted([*body.remarks, *(it for it in labels if it not in used)])

@@ -182,9 +182,8 @@ def _unspoilt(node: Node) -> Node:
                 advice=mend,
                 decimal=low / high,
             )
-        raise Mistake(
-            node, say("the spreadsheet has turned this into a date, {value}; {advice}", advice=mend)
-        )
+        cause = say("the spreadsheet has turned this into a date, {value}; {advice}", advice=mend)
+        raise Mistake(node, cause)
     return node
 
 

@@ -98,15 +98,13 @@ class RowReader:
     def _check_cells(self) -> None:
         texts, headings = self._row.cells, len(self._header.row.cells)
         if any(texts[headings:]):
-            raise Mistake(
-                self._node,
-                say(
-                    "this row has {n} cells, but there are {headings} headings; write decimals "
-                    "with a point, and quote any text that holds the separator",
-                    n=len(texts),
-                    headings=headings,
-                ),
+            cause = say(
+                "this row has {n} cells, but there are {headings} headings; write decimals "
+                "with a point, and quote any text that holds the separator",
+                n=len(texts),
+                headings=headings,
             )
+            raise Mistake(self._node, cause)
         if all(values.unit_named(text.strip("()[]")) for text in texts if text):
             cause = say("this row holds units; put each in its heading, as in width (cm)")
             raise Mistake(self._node, cause)
@@ -156,11 +154,9 @@ class RowReader:
             return Oval(*sides) if form == "oval" else Rect(*sides), rest
         if not (arms := thickness or rest):
             mend = say("add a column headed thickness, or write the dimensions as 12 x 10 x 3")
-            raise Mistake(
-                self._node,
-                say(
-                    "this {form} needs the thickness of its arms; {advice}", form=form, advice=mend
-                ),
+            cause = say(
+                "this {form} needs the thickness of its arms; {advice}", form=form, advice=mend
             )
+            raise Mistake(self._node, cause)
         shape = armed_shape(LShape if form == "L" else UShape, self._node, sides[0], sides[1], arms)
         return shape, None if rest == arms else rest

@@ -69,14 +69,12 @@ def stood_on(base: Shape, walls: list[Shape], row: Node) -> tuple[Item, ...]:
         free = ground - shapely.union_all([it.footprint.outline.buffer(-1e-4) for it in parts])
         fitting = (it for it in _places(base, wall) if free.covers(it.footprint.outline))
         if (part := next(fitting, None)) is None:
-            raise Mistake(
-                row,
-                say(
-                    "the wall of {wall} finds no room on this base of {base}",
-                    wall=wall.dimensions,
-                    base=base.dimensions,
-                ),
+            cause = say(
+                "the wall of {wall} finds no room on this base of {base}",
+                wall=wall.dimensions,
+                base=base.dimensions,
             )
+            raise Mistake(row, cause)
         parts.append(part)
     return tuple(parts)
 

@@ -67,9 +67,8 @@ def seated(players: int | Sequence[str]) -> tuple[int, tuple[str, ...]]:
     if count not in PLAYERS:
         raise InputError(say("the ghost game is for 2 to 4 players, not {count}", count=count))
     if not all(name.isprintable() and 0 < len(name) <= maxima.WORD for name in names):
-        raise InputError(
-            say("a player's name has 1 to {most} printable characters", most=maxima.WORD)
-        )
+        cause = say("a player's name has 1 to {most} printable characters", most=maxima.WORD)
+        raise InputError(cause)
     plain = [name.casefold() for name in names]
     for name in (it for it in names if plain.count(it.casefold()) > 1):
         raise InputError(say("{name} is named twice; add an initial, as in {name} B", name=name))
@@ -97,24 +96,20 @@ def class_sets(first: Shuffle, sets: int, players: int | Sequence[str]) -> list[
         raise InputError(say("the number of sets is from 1 to {most}", most=maxima.SETS))
     size, names = (players, ()) if isinstance(players, int) else (len(players), players)
     if (needed := math.ceil(size / PLAYERS[-1])) > maxima.SETS:
-        raise InputError(
-            say(
-                "--sets goes up to {sets}, for {most} players, so share these {n} between several "
-                "kits",
-                sets=maxima.SETS,
-                most=maxima.SETS * PLAYERS[-1],
-                n=size,
-            )
+        cause = say(
+            "--sets goes up to {sets}, for {most} players, so share these {n} between several kits",
+            sets=maxima.SETS,
+            most=maxima.SETS * PLAYERS[-1],
+            n=size,
         )
+        raise InputError(cause)
     if needed > sets:
-        raise InputError(
-            say(
-                "a set is for 2 to 4 players, so {n} players need {needed} sets; "
-                "give --sets {needed}",
-                n=size,
-                needed=needed,
-            )
+        cause = say(
+            "a set is for 2 to 4 players, so {n} players need {needed} sets; give --sets {needed}",
+            n=size,
+            needed=needed,
         )
+        raise InputError(cause)
     groups = max(1, min(sets, size // PLAYERS[0]))
     ends = [math.ceil(size * min(n, groups) / groups) for n in range(sets + 1)]
     shuffles = []

@@ -68,10 +68,8 @@ class _Reader:
                 fields.refuse("names", say("players already gives the names"))
             names = fields.get("names", _names) or ()
             if fields.error_free and len(names) != count:
-                fields.refuse(
-                    "names",
-                    say("there are {n} names for {count} players", n=len(names), count=count),
-                )
+                cause = say("there are {n} names for {count} players", n=len(names), count=count)
+                fields.refuse("names", cause)
         grid = fields.need("grid", lambda node: self._rows(node, "grid"), "[[1/4, 3/2, ...], ...]")
         return Shuffle(
             grid or (),

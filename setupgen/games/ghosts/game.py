@@ -74,14 +74,13 @@ def _take(game: Game, roll: int, place: int) -> Turn:
     if not 0 <= place < len(middle) or (token := middle[place]) is None:
         raise IllegalMove(say("there is no token there"))
     if token.monster != roll:
-        raise IllegalMove(
-            say(
-                "{place} shows {monster}, but the die shows {roll}",
-                place=place_name(place),
-                monster=MONSTERS[token.monster - 1],
-                roll=MONSTERS[roll - 1],
-            )
+        cause = say(
+            "{place} shows {monster}, but the die shows {roll}",
+            place=place_name(place),
+            monster=MONSTERS[token.monster - 1],
+            roll=MONSTERS[roll - 1],
         )
+        raise IllegalMove(cause)
     if token.ghost in game.ghosts():
         return Turn(_ended(game, middle, boards, game.tries), "returned", token)
     boards = _put(boards, game.seat, boards[game.seat].index(None), token)

@@ -158,11 +158,7 @@ def not_legal(layout: Layout) -> Message:
 
 
 def write_kit(
-    scenario: Source,
-    scenery: Source | None,
-    paths: Sequence[str | Path],
-    style: Style,
-    warn: Warn,
+    scenario: Source, scenery: Source | None, paths: Sequence[str | Path], style: Style, warn: Warn
 ) -> list[Path]:
     from setupgen.games.kit import Kit
 

@@ -158,10 +158,7 @@ def _show(
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @common.json_option
 @common.lang_option
-def validate(
-    files: tuple[str, ...],
-    as_json: bool,
-) -> None:
+def validate(files: tuple[str, ...], as_json: bool) -> None:
     """Check a saved or typed set-up, and name every fault.
 
     \b
@@ -260,12 +257,7 @@ def kit(
 @common.json_option
 @common.lang_option
 def simulate(
-    players: Players,
-    games: int,
-    seed: int,
-    memory: float,
-    no_steals: bool,
-    as_json: bool,
+    players: Players, games: int, seed: int, memory: float, no_steals: bool, as_json: bool
 ) -> None:
     """Find how long a game lasts, and what each seat is worth.
 
@@ -306,12 +298,7 @@ def simulate(
 @_mode_option
 @common.lang_option
 def play(
-    file: str | None,
-    players: Players,
-    bots: int,
-    memory: float,
-    seed: int,
-    mode: str,
+    file: str | None, players: Players, bots: int, memory: float, seed: int, mode: str
 ) -> None:
     """Play in the terminal, with people, simulated players or both.
 

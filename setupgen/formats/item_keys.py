@@ -7,14 +7,7 @@ from typing import Any
 from setupgen.base import maxima
 from setupgen.base.errors import InputError, InputProblem
 from setupgen.formats import values
-from setupgen.formats.fields import (
-    AlreadyNoted,
-    Fields,
-    Mistake,
-    Reading,
-    on_line,
-    value_of,
-)
+from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, on_line, value_of
 from setupgen.formats.shape_keys import SHAPE_KEYS, read_shape, shape_data
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Circle, Point, Polygon, Rect, extent

@@ -11,14 +11,7 @@ from setupgen.formats.fields import AlreadyNoted, Mistake, Reading, shown
 from setupgen.formats.tree import Node
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item
-from setupgen.text.messages import (
-    Message,
-    folded,
-    joined,
-    printable,
-    say,
-    spellings,
-)
+from setupgen.text.messages import Message, folded, joined, printable, say, spellings
 
 
 class NamedPieces:

@@ -12,15 +12,7 @@ from setupgen.formats.fields import Mistake, Reading, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point
 from setupgen.text.colours import css_name
-from setupgen.text.messages import (
-    PER_INCH,
-    Message,
-    Multilingual,
-    folded,
-    joined,
-    printable,
-    say,
-)
+from setupgen.text.messages import PER_INCH, Message, Multilingual, folded, joined, printable, say
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
 

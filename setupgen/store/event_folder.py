@@ -26,10 +26,7 @@ from setupgen.store.loading import Folder
 from setupgen.store.reading import bytes_if_any, is_file, is_folder, read_text
 from setupgen.store.saving import write_atomically
 from setupgen.store.system_errors import reason
-from setupgen.text.messages import (
-    say,
-    spellings,
-)
+from setupgen.text.messages import say, spellings
 
 
 def game_of(file: Path) -> tuple[int, int] | None:

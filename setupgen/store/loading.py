@@ -10,10 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from setupgen.base.errors import InputError, InputProblem
-from setupgen.formats.collections import (
-    is_spreadsheet,
-    read_collection,
-)
+from setupgen.formats.collections import is_spreadsheet, read_collection
 from setupgen.formats.fields import FILE_KINDS
 from setupgen.formats.layouts import read_layout
 from setupgen.formats.library import Library, Parent

@@ -4,13 +4,7 @@ from setupgen.base import maxima
 from setupgen.formats.spreadsheet.body import Body, RowHeading
 from setupgen.formats.spreadsheet.header import Header
 from setupgen.formats.spreadsheet.sheets import SheetReading, listed, quoted
-from setupgen.text.messages import (
-    Message,
-    Word,
-    joined,
-    printable,
-    say,
-)
+from setupgen.text.messages import Message, Word, joined, printable, say
 from setupgen.text.scenery_kinds import kind_in
 
 

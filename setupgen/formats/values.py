@@ -11,7 +11,6 @@ from setupgen.base.errors import closest, suggest
 from setupgen.formats.fields import Mistake, Reading, shown, spelling
 from setupgen.formats.tree import Node
 from setupgen.geometry.shapes import Point
-from setupgen.text.colours import css_name
 from setupgen.text.messages import PER_INCH, Message, Multilingual, folded, joined, printable, say
 
 DECIMALS = 6  # A length is kept to a millionth of an inch, in memory and in files.
@@ -240,6 +239,8 @@ def height(node: Node, units: str) -> float:
 
 def colour(node: Node) -> str:
     import webcolors
+
+    from setupgen.text.colours import css_name
 
     name = "".join(text(node).casefold().split())
     if re.fullmatch("#[0-9a-f]{6}", name) or name in webcolors.names():

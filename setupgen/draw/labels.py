@@ -1,12 +1,12 @@
 """Putting labels on a map so that none covers another, or a token."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import chain, islice, tee
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from setupgen.draw.svg import INK, WHITE, XY, Page
@@ -14,15 +14,18 @@ from setupgen.draw.typesetting import shortened, width_of
 from setupgen.draw.view import Box
 from setupgen.geometry.shapes import Points
 
+Flags: TypeAlias = NDArray[np.bool_]
+
 _CLEAR = 0.25
 _ON_A_PIECE = 2.0  # What it costs a label to stand on one, against millimetres of distance.
+_DEEPEST = 40  # Of the spots on a piece: those that are worth a move off a tape line.
 # Above first: a label to the side of an objective would hide the midline.
 _TURNS = [math.radians(turn) for turn in (-90, 90, 0, 180, -35, 35, -145, 145, -60, 60, -120, 120)]
-_STEPS = (0, 1.2, 2.5, 4, 6, 9, 13, 18, 25)
+_WAYS = np.array([(math.cos(turn), math.sin(turn)) for turn in _TURNS])
+_STEPS = np.array([0, 1.2, 2.5, 4, 6, 9, 13, 18, 25])[:, None]
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     text: str
     size: float
     colour: str = INK
@@ -42,6 +45,11 @@ class Label:
         if self.border is None:
             return width + 0.1, self.size * 0.6
         return max(width + self.size * 0.2, self.size * 0.72), self.size * 0.72
+
+    def boxes(self, spots: Points) -> Points:
+        """Return the box that it would fill at each spot."""
+        half = self.half
+        return np.concatenate([spots - half, spots + half], axis=1)
 
     def draw(self, page: Page, at: XY) -> None:
         (x, y), (width, height) = at, self.half
@@ -66,59 +74,50 @@ class Labels:
         self.placed: list[tuple[Label, XY, XY | None]] = []
         self.left_out = 0
 
-    def reserve(self, box: Box) -> None:
-        self._taken = np.vstack([self._taken, box])
-
-    def free(self, box: Box) -> bool:
-        left, top, right, bottom = box
-        frame = self.frame
-        if left < frame[0] or top < frame[1] or right > frame[2] or bottom > frame[3]:
-            return False
-        return not _meets(box, self._taken)
-
-    def at(self, label: Label, spots: Iterable[XY], *, off_pieces: bool = False) -> bool:
-        """Put a label at the first of some spots that is free. Return whether one was."""
-        for spot in spots:
-            box = _box(label, spot)
-            if self.free(box) and not (off_pieces and self._covered(box, None)):
-                self._place(label, spot, None)
-                return True
-        return False
-
-    def cheapest(self, label: Label, spots: Points, costs: Points, most: float) -> bool:
-        """Put a label at the free spot that costs least, if any costs at most `most`."""
-        boxes = np.hstack([spots - label.half, spots + label.half])
-        costs = costs.copy()
-        costs[self._pieces.query(shapely.box(*boxes.T), "intersects")[0]] += _ON_A_PIECE
-        order = np.argsort(costs.round(6), kind="stable")
-        return self.at(label, map(tuple, spots[order[costs[order] <= most]].tolist()))
+    def reserve(self, at: XY, half: XY) -> None:
+        """Keep labels off a box, given its middle and half its size."""
+        (x, y), (width, height) = at, half
+        self._taken = np.concatenate(
+            [self._taken, [(x - width, y - height, x + width, y + height)]]
+        )
 
     def avoid(self, lines: Sequence[Box]) -> None:
         """Keep labels off some upright or level lines, where that is easy."""
         self._lines = np.array(lines).reshape(-1, 4)
 
+    def cheapest(self, label: Label, spots: Points, costs: Points, most: float) -> bool:
+        """Put a label at the free spot that costs least, if any costs at most `most`."""
+        boxes = label.boxes(spots)
+        usable = (costs <= most) & self._free(boxes)
+        costs = costs[usable] + _ON_A_PIECE * self._covering(boxes[usable], None)
+        if found := bool((costs <= most).any()):
+            self._place(label, spots[usable][costs.round(6).argmin()])
+        return found
+
     def on(
         self, label: Label, piece: BaseGeometry, fallback: XY, *, off_pieces: bool = False
     ) -> None:
         """Put a label on a piece, as deep inside it as is free, or else beside it."""
-        if piece.is_empty or not piece.area:
+        if not piece.area:
             self.beside(label, fallback, 0)
             return
-        left, top, right, bottom = piece.bounds
-        xs, ys = np.meshgrid(np.linspace(left, right, 15), np.linspace(top, bottom, 15))
-        inside = shapely.contains_xy(piece, xs, ys)
-        points = shapely.points(xs[inside], ys[inside])
-        depth = shapely.distance(piece.boundary, points).clip(max=label.half[1] + 1.2)
-        order = np.argsort(
-            (shapely.distance(piece.centroid, points) / 20 - depth).round(3), kind="stable"
-        )
-        spots = [(x, y) for x, y in shapely.get_coordinates(points)[order].tolist()]
+        spots = _spots_on(piece, label.half[1] + 1.2)
+        boxes = label.boxes(spots)
+        usable = self._free(boxes)
+        if off_pieces:
+            usable &= ~self._covering(boxes, None)
         small = piece.area < 6 * label.half[0] * label.half[1]  # The label would hide it.
-        clear, again = tee(spot for spot in spots if not self._hides(_box(label, spot), piece))
-        best = (spot for spot in islice(clear, 40) if not _meets(_box(label, spot), self._lines))
-        if small or not self.at(label, chain(best, again, spots), off_pieces=off_pieces):
+        if small or not usable.any():
+            left, top, right, bottom = piece.bounds
             reach = min(right - left, bottom - top) / 2 if small else 0
-            self.beside(label, spots[0] if spots else fallback, reach, piece, leader=True)
+            self.beside(
+                label, spots[0].tolist() if len(spots) else fallback, reach, piece, leader=True
+            )
+            return
+        clear = ~self._hiding(boxes, piece)
+        best = clear & (clear.cumsum() <= _DEEPEST) & ~_meeting(boxes, self._lines)
+        choice = next(it for it in (usable & best, usable & clear, usable) if it.any())
+        self._place(label, spots[choice][0])
 
     def beside(
         self,
@@ -130,44 +129,41 @@ class Labels:
         leader: bool = False,
     ) -> None:
         """Put a label near a point. One that has to stand off is tied to it by a line."""
-        width, height = label.half
-        best: tuple[float, XY, float] | None = None
-        for step in _STEPS:
-            if best and best[0] <= step:
-                break
-            for rank, turn in enumerate(_TURNS):
-                cos, sin = math.cos(turn), math.sin(turn)
-                out = radius + _CLEAR + 0.1 + step
-                far = min((width + out) / max(abs(cos), 1e-9), (height + out) / max(abs(sin), 1e-9))
-                spot = point[0] + far * cos, point[1] + far * sin
-                if self.free(box := _box(label, spot)):
-                    cost = step + rank / 20 + 1.5 * _meets(box, self._lines)
-                    cost += _ON_A_PIECE * self._covered(box, own) + 5 * self._hides(box, own)
-                    if not best or cost < best[0]:
-                        best = cost, spot, step
-        if best is None:
+        reaches = label.half + (radius + _CLEAR + 0.1 + _STEPS)
+        far = (reaches[:, None] / abs(_WAYS).clip(min=1e-9)).min(axis=2, keepdims=True)
+        spots = (point + far * _WAYS).reshape(-1, 2)
+        free = np.flatnonzero(self._free(label.boxes(spots)))
+        if not len(free):
             self.left_out += 1
             return
-        _, spot, step = best
+        spots, steps, ranks = spots[free], _STEPS[free // len(_WAYS), 0], free % len(_WAYS)
+        boxes = label.boxes(spots)
+        costs = steps + ranks / 20 + 1.5 * _meeting(boxes, self._lines)
+        costs += _ON_A_PIECE * self._covering(boxes, own) + 5 * self._hiding(boxes, own)
+        spot, step = spots[costs.argmin()], steps[costs.argmin()]
         pull = radius / math.dist(point, spot) * (not leader)
-        start = point[0] + (spot[0] - point[0]) * pull, point[1] + (spot[1] - point[1]) * pull
+        start = (point + (spot - point) * pull).tolist()
         self._place(label, spot, start if leader or step > 1 else None)
 
-    def _covered(self, box: Box, own: BaseGeometry | None) -> bool:
-        found = self._pieces.query(shapely.box(*box), predicate="intersects")
-        return any(self._pieces.geometries[index] is not own for index in found)
+    def _free(self, boxes: Points) -> Flags:
+        left, top, right, bottom = self.frame
+        across = (boxes[:, 0] >= left) & (boxes[:, 2] <= right)
+        return (
+            across & (boxes[:, 1] >= top) & (boxes[:, 3] <= bottom) & ~_meeting(boxes, self._taken)
+        )
 
-    def _hides(self, box: Box, own: BaseGeometry | None) -> bool:
-        """Would a label here cover a wall, or a piece that stands on its own piece?"""
-        area = shapely.box(*box)
-        if own is not None:
-            pieces = self._pieces.geometries[self._pieces.query(area, "intersects")]
-            if any(it.area < own.area and it.intersects(own) for it in pieces):
-                return True
-        return len(self._walls) > 0 and self._walls.query(area, "intersects").size > 0
+    def _covering(self, boxes: Points, own: BaseGeometry | None) -> Flags:
+        """Which boxes lie on a piece that is not the label's own?"""
+        return _touching(boxes, [it for it in _near(boxes, self._pieces) if it is not own])
 
-    def _place(self, label: Label, at: XY, tie: XY | None) -> None:
-        self.reserve(_box(label, at))
+    def _hiding(self, boxes: Points, own: BaseGeometry | None) -> Flags:
+        """Which boxes would hide a wall, or a piece that stands on the label's own piece?"""
+        met = self._pieces.geometries[self._pieces.query(own, "intersects")]
+        standing = [it for it in met if own and it.area < own.area]
+        return _touching(boxes, [*standing, *_near(boxes, self._walls)])
+
+    def _place(self, label: Label, spot: Points, tie: XY | None = None) -> None:
+        self.reserve(at := spot.tolist(), label.half)
         self.placed.append((label, at, tie))
 
     def draw(self, page: Page) -> None:
@@ -178,12 +174,44 @@ class Labels:
             label.draw(page, at)
 
 
-def _box(label: Label, at: XY) -> Box:
-    (x, y), (width, height) = at, label.half
-    return x - width, y - height, x + width, y + height
+def _spots_on(piece: BaseGeometry, deep_enough: float) -> Points:
+    """Return a grid of spots on a piece: the deepest first, and of those the most central."""
+    left, top, right, bottom = piece.bounds
+    xs, ys = np.tile(np.linspace(left, right, 15), 15), np.linspace(top, bottom, 15).repeat(15)
+    spots = np.stack([xs, ys], axis=1)[shapely.contains_xy(piece, xs, ys)]
+    depth = shapely.distance(piece.boundary, shapely.points(spots)).clip(max=deep_enough)
+    away = np.linalg.norm(spots - shapely.get_coordinates(piece.centroid), axis=1)
+    best_first: Points = spots[np.argsort((away / 20 - depth).round(3), kind="stable")]
+    return best_first
 
 
-def _meets(box: Box, others: Points) -> bool:
-    left, top, right, bottom = box
-    across = (others[:, 0] < right + _CLEAR) & (others[:, 2] > left - _CLEAR)
-    return bool((across & (others[:, 1] < bottom + _CLEAR) & (others[:, 3] > top - _CLEAR)).any())
+def overlapping(boxes: Points, others: Points, clear: float) -> Flags:
+    """Return a row for each box, which says whether it comes within `clear` of each other."""
+    left, top, right, bottom = (boxes + np.array([-clear, -clear, clear, clear])).T[..., None]
+    across = (others[:, 0] < right) & (others[:, 2] > left)
+    flags: Flags = across & (others[:, 1] < bottom) & (others[:, 3] > top)
+    return flags
+
+
+def _around(boxes: Points) -> Points:
+    return np.concatenate(
+        [boxes[:, :2].min(axis=0, initial=1e9), boxes[:, 2:].max(axis=0, initial=0)]
+    )
+
+
+def _meeting(boxes: Points, others: Points) -> Flags:
+    near = others[overlapping(_around(boxes)[None], others, _CLEAR)[0]]
+    return np.any(overlapping(boxes, near, _CLEAR), axis=1)
+
+
+def _near(boxes: Points, shapes: shapely.STRtree) -> list[BaseGeometry]:
+    return (
+        list(shapes.geometries[shapes.query(shapely.box(*_around(boxes)))]) if len(shapes) else []
+    )
+
+
+def _touching(boxes: Points, shapes: Sequence[BaseGeometry]) -> Flags:
+    flags = np.zeros(len(boxes), bool)
+    if shapes:
+        flags[shapely.STRtree(shapes).query(shapely.box(*boxes.T), "intersects")[0]] = True
+    return flags

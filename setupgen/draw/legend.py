@@ -1,7 +1,7 @@
 """The lists beside a map."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 
 from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph
@@ -191,7 +191,7 @@ class Legend:
         if findings:
             yield heading(self.localizer(say("What to check")), width, self.palette.alarm)
         for n, finding in enumerate(findings[:MOST_FINDINGS], 1):
-            label = replace(finding_label(finding, str(n), self.palette), size=2.4)
+            label = finding_label(finding, str(n), self.palette)._replace(size=2.4)
             text = self.localizer(finding.explanation) + "."
             text = text if text.startswith(finding.items) else capitalised(text)
             yield paragraph(text, width, indent=6, bullet=partial(_badge, label))

@@ -158,8 +158,8 @@ class Map:
 
     def _points(self, measured: MarkedItem) -> None:
         colour = self.palette.tape_of(measured.item)
-        for x, y in draw_points(self.page, self.view, measured, colour):
-            self.labels.reserve((x - 0.7, y - 0.7, x + 0.7, y + 0.7))
+        for at in draw_points(self.page, self.view, measured, colour):
+            self.labels.reserve(at, (0.7, 0.7))
 
     def _tape_number(self, line: DrawnLine) -> Label:
         text = typeset(self.localizer(distance(line.mark)))
@@ -210,7 +210,7 @@ class Map:
             self.palette.token(self.page, at, radius, item.owner, outline)
         else:
             self.palette.objective(self.page, at, radius, outline)
-        self.labels.reserve((x - radius, y - radius, x + radius, y + radius))
+        self.labels.reserve(at, (radius, radius))
         return reach
 
     def _mark_culprits(self, findings: Sequence[Finding]) -> None:
@@ -244,8 +244,7 @@ class Map:
             for line in lines:
                 self.page.line(*line, stroke=stroke, stroke_width=width, stroke_linecap="round")
         for step in range(5):
-            a, b = x + (u - x) * step / 4, y + (v - y) * step / 4
-            self.labels.reserve((a - 0.8, b - 0.8, a + 0.8, b + 0.8))
+            self.labels.reserve((x + (u - x) * step / 4, y + (v - y) * step / 4), (0.8, 0.8))
         return (x + u) / 2, (y + v) / 2
 
     def _number(self, number: int, finding: Finding, gap_at: XY | None) -> None:

@@ -38,7 +38,7 @@ def draw_move(page: Page, view: View, old: Item, new: Item, labels: Labels) -> N
         behind = float(((end - rim) @ way).max())  # The arrow pushes the item from its back.
         draw_arrow(page, end, way, max(length, behind + _SHORTEST), behind)
         x, y = (at - it * (behind + _HEAD) for at, it in zip(end, way, strict=True))
-        labels.reserve((x - _HEAD, y - _HEAD, x + _HEAD, y + _HEAD))
+        labels.reserve((x, y), (_HEAD, _HEAD))
 
 
 def draw_arrow(page: Page, end: XY, way: XY, length: float, short: float) -> None:

@@ -3,13 +3,13 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from setupgen.draw.labels import Label, Labels
+from setupgen.draw.labels import Label, Labels, overlapping
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import Box, View, path_of
 from setupgen.geometry.shapes import Points
@@ -72,8 +72,7 @@ def draw_points(
     return [view.nearest(point) for point in points]
 
 
-@dataclass(frozen=True)
-class DrawnLine:
+class DrawnLine(NamedTuple):
     """A line on the page, from a marked point to the edge that it is measured from."""
 
     item: Item
@@ -136,7 +135,7 @@ def place_numbers(lines: Sequence[DrawnLine], numbers: Sequence[Label], labels: 
         line, plain = lines[index], numbers[index]
         if labels.cheapest(plain, *spots.of(line, plain, on_line=True), most=_CLEAR):
             continue
-        pointing = replace(plain, text=_ARROWS[line.mark.edge] + plain.text)
+        pointing = plain._replace(text=_ARROWS[line.mark.edge] + plain.text)
         if not labels.cheapest(pointing, *spots.of(line, pointing, on_line=False), most=_DOUBTFUL):
             labels.beside(pointing, line.start, _DOT, leader=True)
 
@@ -158,7 +157,7 @@ class _Spots:
         else:
             steps = np.concatenate([steps[steps < line.length + first], -steps[:3], [0]])
             sides += [-beside, beside, -beside - 1, beside + 1]
-        along, aside = (it.ravel() for it in np.meshgrid(steps, sides))
+        along, aside = np.tile(steps, len(sides)), np.repeat(sides, len(steps))
         spots = line.start + along[:, None] * way + aside[:, None] * abs(way[::-1])
         costs = abs(along) * 0.12 + abs(aside) * 0.3 + 3 * (along <= 0)
         # Past another point on the same line, it would seem to be that point's number.
@@ -166,6 +165,5 @@ class _Spots:
         in_line, parallel = abs(offsets[:, 1 - axis]) < 0.5, self.axes == axis
         ahead = (offsets @ way)[in_line & parallel]
         costs += 12 * (along > ahead[ahead > 0.5].min(initial=np.inf))
-        low, high = (spots - half - 0.2)[:, None], (spots + half + 0.2)[:, None]
-        crossed = ((low < self.boxes[:, 2:]) & (high > self.boxes[:, :2])).all(axis=2)
+        crossed = overlapping(label.boxes(spots), self.boxes, 0.2)
         return spots, costs + crossed @ np.where(parallel, 7 * ~in_line, 3.5)

@@ -58,7 +58,7 @@ def _fitting(text: str, width: float, size: float, bold: bool) -> int:
 
 
 def shortened(text: str, width: float, size: float, bold: bool = False) -> str:
-    if _fitting(text, width, size, bold) == len(text):
+    if width_of(text, size, bold) <= width + 1e-6:
         return text
     return text[: _fitting(text, width - width_of("…", size, bold), size, bold)].rstrip() + "…"
 
@@ -66,7 +66,8 @@ def shortened(text: str, width: float, size: float, bold: bool = False) -> str:
 def wrapped(text: str, width: float, size: float, bold: bool = False, most: int = 99) -> list[str]:
     """Break text into at most `most` lines, at spaces where it has them."""
     lines: list[str] = []
-    while len(lines) < most - 1 and (fits := _fitting(text, width, size, bold)) < len(text):
+    while len(lines) < most - 1 and width_of(text, size, bold) > width + 1e-6:
+        fits = _fitting(text, width, size, bold)
         spaces = [space.start() for space in _BREAK.finditer(text, 1, fits + 4)]
         end = max((space for space in spaces if space <= fits), default=max(1, fits))
         lines.append(text[:end])

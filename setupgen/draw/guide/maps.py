@@ -112,9 +112,8 @@ class Maps:
         view, names = table_view(layout.scenario), short_names(layout.scenery, english)
         shapes = [view.on_page(it.footprint.outline) for it in layout.scenery]
         labels = Labels(view.box(view.ground), shapes, [])
-        for x, y in (view(it.at) for it in (*layout.objectives, *layout.tokens)):
-            out = _SMALLEST_MARKER
-            labels.reserve((x - out, y - out, x + out, y + out))
+        for marker in (*layout.objectives, *layout.tokens):
+            labels.reserve(view(marker.at), (_SMALLEST_MARKER, _SMALLEST_MARKER))
         for piece, shape in zip(layout.scenery, shapes, strict=True):
             count = len(labels.placed)
             labels.on(Label(names[piece.id], _LABEL, border=INK), shape, view.nearest(piece.at))

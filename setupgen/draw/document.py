@@ -1,6 +1,6 @@
 """Pages of text and tables under a title."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from setupgen.base.options import Style
@@ -31,19 +31,16 @@ def body(page: Page) -> Box:
 
 
 def document(
-    new_page: Callable[[], Page], rows: Callable[[float], Sequence[FlowRow]], least: float = 150
+    new_page: Callable[[], Page], rows: Callable[[float], Iterable[FlowRow]], least: float = 150
 ) -> list[Page]:
     """Run rows down columns at least `least` wide, on as many pages as they need."""
     pages = [new_page()]
     width = column_width(body(pages[0]), least)
-    left = list(rows(width))
-    while True:
-        placed = flow(left, columns(body(pages[-1]), width))
-        for row, x, y in placed:
-            row.draw(pages[-1], x, y)
-        if not (left := left[len(placed) :]):
-            return pages
-        pages.append(new_page())
+    for number, row, x, y in flow(rows(width), columns(body(pages[0]), width)):
+        if number == len(pages):
+            pages.append(new_page())
+        row.draw(pages[number], x, y)
+    return pages
 
 
 @dataclass(frozen=True)
@@ -81,7 +78,3 @@ class Columns:
                 x += width
 
         return FlowRow(height, draw, is_heading=head)
-
-
-def space(height: float) -> FlowRow:
-    return FlowRow(height, lambda page, x, y: None)

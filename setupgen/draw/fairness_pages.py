@@ -8,8 +8,8 @@ from functools import partial
 import numpy as np
 
 from setupgen.base.options import Style
-from setupgen.draw.document import Columns, body, document, space, titled_page
-from setupgen.draw.flow import GUTTER, FlowRow, bulleted, heading, paragraph
+from setupgen.draw.document import Columns, body, document, titled_page
+from setupgen.draw.flow import GUTTER, FlowRow, bulleted, heading, paragraph, space
 from setupgen.draw.map import Map, Overlay
 from setupgen.draw.palette import Palette
 from setupgen.draw.printable import Printable
@@ -61,7 +61,7 @@ class FairnessPages(Printable):
         title = localizer(layout.name or layout.scenario.name)
         new_page = partial(titled_page, self.style, title, localizer(joined(facts, " · ")))
         _, top, _, bottom = body(new_page())
-        return document(new_page, lambda width: list(self._rows(width, bottom - top)), least=190)
+        return document(new_page, lambda width: self._rows(width, bottom - top), least=190)
 
     def _rows(self, width: float, height: float) -> Iterator[FlowRow]:
         fairness, localizer = self.fairness, self.localizer

@@ -1,7 +1,8 @@
 """Rows of a list, run down columns and on to further pages."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, pairwise, repeat
+from typing import NamedTuple
 
 from setupgen.draw.svg import INK, RULE, Page
 from setupgen.draw.typesetting import shortened, wrapped
@@ -10,8 +11,7 @@ from setupgen.draw.view import Box
 GUTTER = 6.0
 
 
-@dataclass(frozen=True)
-class FlowRow:
+class FlowRow(NamedTuple):
     height: float
     draw: Callable[[Page, float, float], None]  # Given its top left corner.
     is_heading: bool = False
@@ -30,20 +30,34 @@ def column_width(frame: Box, least: float) -> float:
     return room / max(1, room // (least + GUTTER)) - GUTTER
 
 
-def flow(rows: Sequence[FlowRow], frames: Sequence[Box]) -> list[tuple[FlowRow, float, float]]:
-    """Place as many rows as fit, in order. A heading stays with the row after it."""
-    placed: list[tuple[FlowRow, float, float]] = []
-    for left, top, _, bottom in frames:
-        y = top
-        while len(placed) < len(rows):
-            row, *following = rows[len(placed) : len(placed) + 2]
-            start = y + 2.5 * (row.is_heading and y > top)
-            need = row.height + (following[0].height if row.is_heading and following else 0)
-            if start + need > bottom + 1e-6:
-                break
-            placed.append((row, left, start))
-            y = start + row.height
-    return placed
+def flow(
+    rows: Iterable[FlowRow], first: Sequence[Box], later: Sequence[Box] = ()
+) -> Iterator[tuple[int, FlowRow, float, float]]:
+    """Yield each row's page, from 0, and its place there. A heading stays with the row after it.
+
+    The `first` page's frames serve the `later` ones too, unless those have their own.
+    """
+    pages = enumerate(chain([first], repeat(later or first)))
+    frames = ((page, frame) for page, its in pages for frame in its)
+    page, (left, top, _, bottom) = next(frames)
+    y = top
+    for row, following in pairwise(chain(rows, [space(0)])):
+        y += 2.5 * (row.is_heading and y > top)
+        need = row.height + following.height * row.is_heading
+        while y + need > bottom + 1e-6 and (y > top or not page):
+            page, (left, top, _, bottom) = next(frames)
+            y = top
+        yield page, row, left, y
+        y += row.height
+
+
+def fits(rows: Iterable[FlowRow], frames: Sequence[Box]) -> bool:
+    """No more rows are asked for once one has run over."""
+    return not any(page for page, *_ in flow(rows, frames))
+
+
+def space(height: float) -> FlowRow:
+    return FlowRow(height, lambda page, x, y: None)
 
 
 def heading(

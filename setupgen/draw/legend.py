@@ -38,21 +38,17 @@ class Legend:
     palette: Palette
     localizer: Localizer
 
-    def rows(self, width: float, *, compact: bool) -> list[FlowRow]:
-        """Return what the sheet must show."""
-        fine = any(it.fine for it in self.overlay.measured)
-        return [
-            *self._link(width),
-            *(
-                bulleted(typeset(self.localizer(it)), width, 2.7, self.palette.alarm)
-                for it in self.overlay.cautions
-            ),
-            *self._findings(width),
-            *self._objectives(width, compact),
-            *self._zones(width),
-            *self._to_build(width, compact),
-            *([paragraph(self.localizer(FINE), width, 2.5)] if fine else []),
-        ]
+    def rows(self, width: float, *, compact: bool) -> Iterator[FlowRow]:
+        """Yield what the sheet must show."""
+        yield from self._link(width)
+        for caution in self.overlay.cautions:
+            yield bulleted(typeset(self.localizer(caution)), width, 2.7, self.palette.alarm)
+        yield from self._findings(width)
+        yield from self._objectives(width, compact)
+        yield from self._zones(width)
+        yield from self._to_build(width, compact)
+        if any(it.fine for it in self.overlay.measured):
+            yield paragraph(self.localizer(FINE), width, 2.5)
 
     def extras(self, width: float) -> Iterator[list[FlowRow]]:
         """Yield what is worth adding if there is room, the most useful first."""
@@ -116,7 +112,7 @@ class Legend:
                 pair=self._pair_names[next(iter(twins))],
             )
             yield paragraph(self.localizer(text), width, 2.6)
-        for title, items in self._groups():
+        for title, items in self._groups:
             yield heading(self.localizer(title), width, size=2.8 if compact else 3.3)
             for item in items:
                 if item.group == "scenery":
@@ -124,16 +120,18 @@ class Legend:
                 else:
                     yield self._marker(item, width, 2.4 if compact else 2.6)
 
-    def _groups(self) -> Iterator[tuple[Message, Sequence[Item]]]:
+    @cached_property
+    def _groups(self) -> list[tuple[Message, Sequence[Item]]]:
         if not self._measured:
-            yield from [(say("Scenery"), self.layout.scenery)] if self.layout.scenery else ()
-        twins = self.overlay.twins
+            return [(say("Scenery"), self.layout.scenery)] if self.layout.scenery else []
+        groups: list[tuple[Message, Sequence[Item]]] = []
         for corner, its in by_corner(self.layout, self.overlay.listed).items():
             title = say("From the {corner} corner", corner=Word(corner))
-            if any(it.item.id in twins for it in its):
+            if any(it.item.id in self.overlay.twins for it in its):
                 other = Word(CORNERS[CORNERS.index(corner) - 2])
                 title = say("{corner!c}, then {other}", corner=Word(corner), other=other)
-            yield title, [it.item for it in its]
+            groups.append((title, [it.item for it in its]))
+        return groups
 
     def _marker(self, item: Item, width: float, size: float) -> FlowRow:
         localizer, palette, indent = self.localizer, self.palette, 4.4

@@ -3,12 +3,12 @@
 import heapq
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product, takewhile
+from itertools import chain, product, takewhile, tee
 
 from setupgen.base.options import Style
 from setupgen.draw.details import Detail, holds
 from setupgen.draw.document import body, write_title
-from setupgen.draw.flow import FlowRow, columns, flow
+from setupgen.draw.flow import FlowRow, columns, fits, flow
 from setupgen.draw.ground import grid_steps
 from setupgen.draw.key import Key
 from setupgen.draw.legend import MOST_FINDINGS, Legend
@@ -53,23 +53,19 @@ class SetUpSheet:
         """Return the page with the map, any that the lists run on to, and any detail pages."""
         plan, rows = self._choose()
         width = plan.list_width
-        overflows = len(flow(rows, plan.frames)) < len(rows)
+        overflows = not fits(rows, plan.frames)
         how_to_measure = list(self.legend.how_to_measure(width))
         for extra in (how_to_measure, *self.legend.extras(width)):
-            if overflows or len(flow(rows + extra, plan.frames)) == len(rows + extra):
+            if overflows or fits(rows + extra, plan.frames):
                 rows += extra
         is_told = all(row in rows for row in how_to_measure)
         page, untaped = self._front(plan, [] if is_told else self.legend.how_to_turn)
-        pages, frames = [page], plan.frames
-        while True:
-            placed = flow(rows, frames)
-            for row, x, y in placed:
-                row.draw(page, x, y)
-            if not (rows := rows[len(placed) :]):
-                break
-            pages.append(page := self._page(plan))
-            self._header(page, page.width - MARGIN, say("page {n}", n=len(pages)))
-            frames = columns(body(page), width)
+        pages = [page]
+        for number, row, x, y in flow(rows, plan.frames, columns(body(page), width)):
+            if number == len(pages):
+                pages.append(page := self._page(plan))
+                self._header(page, page.width - MARGIN, say("page {n}", n=len(pages)))
+            row.draw(page, x, y)
         details = [Detail(self.layout.scenario.table.bounds, untaped)] if untaped else []
         while details:
             detail = details.pop(0)
@@ -95,17 +91,20 @@ class SetUpSheet:
         large = [largest, *takewhile(lambda plan: plan.ratio <= largest.ratio * 1.3, by_size)]
         # A smaller map saves nothing if its lines then need a detail page.
         large = [it for it in large if self._tape_choices(it) == self._tape_choices(largest)]
-        options = list(product(large, (False, True)))
         # The note on measuring is worth a smaller map, but not a second page.
-        for with_note, (plan, compact) in product((True, False), options):
-            rows = self.legend.rows(plan.list_width, compact=compact)
-            needed = [*rows, *self.legend.how_to_measure(plan.list_width)] if with_note else rows
-            if len(flow(needed, plan.frames)) == len(needed):
-                return plan, rows
+        for with_note, plan, compact in product((True, False), large, (False, True)):
+            rows, tried = tee(self.legend.rows(plan.list_width, compact=compact))
+            note = self.legend.how_to_measure(plan.list_width) if with_note else ()
+            if fits(chain(tried, note), plan.frames):
+                return plan, list(rows)
+
+        def on_first_page(plan: Plan) -> int:
+            placed = flow(self.legend.rows(plan.list_width, compact=True), plan.frames)
+            return len(list(takewhile(lambda it: it[0] == 0, placed)))
+
         # The list runs on anyway. Of the largest maps, take the one whose page holds most of it.
-        equal = (plan for plan in large if plan.ratio == largest.ratio)
-        filled = [(plan, self.legend.rows(plan.list_width, compact=True)) for plan in equal]
-        return max(filled, key=lambda pair: len(flow(pair[1], pair[0].frames)))
+        plan = max((it for it in large if it.ratio == largest.ratio), key=on_first_page)
+        return plan, list(self.legend.rows(plan.list_width, compact=True))
 
     def _tape_choices(self, plan: Plan) -> list[Sequence[MarkedItem]]:
         """Return the sets of items whose lines a map is large enough for, the fullest first."""

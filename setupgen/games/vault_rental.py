@@ -5,8 +5,8 @@ from functools import partial
 
 from setupgen.draw.cutouts import Cutout
 from setupgen.draw.cutting import Cards, flipped
-from setupgen.draw.document import Columns, document, space
-from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph
+from setupgen.draw.document import Columns, document
+from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph, space
 from setupgen.draw.names import full_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, WHITE, XY, Page

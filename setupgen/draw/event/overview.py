@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from setupgen.draw.document import Columns, document, space
+from setupgen.draw.document import Columns, document
 from setupgen.draw.event.comparison import comparison, fairness_in_words
 from setupgen.draw.event.summary import EventSummary, TableSummary
-from setupgen.draw.flow import FlowRow, bulleted
+from setupgen.draw.flow import FlowRow, bulleted, space
 from setupgen.draw.svg import Page
 from setupgen.draw.thumbnail import Thumbnail
 from setupgen.text.messages import Message, counted, joined, say
@@ -22,7 +22,7 @@ class Overview:
 
     def pages(self) -> list[Page]:
         new_page = partial(self.summary.page, say("Overview"))
-        return document(new_page, lambda width: list(self._rows(width)), least=190)
+        return document(new_page, self._rows, least=190)
 
     def _notes(self) -> Iterator[Message]:
         event, games = (

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from setupgen.draw.document import document, space
+from setupgen.draw.document import document
 from setupgen.draw.event.summary import EventSummary, TableSummary
-from setupgen.draw.flow import FlowRow, heading, paragraph
+from setupgen.draw.flow import FlowRow, heading, paragraph, space
 from setupgen.draw.svg import INK, MUTED, Page
 from setupgen.measures import fairness_words
 from setupgen.model.items import Item, traits
@@ -23,7 +23,7 @@ class PackingLists:
 
     def pages(self) -> list[Page]:
         new_page = partial(self.summary.page, say("Packing lists"))
-        return document(new_page, lambda width: list(self._rows(width)), least=85)
+        return document(new_page, self._rows, least=85)
 
     def _rows(self, width: float) -> Iterator[FlowRow]:
         tables, has_club = self.summary.tables, self.summary.event.scenery

@@ -1,7 +1,7 @@
 """Pages of text and tables under a title."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from setupgen.base.options import Style
 from setupgen.draw.flow import FlowRow, column_width, columns, flow
@@ -43,8 +43,7 @@ def document(
     return pages
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(NamedTuple):
     """A ruled table. `shares` are the columns' relative widths."""
 
     width: float

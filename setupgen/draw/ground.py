@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import product
+from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -44,13 +44,12 @@ def grid_steps(units: str, scale: float) -> tuple[int, int]:
     )
 
 
-@dataclass(frozen=True)
-class Marking:
+class Marking(NamedTuple):
     """A region as it is drawn: a line that divides the table, or a tinted zone."""
 
     name: Message
     ground: BaseGeometry
-    index: int
+    style: int  # Which dashes, or which tint.
     divides: bool
     regions: Sequence[Region]
     measure: Message | None  # Where it lies, if that can be said in a few words.
@@ -66,7 +65,7 @@ class Marking:
 
     @property
     def stroke(self) -> dict[str, Paint]:
-        dashes = "none" if self.is_points else _DASHES[self.index % len(_DASHES)]
+        dashes = "none" if self.is_points else _DASHES[self.style % len(_DASHES)]
         return {"stroke": INK, "stroke_width": 0.35, "stroke_dasharray": dashes}
 
 
@@ -162,7 +161,7 @@ def draw_ground(
     page.rect(left, top, right - left, bottom - top, fill="#ffffff" if palette.ink else "#fdfcf8")
     for marking in markings(scenario):
         if not marking.divides:
-            palette.zone(page, view.path(marking.ground), marking.index)
+            palette.zone(page, view.path(marking.ground), marking.style)
     if units:
         for step, shade, width in zip(
             grid_steps(units, view.scale), (0.13, 0.3), (0.1, 0.15), strict=True

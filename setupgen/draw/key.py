@@ -112,4 +112,4 @@ def _marking(palette: Palette, marking: Marking, page: Page, x: float, y: float)
     elif marking.divides:
         page.line((x - 3.5, y), (x + 3.5, y), **marking.stroke)
     else:
-        palette.zone(page, _swatch(x, y), marking.index)
+        palette.zone(page, _swatch(x, y), marking.style)

@@ -1,7 +1,6 @@
 """The lists beside a map."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph
@@ -21,7 +20,7 @@ from setupgen.measures.tape_words import FINE, short, support
 from setupgen.measures.zones import where_region_lies
 from setupgen.model.items import Item, traits
 from setupgen.model.layout import Layout
-from setupgen.model.marks import MarkedItem, distance
+from setupgen.model.marks import distance
 from setupgen.rules.selectors import Edges, Items
 from setupgen.rules.turns import toss_name
 from setupgen.text.localizer import Localizer
@@ -31,12 +30,16 @@ MOST_FINDINGS = 99
 _PICTURE_MARGIN = 0.6  # For the dots on its corners.
 
 
-@dataclass(frozen=True)
 class Legend:
-    layout: Layout
-    overlay: Overlay
-    palette: Palette
-    localizer: Localizer
+    def __init__(
+        self, layout: Layout, overlay: Overlay, palette: Palette, localizer: Localizer
+    ) -> None:
+        self.layout, self.overlay = layout, overlay
+        self.palette, self.localizer = palette, localizer
+        self.names = names = short_names(layout.items, localizer)
+        twins = overlay.twins.items()
+        self._ids = names | {id: f"{names[id]}/{names[it.id]}" for id, it in twins}
+        self._measured = {it.item.id: it for it in overlay.measured}
 
     def rows(self, width: float, *, compact: bool) -> Iterator[FlowRow]:
         """Yield what the sheet must show."""
@@ -55,14 +58,6 @@ class Legend:
         yield list(self._order(width))
         if self.overlay.grid:
             yield self._rules(width)
-
-    @cached_property
-    def _measured(self) -> dict[str, MarkedItem]:
-        return {it.item.id: it for it in self.overlay.measured}
-
-    @cached_property
-    def names(self) -> dict[str, str]:
-        return short_names(self.layout.items, self.localizer)
 
     def _link(self, width: float) -> Iterator[FlowRow]:
         if not self.overlay.link:
@@ -86,15 +81,7 @@ class Legend:
     def _marks(self, item: Item, width: float, size: float) -> MarkColumns:
         marks = self._measured[item.id].marks if item.id in self._measured else ()
         dotted = item.group == "scenery" or len(marks) > 2
-        return MarkColumns(marks, width, size, self.palette.tape_of(item), self.localizer, dotted)
-
-    @cached_property
-    def _pair_names(self) -> dict[str, str]:
-        twins = self.overlay.twins.items()
-        return self.names | {id: f"{self.names[id]}/{self.names[it.id]}" for id, it in twins}
-
-    def _id(self, item: Item) -> str:
-        return self._pair_names[item.id]
+        return MarkColumns(marks, width, size, self.localizer, dotted)
 
     def _objectives(self, width: float, compact: bool) -> Iterator[FlowRow]:
         if items := [item for item in self.layout.objectives if item.id in self._measured]:
@@ -104,12 +91,12 @@ class Legend:
     def _to_build(self, width: float, compact: bool) -> Iterator[FlowRow]:
         """List the scenery and the tokens under the corner that they are laid from."""
         twins, pieces = self.overlay.twins, self.layout.scenery
-        id_width = max((width_of(self._id(it), 3.1, True) for it in pieces), default=0) + 1.6
+        id_width = max((width_of(self._ids[it.id], 3.1, True) for it in pieces), default=0) + 1.6
         if twins:
             text = say(
                 "In a pair such as {pair}, the second is turned round and has the same numbers "
                 "from the opposite edges.",
-                pair=self._pair_names[next(iter(twins))],
+                pair=self._ids[next(iter(twins))],
             )
             yield paragraph(self.localizer(text), width, 2.6)
         for title, items in self._groups:
@@ -135,9 +122,7 @@ class Legend:
 
     def _marker(self, item: Item, width: float, size: float) -> FlowRow:
         localizer, palette, indent = self.localizer, self.palette, 4.4
-        title = (
-            f"{self._id(item)} {localizer(support(item, self.layout, self._pair_names))}".strip()
-        )
+        title = f"{self._ids[item.id]} {localizer(support(item, self.layout, self._ids))}".strip()
         start = width * 0.42
         marks = self._marks(item, width - start, size)
         # A long name or a third mark takes the marks down to a line of their own.
@@ -153,7 +138,7 @@ class Legend:
             else:
                 palette.objective(page, (x + 1.6, y), 1.3)
             page.text(shortened(title, width - indent, size), x + indent, y, size)
-            marks.draw(page, x + start, y + leading * below)
+            marks.draw(page, x + start, y + leading * below, palette.tape_of(item))
 
         return FlowRow(height, draw)
 
@@ -237,7 +222,7 @@ class Legend:
             side = picture - 2 * _PICTURE_MARGIN
             self._picture(page, piece, x + _PICTURE_MARGIN, y + (height - side) / 2, side)
             y += (height - leading * (lines - 1)) / 2
-            page.text(self._id(piece), x + picture + 2, y, 3.1, bold=True)
+            page.text(self._ids[piece.id], x + picture + 2, y, 3.1, bold=True)
             if piece.owner and piece.id not in self.overlay.twins:
                 self.palette.token(page, (x + width - 1.7, y), 1.4, piece.owner)
             for line, text in enumerate(names):
@@ -247,7 +232,7 @@ class Legend:
             for line, text in enumerate(details, len(names)):
                 page.text(text, x + indent, y + leading * line, size, fill=MUTED)
             y += leading * (lines - marks.lines)
-            marks.draw(page, x + picture + 2, y)
+            marks.draw(page, x + picture + 2, y, self.palette.tape)
 
         return FlowRow(height, draw)
 

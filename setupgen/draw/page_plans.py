@@ -1,7 +1,7 @@
 """The ways to share a page between a map, at a round scale, and its lists."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from setupgen.base.options import PAPERS
 from setupgen.draw.document import HEADER
@@ -24,8 +24,7 @@ _SCALES = (
 )
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """One way to share a page between the map and the lists."""
 
     landscape: bool

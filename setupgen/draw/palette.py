@@ -2,7 +2,6 @@
 
 import colorsys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import shapely
@@ -14,8 +13,7 @@ from setupgen.text.messages import folded
 from setupgen.text.scenery_kinds import kind_in
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     fill: str
     line: str
     tile: XY = (1, 1)
@@ -174,7 +172,7 @@ class Palette:
         if colour and not self.ink:
             fill = _hexadecimal(colour)
             look, id = (
-                replace(look, fill=fill, line=_mixed(fill, "#000000", 0.55)),
+                look._replace(fill=fill, line=_mixed(fill, "#000000", 0.55)),
                 f"{id}-{fill[1:]}",
             )
         line = "#000000" if self.ink else look.line
@@ -252,7 +250,7 @@ def _marker(
 def _variant(look: Look, rank: int) -> Look:
     """A second kind of building still looks like one: it is darker, and its pattern is wider."""
     darker = _mixed(look.fill, look.line, 0.5 * rank / (rank + 2))
-    return replace(look, fill=darker, scale=1 + 0.6 * rank)
+    return look._replace(fill=darker, scale=1 + 0.6 * rank)
 
 
 def _neutral(rank: int) -> Look:

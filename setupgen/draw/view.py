@@ -1,8 +1,7 @@
 """Where the table lies on the page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -31,8 +30,7 @@ def ground_shown(layout: Layout) -> Box:
     )
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """Shows `ground`, north up, with its north-west corner at `left`, `top`."""
 
     ground: Box

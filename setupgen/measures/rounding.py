@@ -7,8 +7,9 @@ try rounding the other way, or another corner, and take finer steps only when th
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import shapely
 
@@ -44,8 +45,7 @@ _CORNERS = 4
 _WORTH_WHOLE = 0.28  # Inches: the furthest that whole centimetres are from any spot.
 
 
-@dataclass(frozen=True)
-class _Option:
+class _Option(NamedTuple):
     marks: tuple[Mark, ...]
     built: Item
     cost: float
@@ -202,7 +202,7 @@ class _Rounding:
             first = before[id]
             marks = half_turned(MarkedItem(first.built, first.marks), twin).marks
             if not twin.marks and (new := built(twin, marks, size)):
-                self.chosen[twin.id] = replace(first, marks=marks, built=new)
+                self.chosen[twin.id] = first._replace(marks=marks, built=new)
         if self.chosen != before and self._culprits():
             self.chosen = before
 

@@ -156,7 +156,7 @@ class SheetMaker:
             layout = replace(layout, collection=event.scenery)
             pages = TablePages(layout, self.style, report, budget=self.budget)
             game = replace(pages, cautions=by_round[round]).in_guide(units)
-            in_guide[round] = replace(game, round=round)
+            in_guide[round] = game._replace(round=round)
         for rounds in self._sharing_a_sheet(games):
             sheet = self._scenery_sheet("", {n: games[n] for n in rounds}, ()).in_guide(units)
             for game in (in_guide[n] for n in rounds if n in in_guide):
@@ -164,7 +164,7 @@ class SheetMaker:
                     tape: [*(it for it in its if it.item.group != "scenery"), *sheet.measured[tape]]
                     for tape, its in game.measured.items()
                 }
-                in_guide[game.round] = replace(game, measured=measured)
+                in_guide[game.round] = game._replace(measured=measured)
         played = in_guide.pop(event.played, None) if len(in_guide) > 1 else None
         return GuideTable(
             number,

@@ -1,26 +1,24 @@
 """What a guide shows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem
 from setupgen.text.messages import Message
 
 
-@dataclass(frozen=True)
-class GuideGame:
+class GuideGame(NamedTuple):
     """One table in one round. With nothing `measured`, there is only its players' view."""
 
     layout: Layout
-    measured: Mapping[str, Sequence[MarkedItem]] = field(default_factory=dict)  # By units.
+    measured: Mapping[str, Sequence[MarkedItem]]  # By units.
     cautions: Sequence[Message] = ()
     faults: Sequence[Message] = ()  # They give distances, so the players do not see them.
     round: int = 0  # Of an event.
 
 
-@dataclass(frozen=True)
-class GuideTable:
+class GuideTable(NamedTuple):
     number: int
     title: Message
     games: Sequence[GuideGame]

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from setupgen.draw.labels import Label
 from setupgen.draw.names import full_name
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, WHITE, Page
-from setupgen.draw.typesetting import fitted_size, shortened
+from setupgen.draw.typesetting import fitted_size
 from setupgen.draw.view import MM_PER_INCH, Box, View
 from setupgen.model.items import Item
 from setupgen.text.localizer import Localizer
@@ -116,17 +117,8 @@ def outlined(
         else:
             name = localizer(full_name(item))
             palette.objective(page, (u, v - radius * 0.24), radius * 0.52)
-        size = fitted_size(name, radius * 1.5, radius * 0.36, radius * 0.2, True)
-        text = shortened(name, radius * 1.5, size, True)
-        page.text(
-            text,
-            u,
-            v + radius * 0.56,
-            size,
-            anchor="middle",
-            bold=True,
-            fill=palette.colour(item.owner),
-        )
+        write = partial(page.text, anchor="middle", bold=True, fill=palette.colour(item.owner))
+        write(name, u, v + radius * 0.56, radius * 0.36, room=radius * 1.5, smallest=radius * 0.2)
 
     return Cutout(width, height, draw)
 

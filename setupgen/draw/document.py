@@ -6,7 +6,7 @@ from typing import NamedTuple
 from setupgen.base.options import Style
 from setupgen.draw.flow import FlowRow, column_width, columns, flow
 from setupgen.draw.svg import INK, MARGIN, MUTED, RULE, Page
-from setupgen.draw.typesetting import fitted_size, shortened, wrapped
+from setupgen.draw.typesetting import wrapped
 from setupgen.draw.view import Box
 
 HEADER = 14.0
@@ -14,10 +14,8 @@ HEADER = 14.0
 
 def write_title(page: Page, title: str, subtitle: str, width: float, room: float = 0) -> None:
     """`room` is kept free at the end of the title's line."""
-    size = fitted_size(title, width - room, 7, 4.2, True)
-    page.text(shortened(title, width - room, size, True), MARGIN, MARGIN + 3.6, size, bold=True)
-    size = fitted_size(subtitle, width, 3.1, 2.3, False)
-    page.text(shortened(subtitle, width, size), MARGIN, MARGIN + 10.2, size, fill=MUTED)
+    page.text(title, MARGIN, MARGIN + 3.6, 7, bold=True, room=width - room, smallest=4.2)
+    page.text(subtitle, MARGIN, MARGIN + 10.2, 3.1, fill=MUTED, room=width, smallest=2.3)
 
 
 def titled_page(style: Style, title: str, subtitle: str, *, landscape: bool = False) -> Page:

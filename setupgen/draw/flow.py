@@ -5,7 +5,7 @@ from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
 from setupgen.draw.svg import INK, RULE, Page
-from setupgen.draw.typesetting import shortened, wrapped
+from setupgen.draw.typesetting import wrapped
 from setupgen.draw.view import Box
 
 GUTTER = 6.0
@@ -64,8 +64,8 @@ def heading(
     text: str, width: float, colour: str = INK, size: float = 3.3, *, ruled: bool = True
 ) -> FlowRow:
     def draw(page: Page, x: float, y: float) -> None:
-        line, under = shortened(text, width, size, True), y + size * 4 / 3
-        page.text(line, x, y + size * 0.58, size, bold=True, fill=colour)
+        under = y + size * 4 / 3
+        page.text(text, x, y + size * 0.58, size, bold=True, fill=colour, room=width)
         if ruled:
             page.line((x, under), (x + width, under), stroke=RULE, stroke_width=0.25)
 

@@ -11,7 +11,6 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MUTED, Page, Paint, trace
-from setupgen.draw.typesetting import fitted_size, shortened
 from setupgen.draw.view import View
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.shapes import Point
@@ -234,12 +233,11 @@ def draw_seats(
         "west": (left - out, y, -90),
         "east": (right + out, y, 90),
     }
+    write = partial(page.text, size=3.1, smallest=2.2, anchor="middle", bold=True)
     for side, player in seats(layout).items():
         if not view.on_page(layout.scenario.edges[side].core).length:
             continue  # A detail page does not reach that edge.
         x, y, turn = places[side]
         room = max(28, bottom - top if turn else right - left)
         name = localizer(say("{player}’s side", player=player_name(player)))
-        size = fitted_size(name, room, 3.1, 2.2, True)
-        name, colour = shortened(name, room, size, True), palette.colour(player)
-        page.text(name, x, y, size, anchor="middle", bold=True, fill=colour, turn=turn)
+        write(name, x, y, fill=palette.colour(player), turn=turn, room=room)

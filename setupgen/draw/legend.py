@@ -13,7 +13,7 @@ from setupgen.draw.names import piece_title, short_names
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import MUTED, Page, number
 from setupgen.draw.tape import draw_front, draw_points, typeset
-from setupgen.draw.typesetting import shortened, width_of, wrapped
+from setupgen.draw.typesetting import width_of, wrapped
 from setupgen.draw.view import View
 from setupgen.measures.building_order import CORNERS, by_corner
 from setupgen.measures.tape_words import FINE, short, support
@@ -137,7 +137,7 @@ class Legend:
                 palette.token(page, (x + 1.6, y), 1.3, item.owner)
             else:
                 palette.objective(page, (x + 1.6, y), 1.3)
-            page.text(shortened(title, width - indent, size), x + indent, y, size)
+            page.text(title, x + indent, y, size, room=width - indent)
             marks.draw(page, x + start, y + leading * below, palette.tape_of(item))
 
         return FlowRow(height, draw)

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import svgwrite
 
 from setupgen.base.options import PAPERS
+from setupgen.draw.typesetting import fitted_size, shortened
 from setupgen.formats.maps import ELEMENT, NAMESPACE
 from setupgen.text.messages import printable
 
@@ -131,8 +132,16 @@ class Page:
         bold: bool = False,
         fill: str = INK,
         turn: float = 0,
+        room: float | None = None,
+        smallest: float | None = None,
     ) -> None:
-        """Write one line, with the middle of its capitals at `y`."""
+        """Write one line, with the middle of its capitals at `y`.
+
+        To fit its `room`, it shrinks as far as the `smallest` size, and is then cut short.
+        """
+        if room is not None:
+            size = fitted_size(text, room, size, smallest or size, bold)
+            text = shortened(text, room, size, bold)
         text = printable(text)
         self.letters.update(text)
         paint: dict[str, Paint] = {"font_size": size, "fill": fill}

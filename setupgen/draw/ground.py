@@ -38,9 +38,8 @@ def grid_steps(units: str, scale: float) -> tuple[int, int]:
     """Return the distance between grid lines, and between numbers, in the units shown."""
     steps, per_unit = _STEPS[units], scale / PER_INCH[units]
     fine = next((step for step in steps if step * per_unit >= 1.9), steps[-1])
-    return fine, next(
-        (s for s in steps if s * per_unit >= 9.5 and s > fine and s % fine == 0), fine
-    )
+    coarse = (it for it in steps if it * per_unit >= 9.5 and it > fine and it % fine == 0)
+    return fine, next(coarse, fine)
 
 
 class Marking(NamedTuple):
@@ -52,11 +51,6 @@ class Marking(NamedTuple):
     divides: bool
     regions: Sequence[Region]
     measure: Message | None  # Where it lies, if that can be said in a few words.
-
-    @property
-    def named(self) -> Sequence[Region]:
-        """The regions that the key cannot tell apart, so the map names them."""
-        return self.regions if len(self.regions) > 1 else ()
 
     @property
     def is_points(self) -> bool:
@@ -75,10 +69,9 @@ def markings(scenario: Scenario) -> list[Marking]:
     lines: list[Marking] = []
     zones: list[Marking] = []
 
-    def add_line(name: Message, parts: Sequence[BaseGeometry], regions: Sequence[Region]) -> None:
-        borders = _borders(parts, table)
-        distances = border_distances(borders, scenario)
-        lines.append(Marking(name, borders, len(lines), True, regions, distances))
+    def add_line(name: Message, drawn: BaseGeometry, regions: Sequence[Region]) -> None:
+        distances = border_distances(drawn, scenario)
+        lines.append(Marking(name, drawn, len(lines), True, regions, distances))
 
     large = [it for it in scenario.regions if it.shared and it.whole.core.area > table.area / 10]
     tiles = large if _tiles_table([region.whole.core for region in large], table) else []
@@ -86,21 +79,18 @@ def markings(scenario: Scenario) -> list[Marking]:
         parts = [polygons_of(part.core.intersection(table)) for part in region.parts.values()]
         name = Zone(region).noun
         if not region.whole.has_area:
-            strokes = [
-                it for its in region.shapes.values() for line in its for it in _strokes(line)
-            ]
-            drawn = shapely.MultiLineString(strokes)
-            distances = border_distances(drawn, scenario)
-            lines.append(Marking(name, drawn, len(lines), True, [region], distances))
+            shapes = (line for its in region.shapes.values() for line in its)
+            strokes = [it for line in shapes for it in _strokes(line)]
+            add_line(name, shapely.MultiLineString(strokes), [region])
         elif _tiles_table(parts, table):
             name = say("midline") if region.name.casefold() == "half" else name
-            add_line(name, parts, [region])
+            add_line(name, _borders(parts, table), [region])
         elif region not in tiles:
             ground, depth = shapely.GeometryCollection(parts), strips_depth(region, scenario)
             zones.append(Marking(name, ground, len(zones), False, [region], depth))
     if tiles:
         parts = [region.whole.core.intersection(table) for region in tiles]
-        add_line(say("border between zones"), parts, tiles)
+        add_line(say("border between zones"), _borders(parts, table), tiles)
     return [*lines, *sorted(zones, key=lambda zone: -round(zone.ground.area, 3))]
 
 
@@ -158,17 +148,16 @@ def draw_ground(
     """With no `units`, there is no grid."""
     left, top, right, bottom = view.on_page(scenario.table.core).bounds
     page.rect(left, top, right - left, bottom - top, fill="#ffffff" if palette.ink else "#fdfcf8")
-    for marking in markings(scenario):
-        if not marking.divides:
-            palette.zone(page, view.path(marking.ground), marking.style)
-    if units:
-        for step, shade, width in zip(
-            grid_steps(units, view.scale), (0.13, 0.3), (0.1, 0.15), strict=True
-        ):
-            xs, ys = (_ticks(view, scenario, axis, step, units) for axis in (0, 1))
-            ends = [*(((x, top), (x, bottom)) for x in xs), *(((left, y), (right, y)) for y in ys)]
-            grid = "".join(trace(line, closed=False) for line in ends)
-            page.path(grid, fill="none", stroke=INK, stroke_opacity=shade, stroke_width=width)
+    for zone in (it for it in markings(scenario) if not it.divides):
+        palette.zone(page, view.path(zone.ground), zone.style)
+    if not units:
+        return
+    fine, coarse = grid_steps(units, view.scale)
+    for step, shade, width in ((fine, 0.13, 0.1), (coarse, 0.3, 0.15)):
+        xs, ys = (_ticks(view, scenario, axis, step, units) for axis in (0, 1))
+        ends = [*(((x, top), (x, bottom)) for x in xs), *(((left, y), (right, y)) for y in ys)]
+        grid = "".join(trace(line, closed=False) for line in ends)
+        page.outline(grid, INK, width, stroke_opacity=shade)
 
 
 def draw_borders(page: Page, view: View, scenario: Scenario) -> None:
@@ -177,17 +166,13 @@ def draw_borders(page: Page, view: View, scenario: Scenario) -> None:
         if marking.divides:
             page.path(view.path(marking.ground), fill="none", **marking.stroke)
         else:
-            border = view.path(
-                shapely.union_all(shapely.boundary(shapely.get_parts(marking.ground)))
-            )
-            page.path(border, fill="none", stroke=INK, opacity=0.35, stroke_width=0.2)
+            border = shapely.union_all(shapely.boundary(shapely.get_parts(marking.ground)))
+            page.outline(view.path(border), INK, 0.2, opacity=0.35)
     if view.shows((0, 0)) and view.shows((scenario.width, scenario.depth)):
         left, top, right, bottom = view.box(scenario.table.bounds)
         page.rect(left, top, right - left, bottom - top, fill="none", stroke=INK, stroke_width=0.5)
     else:
-        page.path(
-            view.path(scenario.table.core.boundary), fill="none", stroke=INK, stroke_width=0.5
-        )
+        page.outline(view.path(scenario.table.core.boundary), INK, 0.5)
 
 
 def _ticks(view: View, scenario: Scenario, axis: int, step: int, units: str) -> dict[float, int]:

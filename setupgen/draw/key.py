@@ -97,7 +97,7 @@ def _token(palette: Palette, owner: str | None, page: Page, x: float, y: float) 
 
 
 def _front(page: Page, x: float, y: float) -> None:
-    page.path(_swatch(x, y - 0.2), fill="none", stroke=INK, stroke_width=0.2)
+    page.outline(_swatch(x, y - 0.2), INK, 0.2)
     page.line((x - 1, y + 1.5), (x + 1, y + 1.5), stroke=INK, stroke_width=0.9)
 
 

@@ -172,7 +172,8 @@ class Map:
         named = [
             (Label(localizer(Word(region.name)), 2.4, MUTED, bold=False), region.whole.core)
             for marking in markings(scenario)
-            for region in marking.named
+            if len(marking.regions) > 1  # The key cannot tell these apart.
+            for region in marking.regions
         ]
         named += [
             (Label(localizer(player_name(player)), self.size, self.palette.colour(player)), home)
@@ -218,13 +219,7 @@ class Map:
         grounds = [self.view.on_page(f.ground.core).buffer(-1) for f in errors if f.ground]
         ids = dict.fromkeys(id for finding in errors for id in finding.items)
         for ground in (*grounds, *(self.shapes[id].buffer(0.8, quad_segs=6) for id in ids)):
-            self.page.path(
-                path_of(ground),
-                fill="none",
-                stroke=self.palette.alarm,
-                stroke_width=0.55,
-                stroke_dasharray="1.4 .8",
-            )
+            self.page.outline(path_of(ground), self.palette.alarm, 0.55, dashes="1.4 .8")
 
     def _measure(self, finding: Finding) -> XY | None:
         """Draw the gap that a finding measured, and return its middle."""

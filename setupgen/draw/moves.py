@@ -28,7 +28,7 @@ def moved(before: Sequence[Item], layout: Layout) -> Iterator[tuple[Item, Item]]
 
 def draw_move(page: Page, view: View, old: Item, new: Item, labels: Labels) -> None:
     outline = view.path(old.footprint.outline)
-    page.path(outline, fill="none", stroke=INK, stroke_width=0.3, stroke_dasharray="1 .7")
+    page.outline(outline, INK, 0.3, dashes="1 .7")
     start, end = view.nearest(old.at), view.nearest(new.at)
     if length := math.dist(start, end):
         way = (end[0] - start[0]) / length, (end[1] - start[1]) / length

@@ -140,17 +140,13 @@ class Palette:
             layers += _layers(piece)
             if shapely.get_num_geometries(ground := piece.footprint.outline) > 1:
                 tie = view.path(ground.convex_hull)  # It shows which loose parts are one piece.
-                page.path(
-                    tie, fill="none", stroke=MUTED, stroke_width=0.2, stroke_dasharray=".6 .6"
-                )
+                page.outline(tie, MUTED, 0.2, dashes=".6 .6")
         layers.sort(key=lambda layer: -round(layer.item.shape.area, 6))
         outlines = [view.path(layer.item.footprint.outline) for layer in layers]
         for layer, outline in zip(layers, outlines, strict=True):
             self._paint(page, outline, layer.kind, layer.colour, stroke, layer.tint)
         for index in _covered(layers):
-            page.path(
-                outlines[index], fill="none", stroke=INK, stroke_width=0.2, stroke_dasharray=".7 .6"
-            )
+            page.outline(outlines[index], INK, 0.2, dashes=".7 .6")
 
     def fill(self, piece: Item) -> str:
         """Return the one colour that stands for a piece where there is no room for a pattern."""

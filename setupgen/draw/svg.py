@@ -98,6 +98,7 @@ class Page:
         self.rect(0, 0, self.width, self.height, fill=WHITE)
 
     def _add(self, element: Any, paint: dict[str, Paint]) -> Any:
+        """svgwrite leaves out an attribute that is empty."""
         element.update({k: v if isinstance(v, str) else number(v) for k, v in paint.items()})
         return self._parent.add(element)
 
@@ -117,6 +118,12 @@ class Page:
     def path(self, data: str, **paint: Paint) -> None:
         if data:
             self._add(self._drawing.path(data), paint)
+
+    def outline(
+        self, data: str, colour: str, width: float, dashes: str = "", **paint: Paint
+    ) -> None:
+        paint |= {"stroke": colour, "stroke_width": width, "stroke_dasharray": dashes}
+        self.path(data, fill="none", **paint)
 
     def line(self, *points: XY, **paint: Paint) -> None:
         self.path(trace(points, closed=False), fill="none", **paint)
@@ -144,9 +151,8 @@ class Page:
             text = shortened(text, room, size, bold)
         text = printable(text)
         self.letters.update(text)
-        paint: dict[str, Paint] = {"font_size": size, "fill": fill}
+        paint: dict[str, Paint] = {"font_size": size, "fill": fill, "font_weight": "bold" * bold}
         paint |= {"text_anchor": anchor} if anchor != "start" else {}
-        paint |= {"font_weight": "bold"} if bold else {}
         paint |= {"transform": f"rotate({turn:g} {number(x)} {number(y)})"} if turn else {}
         if text:
             self._add(self._drawing.text(text, (number(x), number(y + 0.35 * size))), paint)

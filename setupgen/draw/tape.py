@@ -102,7 +102,7 @@ class DrawnLine(NamedTuple):
         is_piece = self.item.group == "scenery"
         over = shapely.LineString([self.start, self.end]).intersection(own)
         if is_piece and over.length > _DOT:
-            page.path(path_of(over), fill="none", stroke=WHITE, stroke_width=0.8)
+            page.outline(path_of(over), WHITE, 0.8)
         dashes = "1.1 .7" if self.is_second else "none"
         width = 0.22 if is_piece else 0.14
         page.line(self.start, self.end, stroke=colour, stroke_width=width, stroke_dasharray=dashes)

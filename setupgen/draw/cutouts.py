@@ -1,7 +1,7 @@
 """Shapes at true size, arranged on as many pages as they need."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -49,9 +49,8 @@ def shelved(cutouts: Sequence[Cutout], frame: Box) -> list[Placed]:
     for cutout in cutouts:
         fits = (cutout.height <= it.height and it.end + cutout.width <= right for it in shelves)
         if (index := next((n for n, it in enumerate(fits) if it), None)) is None:
-            page = next(
-                (n for n, y in enumerate(floors) if y + cutout.height <= bottom), len(floors)
-            )
+            roomy = (n for n, y in enumerate(floors) if y + cutout.height <= bottom)
+            page = next(roomy, len(floors))
             floors += [top] * (page == len(floors))
             index = len(shelves)
             shelves.append(_Shelf(page, floors[page], cutout.height, left))
@@ -74,9 +73,8 @@ def gauge(inches: float, localizer: Localizer) -> Cutout:
         step = MM_PER_INCH / 4 if localizer.units == "in" else 2.5
         for tick in range(1, int((length - 0.5) / step) + 1):
             height = 1.5 if tick % 2 else 2.5 if tick % 4 else 4
-            page.line(
-                (x + tick * step, y), (x + tick * step, y + height), stroke=INK, stroke_width=0.2
-            )
+            across = x + tick * step
+            page.line((across, y), (across, y + height), stroke=INK, stroke_width=0.2)
         text = localizer(Length(inches))
         size = fitted_size(text, length - 1, 5, 2, True)
         page.text(text, x + length / 2, y + 9, size, anchor="middle", bold=True)
@@ -88,7 +86,8 @@ def outlined(
     item: Item, room: tuple[float, float], palette: Palette, localizer: Localizer
 ) -> Cutout | None:
     """Return an item's cut-out, turned if that makes it fit, or None if nothing does."""
-    for laid in _turns(item):
+    for angle in (0, 90, *range(5, 180, 5)):
+        laid = item.placed((0.0, 0.0), angle)
         west, south, east, north = bounds = laid.footprint.bounds
         width, height = (east - west) * MM_PER_INCH, (north - south) * MM_PER_INCH
         if width <= room[0] and height <= room[1]:
@@ -106,23 +105,15 @@ def outlined(
             name = localizer(item.name or Word(item.kind or "", capital=True))
             for step, text in ((-2.2, name), (2.2, localizer(item.shape.dimensions))):
                 if text and radius > 4:
-                    Label(text, 3, bold=step < 0, widest=max(26, 2 * radius)).draw(
-                        page, (u, v + step)
-                    )
+                    label = Label(text, 3, bold=step < 0, widest=max(26, 2 * radius))
+                    label.draw(page, (u, v + step))
             return
         page.path(outline, fill=WHITE, stroke=palette.colour(item.owner), stroke_width=0.25)
-        if item.group == "tokens":
-            name = localizer(item.token_kind or item.id)
-            palette.token(page, (u, v - radius * 0.24), radius * 0.52, item.owner)
-        else:
-            name = localizer(full_name(item))
-            palette.objective(page, (u, v - radius * 0.24), radius * 0.52)
+        palette.marker(page, (u, v - radius * 0.24), radius * 0.52, item)
+        name = localizer(
+            (item.token_kind or item.id) if item.group == "tokens" else full_name(item)
+        )
         write = partial(page.text, anchor="middle", bold=True, fill=palette.colour(item.owner))
         write(name, u, v + radius * 0.56, radius * 0.36, room=radius * 1.5, smallest=radius * 0.2)
 
     return Cutout(width, height, draw)
-
-
-def _turns(item: Item) -> Iterator[Item]:
-    for angle in (0, 90, *range(5, 180, 5)):
-        yield replace(item, at=(0.0, 0.0), angle=angle)

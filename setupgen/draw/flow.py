@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
-from setupgen.draw.svg import INK, RULE, Page
+from setupgen.draw.svg import INK, RULE, XY, Page
 from setupgen.draw.typesetting import wrapped
 from setupgen.draw.view import Box
+
+Symbol = Callable[[Page, XY], None]  # Draws at a centre.
 
 GUTTER = 6.0
 
@@ -60,6 +62,17 @@ def space(height: float) -> FlowRow:
     return FlowRow(height, lambda page, x, y: None)
 
 
+def stacked(*rows: FlowRow) -> FlowRow:
+    """Return one row, which is never split between columns."""
+
+    def draw(page: Page, x: float, y: float) -> None:
+        for row in rows:
+            row.draw(page, x, y)
+            y += row.height
+
+    return FlowRow(sum(row.height for row in rows), draw)
+
+
 def heading(
     text: str, width: float, colour: str = INK, size: float = 3.3, *, ruled: bool = True
 ) -> FlowRow:
@@ -79,14 +92,14 @@ def paragraph(
     *,
     fill: str = INK,
     indent: float = 0.0,
-    bullet: Callable[[Page, float, float], None] | None = None,
+    bullet: Symbol | None = None,
 ) -> FlowRow:
     """`bullet` draws in the indent, given the middle of its room on the first line."""
     lines, leading = wrapped(text, width - indent, size, most=14), size * 1.28
 
     def draw(page: Page, x: float, y: float) -> None:
         if bullet:
-            bullet(page, x + (indent - 1) / 2, y + 0.5 + leading / 2)
+            bullet(page, (x + (indent - 1) / 2, y + 0.5 + leading / 2))
         for number, line in enumerate(lines):
             page.text(line, x + indent, y + 0.5 + leading * (number + 0.5), size, fill=fill)
 
@@ -94,7 +107,7 @@ def paragraph(
 
 
 def bulleted(text: str, width: float, size: float, fill: str = INK) -> FlowRow:
-    def dot(page: Page, x: float, y: float) -> None:
-        page.circle(x, y, 0.4, fill=fill)
+    def dot(page: Page, at: XY) -> None:
+        page.circle(*at, 0.4, fill=fill)
 
     return paragraph(text, width, size, fill=fill, indent=2.6, bullet=dot)

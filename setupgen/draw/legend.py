@@ -1,12 +1,11 @@
 """The lists beside a map."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 
-from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph
+from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph, space, stacked
 from setupgen.draw.ground import markings
 from setupgen.draw.key import MOST_IN_THE_KEY
-from setupgen.draw.labels import Label
 from setupgen.draw.map import Overlay, finding_label
 from setupgen.draw.mark_columns import MarkColumns
 from setupgen.draw.names import piece_title, short_names
@@ -133,10 +132,7 @@ class Legend:
 
         def draw(page: Page, x: float, y: float) -> None:
             y += leading / 2
-            if item.group == "tokens":
-                palette.token(page, (x + 1.6, y), 1.3, item.owner)
-            else:
-                palette.objective(page, (x + 1.6, y), 1.3)
+            palette.marker(page, (x + 1.6, y), 1.3, item)
             page.text(title, x + indent, y, size, room=width - indent)
             marks.draw(page, x + start, y + leading * below, palette.tape_of(item))
 
@@ -166,8 +162,8 @@ class Legend:
             lines.append(say("Circles and tokens are measured to the centre."))
         if any(it.marks[0].side for it in measured):
             lines.append(say("At a bar, run the tape until it touches the piece."))
-        text = paragraph(typeset(self.localizer(joined(lines, " "))), width, 2.3, fill=MUTED)
-        yield FlowRow(text.height + 1.5, lambda page, x, y: text.draw(page, x, y + 1.5))
+        text = typeset(self.localizer(joined(lines, " ")))
+        yield stacked(space(1.5), paragraph(text, width, 2.3, fill=MUTED))
 
     def _findings(self, width: float) -> Iterator[FlowRow]:
         findings = self.overlay.findings
@@ -177,7 +173,7 @@ class Legend:
             label = finding_label(finding, str(n), self.palette)._replace(size=2.4)
             text = self.localizer(finding.explanation) + "."
             text = text if text.startswith(finding.items) else capitalised(text)
-            yield paragraph(text, width, indent=6, bullet=partial(_badge, label))
+            yield paragraph(text, width, indent=6, bullet=label.draw)
         if (more := len(findings) - MOST_FINDINGS) > 0:
             yield paragraph(self.localizer(counted(more, "And {n} more.", "And {n} more.")), width)
 
@@ -275,7 +271,3 @@ class Legend:
         texts = [capitalised(self.localizer(rule.explain())) + "." for rule in rules]
         rows = [bulleted(text, width, 2.3, MUTED) for text in texts]
         return [heading(self.localizer(say("Set-up rules")), width), *rows] if rows else []
-
-
-def _badge(label: Label, page: Page, x: float, y: float) -> None:
-    label.draw(page, (x, y))

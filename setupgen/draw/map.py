@@ -49,9 +49,7 @@ class Overlay:
     twins: Mapping[str, Item] = field(default_factory=dict)  # Those that share an id's numbers.
     names: Mapping[str, str] | None = None  # By id, for a map that shows only some items.
     layer: Callable[[Page, View], None] | None = None  # Drawn between the table and the scenery.
-    zones: Literal["all", "unkeyed"] | None = (
-        None  # To list: all, or those that the key cannot give.
-    )
+    zones: Literal["all", "unkeyed"] | None = None  # To list: all, or those not in the key.
     verdict: bool = False  # Say that a legal table is legal.
     findings: Sequence[Finding] = ()  # Numbered from 1.
     suggested: Sequence[Item] = ()  # One way to place the tokens.
@@ -92,19 +90,12 @@ class Map:
     def __init__(
         self, page: Page, view: View, layout: Layout, palette: Palette, localizer: Localizer
     ) -> None:
-        self.page, self.view, self.layout, self.palette, self.localizer = (
-            page,
-            view,
-            layout,
-            palette,
-            localizer,
-        )
-        self.shapes = {item.id: view.on_page(item.footprint.outline) for item in layout.items}
+        self.page, self.view, self.layout = page, view, layout
+        self.palette, self.localizer = palette, localizer
+        self._pieces = {it.id: view.on_page(it.footprint.outline) for it in layout.scenery}
         parts = (part for piece in layout.scenery if piece.has_base for part in piece.placed_parts)
         walls = [view.on_page(part.footprint.outline) for part in parts]
-        self.labels = Labels(
-            view.box(view.ground), [self.shapes[it.id] for it in layout.scenery], walls
-        )
+        self.labels = Labels(view.box(view.ground), list(self._pieces.values()), walls)
         self._discs: list[tuple[XY, float]] = []
         # Labels shrink with the map, down to the least that prints well.
         self.size = max(2.0, min(3.0, 1.3 + view.scale * 0.48))
@@ -120,19 +111,20 @@ class Map:
         lines = tape_lines(view, layout.scenario, overlay.taped)
         self.labels.avoid([line.box for line in lines])
         for line in lines:
-            line.draw(page, self.palette.tape_of(line.item), self.shapes[line.item.id])
-        shown = [it for it in overlay.measured if it.item.id in self.shapes]
-        for it in (it for it in shown if it.item.group == "scenery"):
+            line.draw(page, palette.tape_of(line.item), self._pieces.get(line.item.id))
+        for it in (it for it in overlay.measured if it.item.group == "scenery"):
             draw_front(page, view, it.item)
             self._points(it)
         reach = {it.id: self._marker(it, suggested=it in overlay.suggested) for it in markers}
-        for it in (it for it in shown if it.item.group != "scenery" and len(it.marks) > 2):
+        for it in (
+            it for it in overlay.measured if it.item.group != "scenery" and len(it.marks) > 2
+        ):
             self._points(it)
         spots = [self._measure(finding) for finding in overlay.findings]
         names = overlay.names or short_names([*layout.items, *overlay.suggested], self.localizer)
         for piece in layout.scenery:
             label = Label(names[piece.id], self.size, border=INK)
-            self.labels.on(label, self.shapes[piece.id], view.nearest(piece.at))
+            self.labels.on(label, self._pieces[piece.id], view.nearest(piece.at))
         for item in markers:
             label = Label(names[item.id], max(2.0, self.size - 0.4), palette.colour(item.owner))
             self.labels.beside(label, view.nearest(item.at), reach[item.id])
@@ -183,42 +175,37 @@ class Map:
             if (shown := self.view.on_page(ground)).area:
                 self.labels.on(label, shown, (shown.centroid.x, shown.centroid.y), off_pieces=True)
 
-    def _radius(self, marker: Item) -> float:
-        across = min(marker.outline.width, marker.outline.depth)
-        return max(_SMALLEST_MARKER, across / 2 * self.view.scale)
-
-    def _is_outlined(self, marker: Item) -> bool:
-        return marker.outline.angle_matters or self._radius(marker) > _LARGEST_MARKER
-
-    def _marker(self, item: Item, *, suggested: bool = False) -> float:
+    def _marker(self, item: Item, *, suggested: bool) -> float:
         """Draw a token or an objective, and return how far it reaches on the page."""
         if not self.view.shows(item.at):
             return 0.0
         x, y = at = self.view(item.at)
-        radius = self._radius(item)
+        across = min(item.outline.width, item.outline.depth)
+        radius = max(_SMALLEST_MARKER, across / 2 * self.view.scale)
         reach, outline = radius, ""
-        if not suggested and self._is_outlined(item):
-            left, top, right, bottom = self.shapes[item.id].bounds
+        if not suggested and (item.outline.angle_matters or radius > _LARGEST_MARKER):
+            shape = self.view.on_page(item.footprint.outline)
+            left, top, right, bottom = shape.bounds
             reach = max(radius, x - left, right - x, y - top, bottom - y)
-            outline, radius = path_of(self.shapes[item.id]), min(radius, _LARGEST_MARKER)
+            outline, radius = path_of(shape), min(radius, _LARGEST_MARKER)
         for centre, under in self._discs:
             if math.dist(centre, at) + under < radius * 1.4:  # It would hide the one beneath.
                 radius, outline = max(0.7, under * 0.62), ""
         self._discs.append((at, radius))
         if suggested:
             suggested_token(self.page, at, radius, self.palette.colour(item.owner))
-        elif item.group == "tokens":
-            self.palette.token(self.page, at, radius, item.owner, outline)
         else:
-            self.palette.objective(self.page, at, radius, outline)
+            self.palette.marker(self.page, at, radius, item, outline)
         self.labels.reserve(at, (radius, radius))
         return reach
 
     def _mark_culprits(self, findings: Sequence[Finding]) -> None:
         errors = [finding for finding in findings if finding.level == "error"]
         grounds = [self.view.on_page(f.ground.core).buffer(-1) for f in errors if f.ground]
-        ids = dict.fromkeys(id for finding in errors for id in finding.items)
-        for ground in (*grounds, *(self.shapes[id].buffer(0.8, quad_segs=6) for id in ids)):
+        items = {item.id: item for item in self.layout.items}
+        for id in dict.fromkeys(id for finding in errors for id in finding.items):
+            grounds.append(self.view.on_page(items[id].footprint.outline).buffer(0.8, quad_segs=6))
+        for ground in grounds:
             self.page.outline(path_of(ground), self.palette.alarm, 0.55, dashes="1.4 .8")
 
     def _measure(self, finding: Finding) -> XY | None:
@@ -230,10 +217,8 @@ class Map:
         lines = [((x - 1, y - 1), (x + 1, y + 1)), ((x - 1, y + 1), (x + 1, y - 1))]
         if length > 0.05:
             dx, dy = (v - y) / length * 1.2, (x - u) / length * 1.2
-            lines = [
-                ((x, y), (u, v)),
-                *(((a - dx, b - dy), (a + dx, b + dy)) for a, b in ((x, y), (u, v))),
-            ]
+            bars = (((a - dx, b - dy), (a + dx, b + dy)) for a, b in ((x, y), (u, v)))
+            lines = [((x, y), (u, v)), *bars]
         colour = finding_label(finding, "", self.palette).fill
         for stroke, width in ((WHITE, 1.1), (colour, 0.55)):
             for line in lines:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from setupgen.draw.typesetting import distinctly_shortened, shortened
 from setupgen.model.items import Item, label
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, Word, joined, say
+from setupgen.text.messages import Message, Word, joined, player_name, say
 
 _WIDEST = {"scenery": 7.0, "tokens": 7.0, "objectives": 10.0}  # In ems.
 _WIDEST_KIND = 8.0
@@ -23,6 +23,10 @@ def full_name(item: Item) -> Message:
 
 def piece_title(piece: Item) -> Message:
     return piece.name or (Word(piece.kind, capital=True) if piece.kind else say("Piece"))
+
+
+def token_title(owner: str | None) -> Message:
+    return say("{player}’s token", player=player_name(owner)) if owner else say("Token")
 
 
 def short_names(items: Sequence[Item], localizer: Localizer) -> dict[str, str]:

@@ -1,16 +1,16 @@
 """The ways to share a page between a map, at a round scale, and its lists."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from setupgen.base.options import PAPERS
 from setupgen.draw.document import HEADER
-from setupgen.draw.flow import GUTTER, column_width, columns
+from setupgen.draw.flow import GUTTER, FlowRow, column_width, columns
 from setupgen.draw.ground import NUMBERS, SIDE_NAME, seats
-from setupgen.draw.key import Key
 from setupgen.draw.svg import MARGIN
 from setupgen.draw.view import MM_PER_INCH, Box, View, ground_shown
 from setupgen.model.layout import Layout
+from setupgen.model.scenario import SIDES
 
 _FOOTER = 6.8
 _LIST = 68.0, 48.0  # The least width of a list beside the map, and height of one below it.
@@ -39,14 +39,15 @@ class Plan(NamedTuple):
         return self.frames[0][2] - self.frames[0][0]
 
 
-def plans(layout: Layout, paper: str, key: Key, landscape: bool) -> Iterator[Plan]:
+def plans(
+    layout: Layout, paper: str, key: Callable[[float], FlowRow], landscape: bool
+) -> Iterator[Plan]:
+    """`key` gives the key at any width."""
     page_width, page_height = sorted(PAPERS[paper], reverse=landscape)
     right, bottom = page_width - MARGIN, page_height - MARGIN
     west, south, east, north = ground = ground_shown(layout)
     seated = seats(layout)
-    pad = {
-        side: NUMBERS + SIDE_NAME * (side in seated) for side in ("west", "east", "north", "south")
-    }
+    pad = {side: NUMBERS + SIDE_NAME * (side in seated) for side in SIDES}
     for ratio in _SCALES:
         scale = MM_PER_INCH / ratio
         width = (east - west) * scale + pad["west"] + pad["east"]
@@ -54,12 +55,12 @@ def plans(layout: Layout, paper: str, key: Key, landscape: bool) -> Iterator[Pla
         for beside in (True, False) if width < right and height < bottom else ():
             edge = MARGIN + max(width, 115) if beside else right
             key_top = MARGIN + HEADER + height
-            end = key_top + key.height(edge - MARGIN) + _FOOTER
-            frame = (
-                (edge + GUTTER - 1, MARGIN, right, bottom)
-                if beside
-                else (MARGIN, end + 3, right, bottom)
+            end = key_top + key(edge - MARGIN).height + _FOOTER
+            aside, under = (
+                (edge + GUTTER - 1, MARGIN, right, bottom),
+                (MARGIN, end + 3, edge, bottom),
             )
+            frame = aside if beside else under
             if MARGIN + width > edge + 1e-6 or end > bottom:
                 continue
             if frame[2] - frame[0] < _LIST[0] or frame[3] - frame[1] < _LIST[1]:
@@ -67,7 +68,6 @@ def plans(layout: Layout, paper: str, key: Key, landscape: bool) -> Iterator[Pla
             frames = columns(frame, column_width(frame, _LIST[0]))
             if beside and bottom - end > _UNDER:
                 # The list goes on under the map, so its columns must suit both places.
-                under = MARGIN, end + 3, edge, bottom
                 across = min(column_width(it, _LIST[0]) for it in (frame, under))
                 frames, slack = columns(frame, across) + columns(under, across), 0.0
             else:

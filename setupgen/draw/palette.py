@@ -80,7 +80,7 @@ class _Layer(NamedTuple):
     item: Item
     kind: str | None
     colour: str | None
-    tint: float
+    tint: float  # It lightens the look, towards 1, or darkens it, towards -1.
 
 
 def _layers(piece: Item) -> Iterator[_Layer]:
@@ -112,18 +112,15 @@ class Palette:
         self.alarm = "#000000" if ink else "#c4161c"
         self.highlight = "#000000" if ink else "#ffee00"  # Like a marker pen, and no scenery.
         self.tape = "#000000" if ink else "#a0146e"
-        kinds = list(
-            dict.fromkeys(
-                folded(it.kind) for piece in pieces for it in (piece, *piece.parts) if it.kind
-            )
-        )
+        members = (it for piece in pieces for it in (piece, *piece.parts))
+        kinds = dict.fromkeys(folded(it.kind) for it in members if it.kind)
         families: dict[str | None, list[str]] = {}
         for kind in sorted(kinds, key=lambda kind: kind not in _LOOKS):
             families.setdefault(kind_in(kind), []).append(kind)
         self._looks = {
             kind: _variant(_LOOKS[family], rank) if family else _neutral(rank)
-            for family, members in families.items()
-            for rank, kind in enumerate(members)
+            for family, its in families.items()
+            for rank, kind in enumerate(its)
         }
 
     def tone(self, colour: str) -> str:
@@ -144,7 +141,7 @@ class Palette:
         layers.sort(key=lambda layer: -round(layer.item.shape.area, 6))
         outlines = [view.path(layer.item.footprint.outline) for layer in layers]
         for layer, outline in zip(layers, outlines, strict=True):
-            self._paint(page, outline, layer.kind, layer.colour, stroke, layer.tint)
+            self._paint(page, outline, layer, stroke)
         for index in _covered(layers):
             page.outline(outlines[index], INK, 0.2, dashes=".7 .6")
 
@@ -153,44 +150,27 @@ class Palette:
         look = self._looks[folded(piece.kind)] if piece.kind else _PLAIN
         return self.tone(_hexadecimal(piece.colour) if piece.colour else look.fill)
 
-    def _paint(
-        self,
-        page: Page,
-        outline: str,
-        kind: str | None,
-        colour: str | None,
-        stroke: float,
-        tint: float,
-    ) -> None:
-        """`tint` lightens the look, towards 1, or darkens it, towards -1."""
+    def _paint(self, page: Page, outline: str, layer: _Layer, stroke: float) -> None:
+        _, kind, colour, tint = layer
         look = self._looks[folded(kind)] if kind else _PLAIN
         id = f"kind-{list(self._looks).index(folded(kind))}" if kind else ""
         if colour and not self.ink:
             fill = _hexadecimal(colour)
-            look, id = (
-                look._replace(fill=fill, line=_mixed(fill, "#000000", 0.55)),
-                f"{id}-{fill[1:]}",
-            )
+            look = look._replace(fill=fill, line=_mixed(fill, "#000000", 0.55))
+            id += f"-{fill[1:]}"
         line = "#000000" if self.ink else look.line
         fill = WHITE if self.ink and kind else self.tone(look.fill)
         page.path(outline, fill=_mixed(fill, WHITE if tint > 0 else line, abs(tint)))
-        pattern = "none"
-        if kind and tint > 0:
-            pattern = page.pattern(
-                f"{id}-base", look.tile, look.strokes, _mixed(line, WHITE, tint), look.scale
-            )
-        elif kind:
-            pattern = page.pattern(id, look.tile, look.strokes, line, look.scale)
+        id, strokes = (f"{id}-base", _mixed(line, WHITE, tint)) if tint > 0 else (id, line)
+        pattern = page.pattern(id, look.tile, look.strokes, strokes, look.scale)
         page.path(outline, fill=pattern, stroke=line, stroke_width=stroke)
 
     def zone(self, page: Page, outline: str, index: int) -> None:
         look = _ZONES[index % len(_ZONES)]
         line = self.tone(look.line)
         page.path(outline, fill=self.tone(look.fill), fill_rule="evenodd", fill_opacity=0.85)
-        fill = "none"
-        if look.strokes:
-            scale = 1 + index // len(_ZONES) * 0.6
-            fill = page.pattern(f"zone-{index}", look.tile, look.strokes, line, scale)
+        scale = 1 + index // len(_ZONES) * 0.6
+        fill = page.pattern(f"zone-{index}", look.tile, look.strokes, line, scale)
         page.path(outline, fill=fill, fill_rule="evenodd", stroke=line, stroke_width=0.3)
 
     def colour(self, player: str | None) -> str:
@@ -200,47 +180,31 @@ class Palette:
         """Return the colour of an item's tape lines and numbers."""
         return self.tape if item.group == "scenery" else self.colour(item.owner)
 
+    def marker(self, page: Page, at: XY, radius: float, item: Item, outline: str = "") -> None:
+        """Draw a token or an objective as a disc, or with the outline that is given."""
+        if item.group == "tokens":
+            self.token(page, at, radius, item.owner, outline)
+        else:
+            _marker(page, at, radius, outline, _STAR, INK, "#b4b4b4" if self.ink else "#ffd54a")
+
     def token(
         self, page: Page, at: XY, radius: float, owner: str | None, outline: str = ""
     ) -> None:
-        """Draw a token as a disc, or with the outline that is given."""
-        index = self.players.index(owner) if owner else 1
-        colour, solid = self.colour(owner), index % 2 == 0
+        index, colour = self.players.index(owner) if owner else 1, self.colour(owner)
         emblem = _EMBLEMS[index] if owner else f"M0-.4{_RING.replace('.55', '.4')}"
-        _marker(page, at, radius, outline, emblem, colour, solid=solid)
-
-    def objective(self, page: Page, at: XY, radius: float, outline: str = "") -> None:
-        _marker(
-            page,
-            at,
-            radius,
-            outline,
-            _STAR,
-            INK,
-            solid=False,
-            fill="#b4b4b4" if self.ink else "#ffd54a",
-        )
+        _marker(page, at, radius, outline, emblem, colour, WHITE if index % 2 else colour)
 
 
 def _marker(
-    page: Page,
-    at: XY,
-    radius: float,
-    outline: str,
-    emblem: str,
-    colour: str,
-    *,
-    solid: bool,
-    fill: str = "",
+    page: Page, at: XY, radius: float, outline: str, emblem: str, colour: str, fill: str
 ) -> None:
-    fill = colour if solid else fill or WHITE
     if outline:
         page.path(outline, fill=fill, stroke=colour, stroke_width=0.35)
     else:
         page.circle(*at, radius + 0.3, fill=WHITE)
         page.circle(*at, radius * 0.9, fill=fill, stroke=colour, stroke_width=radius * 0.2)
     place = f"translate({number(at[0])} {number(at[1])}) scale({number(radius * 0.92)})"
-    page.path(emblem, fill=WHITE if solid else colour, transform=place)
+    page.path(emblem, fill=WHITE if fill == colour else colour, transform=place)
 
 
 def _variant(look: Look, rank: int) -> Look:

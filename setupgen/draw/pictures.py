@@ -84,7 +84,4 @@ def draw_item(page: Page, item: Item, palette: Palette, scale: float) -> None:
         return
     radius = item.outline.inner_radius * scale
     outline = view.path(item.footprint.outline) if item.outline.angle_matters else ""
-    if item.group == "tokens":
-        palette.token(page, (0, 0), radius, item.owner, outline)
-    else:
-        palette.objective(page, (0, 0), radius, outline)
+    palette.marker(page, (0, 0), radius, item, outline)

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, product, takewhile, tee
 
 from setupgen.base.options import Style
@@ -10,7 +11,7 @@ from setupgen.draw.details import Detail, holds
 from setupgen.draw.document import body, write_title
 from setupgen.draw.flow import FlowRow, columns, fits, flow
 from setupgen.draw.ground import grid_steps
-from setupgen.draw.key import Key
+from setupgen.draw.key import key, key_entries
 from setupgen.draw.legend import MOST_FINDINGS, Legend
 from setupgen.draw.map import Map, Overlay
 from setupgen.draw.page_plans import Plan, detail_plan, plans
@@ -46,7 +47,7 @@ class SetUpSheet:
         self.localizer = style.localizer(layout.scenario.units)
         self.palette = Palette(layout.scenery, layout.scenario.players, ink=style.ink)
         self.legend = Legend(layout, overlay, self.palette, self.localizer)
-        self.key = Key(layout, overlay, self.palette, self.localizer)
+        self.key = partial(key, list(key_entries(layout, overlay, self.palette, self.localizer)))
         self.title = self.localizer(layout.name or layout.scenario.name)
 
     def pages(self) -> list[Page]:
@@ -127,8 +128,9 @@ class SetUpSheet:
         notes += [say("more tape lines are on the detail pages")] if untaped else []
         notes += hints
         self._header(page, plan.right, None)
-        self.key.draw(page, plan.key_top, plan.right - MARGIN)
-        self._footer(page, plan, plan.key_top + self.key.height(plan.right - MARGIN) + 1.5, notes)
+        shown = self.key(plan.right - MARGIN)
+        shown.draw(page, MARGIN, plan.key_top)
+        self._footer(page, plan, plan.key_top + shown.height + 1.5, notes)
         return page, untaped
 
     def _detail(self, detail: Detail, number: int) -> Page | None:

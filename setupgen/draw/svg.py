@@ -159,7 +159,7 @@ class Page:
 
     def pattern(self, id: str, size: XY, data: str, colour: str, scale: float = 1) -> str:
         """Define a tile of strokes, once, and return the fill that uses it."""
-        if id not in self._patterns:
+        if data and id not in self._patterns:
             self._patterns.add(id)
             width, height = (number(side * scale) for side in size)
             tile = self._drawing.pattern(size=(width, height), id=id, patternUnits="userSpaceOnUse")
@@ -167,7 +167,7 @@ class Page:
             strokes.update({"stroke_width": number(0.18 / scale), "transform": f"scale({scale:g})"})
             tile.add(strokes)
             self._drawing.defs.add(tile)
-        return f"url(#{id})"
+        return f"url(#{id})" if data else "none"
 
     def taken(self) -> str:
         """Return the markup of all that is drawn, for another SVG, and leave the page empty."""

@@ -13,6 +13,7 @@ from setupgen.draw.labels import Label, Labels, overlapping
 from setupgen.draw.svg import INK, WHITE, XY, Page, trace
 from setupgen.draw.view import Box, View, path_of
 from setupgen.geometry.shapes import Points
+from setupgen.measures.tape_marks import tape_span
 from setupgen.model.items import Item
 from setupgen.model.marks import Mark, MarkedItem
 from setupgen.model.scenario import Scenario
@@ -83,10 +84,6 @@ class DrawnLine(NamedTuple):
     reaches_edge: bool  # If not, the edge lies beyond what a detail page shows.
 
     @property
-    def way(self) -> XY:
-        return _WAYS[self.mark.edge]
-
-    @property
     def length(self) -> float:
         return math.dist(self.start, self.end)
 
@@ -95,16 +92,15 @@ class DrawnLine(NamedTuple):
         (x, y), (u, v) = self.start, self.end
         return min(x, u), min(y, v), max(x, u), max(y, v)
 
-    def draw(self, page: Page, colour: str, own: BaseGeometry) -> None:
-        """Over its `own` item it is edged in white, to stand out from the pattern there."""
+    def draw(self, page: Page, colour: str, piece: BaseGeometry | None) -> None:
+        """Over its own `piece` it is edged in white, to stand out from the pattern there."""
         if self.length < 0.01:
             return
-        is_piece = self.item.group == "scenery"
-        over = shapely.LineString([self.start, self.end]).intersection(own)
-        if is_piece and over.length > _DOT:
+        over = piece and shapely.LineString([self.start, self.end]).intersection(piece)
+        if over and over.length > _DOT:
             page.outline(path_of(over), WHITE, 0.8)
         dashes = "1.1 .7" if self.is_second else "none"
-        width = 0.22 if is_piece else 0.14
+        width = 0.22 if self.item.group == "scenery" else 0.14
         page.line(self.start, self.end, stroke=colour, stroke_width=width, stroke_dasharray=dashes)
         if self.length > _HEAD + _DOT:
             (x, y), (u, v) = self.start, self.end
@@ -120,10 +116,8 @@ def tape_lines(view: View, scenario: Scenario, measured: Sequence[MarkedItem]) -
     lines = []
     for it in measured:
         for index, mark in enumerate(it.marks):
-            x, y = mark.on(it.item)
-            feet = {"west": (0, y), "east": (scenario.width, y), "south": (x, 0)}
-            foot = feet.get(mark.edge, (x, scenario.depth))
-            ends = view.nearest((x, y)), view.nearest(foot)
+            start, foot = tape_span(mark, it.item, scenario)
+            ends = view.nearest(start), view.nearest(foot)
             lines.append(DrawnLine(it.item, mark, index > 1, *ends, view.shows(foot)))
     return lines
 
@@ -149,7 +143,7 @@ class _Spots:
         self.axes = np.array([line.mark.axis for line in lines])
 
     def of(self, line: DrawnLine, label: Label, *, on_line: bool) -> tuple[Points, Points]:
-        axis, way, half = line.mark.axis, np.array(line.way), np.array(label.half)
+        axis, way, half = line.mark.axis, np.array(_WAYS[line.mark.edge]), np.array(label.half)
         first, beside = half[axis] + _DOT + 0.9, half[1 - axis] + 0.35
         steps, sides = first + 1.2 * np.arange(24), [0.0]
         if on_line:

@@ -15,6 +15,7 @@ from setupgen.base.options import TAPE_STEPS, TOLERANCE
 from setupgen.geometry.shapes import Point, Points, Shape, extent, rotated, turned
 from setupgen.model.items import Item
 from setupgen.model.marks import Mark, opposite_side
+from setupgen.model.scenario import Scenario
 
 _BOX = ("west", "south", "east", "north")  # In the order of an extent.
 _BY_EYE = 10.0  # Degrees. How well a person copies an angle from a picture.
@@ -63,6 +64,13 @@ def ways_to_mark(item: Item, table: Point, *, beyond_edges: bool = False) -> Ite
             )
             marks.append(mark(*max(levers)[1:]))
         yield marks
+
+
+def tape_span(mark: Mark, item: Item, scenario: Scenario) -> tuple[Point, Point]:
+    """Return where the tape meets an item, and where it meets the table's edge."""
+    x, y = start = mark.on(item)
+    edge = {"east": scenario.width, "north": scenario.depth}.get(mark.edge, 0)
+    return start, (x, edge) if mark.axis else (edge, y)
 
 
 def tape_points(item: Item) -> Sequence[Point]:

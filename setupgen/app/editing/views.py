@@ -14,15 +14,15 @@ from setupgen.base.budget import Budget
 from setupgen.base.options import TAPE_STEPS
 from setupgen.check.close_calls import PHOTO_ERROR
 from setupgen.draw.moves import moved
-from setupgen.draw.names import short_names
+from setupgen.draw.names import piece_title, short_names
 from setupgen.formats.results import to_data
 from setupgen.formats.shape_keys import shape_data
-from setupgen.measures.tape_marks import is_on_tape
+from setupgen.measures.tape_marks import is_on_tape, tape_span
 from setupgen.model.findings import Finding
 from setupgen.model.items import Item, label, traits
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark
-from setupgen.text.messages import PER_INCH, Length, Message, Word, joined, player_name, say
+from setupgen.text.messages import PER_INCH, Length, Word, joined, player_name, say
 
 _MOST_FINDINGS = 100
 _UNIT_NAMES = {"in": say("inches"), "cm": say("centimetres"), "mm": say("millimetres")}
@@ -115,16 +115,11 @@ def _mark(mark: Mark, item: Item, layout: Layout, screen: Screen) -> Data:
     step = TAPE_STEPS[screen.units][-1] / PER_INCH[screen.units]
     shown = round(mark.distance / step) * step
     usual = TAPE_STEPS[screen.units][0] / PER_INCH[screen.units]
-    start = mark.on(item)
-    end = list(start)
-    end[mark.axis] = {"east": layout.scenario.width, "north": layout.scenario.depth}.get(
-        mark.edge, 0
-    )
     return {
         "edge": screen.sentence(Word(mark.edge)),
         "text": screen.localizer(Length(shown, unit=False, form="tape")),
         "exact": is_on_tape(mark.distance, step if item.marks else usual),
-        "span": [start, end],
+        "span": tape_span(mark, item, layout.scenario),
     }
 
 
@@ -134,17 +129,13 @@ def _tray(table: OpenTable, art: Art, screen: Screen) -> list[Data]:
     left = left_over(own, table.layout.scenery) if own else None
     return [
         {
-            "name": screen.localizer(_name(piece)),
+            "name": screen.localizer(piece_title(piece)),
             "about": screen.localizer(joined([piece.shape.dimensions, *traits(piece)], ", ")),
             "picture": art.number(piece),
             "left": None if left is None or piece in table.extras else left[piece],
         }
         for piece in table.tray
     ]
-
-
-def _name(piece: Item) -> Message:
-    return piece.name or (Word(piece.kind, capital=True) if piece.kind else say("Piece"))
 
 
 def verdict_view(verdict: Verdict, screen: Screen) -> Data:

@@ -2,14 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from setupgen.draw.document import document
 from setupgen.draw.event.summary import EventSummary, TableSummary
-from setupgen.draw.flow import FlowRow, heading, paragraph, space
-from setupgen.draw.svg import INK, MUTED, Page
+from setupgen.draw.flow import FlowRow, heading, paragraph, space, stacked
+from setupgen.draw.svg import INK, MUTED, XY, Page
 from setupgen.measures import fairness_words
 from setupgen.model.items import Item, traits
 from setupgen.rules.selectors import Items
@@ -28,7 +28,7 @@ class PackingLists:
     def _rows(self, width: float) -> Iterator[FlowRow]:
         tables, has_club = self.summary.tables, self.summary.event.scenery
         for table in tables:
-            yield from _together([*self._table(table, width), space(3)])
+            yield from _together(self._table(table, width))
         totals = [
             (say("The club’s total"), [it for table in tables for it in table.from_club]),
             (
@@ -38,7 +38,7 @@ class PackingLists:
             (say("Left on the shelf"), self.left_over),
         ]
         for title, pieces in totals:
-            yield from _together([*self._list(title, pieces, width), space(3)]) if pieces else ()
+            yield from _together(self._list(title, pieces, width)) if pieces else ()
 
     def _table(self, table: TableSummary, width: float) -> Iterator[FlowRow]:
         localizer = self.summary.localizer
@@ -90,19 +90,13 @@ class PackingLists:
 
 
 def _ticked(text: str, width: float) -> FlowRow:
-    def square(page: Page, x: float, y: float) -> None:
-        page.rect(x - 1.2, y - 1.2, 2.4, 2.4, fill="none", stroke=INK, stroke_width=0.2)
+    def square(page: Page, at: XY) -> None:
+        page.rect(at[0] - 1.2, at[1] - 1.2, 2.4, 2.4, fill="none", stroke=INK, stroke_width=0.2)
 
     return paragraph(text, width, 2.7, indent=4.5, bullet=square)
 
 
-def _together(rows: Sequence[FlowRow]) -> Sequence[FlowRow]:
+def _together(rows: Iterable[FlowRow]) -> Sequence[FlowRow]:
     """Keep a short list in one column."""
-    height = sum(row.height for row in rows)
-
-    def draw(page: Page, x: float, y: float) -> None:
-        for row in rows:
-            row.draw(page, x, y)
-            y += row.height
-
-    return [FlowRow(height, draw)] if height < 130 else rows
+    whole = stacked(*(rows := [*rows, space(3)]))
+    return [whole] if whole.height < 130 else rows

@@ -9,7 +9,7 @@ from setupgen.draw.ground import markings
 from setupgen.draw.guide.content import GuideGame
 from setupgen.draw.guide.maps import Maps, marker_radius, numbers
 from setupgen.draw.guide.markup import Texts, element
-from setupgen.draw.names import full_name, piece_title
+from setupgen.draw.names import full_name, piece_title, token_title
 from setupgen.draw.pictures import appearance, table_view
 from setupgen.draw.tape import has_front, tape_lines
 from setupgen.measures.building_order import in_building_order
@@ -20,7 +20,7 @@ from setupgen.model.marks import MarkedItem, distance
 from setupgen.model.scenario import Scenario
 from setupgen.model.support import beside, carrier_of, stands_on
 from setupgen.rules.selectors import Edges
-from setupgen.text.messages import InUnits, Joined, Message, joined, player_name, say, size_of
+from setupgen.text.messages import InUnits, Joined, Message, joined, say, size_of
 
 
 def _thing(item: Item) -> Item:
@@ -192,8 +192,7 @@ def _title(item: Item) -> Message:
     if item.group == "objectives":
         name = full_name(item)  # "Banker 2" is one of the bankers.
         return name.parts[0] if isinstance(name, Joined) else item.name or say("Objective")
-    name = say("{player}’s token", player=player_name(item.owner)) if item.owner else say("Token")
-    return joined(filter(None, [name, item.token_kind]), ", ")
+    return joined(filter(None, [token_title(item.owner), item.token_kind]), ", ")
 
 
 def _facts(item: Item) -> list[Message]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import shapely
 
-from setupgen.draw.view import Box, View, ground_shown
+from setupgen.draw.view import Box, View, around, ground_shown
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem
 
@@ -31,14 +31,7 @@ class Detail(NamedTuple):
     def ground(self, layout: Layout) -> Box:
         """Return its area, widened to show its items whole."""
         boxes = [self.area, *(it.item.footprint.bounds for it in self.measured)]
-        wests, souths, easts, norths = zip(*boxes, strict=True)
-        west, south, east, north = ground_shown(layout)
-        return (
-            max(west, min(wests) - 1),
-            max(south, min(souths) - 1),
-            min(east, max(easts) + 1),
-            min(north, max(norths) + 1),
-        )
+        return around(boxes, 1, within=ground_shown(layout))
 
     def shown(self, layout: Layout) -> Layout:
         """Return the table with only what this shows. In a heap, that is just its own items."""

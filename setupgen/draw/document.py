@@ -63,12 +63,11 @@ class Columns(NamedTuple):
 
         def draw(page: Page, x: float, y: float) -> None:
             colour = INK if head else MUTED if self.boxed else RULE
-            page.line(
-                (x, y + height), (x + self.width, y + height), stroke=colour, stroke_width=0.2
-            )
+            under = y + height
+            page.line((x, under), (x + self.width, under), stroke=colour, stroke_width=0.2)
             for index, (cell, width) in enumerate(zip(lines, widths, strict=True)):
                 if self.boxed and index:
-                    page.line((x, y), (x, y + height), stroke=MUTED, stroke_width=0.2)
+                    page.line((x, y), (x, under), stroke=MUTED, stroke_width=0.2)
                 top = y + (height - below - leading * (len(cell) - 1)) / 2
                 for number, line in enumerate(cell):
                     page.text(line, x + 1.2 * bool(index), top + leading * number, size, bold=head)

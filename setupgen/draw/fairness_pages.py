@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,17 +11,17 @@ from setupgen.base.options import Style
 from setupgen.draw.document import Columns, body, document, titled_page
 from setupgen.draw.flow import GUTTER, FlowRow, bulleted, heading, paragraph, space
 from setupgen.draw.map import Map, Overlay
+from setupgen.draw.names import dotted, seed_of
 from setupgen.draw.palette import Palette
 from setupgen.draw.printable import Printable
-from setupgen.draw.svg import INK, MUTED, Page, number
+from setupgen.draw.svg import INK, MUTED, Page, number, trace
 from setupgen.draw.view import View, ground_shown
 from setupgen.geometry.shapes import Point, Points
 from setupgen.measures import fairness_words
 from setupgen.measures.fairness import Fairness
 from setupgen.measures.sight import HalfSeen
 from setupgen.model.analysis import Analysis
-from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, capitalised, joined, player_name, say
+from setupgen.text.messages import Message, capitalised, player_name, say
 
 Layer = Callable[[Page, View], None]
 
@@ -31,50 +31,34 @@ _FRAME = 12.0  # Round a map, for the sides' names.
 _WORDS = 19.0  # Its heading and its caption.
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     title: Message
     caption: Message
     layer: Layer
 
 
-@dataclass(frozen=True)
 class FairnessPages(Printable):
-    fairness: Fairness
-    analysis: Analysis
-    style: Style
-
-    @property
-    def localizer(self) -> Localizer:
-        return self.style.localizer(self.fairness.layout.message_units)
-
-    @property
-    def palette(self) -> Palette:
-        layout = self.fairness.layout
-        return Palette(layout.scenery, layout.scenario.players, ink=self.style.ink)
+    def __init__(self, fairness: Fairness, analysis: Analysis, style: Style) -> None:
+        self.fairness, self.analysis, self.style = fairness, analysis, style
+        layout = fairness.layout
+        self.localizer = style.localizer(layout.message_units)
+        self.palette = Palette(layout.scenery, layout.scenario.players, ink=style.ink)
 
     def pages(self) -> list[Page]:
         layout, localizer = self.fairness.layout, self.localizer
-        facts: list[Message] = [say("How fair is this table?")]
-        facts += [layout.scenario.name] if layout.name else []
-        facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
+        rules = layout.name and layout.scenario.name
+        facts = dotted(say("How fair is this table?"), rules, seed_of(layout))
         title = localizer(layout.name or layout.scenario.name)
-        new_page = partial(titled_page, self.style, title, localizer(joined(facts, " · ")))
+        new_page = partial(titled_page, self.style, title, localizer(facts))
         _, top, _, bottom = body(new_page())
         return document(new_page, lambda width: self._rows(width, bottom - top), least=190)
 
     def _rows(self, width: float, height: float) -> Iterator[FlowRow]:
         fairness, localizer = self.fairness, self.localizer
-        rows = [
-            paragraph(localizer(fairness_words.verdict(self.analysis, localizer)), width, 3.8),
-            space(1),
-        ]
-        table = list(fairness_words.rows(self.analysis, localizer))
-        columns = Columns(
-            width,
-            [1.5, *[1.5] * len(fairness.players), 0.8, max(2, 7.5 - 1.5 * len(fairness.players))],
-            2.7,
-        )
+        verdict = localizer(fairness_words.verdict(self.analysis, localizer))
+        rows = [paragraph(verdict, width, 3.8), space(1)]
+        table, players = list(fairness_words.rows(self.analysis, localizer)), len(fairness.players)
+        columns = Columns(width, [1.5, *[1.5] * players, 0.8, max(2, 7.5 - 1.5 * players)], 2.7)
         for index, (cells, meaning) in enumerate(table if len(table) > 1 else ()):
             rows.append(columns.row([*cells, capitalised(meaning)], head=not index))
         rows += [space(1), paragraph(localizer(fairness_words.CAVEAT), width, 2.5, fill=MUTED)]
@@ -103,13 +87,11 @@ class FairnessPages(Printable):
 
     def panels(self) -> Iterator[Panel]:
         fairness = self.fairness
-        caption = say("Solid lines go to the objectives, and dashed ones to the tokens’ scenery.")
-        has_walks = fairness.approach_walks or fairness.component_walks
-        yield Panel(
-            say("Walks") if has_walks else say("The table"),
-            caption if has_walks else "",
-            self._walks,
-        )
+        if fairness.approach_walks or fairness.component_walks:
+            text = say("Solid lines go to the objectives, and dashed ones to the tokens’ scenery.")
+            yield Panel(say("Walks"), text, self._walks)
+        else:
+            yield Panel(say("The table"), "", self._walks)
         if (at := fairness.banker_positions) is not None and len(at):
             caption = say("The darker the ground, the more often a banker ends a move there.")
             yield Panel(say("Bankers"), caption, partial(self._heat, at))
@@ -125,41 +107,30 @@ class FairnessPages(Printable):
 
         def draw(page: Page, x: float, y: float) -> None:
             for index, panel in enumerate(panels):
-                left = x + index * (width + GUTTER)
+                left, top = x + index * (width + GUTTER), y + 8.5
                 heading(localizer(panel.title), width).draw(page, left, y + 3)
-                view = View(
-                    ground, left + (width - (east - west) * scale) / 2, y + 8.5 + _FRAME / 2, scale
-                )
-                Map(page, view, layout, self.palette, localizer).draw(
-                    Overlay(grid=False, layer=panel.layer)
-                )
-                paragraph(localizer(panel.caption), width, 2.4, fill=MUTED).draw(
-                    page, left, y + 8.5 + height
-                )
+                margin = (width - (east - west) * scale) / 2
+                view = View(ground, left + margin, top + _FRAME / 2, scale)
+                overlay = Overlay(grid=False, layer=panel.layer)
+                Map(page, view, layout, self.palette, localizer).draw(overlay)
+                caption = paragraph(localizer(panel.caption), width, 2.4, fill=MUTED)
+                caption.draw(page, left, top + height)
 
         return FlowRow(height + _WORDS, draw)
 
     def _walks(self, page: Page, view: View) -> None:
-        fairness = self.fairness
-        for walks, dashes in (
-            (fairness.approach_walks, "none"),
-            (fairness.component_walks, "1 .9"),
-        ):
+        solid, dashed = self.fairness.approach_walks, self.fairness.component_walks
+        for walks, dashes in ((solid, "none"), (dashed, "1 .9")):
             for player, its in walks.items():
                 colour = self.palette.colour(player)
                 for path in (walk.path for walk in its if walk.path):
-                    page.line(
-                        *map(view, path), stroke=colour, stroke_width=0.5, stroke_dasharray=dashes
-                    )
+                    page.outline(trace(map(view, path), closed=False), colour, 0.5, dashes)
                     page.circle(*view(path[0]), 0.6, fill=colour)
 
     def _heat(self, at: Points, page: Page, view: View) -> None:
-        scenario = self.fairness.layout.scenario
-        step = math.sqrt(scenario.width * scenario.depth / 768)
-        bins = [max(1, round(side / step)) for side in (scenario.width, scenario.depth)]
-        counts, xs, ys = np.histogram2d(
-            at[:, 0], at[:, 1], bins, [(0, scenario.width), (0, scenario.depth)]
-        )
+        width, deep = self.fairness.layout.scenario.table.bounds[2:]
+        bins = [max(1, round(side / math.sqrt(width * deep / 768))) for side in (width, deep)]
+        counts, xs, ys = np.histogram2d(at[:, 0], at[:, 1], bins, [(0, width), (0, deep)])
         across, up = np.meshgrid((xs[1:] + xs[:-1]) / 2, (ys[1:] + ys[:-1]) / 2, indexing="ij")
         depth = (counts / np.quantile(counts[counts > 0], 0.97)).clip(0, 1).ravel()
         colour = INK if self.style.ink else "#d6451b"

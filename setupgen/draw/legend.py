@@ -8,7 +8,7 @@ from setupgen.draw.ground import markings
 from setupgen.draw.key import MOST_IN_THE_KEY
 from setupgen.draw.map import Overlay, finding_label
 from setupgen.draw.mark_columns import MarkColumns
-from setupgen.draw.names import piece_title, short_names
+from setupgen.draw.names import dotted, piece_title, short_names
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import MUTED, Page, number
 from setupgen.draw.tape import draw_front, draw_points, typeset
@@ -46,7 +46,9 @@ class Legend:
         for caution in self.overlay.cautions:
             yield bulleted(typeset(self.localizer(caution)), width, 2.7, self.palette.alarm)
         yield from self._findings(width)
-        yield from self._objectives(width, compact)
+        if objectives := [it for it in self.layout.objectives if it.id in self._measured]:
+            yield heading(capitalised(self.localizer(Items("objectives").noun(2))), width)
+            yield from (self._marker(it, width, compact) for it in objectives)
         yield from self._zones(width)
         yield from self._to_build(width, compact)
         if any(it.fine for it in self.overlay.measured):
@@ -66,9 +68,8 @@ class Legend:
         rows = segno.make(self.overlay.link, micro=False).matrix
         dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
         squares, side = "".join(f"M{x} {y}h1v1h-1z" for x, y in dark), max(18, 0.5 * len(rows))
-        words = paragraph(
-            self.localizer(say("Scan it to build this table from your phone.")), width - side - 5
-        )
+        text = self.localizer(say("Scan it to build this table from your phone."))
+        words = paragraph(text, width - side - 5)
 
         def draw(page: Page, x: float, y: float) -> None:
             place = f"translate({number(x)} {number(y + 1)}) scale({side / len(rows):.4f})"
@@ -79,13 +80,8 @@ class Legend:
 
     def _marks(self, item: Item, width: float, size: float) -> MarkColumns:
         marks = self._measured[item.id].marks if item.id in self._measured else ()
-        dotted = item.group == "scenery" or len(marks) > 2
-        return MarkColumns(marks, width, size, self.localizer, dotted)
-
-    def _objectives(self, width: float, compact: bool) -> Iterator[FlowRow]:
-        if items := [item for item in self.layout.objectives if item.id in self._measured]:
-            yield heading(capitalised(self.localizer(Items("objectives").noun(2))), width)
-            yield from (self._marker(item, width, 2.4 if compact else 2.6) for item in items)
+        shows_points = item.group == "scenery" or len(marks) > 2
+        return MarkColumns(marks, width, size, self.localizer, shows_points)
 
     def _to_build(self, width: float, compact: bool) -> Iterator[FlowRow]:
         """List the scenery and the tokens under the corner that they are laid from."""
@@ -104,7 +100,7 @@ class Legend:
                 if item.group == "scenery":
                     yield self._piece(item, width, id_width, compact)
                 else:
-                    yield self._marker(item, width, 2.4 if compact else 2.6)
+                    yield self._marker(item, width, compact)
 
     @cached_property
     def _groups(self) -> list[tuple[Message, Sequence[Item]]]:
@@ -119,9 +115,10 @@ class Legend:
             groups.append((title, [it.item for it in its]))
         return groups
 
-    def _marker(self, item: Item, width: float, size: float) -> FlowRow:
-        localizer, palette, indent = self.localizer, self.palette, 4.4
-        title = f"{self._ids[item.id]} {localizer(support(item, self.layout, self._ids))}".strip()
+    def _marker(self, item: Item, width: float, compact: bool) -> FlowRow:
+        palette, indent, size = self.palette, 4.4, 2.4 if compact else 2.6
+        where = self.localizer(support(item, self.layout, self._ids))
+        title = f"{self._ids[item.id]} {where}".strip()
         start = width * 0.42
         marks = self._marks(item, width - start, size)
         # A long name or a third mark takes the marks down to a line of their own.
@@ -149,15 +146,9 @@ class Legend:
         if not measured:
             return
         example = measured[0].marks[0]
-        lines: list[Message] = [
-            say(
-                "“{mark}” is {length} from {edge}.",
-                mark=short(example),
-                length=distance(example, unit=True),
-                edge=Edges(example.edge).one,
-            )
-        ]
-        lines += self.how_to_turn
+        mark, length, edge = short(example), distance(example, unit=True), Edges(example.edge).one
+        first = say("“{mark}” is {length} from {edge}.", mark=mark, length=length, edge=edge)
+        lines = [first, *self.how_to_turn]
         if any(it.marks[0].point == (0, 0) for it in measured):
             lines.append(say("Circles and tokens are measured to the centre."))
         if any(it.marks[0].side for it in measured):
@@ -206,7 +197,7 @@ class Legend:
             facts.append(say("in order: {names}", names=order))
         size = 2.3 if compact else 2.5
         names = wrapped(title, width - indent - 5, size + 0.4, bold=True, most=2)
-        about, after_name = localizer(joined(facts, " · ")), width_of(title, size + 0.4, True)
+        about, after_name = localizer(dotted(*facts)), width_of(title, size + 0.4, True)
         inline = compact and after_name + width_of(about, size) < width - indent - 3
         details = [] if inline else wrapped(about, width - indent, size, most=5)
         marks = self._marks(piece, width - picture - 2, size + 0.1)
@@ -240,12 +231,8 @@ class Legend:
         view = View((u - half, v - half, u + half, v + half), x, y, side / 2 / half)
         self.palette.pieces(page, [piece], view, stroke=0.25)
         if measured := self._measured.get(piece.id):
-            roomy = View(
-                (u - 2 * half, v - 2 * half, u + 2 * half, v + 2 * half),
-                x - side / 2,
-                y - side / 2,
-                view.scale,
-            )
+            ground = u - 2 * half, v - 2 * half, u + 2 * half, v + 2 * half
+            roomy = View(ground, x - side / 2, y - side / 2, view.scale)
             draw_front(page, roomy, piece, 0.6)
             draw_points(page, roomy, measured, self.palette.tape, 0.6)
 

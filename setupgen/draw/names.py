@@ -1,15 +1,25 @@
-"""What a page calls each item."""
+"""What a page calls each item, and the facts that it gives with a name."""
 
 import re
 from collections.abc import Sequence
 
 from setupgen.draw.typesetting import distinctly_shortened, shortened
 from setupgen.model.items import Item, label
+from setupgen.model.layout import Layout
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, Word, joined, player_name, say
+from setupgen.text.messages import Joined, Message, Word, joined, player_name, say
 
 _WIDEST = {"scenery": 7.0, "tokens": 7.0, "objectives": 10.0}  # In ems.
 _WIDEST_KIND = 8.0
+
+
+def dotted(*facts: Message | None) -> Joined:
+    """Return those of the facts that are given, as one line."""
+    return joined(filter(None, facts), " · ")
+
+
+def seed_of(layout: Layout) -> Message | None:
+    return None if layout.seed is None else say("seed {seed}", seed=str(layout.seed))
 
 
 def full_name(item: Item) -> Message:

@@ -14,6 +14,7 @@ from setupgen.draw.ground import grid_steps
 from setupgen.draw.key import key, key_entries
 from setupgen.draw.legend import MOST_FINDINGS, Legend
 from setupgen.draw.map import Map, Overlay
+from setupgen.draw.names import dotted, seed_of
 from setupgen.draw.page_plans import Plan, detail_plan, plans
 from setupgen.draw.palette import Palette
 from setupgen.draw.svg import INK, MARGIN, MUTED, WHITE, Page, trace
@@ -21,16 +22,7 @@ from setupgen.draw.typesetting import shortened, width_of, wrapped
 from setupgen.model.findings import Report
 from setupgen.model.layout import Layout
 from setupgen.model.marks import MarkedItem
-from setupgen.text.messages import (
-    PER_INCH,
-    Length,
-    Message,
-    Word,
-    capitalised,
-    joined,
-    say,
-    size_of,
-)
+from setupgen.text.messages import PER_INCH, Length, Message, Word, capitalised, say, size_of
 
 _CROWDED = say("too crowded to label everything")
 _FEW = 4  # Items that get a detail page even if it is busy.
@@ -83,9 +75,8 @@ class SetUpSheet:
     def _choose(self) -> tuple[Plan, list[FlowRow]]:
         """Take the largest map that leaves room for the lists, unless that costs it too much."""
         aspect = self.layout.scenario.width / self.layout.scenario.depth
-        turns = [True] * (aspect > 0.87) + [False] * (
-            aspect < 1.15
-        )  # A square table may go either way.
+        # A table that is nearly square may go either way.
+        turns = [True] * (aspect > 0.87) + [False] * (aspect < 1.15)
         each_way = (plans(self.layout, self.style.paper, self.key, turn) for turn in turns)
         by_size = heapq.merge(*each_way, key=lambda plan: plan.ratio)
         largest = next(by_size)
@@ -124,26 +115,23 @@ class SetUpSheet:
                 break
         ids = {it.item.id for it in taped}
         untaped = [it for it in measured if it.item.id not in ids]
-        notes: list[Message] = [_CROWDED] if chart.labels.left_out else []
+        notes = [_CROWDED] if chart.labels.left_out else []
         notes += [say("more tape lines are on the detail pages")] if untaped else []
-        notes += hints
         self._header(page, plan.right, None)
         shown = self.key(plan.right - MARGIN)
         shown.draw(page, MARGIN, plan.key_top)
-        self._footer(page, plan, plan.key_top + shown.height + 1.5, notes)
+        self._footer(page, plan, plan.key_top + shown.height + 1.5, [*notes, *hints])
         return page, untaped
 
     def _detail(self, detail: Detail, number: int) -> Page | None:
         """Return a page with a part of the table drawn large, unless it is still too busy."""
         plan = detail_plan(detail.ground(self.layout), self.style.paper)
-        can_divide = len(detail.measured) > _FEW
-        if can_divide and not holds(plan.view, detail.measured):
+        measured, can_divide = detail.measured, len(detail.measured) > _FEW
+        if can_divide and not holds(plan.view, measured):
             return None
         page = self._page(plan)
         chart = Map(page, plan.view, detail.shown(self.layout), self.palette, self.localizer)
-        chart.draw(
-            Overlay(measured=detail.measured, taped=detail.measured, names=self.legend.names)
-        )
+        chart.draw(Overlay(measured=measured, taped=measured, names=self.legend.names))
         if can_divide and chart.labels.left_out:
             return None
         self._header(page, plan.right, say("page {n}: detail, with its tape lines", n=number))
@@ -157,13 +145,10 @@ class SetUpSheet:
         colour = INK if self.report.legal else self.palette.alarm
         page.text(status, right, MARGIN + 4.4, 3.4, anchor="end", bold=True, fill=colour)
         scenario = layout.scenario
-        facts: list[Message] = (
-            [shortened(localizer(scenario.name), width / 2, 2.6)] if layout.name else []
-        )
-        if self.overlay.grid:
-            facts.append(say("{size} table", size=size_of(scenario.width, scenario.depth)))
-        facts += [say("seed {seed}", seed=str(layout.seed))] if layout.seed is not None else []
-        line = localizer(joined(filter(None, (*facts, extra, localizer(self.note))), " · "))
+        rules = layout.name and shortened(localizer(scenario.name), width / 2, 2.6)
+        size = say("{size} table", size=size_of(scenario.width, scenario.depth))
+        facts = rules, size if self.overlay.grid else None, seed_of(layout), extra
+        line = localizer(dotted(*facts, localizer(self.note)))
         room = width_of(status, 3.4, True) + 4 if status else 0
         write_title(page, self.title, capitalised(line), width, room)
 
@@ -181,22 +166,16 @@ class SetUpSheet:
         parts = max(1, int(48 // part))
         x = MARGIN + 1
         for index in range(parts + 1):
-            label = str(index * step)
-            page.text(label, x + index * part, y + 4.4, 2.3, anchor="middle", fill=MUTED)
+            label, left = str(index * step), x + index * part
+            page.text(label, left, y + 4.4, 2.3, anchor="middle", fill=MUTED)
             if index < parts:
                 fill = WHITE if index % 2 else INK
-                page.rect(
-                    x + index * part, y + 1, part, 1.4, fill=fill, stroke=INK, stroke_width=0.2
-                )
+                page.rect(left, y + 1, part, 1.4, fill=fill, stroke=INK, stroke_width=0.2)
         x += parts * part + width_of(label, 2.3) / 2 + 1
         page.text(unit := localizer(Word(units)), x, y + 4.4, 2.3, fill=MUTED)
         x += width_of(unit, 2.3) + 4
-        facts: list[Message] = [
-            say("Scale 1:{ratio} when printed at 100%", ratio=plan.ratio),
-            say("one square is {length}", length=Length(fine / PER_INCH[units])),
-        ]
-        facts += notes
-        for number, line in enumerate(
-            wrapped(localizer(joined(facts, " · ")), plan.right - 13 - x, 2.4, most=2)
-        ):
+        ratio = say("Scale 1:{ratio} when printed at 100%", ratio=plan.ratio)
+        square = say("one square is {length}", length=Length(fine / PER_INCH[units]))
+        lines = wrapped(localizer(dotted(ratio, square, *notes)), plan.right - 13 - x, 2.4, most=2)
+        for number, line in enumerate(lines):
             page.text(line, x, y + 1.7 + 2.9 * number, 2.4, fill=MUTED)

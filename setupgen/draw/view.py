@@ -1,6 +1,6 @@
 """Where the table lies on the page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 import shapely
@@ -19,15 +19,14 @@ def ground_shown(layout: Layout) -> Box:
     """Return the table, widened a little for anything that hangs over an edge."""
     width, depth = layout.scenario.width, layout.scenario.depth
     far = min(width, depth) / 4
-    wests, souths, easts, norths = zip(
-        (0, 0, width, depth), *(item.footprint.bounds for item in layout.items), strict=True
-    )
-    return (
-        max(-far, min(wests)),
-        max(-far, min(souths)),
-        min(width + far, max(easts)),
-        min(depth + far, max(norths)),
-    )
+    boxes = [(0, 0, width, depth), *(item.footprint.bounds for item in layout.items)]
+    return around(boxes, 0, within=(-far, -far, width + far, depth + far))
+
+
+def around(boxes: Iterable[Box], margin: float, *, within: Box) -> Box:
+    wests, souths, easts, norths = zip(*boxes, strict=True)
+    west, south = max(within[0], min(wests) - margin), max(within[1], min(souths) - margin)
+    return west, south, min(within[2], max(easts) + margin), min(within[3], max(norths) + margin)
 
 
 class View(NamedTuple):
@@ -39,10 +38,8 @@ class View(NamedTuple):
     scale: float  # Millimetres of page for an inch of table.
 
     def __call__(self, point: Point) -> XY:
-        x, y = point
-        return self.left + (x - self.ground[0]) * self.scale, self.top + (
-            self.ground[3] - y
-        ) * self.scale
+        east, south = point[0] - self.ground[0], self.ground[3] - point[1]
+        return self.left + east * self.scale, self.top + south * self.scale
 
     def box(self, bounds: Box) -> Box:
         return *self((bounds[0], bounds[3])), *self((bounds[2], bounds[1]))

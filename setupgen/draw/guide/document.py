@@ -11,10 +11,11 @@ from setupgen.draw.guide.content import GuideGame, GuideTable
 from setupgen.draw.guide.games import GameSteps
 from setupgen.draw.guide.maps import Maps
 from setupgen.draw.guide.markup import Texts, element
+from setupgen.draw.names import dotted
 from setupgen.formats.seals import digest
 from setupgen.model.scenario import SIDES
 from setupgen.text.localizer import LANGUAGES, catalogue
-from setupgen.text.messages import Message, Word, joined, player_name, say
+from setupgen.text.messages import Message, Word, player_name, say
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 _PROLOGUE = "<!DOCTYPE html>\n"
@@ -50,7 +51,7 @@ def guide(title: Message, tables: Sequence[GuideTable]) -> str:
         "id": digest(tostring(main, "unicode")),
         "languages": {it: catalogue(it)["name"] for it in languages},
         "units": texts.units,
-        "texts": texts.table,
+        "texts": list(texts.table),
     }
     head = element(
         "head",
@@ -103,12 +104,12 @@ def _table(table: GuideTable, texts: Texts, maps: Maps, *, is_alone: bool) -> It
     for before, game in pairwise([table.played, *table.games]):
         assert game
         id, round = id_of(game), say("Round {n}", n=game.round)
-        title = joined([table.title, round], " · ") if game.round else table.title
+        title = dotted(table.title, game.round and round)
         links = [] if is_alone else [texts("a", say("Tables"), href="#tables")]
         for other in table.games if len(table.games) > 1 else ():
             links.append(texts("a", say("Round {n}", n=other.round), href=f"#{id_of(other)}"))
             links[-1].attrib |= {"aria-current": "page"} if other is game else {}
-        note = joined(filter(None, [game.round and game.layout.scenario.name, table.note]), " · ")
+        note = dotted(game.round and game.layout.scenario.name, table.note)
         yield element(
             "article",
             element(
@@ -132,6 +133,6 @@ def _sides(game: GuideGame, texts: Texts) -> Element:
     seated, names = seats(game.layout), list[Element]()
     for side in SIDES:
         who = [player_name(it) for it in [seated.get(side, side)] if it.casefold() != side]
-        name = joined([Word(side, capital=True), *who], " · ")
+        name = dotted(Word(side, capital=True), *who)
         names.append(texts("span", name, data_side=side, hidden=""))
     return element("p", texts("span", say("North is at the top.")), *names, class_="sides")

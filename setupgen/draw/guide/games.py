@@ -9,14 +9,14 @@ from setupgen.draw.ground import markings
 from setupgen.draw.guide.content import GuideGame
 from setupgen.draw.guide.maps import Maps, marker_radius, numbers
 from setupgen.draw.guide.markup import Texts, element
-from setupgen.draw.names import full_name, piece_title, token_title
+from setupgen.draw.names import dotted, full_name, piece_title, token_title
 from setupgen.draw.pictures import appearance, table_view
-from setupgen.draw.tape import has_front, tape_lines
+from setupgen.draw.tape import has_front, tape_lines, typeset
 from setupgen.measures.building_order import in_building_order
 from setupgen.measures.tape_words import FINE, point_name
 from setupgen.measures.zones import where_region_lies
 from setupgen.model.items import Item, traits, unplaced
-from setupgen.model.marks import MarkedItem, distance
+from setupgen.model.marks import distance
 from setupgen.model.scenario import Scenario
 from setupgen.model.support import beside, carrier_of, stands_on
 from setupgen.rules.selectors import Edges
@@ -42,17 +42,12 @@ class GameSteps:
             return
         if self._kept:
             every = self.texts("span", say("Build it from an empty table"))
-            yield element(
-                "label", element("input", type="checkbox"), every, class_="all building", hidden=""
-            )
+            box = element("input", type="checkbox")
+            yield element("label", box, every, class_="all building", hidden="")
         order = in_building_order(self.game.layout, self.game.measured[self.texts.units[0]])
         items = {it.id: it for it in self.game.layout.items}
         steps = element("ol", *(self._step(items[it.item.id]) for it in order))
         yield element("div", self._start(), steps, self._end(), class_="steps building")
-
-    @cached_property
-    def _marked(self) -> dict[str, dict[str, MarkedItem]]:
-        return {u: {it.item.id: it for it in its} for u, its in self.game.measured.items()}
 
     @cached_property
     def _kept(self) -> dict[str, list[str]]:
@@ -90,9 +85,8 @@ class GameSteps:
         ):
             if its:
                 yield self._list(title, self._counted(its))
-        yield self.texts(
-            "p", say("The rest stays where it is." if gone or changed else "No piece moves.")
-        )
+        rest = say("The rest stays where it is." if gone or changed else "No piece moves.")
+        yield self.texts("p", rest)
         if self.before and _zones(self.before.layout.scenario) != _zones(self.game.layout.scenario):
             yield self.texts("p", say("The zones change: the last step gives them."))
 
@@ -110,9 +104,7 @@ class GameSteps:
             alike.setdefault((appearance(item), _title(item), item.box), []).append(item)
         for first, *more in alike.values():
             ids = joined((it.id for it in (first, *more)), ", ")
-            facts = joined(
-                filter(None, [first.group != "objectives" and ids, *_facts(first)]), " · "
-            )
+            facts = dotted(None if first.group == "objectives" else ids, *_facts(first))
             words = element(
                 "span",
                 self.texts("span", joined([1 + len(more), _title(first)], " × ")),
@@ -123,17 +115,17 @@ class GameSteps:
     def _step(self, item: Item) -> Element:
         layout, texts = self.game.layout, self.texts
         piece = carrier_of(item, layout) if item.group == "tokens" else None
-        facts = [_title(item), *([beside(item, piece)] if piece else [])]
-        name = joined([item.id, piece_title(item)], " · ")
+        name = dotted(item.id, piece_title(item)) if item.group == "scenery" else full_name(item)
         step = element(
             "li",
-            texts("h3", name if item.group == "scenery" else full_name(item)),
+            texts("h3", name),
             class_="screen kept" if texts.units[0] in self._kept.get(item.id, ()) else "screen",
             data_item=str(layout.items.index(item)),
             data_box=numbers(table_view(layout.scenario).box(item.footprint.bounds)),
         )
-        if facts := facts if item.group == "tokens" else _facts(item):
-            step.append(texts.sentence("p", joined(facts, " · "), class_="facts"))
+        if item.group != "objectives":
+            facts = _facts(item) or [_title(item), piece and beside(item, piece)]
+            step.append(texts.sentence("p", dotted(*facts), class_="facts"))
         if item.group != "scenery" and not item.outline.angle_matters:
             step.set("data-radius", numbers([marker_radius(item, layout.scenario)]))
         if kept := self._kept.get(item.id):
@@ -144,7 +136,8 @@ class GameSteps:
         return step
 
     def _marks(self, item: Item, units: str) -> Iterator[Element]:
-        scenario, marked = self.game.layout.scenario, self._marked[units][item.id]
+        scenario = self.game.layout.scenario
+        marked = next(it for it in self.game.measured[units] if it.item.id == item.id)
         for line in tape_lines(table_view(scenario), scenario, [marked]):
             mark = line.mark
             edge, point = Edges(mark.edge).one, point_name(item, [mark])
@@ -153,7 +146,7 @@ class GameSteps:
                 text = say("{text}, by turning it", text=text)
             yield element(
                 "p",
-                self.texts.length("b", InUnits(distance(mark, unit=True), units)),
+                self.texts("b", InUnits(distance(mark, unit=True), units), typeset),
                 self.texts("span", joined(["", text], " ")),
                 data_edge=mark.edge,
                 data_to="side" if mark.side else "point",
@@ -195,6 +188,5 @@ def _title(item: Item) -> Message:
     return joined(filter(None, [token_title(item.owner), item.token_kind]), ", ")
 
 
-def _facts(item: Item) -> list[Message]:
-    is_piece = item.group == "scenery"
-    return [item.shape.dimensions, *traits(item), *filter(None, [item.box])] if is_piece else []
+def _facts(item: Item) -> list[Message | None]:
+    return [item.shape.dimensions, *traits(item), item.box] if item.group == "scenery" else []

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Printable(ABC):
-    """Something that can be saved, as data or as pages."""
-
     @abstractmethod
     def pages(self) -> Sequence["Page"]: ...
 
@@ -37,7 +35,5 @@ class Printable(ABC):
 
     def finished_pages(self, folder: Path | None = None) -> list["FinishedPage"]:
         """Return the finished pages. The first carries the data, so that it can be reopened."""
-        pages = self.pages()
-        if data := self.embedded(folder):
-            pages[0].embed(to_yaml(data))
-        return [page.finished() for page in pages]
+        (first, *others), data = self.pages(), self.embedded(folder)
+        return [first.finished(to_yaml(data) if data else None), *(it.finished() for it in others)]

@@ -56,9 +56,7 @@ class FinishedPage:
     def for_a_browser(self) -> str:
         """Without its own page size and no margin, a browser would shrink it to print it."""
         width, height = map(number, self.size)
-        style = _PAGE_RULE.format(width=width, height=height)
-        start, end, rest = self.svg.rpartition("</svg>")
-        return start + style + end + rest
+        return self._with(_PAGE_RULE.format(width=width, height=height))
 
     def numbered(self, text: str) -> "FinishedPage":
         """Return the page with its number, just beneath all that it holds."""
@@ -66,9 +64,12 @@ class FinishedPage:
         paint = {"font-size": "2.4", "fill": MUTED, "text-anchor": "end"}
         element = ElementTree.Element("text", paint, x=x, y=y)
         element.text = text
-        start, end, rest = self.svg.rpartition("</svg>")
-        svg = start + ElementTree.tostring(element, "unicode") + end + rest
+        svg = self._with(ElementTree.tostring(element, "unicode"))
         return replace(self, compressed=_compressed(svg))
+
+    def _with(self, markup: str) -> str:
+        start, end, rest = self.svg.rpartition("</svg>")
+        return start + markup + end + rest
 
 
 def _compressed(svg: str) -> bytes:
@@ -94,7 +95,6 @@ class Page:
         self._drawing.set_desc(title=self.title)
         self._parent = self._drawing
         self._patterns: set[str] = set()
-        self._file: str | None = None
         self.rect(0, 0, self.width, self.height, fill=WHITE)
 
     def _add(self, element: Any, paint: dict[str, Paint]) -> Any:
@@ -180,28 +180,19 @@ class Page:
         """Return the markup that what was `taken` refers to."""
         return "".join(it.tostring() for it in self._drawing.defs.elements)
 
-    def embed(self, file: str) -> None:
-        """Carry a YAML file inside the page, so that setupgen can open the page again."""
-        self._file = file
-
-    def finished(self) -> FinishedPage:
-        size = self.width, self.height
-        return FinishedPage(
-            _compressed(self._svg()),
-            self.title,
-            size,
-            tuple(self.bookmarks),
-            "".join(self.letters),
-            self.lang,
-            self.flip,
-        )
-
-    def _svg(self) -> str:
+    def finished(self, file: str | None = None) -> FinishedPage:
+        """It may carry a YAML `file`, so that setupgen can open the page again."""
         root = self._drawing.get_xml()
         ElementTree.indent(root, space="")
-        if self._file is not None:
+        if file is not None:
             metadata = ElementTree.Element("metadata")
-            ElementTree.SubElement(metadata, ELEMENT, xmlns=NAMESPACE).text = f"\n{self._file}"
+            ElementTree.SubElement(metadata, ELEMENT, xmlns=NAMESPACE).text = f"\n{file}"
             metadata.tail = "\n"
             root.insert(1, metadata)
-        return f"{_PROLOGUE}{ElementTree.tostring(root, 'unicode')}\n"
+        svg = _compressed(f"{_PROLOGUE}{ElementTree.tostring(root, 'unicode')}\n")
+        size, marks, letters = (
+            (self.width, self.height),
+            tuple(self.bookmarks),
+            "".join(self.letters),
+        )
+        return FinishedPage(svg, self.title, size, marks, letters, self.lang, self.flip)

@@ -4,11 +4,12 @@ The table's north-west corner is at 0, 0, and each item is drawn about its own c
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cache, partial
 
 from setupgen.draw.ground import NUMBERS, draw_borders, draw_ground, draw_numbers, draw_seats
 from setupgen.draw.palette import Palette
-from setupgen.draw.svg import INK, MUTED, RULE, Page
+from setupgen.draw.svg import Page
 from setupgen.draw.tape import draw_front
 from setupgen.draw.view import View
 from setupgen.model.items import Item
@@ -17,17 +18,6 @@ from setupgen.model.scenario import Scenario
 from setupgen.text.localizer import Localizer
 
 _SIDE = 165.0  # Millimetres: the mean side of a map on A4, which its patterns and its text suit.
-
-
-@dataclass(frozen=True)
-class Pictures:
-    scale: float  # Units for an inch.
-    patterns: str
-    ground: str
-    borders: str  # They go over the scenery.
-    items: Sequence[str]
-    colours: dict[str, str]
-    players: dict[str, str]  # Their colours.
 
 
 def table_view(scenario: Scenario) -> View:
@@ -40,48 +30,42 @@ def appearance(item: Item) -> Item:
     return replace(item, id="", name=None, at=(0.0, 0.0), angle=0.0, owner=owner, locked=False)
 
 
-def pictures(scenario: Scenario, items: Sequence[Item], localizer: Localizer) -> Pictures:
-    page, view = blank_page(), table_view(scenario)
-    palette = Palette([it for it in items if it.group == "scenery"], scenario.players, ink=False)
-    draw_ground(page, view, scenario, palette, localizer.units)
-    draw_numbers(page, view, scenario, localizer.units)
-    draw_seats(page, view, Layout(scenario), palette, localizer, NUMBERS)
-    ground = page.taken()
-    draw_borders(page, view, scenario)
-    borders, drawn = page.taken(), []
-    for item in items:
-        draw_item(page, item, palette, view.scale)
-        drawn.append(page.taken())
-    colours = {
-        "ink": INK,
-        "muted": MUTED,
-        "rule": RULE,
-        "alarm": palette.alarm,
-        "tape": palette.tape,
-        "highlight": palette.highlight,
-    }
-    players = {player: palette.colour(player) for player in scenario.players}
-    return Pictures(view.scale, page.patterns(), ground, borders, drawn, colours, players)
+class Pictures:
+    """Each picture is markup that may refer to the `patterns`. The `pieces` are all that show."""
 
+    def __init__(self, pieces: Sequence[Item]) -> None:
+        self.palette = cache(lambda players: Palette(pieces, players, ink=False))
+        self._page = Page("a4", landscape=True, title="")
+        self._page.taken()  # The paper.
 
-def layer_picture(scenario: Scenario, layer: Callable[[Page, View], None]) -> str:
-    layer(page := blank_page(), table_view(scenario))
-    return page.taken()
+    def patterns(self) -> str:
+        return self._page.patterns()
 
+    def layer(self, scenario: Scenario, draw: Callable[[Page, View], None]) -> str:
+        draw(self._page, table_view(scenario))
+        return self._page.taken()
 
-def blank_page() -> Page:
-    page = Page("a4", landscape=True, title="")
-    page.taken()  # The paper.
-    return page
+    def ground(self, scenario: Scenario, localizer: Localizer | None = None) -> str:
+        """With a `localizer`, it has its grid, its numbers and its sides' names."""
+        page, view, palette = self._page, table_view(scenario), self.palette(scenario.players)
+        draw_ground(page, view, scenario, palette, localizer.units if localizer else None)
+        if localizer:
+            draw_numbers(page, view, scenario, localizer.units)
+            draw_seats(page, view, Layout(scenario), palette, localizer, NUMBERS)
+        return page.taken()
 
+    def borders(self, scenario: Scenario) -> str:
+        """They go over the scenery."""
+        return self.layer(scenario, partial(draw_borders, scenario=scenario))
 
-def draw_item(page: Page, item: Item, palette: Palette, scale: float) -> None:
-    reach = item.outline.outer_radius + 5
-    view = View((-reach, -reach, reach, reach), -reach * scale, -reach * scale, scale)
-    if item.group == "scenery":
-        palette.pieces(page, [item], view)
-        draw_front(page, view, item)
-        return
-    radius = item.outline.inner_radius * scale
-    outline = view.path(item.footprint.outline) if item.outline.angle_matters else ""
-    palette.marker(page, (0, 0), radius, item, outline)
+    def item(self, look: Item, scenario: Scenario) -> str:
+        page, palette = self._page, self.palette(scenario.players)
+        reach, scale = look.outline.outer_radius + 5, table_view(scenario).scale
+        view = View((-reach, -reach, reach, reach), -reach * scale, -reach * scale, scale)
+        if look.group == "scenery":
+            palette.pieces(page, [look], view)
+            draw_front(page, view, look)
+        else:
+            outline = view.path(look.footprint.outline) if look.outline.angle_matters else ""
+            palette.marker(page, (0, 0), look.outline.inner_radius * scale, look, outline)
+        return page.taken()

@@ -14,7 +14,7 @@ from setupgen.app.save import MapContent, TablePages
 from setupgen.base.options import Style
 from setupgen.check.close_calls import PHOTO_ERROR, close_calls
 from setupgen.draw.fairness_pages import FairnessPages
-from setupgen.draw.pictures import layer_picture
+from setupgen.draw.pictures import Pictures
 from setupgen.formats.results import rings
 from setupgen.geometry.shapes import Point
 from setupgen.measures import fairness_words
@@ -86,7 +86,7 @@ def fairness(version: Version, screen: Screen) -> Data:
             {
                 "title": word(it.title),
                 "caption": word(it.caption),
-                "picture": layer_picture(layout.scenario, it.layer),
+                "picture": Pictures(()).layer(layout.scenario, it.layer),
             }
             for it in FairnessPages(fairness_of(layout), analysis, screen.style).panels()
         ]

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +10,8 @@ import shapely
 
 from setupgen.app.editing.open_table import OpenTable
 from setupgen.base.options import Style
-from setupgen.draw.pictures import appearance, pictures
+from setupgen.draw.pictures import Pictures, appearance, table_view
+from setupgen.draw.svg import INK, MUTED, RULE
 from setupgen.formats.results import rings
 from setupgen.geometry.shapes import Point
 from setupgen.model.items import Item
@@ -88,7 +89,18 @@ def _middle(look: Item) -> Point:
 
 @lru_cache(maxsize=8)
 def _drawn(scenario: Scenario, looks: tuple[Item, ...], localizer: Localizer) -> Data:
-    data = asdict(pictures(scenario, looks, localizer))
-    data["outlines"] = [rings(look.footprint) for look in looks]
-    data["middles"] = list(map(_middle, looks))
+    pictures = Pictures([it for it in looks if it.group == "scenery"])
+    palette = pictures.palette(scenario.players)
+    accents = {"alarm": palette.alarm, "tape": palette.tape, "highlight": palette.highlight}
+    data = {
+        "scale": table_view(scenario).scale,
+        "ground": pictures.ground(scenario, localizer),
+        "borders": pictures.borders(scenario),
+        "items": [pictures.item(look, scenario) for look in looks],
+        "patterns": pictures.patterns(),
+        "outlines": [rings(look.footprint) for look in looks],
+        "middles": list(map(_middle, looks)),
+        "colours": {"ink": INK, "muted": MUTED, "rule": RULE, **accents},
+        "players": {player: palette.colour(player) for player in scenario.players},
+    }
     return data | {"digest": hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]}

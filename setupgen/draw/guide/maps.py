@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, fromstring
 
-from setupgen.draw.ground import draw_borders, draw_ground
 from setupgen.draw.guide.markup import element
 from setupgen.draw.labels import Label, Labels
 from setupgen.draw.names import short_names
-from setupgen.draw.palette import Palette
-from setupgen.draw.pictures import appearance, blank_page, draw_item, table_view
+from setupgen.draw.pictures import Pictures, appearance, table_view
 from setupgen.draw.svg import INK, number
 from setupgen.draw.view import ground_shown
 from setupgen.model.items import Item
@@ -29,15 +27,14 @@ def marker_radius(item: Item, scenario: Scenario) -> float:
 
 class Maps:
     def __init__(self, layouts: Sequence[Layout]) -> None:
-        self._page, self._scenery = blank_page(), [it for its in layouts for it in its.scenery]
+        self._pictures = Pictures([piece for it in layouts for piece in it.scenery])
         self._drawings: dict[str, str] = {}  # Each one's id, by its markup.
-        self._ids: dict[object, str] = {}
-        self._palettes: dict[Sequence[str], Palette] = {}
+        self._items: dict[object, str] = {}  # Their markup.
 
     def shared(self) -> Element:
         """Return all that the maps refer to. A hidden element's patterns would not be painted."""
         drawings = "".join(f'<g id="{id}">{it}</g>' for it, id in self._drawings.items())
-        defs = fromstring(f"<defs>{self._page.patterns()}{drawings}</defs>")
+        defs = fromstring(f"<defs>{self._pictures.patterns()}{drawings}</defs>")
         return element("svg", defs, width="0", height="0", class_="shared", aria_hidden="true")
 
     def map(self, layout: Layout, label: str) -> Element:
@@ -48,13 +45,14 @@ class Maps:
         names = dict(self._names(layout))
         pieces, markers = (
             [
-                element("g", self._use(it, scenario), *names.get(it.id, ()), data_item=str(n))
+                element("g", self._placed(it, scenario), *names.get(it.id, ()), data_item=str(n))
                 for n, it in by_size
                 if (it.group == "scenery") == is_piece
             ]
             for is_piece in (True, False)
         )
-        ground, borders = (element("use", href=f"#{it}") for it in self._ground(scenario))
+        ground = self._use(self._pictures.ground(scenario))
+        borders = self._use(self._pictures.borders(scenario))
         return element(
             "svg",
             element("g", ground, *pieces, borders, *markers, class_="turning"),
@@ -72,41 +70,30 @@ class Maps:
         box = left - view((0, 0))[0] - 0.5, top - view((0, 0))[1] - 0.5
         return element(
             "svg",
-            element("use", href=f"#{self._item(item, scenario)}"),
+            self._item(item, scenario),
             viewBox=numbers([*box, right - left + 1, bottom - top + 1]),
             width="40",
             height="40",
             aria_hidden="true",
         )
 
-    def _palette(self, scenario: Scenario) -> Palette:
-        if scenario.players not in self._palettes:
-            self._palettes[scenario.players] = Palette(self._scenery, scenario.players, ink=False)
-        return self._palettes[scenario.players]
+    def _use(self, markup: str, **attributes: str) -> Element:
+        id = self._drawings.setdefault(markup, f"drawing-{len(self._drawings)}")
+        return element("use", href=f"#{id}", **attributes)
 
-    def _taken(self) -> str:
-        return self._drawings.setdefault(self._page.taken(), f"drawing-{len(self._drawings)}")
+    def _item(self, item: Item, scenario: Scenario, **attributes: str) -> Element:
+        look = appearance(item)
+        if (key := (look, table_view(scenario).scale, scenario.players)) not in self._items:
+            self._items[key] = self._pictures.item(look, scenario)
+        return self._use(self._items[key], **attributes)
 
-    def _ground(self, scenario: Scenario) -> Iterator[str]:
-        draw_ground(self._page, table_view(scenario), scenario, self._palette(scenario), None)
-        yield self._taken()
-        draw_borders(self._page, table_view(scenario), scenario)
-        yield self._taken()
-
-    def _item(self, item: Item, scenario: Scenario) -> str:
-        look, scale = appearance(item), table_view(scenario).scale
-        if (key := (look, scale, scenario.players)) not in self._ids:
-            draw_item(self._page, look, self._palette(scenario), scale)
-            self._ids[key] = self._taken()
-        return self._ids[key]
-
-    def _use(self, item: Item, scenario: Scenario) -> Element:
+    def _placed(self, item: Item, scenario: Scenario) -> Element:
         view = table_view(scenario)
         place = f"translate({numbers(view(item.at))})"
         place += f"rotate({number(-item.angle)})" if item.angle else ""
         times = _SMALLEST_MARKER / (item.outline.outer_radius * view.scale)
         place += f"scale({number(times)})" if item.group != "scenery" and times > 1 else ""
-        return element("use", href=f"#{self._item(item, scenario)}", transform=place)
+        return self._item(item, scenario, transform=place)
 
     def _names(self, layout: Layout) -> Iterator[tuple[str, list[Element]]]:
         view, names = table_view(layout.scenario), short_names(layout.scenery, english)

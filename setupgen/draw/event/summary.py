@@ -1,10 +1,13 @@
 """What the front pages say of each table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from setupgen.base.options import Style
-from setupgen.draw.document import titled_page
+from setupgen.draw.document import document, titled_page
+from setupgen.draw.flow import FlowRow
+from setupgen.draw.names import dotted
 from setupgen.draw.svg import Page
 from setupgen.draw.thumbnail import Thumbnail
 from setupgen.measures.likeness import Pattern
@@ -38,6 +41,10 @@ class TableSummary:
     markers: Mapping[Group, int]
     themes: Sequence[str]  # Its own, and any that it borrows from.
 
+    @property
+    def themed_title(self) -> Message:
+        return dotted(self.title, joined(self.themes, " + ") if self.themes else None)
+
 
 @dataclass(frozen=True)
 class EventSummary:
@@ -50,12 +57,16 @@ class EventSummary:
     def localizer(self) -> Localizer:
         return self.style.localizer(self.event.rounds[0].units)
 
-    def page(self, section: Message) -> Page:
-        facts = [
-            section,
-            counted(len(self.tables), "{n} table", "{n} tables"),
-            counted(len(self.event.rounds), "{n} round", "{n} rounds"),
-            say("seed {seed}", seed=str(self.seed)),
-        ]
-        title = self.localizer(self.event.name or say("Event"))
-        return titled_page(self.style, title, self.localizer(joined(facts, " · ")))
+    def pages(
+        self, section: Message, rows: Callable[[float], Iterable[FlowRow]], least: float
+    ) -> list[Page]:
+        """Run rows down columns at least `least` wide, under the event's name."""
+        tables = counted(len(self.tables), "{n} table", "{n} tables")
+        rounds = counted(len(self.event.rounds), "{n} round", "{n} rounds")
+        facts = dotted(section, tables, rounds, say("seed {seed}", seed=str(self.seed)))
+        title, subtitle = map(self.localizer, (self.event.name or say("Event"), facts))
+        return document(partial(titled_page, self.style, title, subtitle), rows, least)
+
+
+def round_title(event: Event, round: int) -> Message:
+    return say("{title}: {text}", title=say("Round {n}", n=round), text=event.scenario(round).name)

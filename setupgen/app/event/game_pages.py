@@ -1,7 +1,7 @@
 """The pages of one table, and of one round."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -9,8 +9,10 @@ from typing import NamedTuple
 from setupgen.app.save import TablePages
 from setupgen.base.budget import Budget
 from setupgen.base.options import Style
+from setupgen.draw.event.summary import round_title
 from setupgen.draw.guide.content import GuideGame, GuideTable
-from setupgen.draw.svg import FinishedPage, Page
+from setupgen.draw.names import dotted
+from setupgen.draw.svg import FinishedPage
 from setupgen.measures.tape_words import short
 from setupgen.model.event import Event
 from setupgen.model.findings import Report
@@ -53,10 +55,6 @@ def table_title(number: int, name: str | None, rounds: Message | None = None) ->
     return say("{id} ({name})", id=title, name=name) if name and name != str(number) else title
 
 
-def _of_rounds(cautions: Mapping[int, Sequence[Message]], rounds: Sequence[int]) -> list[Message]:
-    return list(dict.fromkeys(it for round in rounds for it in cautions[round]))
-
-
 @dataclass(frozen=True)
 class SheetMaker:
     event: Event
@@ -73,73 +71,43 @@ class SheetMaker:
         by_round: Mapping[int, Sequence[Message]],
     ) -> list[Section]:
         """`by_round` has the cautions for a table that should be balanced, and may not be."""
-        event, sheets = self.event, list[_Sheet]()
+        sections, last = list[Section](), None
+        for kind, rounds, pages, marks in self._sheets(number, name, games, by_round):
+            if not sections:
+                marks = [(1, table_title(number, name)), *marks]
+                pages = replace(pages, link=self.event.url and f"{self.event.url}#table-{number}")
+            if kind == "sheets" and self.event.may_move:
+                pages, last = _with_moves(pages, last) if last else pages, pages
+            sections.append(self._section(number, _Sheet(kind, rounds, pages, marks)))
+        return sections
+
+    def _sheets(
+        self,
+        number: int,
+        name: str | None,
+        games: Mapping[int, RoundGame],
+        by_round: Mapping[int, Sequence[Message]],
+    ) -> Iterator[_Sheet]:
         shared = self._sharing_a_sheet(games) if "sheets" in self.kinds else []
         for rounds in shared:
             named = [rounds_named(rounds)] * (len(shared) > 1)
-            its = {round: games[round] for round in rounds}
-            pages = self._scenery_sheet(
-                table_title(number, name, *named), its, _of_rounds(by_round, rounds)
-            )
-            sheets.append(_Sheet("sheets", rounds * len(named), pages, [(2, it) for it in named]))
-        for round, (layout, report) in games.items():
-            title = Localizer(self.style.lang)(table_title(number, name, rounds_named([round])))
-            layout, marks = replace(layout, name=title, seed=None), [(2, self._round_title(round))]
-            pages = TablePages(
-                layout, self.style, report, budget=self.budget, cautions=by_round[round]
-            )
+            pages = self._scenery_sheet(table_title(number, name, *named), games, rounds)
+            cautions = list(dict.fromkeys(it for round in rounds for it in by_round[round]))
+            pages = replace(pages, cautions=cautions)
+            yield _Sheet("sheets", rounds * len(named), pages, [(2, it) for it in named])
+        for round, game in games.items():
+            title = self._worded(table_title(number, name, rounds_named([round])))
+            layout = replace(game.layout, name=title, seed=None)
+            pages = self._pages(layout, game.report, self.event.name)
+            pages = replace(pages, cautions=by_round[round])
+            marks = [(2, round_title(self.event, round))]
             if "sheets" in self.kinds and self._needs_own_sheet(layout):
-                sheets.append(
-                    _Sheet("sheets", [round], replace(pages, note=self._note(event.name)), marks)
-                )
+                yield _Sheet("sheets", [round], pages, marks)
                 marks = []
             if "maps" in self.kinds:
-                pages = replace(
-                    pages, shows="players", note=self._note(say("Players’ map"), event.name)
-                )
-                sheets.append(_Sheet("maps", [round], pages, [*marks, (3, say("Players’ map"))]))
-        sections, last = list[Section](), None
-        for kind, rounds, pages, marks in sheets:
-            if not sections:
-                marks = [(1, table_title(number, name)), *marks]
-                pages = replace(pages, link=event.url and f"{event.url}#table-{number}")
-            if kind == "sheets" and event.may_move:
-                pages, last = self._with_moves(pages, last), pages
-            sections.append(self._section(kind, number, rounds, pages.pages(), marks))
-        return sections
-
-    def _note(self, *facts: Message | None) -> Message:
-        return joined(filter(None, (*facts, self.theme)), " · ")
-
-    def _with_moves(self, pages: TablePages, last: TablePages | None) -> TablePages:
-        """Head a sheet with the pieces whose numbers are not those of the sheet before."""
-        if last is None:
-            return pages
-        units = self.style.units or pages.layout.scenario.units
-        stood, moves = {it.item.id: it for it in last.measured(units)}, list[Message]()
-        pieces = [it for it in pages.measured(units) if it.item.group == "scenery"]
-        for piece, marks in ((it.item, it.marks) for it in pieces):
-            old, where = stood.get(piece.id), joined(map(short, marks[:2]), ", ")
-            if not old or old.item.outline != piece.outline:
-                moves.append(
-                    say("Put {piece} at {marks}, as on the map.", piece=label(piece), marks=where)
-                )
-            elif old.item.angle != piece.angle:
-                moves.append(
-                    say(
-                        "Move {piece} to {marks}, and turn it as on the map.",
-                        piece=label(piece),
-                        marks=where,
-                    )
-                )
-            elif old.marks != marks:
-                moves.append(say("Move {piece} to {marks}.", piece=label(piece), marks=where))
-        if len(moves) < len(pieces):
-            moves.append(say("The rest stays where it is." if moves else "No piece moves."))
-        now = {(it.id, it.outline) for it in pages.layout.scenery}
-        gone = (it for it in last.layout.scenery if (it.id, it.outline) not in now)
-        moves[:0] = (say("Take {piece} away.", piece=label(it)) for it in gone)
-        return replace(pages, before=last.layout.scenery, cautions=[*moves, *pages.cautions])
+                note = dotted(say("Players’ map"), self.event.name, self.theme)
+                pages = replace(pages, shows="players", note=note)
+                yield _Sheet("maps", [round], pages, [*marks, (3, say("Players’ map"))])
 
     def guide(
         self,
@@ -153,12 +121,11 @@ class SheetMaker:
         units = self.style.units or event.rounds[0].units
         for round in [n for n in games if n >= event.played]:
             layout, report = games[round]
-            layout = replace(layout, collection=event.scenery)
-            pages = TablePages(layout, self.style, report, budget=self.budget)
+            pages = self._pages(replace(layout, collection=event.scenery), report)
             game = replace(pages, cautions=by_round[round]).in_guide(units)
             in_guide[round] = game._replace(round=round)
         for rounds in self._sharing_a_sheet(games):
-            sheet = self._scenery_sheet("", {n: games[n] for n in rounds}, ()).in_guide(units)
+            sheet = self._scenery_sheet("", games, rounds).in_guide(units)
             for game in (in_guide[n] for n in rounds if n in in_guide):
                 measured = {
                     tape: [*(it for it in its if it.item.group != "scenery"), *sheet.measured[tape]]
@@ -166,34 +133,19 @@ class SheetMaker:
                 }
                 in_guide[game.round] = game._replace(measured=measured)
         played = in_guide.pop(event.played, None) if len(in_guide) > 1 else None
-        return GuideTable(
-            number,
-            table_title(number, name),
-            [*in_guide.values()],
-            self.style.lang,
-            self.theme,
-            played,
-        )
+        title, to_play = table_title(number, name), list(in_guide.values())
+        return GuideTable(number, title, to_play, self.style.lang, self.theme, played)
 
-    def rounds(self) -> list[Section]:
-        sections = []
+    def rounds(self) -> Iterator[Section]:
         for round in self.event.round_numbers if "rounds" in self.kinds else ():
-            scenario, title = (
-                self.event.scenario(round),
-                Localizer(self.style.lang)(say("Round {n}", n=round)),
-            )
+            scenario, title = self.event.scenario(round), self._worded(say("Round {n}", n=round))
             stated = (it for it in all_rules(scenario) if it in scenario.rules)
             rules = (it for it in stated if "tokens" in it.groups and not it.turn_order)
             for_players = replace(scenario, rules=tuple(rules))
             layout = Layout(for_players, objectives=scenario.objectives, name=title)
-            note = joined(filter(None, (say("for every table"), self.event.name)), " · ")
-            pages = TablePages(
-                layout, self.style, Report(()), "measures", note, self.budget, zones=True
-            ).pages()
-            sections.append(
-                self._section("rounds", 0, [round], pages, [(1, self._round_title(round))])
-            )
-        return sections
+            pages = self._pages(layout, Report(()), say("for every table"), self.event.name)
+            marks = [(1, round_title(self.event, round))]
+            yield self._section(0, _Sheet("rounds", [round], replace(pages, zones=True), marks))
 
     def _needs_own_sheet(self, layout: Layout) -> bool:
         is_bare = not layout.tokens and layout.objectives == layout.scenario.objectives
@@ -208,49 +160,55 @@ class SheetMaker:
         return to_play or groups
 
     def _scenery_sheet(
-        self, title: Message, by_round: Mapping[int, RoundGame], cautions: Sequence[Message]
+        self, title: Message, games: Mapping[int, RoundGame], rounds: Sequence[int]
     ) -> TablePages:
-        """The scenery alone, with numbers that suit every round."""
-        games = list(by_round.values())
-        first, localizer = games[0].layout, Localizer(self.style.lang)
-        name = localizer(self.event.name or say("Event"))
+        """The scenery alone, with numbers that suit each of the rounds."""
+        first, name = games[rounds[0]].layout, self._worded(self.event.name or say("Event"))
         ground = replace(
             first.scenario, name=name, regions=(), objectives=(), rules=(), token=None, source=None
         )
         pieces = tuple(replace(piece, owner=None) for piece in first.scenery)
-        layout = Layout(ground, pieces, name=localizer(title))
-        worst = max((game.report for game in games), key=lambda report: len(report.errors))
-        faults = [(n, error) for n, game in by_round.items() for error in game.report.errors]
-        note = (
-            say("in round {n}, {fault}", n=faults[0][0], fault=faults[0][1].explanation)
-            if faults
-            else ""
-        )
-        views = [game.layout for game in games]
-        return TablePages(
-            layout,
-            self.style,
-            Report(worst.errors),
-            "measures",
-            self._note(note),
-            self.budget,
-            also=views,
-            cautions=cautions,
-        )
+        layout = Layout(ground, pieces, name=self._worded(title))
+        errors = {round: games[round].report.errors for round in rounds}
+        faults = ((n, it.explanation) for n in rounds for it in errors[n])
+        note = next((say("in round {n}, {fault}", n=n, fault=it) for n, it in faults), None)
+        pages = self._pages(layout, Report(max(errors.values(), key=len)), note)
+        return replace(pages, also=[games[round].layout for round in rounds])
 
-    def _round_title(self, round: int) -> Message:
-        return say(
-            "{title}: {text}", title=say("Round {n}", n=round), text=self.event.scenario(round).name
-        )
+    def _pages(self, layout: Layout, report: Report, *facts: Message | None) -> TablePages:
+        note = dotted(*facts, self.theme)
+        return TablePages(layout, self.style, report, note=note, budget=self.budget)
 
-    def _section(
-        self,
-        kind: str,
-        table: int,
-        rounds: Sequence[int],
-        pages: list[Page],
-        bookmarks: Sequence[tuple[int, Message]],
-    ) -> Section:
-        pages[0].bookmarks = [(depth, Localizer(self.style.lang)(it)) for depth, it in bookmarks]
-        last = max(rounds, default=len(self.event.rounds))
-        return Section(kind, table, min(rounds, default=0), [it.finished() for it in pages], last)
+    def _worded(self, message: Message) -> str:
+        return Localizer(self.style.lang)(message)
+
+    def _section(self, table: int, sheet: _Sheet) -> Section:
+        pages = sheet.pages.pages()
+        pages[0].bookmarks = [(depth, self._worded(it)) for depth, it in sheet.bookmarks]
+        first, last = (
+            min(sheet.rounds, default=0),
+            max(sheet.rounds, default=len(self.event.rounds)),
+        )
+        return Section(sheet.kind, table, first, [it.finished() for it in pages], last)
+
+
+def _with_moves(pages: TablePages, last: TablePages) -> TablePages:
+    """Head a sheet with the pieces whose numbers are not those of the sheet before."""
+    units = pages.style.units or pages.layout.scenario.units
+    stood, moves = {it.item.id: it for it in last.measured(units)}, list[Message]()
+    pieces = [it for it in pages.measured(units) if it.item.group == "scenery"]
+    for new in pieces:
+        old = stood.get(new.item.id)
+        words = {"piece": label(new.item), "marks": joined(map(short, new.marks[:2]), ", ")}
+        if not old or old.item.outline != new.item.outline:
+            moves.append(say("Put {piece} at {marks}, as on the map.", **words))
+        elif old.item.angle != new.item.angle:
+            moves.append(say("Move {piece} to {marks}, and turn it as on the map.", **words))
+        elif old.marks != new.marks:
+            moves.append(say("Move {piece} to {marks}.", **words))
+    if len(moves) < len(pieces):
+        moves.append(say("The rest stays where it is." if moves else "No piece moves."))
+    now = {(it.id, it.outline) for it in pages.layout.scenery}
+    gone = (it for it in last.layout.scenery if (it.id, it.outline) not in now)
+    moves[:0] = (say("Take {piece} away.", piece=label(it)) for it in gone)
+    return replace(pages, before=last.layout.scenery, cautions=[*moves, *pages.cautions])

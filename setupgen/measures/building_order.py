@@ -22,10 +22,10 @@ def by_corner(layout: Layout, measured: Sequence[MarkedItem]) -> dict[str, list[
     def rank(it: MarkedItem) -> tuple[int, float, str, bool, float]:
         under = _piece_under(it.item, layout)
         lead = marked.get(under.id, it) if under else it
-        (x, y), corner = lead.item.at, f"{lead.marks[1].edge}-{lead.marks[0].edge}"
+        (x, y), corner = lead.item.at, CORNERS.index(f"{lead.marks[1].edge}-{lead.marks[0].edge}")
         across, up = abs(x / width - 0.5), abs(y / depth - 0.5)
-        bearing = math.atan2(up, across) * (-1) ** CORNERS.index(corner)
-        return CORNERS.index(corner), round(bearing, 6), lead.item.id, it is not lead, -_area(it)
+        bearing = math.atan2(up, across) * (-1) ** corner
+        return corner, round(bearing, 6), lead.item.id, it is not lead, -it.item.outline.area
 
     corners: dict[str, list[MarkedItem]] = {}
     for (corner, *_), id in sorted((rank(it), id) for id, it in marked.items()):
@@ -36,10 +36,6 @@ def by_corner(layout: Layout, measured: Sequence[MarkedItem]) -> dict[str, list[
 def in_building_order(layout: Layout, measured: Sequence[MarkedItem]) -> list[MarkedItem]:
     objectives = [it for it in measured if it.item.group == "objectives"]
     return objectives + [it for its in by_corner(layout, measured).values() for it in its]
-
-
-def _area(it: MarkedItem) -> float:
-    return it.item.outline.area
 
 
 def _piece_under(item: Item, layout: Layout) -> Item | None:

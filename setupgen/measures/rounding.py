@@ -63,11 +63,8 @@ def measure(
         rounding = _Rounding(layout, report, units, budget.begin("rounding"), also)
         rounding.settle()
         rounding.match_twins()
-    options = (rounding.chosen[item.id] for item in layout.items)
-    return [
-        MarkedItem(item, option.marks, option.level > 0)
-        for item, option in zip(layout.items, options, strict=True)
-    ]
+    chosen = ((item, rounding.chosen[item.id]) for item in layout.items)
+    return [MarkedItem(item, option.marks, option.level > 0) for item, option in chosen]
 
 
 class _Rounding:
@@ -75,16 +72,17 @@ class _Rounding:
         self, layout: Layout, report: Report, units: str, budget: Budget, also: Sequence[Layout]
     ) -> None:
         self.layout, self.budget = layout, budget
-        self.table = PartialTable.of([layout, *also], advice=False)
+        self.size = layout.scenario.width, layout.scenario.depth
+        table = PartialTable.of([layout, *also], advice=False)
         self.steps = tuple(step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST))
         self.whole = 0.0 if units == "in" else WHOLE_STEPS[units] / PER_INCH[units]
         self.known = {(error.rule, error.items) for error in report.errors}
         # A rule that is broken too often to list cannot be made any worse.
         hopeless = {error.rule for error in report.errors if error.stands_for_more}
-        hopeless |= {rule.id for rule in self.table.rules if rule.is_set_by_eye}
+        hopeless |= {rule.id for rule in table.rules if rule.is_set_by_eye}
         views = (
             (it, tuple(rule for rule in rules if rule.id not in hopeless))
-            for it, rules in self.table.views
+            for it, rules in table.views
         )
         self.table = PartialTable(tuple(views))
         self._surroundings: dict[str, PartialTable] = {}
@@ -108,8 +106,7 @@ class _Rounding:
     def _options(self, item: Item, level: int, corners: int) -> Sequence[_Option]:
         checkpoint()
         piece = self.chosen[self.against[item.id]].built if item.id in self.against else None
-        size = self.layout.scenario.width, self.layout.scenario.depth
-        return _options(item, piece, size, self.steps, level, corners, self.whole)
+        return _options(item, piece, self.size, self.steps, level, corners, self.whole)
 
     def _around(self, item: Item) -> PartialTable:
         """Return the table without an item, and without all that is too far to bear on it."""
@@ -131,16 +128,9 @@ class _Rounding:
             for id, item in items.items()
             if id in self.against
         ]
-        moved = [
-            items[it.id]
-            for it in self.layout.objectives
-            if math.dist(it.at, items[it.id].at) > 1e-6
-        ]
-        return (
-            [by_numbers, by_numbers.replacing([*pushed, *moved])]
-            if pushed or moved
-            else [by_numbers]
-        )
+        goals = self.layout.objectives
+        pushed += [items[it.id] for it in goals if math.dist(it.at, items[it.id].at) > 1e-6]
+        return [by_numbers, by_numbers.replacing(pushed)] if pushed else [by_numbers]
 
     def _culprits(self) -> list[str]:
         ids: dict[str, None] = {}
@@ -161,11 +151,8 @@ class _Rounding:
                         continue  # Any rounding changes an area a little.
                     checkpoint()
                     pairs = zip(self.layout.group(group), table.layout.group(group), strict=True)
-                    ids |= {
-                        old.id: None
-                        for old, new in pairs
-                        if before.counts(old) != after.counts(new)
-                    }
+                    lost = (old.id for old, new in pairs if before.counts(old) != after.counts(new))
+                    ids |= dict.fromkeys(lost)
         for token in self.layout.tokens:
             if token.id in ids and (piece := carrier_of(token, self.layout)):
                 ids.setdefault(piece.id)
@@ -197,11 +184,11 @@ class _Rounding:
 
     def match_twins(self) -> None:
         """Give each twin its fellow's numbers from the opposite edges, if that breaks no rule."""
-        before, size = dict(self.chosen), (self.layout.scenario.width, self.layout.scenario.depth)
+        before = dict(self.chosen)
         for id, twin in twins_of(self.layout).items():
             first = before[id]
             marks = half_turned(MarkedItem(first.built, first.marks), twin).marks
-            if not twin.marks and (new := built(twin, marks, size)):
+            if not twin.marks and (new := built(twin, marks, self.size)):
                 self.chosen[twin.id] = first._replace(marks=marks, built=new)
         if self.chosen != before and self._culprits():
             self.chosen = before

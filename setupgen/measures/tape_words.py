@@ -15,16 +15,8 @@ from setupgen.text.messages import Message, Word, capitalised, counted, joined, 
 
 FINE = say("Some gaps are too tight for round numbers. Measure those with care.")
 
-_COMPASS = (
-    "east",
-    "north-east",
-    "north",
-    "north-west",
-    "west",
-    "south-west",
-    "south",
-    "south-east",
-)
+_NORTHERN = ("east", "north-east", "north", "north-west")
+_COMPASS = (*_NORTHERN, "west", "south-west", "south", "south-east")  # Anticlockwise.
 
 
 def short(mark: Mark) -> Message:
@@ -51,9 +43,8 @@ def point_name(item: Item, marks: Sequence[Mark]) -> Message:
 
     def lead(way: int) -> float:
         cos, sin = math.cos(way * math.pi / 4), math.sin(way * math.pi / 4)
-        return round(
-            min(((x - u) * cos + (y - v) * sin) / math.hypot(x - u, y - v) for u, v in others), 6
-        )
+        leads = (((x - u) * cos + (y - v) * sin) / math.hypot(x - u, y - v) for u, v in others)
+        return round(min(leads), 6)
 
     way = Word(_COMPASS[max(range(len(_COMPASS)), key=lead)])
     return item.outline.name_point(way)
@@ -78,16 +69,13 @@ def table(layout: Layout, measured: Sequence[MarkedItem], localizer: Localizer) 
     rows: list[list[Message]] = [
         ["", say("What"), say("Point"), say("West or east"), say("South or north"), say("Then")]
     ]
-    for item, (across, up, *more) in (
-        (it.item, it.marks) for it in in_building_order(layout, measured)
-    ):
+    for it in in_building_order(layout, measured):
+        item, (across, up, *more) = it.item, it.marks
         facts = [item.name or item.token_kind or "", support(item, layout)]
         facts += [item.shape.dimensions] if item.group == "scenery" else []
         then = joined([point_name(item, more), long(more[0])], " ") if more else orientation(item)
-        what = joined(filter(None, facts), ", ")
-        rows.append(
-            [localized_id(item), what, point_name(item, [across, up]), long(across), long(up), then]
-        )
+        what, point = joined(filter(None, facts), ", "), point_name(item, [across, up])
+        rows.append([localized_id(item), what, point, long(across), long(up), then])
     cells = [[localizer(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     yield capitalised(localizer(say("distances run from the table’s edges, in building order")))

@@ -201,7 +201,7 @@ def _around(boxes: Points) -> Points:
 
 def _meeting(boxes: Points, others: Points) -> Flags:
     near = others[overlapping(_around(boxes)[None], others, _CLEAR)[0]]
-    return np.any(overlapping(boxes, near, _CLEAR), axis=1)
+    return np.asarray(overlapping(boxes, near, _CLEAR).any(axis=1))
 
 
 def _near(boxes: Points, shapes: shapely.STRtree) -> list[BaseGeometry]:

@@ -1,7 +1,8 @@
 """Where the table lies on the page."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import TypeAlias
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -29,7 +30,8 @@ def around(boxes: Iterable[Box], margin: float, *, within: Box) -> Box:
     return west, south, min(within[2], max(easts) + margin), min(within[3], max(norths) + margin)
 
 
-class View(NamedTuple):
+@dataclass(frozen=True)
+class View:
     """Shows `ground`, north up, with its north-west corner at `left`, `top`."""
 
     ground: Box

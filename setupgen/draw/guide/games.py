@@ -124,7 +124,7 @@ class GameSteps:
             data_box=numbers(table_view(layout.scenario).box(item.footprint.bounds)),
         )
         if item.group != "objectives":
-            facts = _facts(item) or [_title(item), piece and beside(item, piece)]
+            facts = _facts(item) or [_title(item), beside(item, piece) if piece else None]
             step.append(texts.sentence("p", dotted(*facts), class_="facts"))
         if item.group != "scenery" and not item.outline.angle_matters:
             step.set("data-radius", numbers([marker_radius(item, layout.scenario)]))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from setupgen.app.editing.editor import Editor
+from setupgen.app.editing.open_table import OpenTable
 from setupgen.app.editing.screens import Screen
 from setupgen.base import maxima
 from setupgen.geometry.shapes import Point
@@ -56,18 +57,18 @@ class Values:
 
     def typed(self, key: str) -> dict[str, str | list[str]]:
         """Return a form's fields: each is a text, or several."""
-        return {
-            name: it
-            if isinstance(it, str)
-            else [_checked(text, str) for text in _checked(it, list)]
-            for name, it in _checked(self.data.get(key), dict).items()
-        }
+        fields = _checked(self.data.get(key), dict).items()
+        return {name: it if isinstance(it, str) else _texts(it) for name, it in fields}
 
 
 def _checked(value: Any, *kinds: type) -> Any:
     if type(value) not in kinds:
         raise Malformed
     return value
+
+
+def _texts(value: Any) -> list[str]:
+    return [_checked(it, str) for it in _checked(value, list)]
 
 
 def _number(value: Any) -> float:
@@ -88,11 +89,15 @@ class Call:
     notes: list[Message] = field(default_factory=list)
 
     @property
+    def table(self) -> OpenTable:
+        return self.editor.now.table
+
+    @property
     def screen(self) -> Screen:
         values = self.values
         lang = values.choice("lang", LANGUAGES) if "lang" in values else self.lang
         units = values.choice("units", PER_INCH) if "units" in values else self.units
-        usual = self.editor.now.table.layout.message_units
+        usual = self.table.layout.message_units
         return Screen(Localizer(lang, units or usual), values.text("art"))
 
     @property

@@ -8,20 +8,15 @@ from pathlib import Path
 
 from setupgen.app.editing import additions, changes, queries
 from setupgen.app.editing.changes import Changed
-from setupgen.app.editing.open_table import (
-    OpenTable,
-    empty_table,
-    table_in_file,
-    uploaded_table,
-)
+from setupgen.app.editing.open_table import OpenTable, empty_table, table_in_file, uploaded_table
 from setupgen.app.editing.play import scenery_player
 from setupgen.app.editing.proposals import QUESTIONS, Question
 from setupgen.app.editing.screens import Data
 from setupgen.app.editing.tray import other_games
 from setupgen.app.editing.views import proposal_view
+from setupgen.app.save import MapContent
 from setupgen.base.options import PAPERS
 from setupgen.formats.spreadsheet import SeveralSheets
-from setupgen.model.collection import Collection
 from setupgen.model.items import unplaced
 from setupgen.store.builtin import builtins
 from setupgen.store.loading import load_scenario
@@ -40,11 +35,23 @@ from setupgen.text.localizer import LANGUAGES, catalogue
 from setupgen.text.messages import PER_INCH, say
 from setupgen.web.calls import Call, Values
 
+Handler = Callable[[Call], Data]
+
 _TABS = ("pieces", "check", "suggest", "play", "photo", "file")
 
 
 def _view(call: Call) -> Data:
     return {"view": call.editor.view(call.screen, call.warn)}
+
+
+def _if_seen(act: Callable[[Call], Data | None]) -> Handler:
+    """Act only if the screen has seen the table as it stands, and answer with the new view."""
+
+    def handler(call: Call) -> Data:
+        with call.editor.as_seen(call.seen):
+            return act(call) or _view(call)
+
+    return handler
 
 
 def _start(call: Call) -> Data:
@@ -75,38 +82,32 @@ def _look(call: Call) -> Data:
 
 def _trial(call: Call) -> Data:
     id, at, angle = call.values.text("id"), call.values.point("at"), call.values.number("angle")
-    return queries.trial(call.editor.now.table, id, at, angle, call.screen)
+    return queries.trial(call.table, id, at, angle, call.screen)
 
 
 def _made(call: Call, table: OpenTable, changed: Changed) -> Data:
     call.notes.extend(changed.notes)
-    call.editor.change(
-        replace(table, layout=changed.layout), call.warn, call.values.text("gesture")
-    )
+    gesture = call.values.text("gesture")
+    call.editor.change(replace(table, layout=changed.layout), call.warn, gesture)
     return _view(call) | {"selected": changed.selected}
 
 
-def _replaced(call: Call, new: Callable[[OpenTable], OpenTable]) -> Data:
-    with call.editor.as_seen(call.seen) as table:
-        call.editor.change(new(table), call.warn)
-        return _view(call)
+def _show(call: Call, table: OpenTable) -> None:
+    call.editor.change(table, call.warn)
 
 
 def _change(call: Call) -> Data:
     values, units, id = call.values, call.screen.units, call.values.text("id")
     with call.editor.as_seen(call.seen, [id]) as table:
         layout, typed = table.layout, values.text("typed")
+        point, number, whole = values.point, values.number, values.whole
         ways: dict[str, Callable[[], Changed]] = {
-            "move": lambda: changes.move(
-                layout, id, values.point("at"), values.number("angle"), units
-            ),
-            "nudge": lambda: changes.nudge(layout, id, values.point("steps"), units),
-            "turn": lambda: changes.turn(layout, id, values.number("degrees"), units),
+            "move": lambda: changes.move(layout, id, point("at"), number("angle"), units),
+            "nudge": lambda: changes.nudge(layout, id, point("steps"), units),
+            "turn": lambda: changes.turn(layout, id, number("degrees"), units),
             "mirror": lambda: changes.mirror(layout, id, units),
-            "distance": lambda: changes.set_distance(
-                layout, id, values.whole("mark"), typed, units
-            ),
-            "edge": lambda: changes.other_edge(layout, id, values.whole("mark"), units),
+            "distance": lambda: changes.set_distance(layout, id, whole("mark"), typed, units),
+            "edge": lambda: changes.other_edge(layout, id, whole("mark"), units),
             "angle": lambda: changes.set_angle(layout, id, typed, units),
             "lock": lambda: changes.toggle_lock(layout, id),
             "give": lambda: changes.give(layout, id, values.text("player")),
@@ -149,102 +150,83 @@ def _add(call: Call) -> Data:
 
 def _toss(call: Call) -> Data:
     toss, winner = call.values.text("toss"), call.values.text("winner")
-    with call.editor.as_seen(call.seen) as table:
-        return _made(call, table, changes.toss(table.layout, toss, winner))
+    return _made(call, call.table, changes.toss(call.table.layout, toss, winner))
 
 
 def _take_tokens_off(call: Call) -> Data:
-    with call.editor.as_seen(call.seen) as table:
-        return _made(call, table, changes.without_tokens(table.layout))
+    return _made(call, call.table, changes.without_tokens(call.table.layout))
 
 
-def _undo(call: Call) -> Data:
-    with call.editor.as_seen(call.seen):
-        call.editor.undo(call.warn)
-        return _view(call)
-
-
-def _redo(call: Call) -> Data:
-    with call.editor.as_seen(call.seen):
-        call.editor.redo(call.warn)
-        return _view(call)
-
-
-def _scenario(call: Call) -> Data:
+def _scenario(call: Call) -> None:
     scenario = load_scenario(call.values.choice("name", builtins("scenario")))
-    return _replaced(call, lambda table: additions.with_scenario(table, scenario, call.warn))
+    _show(call, additions.with_scenario(call.table, scenario, call.warn))
 
 
-def _opened(call: Call, new: Callable[[OpenTable, Collection | None], OpenTable]) -> Data:
-    with call.editor.as_seen(call.seen) as table:
-        call.editor.open_table(new(table, additions.scenery_to_carry(table)), call.warn)
-        return _view(call)
+def _open_file(call: Call, file: Path) -> None:
+    scenery = additions.scenery_to_carry(call.table)
+    call.editor.open_table(table_in_file(file, None, scenery, call.warn), call.warn)
 
 
-def _opened_file(call: Call, file: Path) -> Data:
-    return _opened(call, lambda _, scenery: table_in_file(file, None, scenery, call.warn))
+def _fresh(call: Call) -> None:
+    if "layout" in call.values:
+        _open_file(call, builtins("layout")[call.values.choice("layout", builtins("layout"))])
+    else:
+        _show(call, empty_table(call.table.layout.scenario, additions.scenery_to_carry(call.table)))
 
 
-def _fresh(call: Call) -> Data:
-    if "layout" not in call.values:
-        return _opened(call, lambda it, scenery: empty_table(it.layout.scenario, scenery))
-    return _opened_file(call, builtins("layout")[call.values.choice("layout", builtins("layout"))])
-
-
-def _game(call: Call) -> Data:
-    path = call.editor.now.table.document.path
+def _game(call: Call) -> None:
+    path = call.table.document.path
     name = call.values.choice("id", other_games(path))
-    return _opened_file(call, (path or Path()).with_name(name))
+    _open_file(call, (path or Path()).with_name(name))
 
 
-def _draft(call: Call) -> Data:
-    with call.editor.as_seen(call.seen):
-        if not call.editor.open_draft(
-            call.values.choice("id", call.editor.other_drafts), call.warn
-        ):
-            call.warn(say("that work is open in another editor, or has gone"))
-        return _view(call)
+def _draft(call: Call) -> None:
+    if not call.editor.open_draft(call.values.choice("id", call.editor.other_drafts), call.warn):
+        call.warn(say("that work is open in another editor, or has gone"))
 
 
-def _reload(call: Call) -> Data:
-    with call.editor.as_seen(call.seen):
-        call.editor.reload(call.warn, discard=call.values.flag("discard"))
-        return _view(call)
+def _reload(call: Call) -> None:
+    call.editor.reload(call.warn, discard=call.values.flag("discard"))
 
 
-def _upload(call: Call) -> Data:
-    editor, values = call.editor, call.values
+def _upload(call: Call) -> Data | None:
+    """Answer with a question if the file cannot be used as it is."""
+    editor, values, table = call.editor, call.values, call.table
     kind = values.choice("kind", ("layout", "scenario", "collection"))
     file = receive(editor.upload_folder, values.text("name"), call.content)
-    here = editor.now.table.document.path
+    here = table.document.path
     original = original_of(file, [*([here.parent] if here else []), editor.folder])
     try:
         if sheets := values.text("sheets"):
             file, original = with_sheets(file, sheets), original and with_sheets(original, sheets)
         if "for" in values:
             return _open(call, editor.uploads[values.text("for")].with_companion(kind, file))
-        if kind == "layout":
-            return _opened_file(call, original) if original else _open(call, Upload(file))
         if kind == "collection":
             scenery = replace(uploaded_collection(file), path=original and original.resolve())
-            return _replaced(call, lambda table: additions.with_scenery(table, scenery, call.warn))
+            _show(call, additions.with_scenery(table, scenery, call.warn))
+        elif kind == "scenario":
+            scenario = replace(uploaded_scenario(file), path=original and original.resolve())
+            _show(call, additions.with_scenario(table, scenario, call.warn))
+        elif original:
+            _open_file(call, original)
+        else:
+            return _open(call, Upload(file))
     except SeveralSheets as several:
         return {"sheets": several.names}
-    scenario = replace(uploaded_scenario(file), path=original and original.resolve())
-    return _replaced(call, lambda table: additions.with_scenario(table, scenario, call.warn))
+    return None
 
 
 def _open(call: Call, upload: Upload) -> Data:
     try:
-        return _opened(call, lambda _, scenery: uploaded_table(upload, scenery, call.warn))
+        _show(call, uploaded_table(upload, additions.scenery_to_carry(call.table), call.warn))
     except Wanted as wanted:
-        message = say(
-            "{file} needs another file, {other}. Choose that one too.",
-            file=upload.path.name,
-            other=plain_name(wanted.name),
+        file, other = upload.path.name, plain_name(wanted.name)
+        text = say(
+            "{file} needs another file, {other}. Choose that one too.", file=file, other=other
         )
-        key, words = call.editor.uploads.hold(upload), call.screen.localizer(message)
+        key, words = call.editor.uploads.hold(upload), call.screen.localizer(text)
         return {"wanted": {"kind": wanted.kind, "for": key, "message": words}}
+    return _view(call)
 
 
 def _ask(call: Call) -> Data:
@@ -258,9 +240,12 @@ def _ask(call: Call) -> Data:
     proposal = QUESTIONS[values.choice("job", QUESTIONS)](question)
     call.notes.extend(proposal.notes)
     key = editor.proposals.hold(replace(table, layout=proposal.layout))
-    return {
-        "proposal": proposal_view(proposal, table, screen, budget) | {"key": key, "seen": call.seen}
-    }
+    view = proposal_view(proposal, table, screen, budget)
+    return {"proposal": view | {"key": key, "seen": call.seen}}
+
+
+def _accept(call: Call) -> None:
+    _show(call, call.editor.proposals[call.values.text("key")])
 
 
 def _cancel(call: Call) -> Data:
@@ -268,11 +253,9 @@ def _cancel(call: Call) -> Data:
     return {}
 
 
-def _save(call: Call) -> Data:
+def _save(call: Call) -> None:
     overwrite, as_copy = call.values.flag("overwrite"), call.values.flag("asCopy")
-    with call.editor.as_seen(call.seen):
-        call.editor.save(call.screen.units, call.warn, overwrite=overwrite, as_copy=as_copy)
-        return _view(call)
+    call.editor.save(call.screen.units, call.warn, overwrite=overwrite, as_copy=as_copy)
 
 
 def _download(call: Call) -> Data:
@@ -281,43 +264,36 @@ def _download(call: Call) -> Data:
     ending = values.choice("ending", (".yaml", ".html", *PAGE_ENDINGS))
     with call.editor.as_seen(call.seen):
         version = call.editor.now
-    files = queries.download(
-        version,
-        ending,
-        style,
-        "players" if values.flag("forPlayers") else "measures",
-        call.warn,
-    )
+    shows: MapContent = "players" if values.flag("forPlayers") else "measures"
+    files = queries.download(version, ending, style, shows, call.warn)
     return {"files": [{"name": it.name, "base64": b64encode(files[it]).decode()} for it in files]}
 
 
-HANDLERS: dict[str, Callable[[Call], Data]] = {
+HANDLERS: dict[str, Handler] = {
     "start": _start,
     "look": _look,
     "trial": _trial,
-    "room": lambda call: queries.room(call.editor.now.table, call.values.text("id")),
+    "room": lambda call: queries.room(call.table, call.values.text("id")),
     "settle": lambda call: queries.settled(call.editor.version(call.seen), call.screen),
     "doubts": lambda call: queries.doubts(call.editor.version(call.seen), call.screen),
     "fairness": lambda call: queries.fairness(call.editor.version(call.seen), call.screen),
     "change": _change,
     "add": _add,
-    "toss": _toss,
-    "take-tokens-off": _take_tokens_off,
-    "undo": _undo,
-    "redo": _redo,
-    "scenario": _scenario,
-    "end-turn": lambda call: _replaced(call, lambda table: replace(table, in_hand=None)),
+    "toss": _if_seen(_toss),
+    "take-tokens-off": _if_seen(_take_tokens_off),
+    "undo": _if_seen(lambda call: call.editor.undo(call.warn)),
+    "redo": _if_seen(lambda call: call.editor.redo(call.warn)),
+    "scenario": _if_seen(_scenario),
+    "end-turn": _if_seen(lambda call: _show(call, replace(call.table, in_hand=None))),
     "prefer": _prefer,
-    "fresh": _fresh,
-    "game": _game,
-    "draft": _draft,
-    "reload": _reload,
-    "upload": _upload,
+    "fresh": _if_seen(_fresh),
+    "game": _if_seen(_game),
+    "draft": _if_seen(_draft),
+    "reload": _if_seen(_reload),
+    "upload": _if_seen(_upload),
     "ask": _ask,
     "cancel": _cancel,
-    "accept": lambda call: _replaced(
-        call, lambda _: call.editor.proposals[call.values.text("key")]
-    ),
-    "save": _save,
+    "accept": _if_seen(_accept),
+    "save": _if_seen(_save),
     "download": _download,
 }

@@ -69,11 +69,9 @@ class Site:
             if (body := await _body(request, most)) is None:
                 message = say("this is too large; the limit is {most:,} bytes", most=most)
                 return refusal(413, message, request.headers)
-            values = Values.parse(
-                request.query_params.get("values", "") if name == "upload" else body
-            )
+            text = request.query_params.get("values", "") if name == "upload" else body
             lang = self.lang or browser_language(request.headers)
-            call = Call(self.editor, values, body, lang, self.units)
+            call = Call(self.editor, Values.parse(text), body, lang, self.units)
             return await run_in_threadpool(self._answer, name, call)
         return refusal(400, say("the request cannot be understood"), request.headers)
 

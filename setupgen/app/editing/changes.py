@@ -1,7 +1,7 @@
 """What a person does to a table. Each change takes a layout and gives another."""
 
 import math
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -84,9 +84,8 @@ def _size(layout: Layout) -> Point:
 
 def _own(layout: Layout, id: str) -> Item:
     if (item := find(layout, id)).group == "objectives":
-        raise InputError(
-            say("the scenario places {item}, so it stays where it is", item=label(item))
-        )
+        why = say("the scenario places {item}, so it stays where it is", item=label(item))
+        raise InputError(why)
     return item
 
 
@@ -112,11 +111,8 @@ def _measured_by(
     usual, *_, finest = (step / PER_INCH[units] for step in TAPE_STEPS[units])
     own = tape_marks(layout, plain := replace(item, marks=()))
     is_usual = _lines(marks) == _lines(own)
-    fine = (
-        it
-        for it in marks[:exact]
-        if is_on_tape(it.distance, finest) and not is_on_tape(it.distance, usual)
-    )
+    distances = (it.distance for it in marks[:exact])
+    fine = (is_on_tape(it, finest) and not is_on_tape(it, usual) for it in distances)
     return plain if is_usual and not any(fine) else replace(item, marks=_lines(marks))
 
 
@@ -168,16 +164,13 @@ def set_distance(layout: Layout, id: str, index: int, typed: str, units: str) ->
     item = _movable(layout, id)
     if not 0 <= index < len(marks := tape_marks(layout, item)):
         return Changed(layout, id)
-    try:
-        marks[index] = replace(marks[index], distance=values.length(Node(0, typed), units))
-    except Mistake as mistake:
-        raise InputError(mistake.cause) from None
+    distance = _read(lambda node: values.length(node, units), typed)
+    marks[index] = replace(marks[index], distance=distance)
     if index < 2 and not item.marks:  # A piece in the middle may have had its diamond from afar.
         marks[2:] = (replace(it, edge=marks[it.axis].edge) for it in marks[2:])
     if not (placed := built(item, marks if index == 2 else marks[:2], _size(layout))):
-        raise InputError(
-            say("turning {item} about its dot cannot bring its diamond there", item=label(item))
-        )
+        why = say("turning {item} about its dot cannot bring its diamond there", item=label(item))
+        raise InputError(why)
     if not layout.scenario.table.core.covers(shapely.Point(placed.at)):
         raise InputError(say("that would put {item} off the table", item=label(item)))
     marks = typed_marks(replace(placed, marks=_lines(marks)), _size(layout))
@@ -194,8 +187,12 @@ def other_edge(layout: Layout, id: str, index: int, units: str) -> Changed:
 
 
 def set_angle(layout: Layout, id: str, typed: str, units: str) -> Changed:
+    return move(layout, id, find(layout, id).at, _read(values.angle, typed), units)
+
+
+def _read(reader: Callable[[Node], float], typed: str) -> float:
     try:
-        return move(layout, id, find(layout, id).at, values.angle(Node(0, typed)), units)
+        return reader(Node(0, typed))
     except Mistake as mistake:
         raise InputError(mistake.cause) from None
 
@@ -289,9 +286,8 @@ def new_token(layout: Layout, player: str | None, kind: str | None = None) -> It
 
 def copy(layout: Layout, id: str, units: str) -> Changed:
     item = _own(layout, id)
-    twin = replace(
-        unplaced(item), angle=item.angle, owner=item.owner if item.group == "tokens" else None
-    )
+    owner = item.owner if item.group == "tokens" else None
+    twin = replace(unplaced(item), angle=item.angle, owner=owner)
     step = math.sqrt(item.outline.area) / 4
     return add(layout, twin, (item.at[0] + step, item.at[1] - step), units)
 
@@ -338,18 +334,13 @@ def toss(layout: Layout, name: str, winner: str | None) -> Changed:
     if winner is None or winner not in players:
         winner = Chance(seed_from(None)).pick(players)
     note = say("{player} won {toss}.", player=player_name(winner), toss=toss_name(name))
-    tossed = replace(layout, tosses={**layout.tosses, name: winner})
-    tossed, notes = _scenery_in_turn(tossed)
+    tossed, notes = _scenery_in_turn(replace(layout, tosses={**layout.tosses, name: winner}))
     return Changed(tossed, notes=(note, *notes))
 
 
 def without_owners(layout: Layout, pieces: Container[Item]) -> Layout:
     scenery = (replace(it, owner=None) if it in pieces else it for it in layout.scenery)
     return replace(layout, scenery=tuple(scenery))
-
-
-def faults_in(layout: Layout) -> int:
-    return len(check_rules(layout)[0].errors)
 
 
 def under(layout: Layout, scenario: Scenario, *, is_revision: bool = False) -> Changed:
@@ -375,18 +366,10 @@ def under(layout: Layout, scenario: Scenario, *, is_revision: bool = False) -> C
     tosses = {it: seats[who] for it, who in layout.tosses.items() if it in known and who in seats}
     taken = {it.id.casefold() for it in scenario.objectives}
     for item in (it for it in (*scenery, *tokens) if it.id.casefold() in taken):
-        raise InputError(
-            say("the id {id} is used twice; {where}", id=item.id, where=say("an objective has it"))
-        )
-    notes = [say("the scenario {name} has no tokens", name=scenario.name)] * (
-        len(tokens) < len(layout.tokens)
-    )
-    changed = replace(
-        layout,
-        scenario=scenario,
-        scenery=scenery,
-        tokens=tokens,
-        objectives=objectives,
-        tosses=tosses,
-    )
-    return Changed(changed, notes=(*scenario.notes, *notes))
+        where = say("an objective has it")
+        raise InputError(say("the id {id} is used twice; {where}", id=item.id, where=where))
+    notes = scenario.notes
+    if len(tokens) < len(layout.tokens):
+        notes += (say("the scenario {name} has no tokens", name=scenario.name),)
+    changed = replace(layout, scenery=scenery, tokens=tokens, objectives=objectives)
+    return Changed(replace(changed, scenario=scenario, tosses=tosses), notes=notes)

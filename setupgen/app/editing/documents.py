@@ -32,8 +32,9 @@ def _checksum(content: bytes | None) -> str | None:
     return None if content is None else hashlib.sha256(content).hexdigest()
 
 
-def has_own_rules(layout: Layout) -> bool:
-    return not (layout.scenario.builtin or layout.scenario.path)
+def own_rules(layout: Layout) -> object:
+    """Return its scenario as its file spells it out, if no other file has that."""
+    return None if layout.scenario.builtin or layout.scenario.path else layout.scenario.source
 
 
 @dataclass(eq=False)
@@ -58,39 +59,33 @@ class Document:
         name = self.path.name if self.path else self.stem
         return say("{file} has changed on the disk since it was opened here.", file=name)
 
-    def save(
-        self,
-        layout: Layout,
-        folder: Path,
-        units: str,
-        warn: Warn,
-        *,
-        overwrite: bool,
-        as_copy: bool,
-    ) -> Path:
-        """With no file yet, or `as_copy`, one is made under a name that is not taken."""
-        path = self.path
-        if path is None or as_copy:
-            path = _unused((path.parent if path else folder) / self.stem, ".yaml")
-        elif self.is_changed_on_disk and not overwrite:
+    def target(self, folder: Path, *, overwrite: bool, as_copy: bool) -> Path:
+        """Return the file to save to. With none yet, or `as_copy`, its name is not taken."""
+        if self.path is None or as_copy:
+            return _unused((self.path.parent if self.path else folder) / self.stem, ".yaml")
+        if self.is_changed_on_disk and not overwrite:
             raise ChangedOnDisk(self.conflict)
-        elif self.own_rules not in (None, layout.scenario.source) and (old := bytes_if_any(path)):
-            write_atomically(
-                copy := _unused(path.with_name(f"{path.stem}-old-rules"), path.suffix), old
-            )
-            warn(say("the rules that it had are kept in {file}", file=copy.name))
-        if self.origin and self.origin.source:
-            content = revised_file(
-                self.origin, self._as_change(layout), self.origin.source, path, warn
-            )
+        return self.path
+
+    def save(self, layout: Layout, path: Path, units: str) -> list[Message]:
+        """Return the notes on what was done."""
+        notes: list[Message] = [say("saved as a new file, {file}", file=path)]
+        if path == self.path:
+            notes = [say("saved to {file}", file=path.name)]
+        if self.own_rules not in (None, layout.scenario.source) and (old := bytes_if_any(path)):
+            copy = _unused(path.with_name(f"{path.stem}-old-rules"), path.suffix)
+            write_atomically(copy, old)
+            notes.append(say("the rules that it had are kept in {file}", file=copy.name))
+        if self.origin and (source := self.origin.source):
+            content = revised_file(self.origin, self._as_change(layout), source, path, notes.append)
         else:
             data = layout_data(layout, path.parent.resolve(), units=units)
             content = (to_json(data) if path.suffix.lower() == ".json" else to_yaml(data)).encode()
         write_atomically(path, content)
         self.source = self.path = path
         self.on_disk, self.saved = _checksum(content), fingerprint(layout)
-        self.own_rules = layout.scenario.source if has_own_rules(layout) else None
-        return path
+        self.own_rules = own_rules(layout)
+        return notes
 
     def download(self, layout: Layout, units: str, warn: Warn) -> bytes:
         """Return YAML that needs no other file. The layout's collection must have no path."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from setupgen.app.editing.documents import Document
 from setupgen.app.editing.open_table import OpenTable, typed, up_to_date, with_tray
+from setupgen.app.editing.screens import Data
 from setupgen.base.errors import InputError
 from setupgen.formats.layouts import layout_data
 from setupgen.model.collection import Collection
@@ -17,8 +18,6 @@ from setupgen.store.loading import load_layout, load_scenario
 from setupgen.store.outputs import Warn
 from setupgen.store.reading import is_file
 from setupgen.text.messages import Message, say
-
-Data = dict[str, Any]
 
 _FORMAT = 2
 _ITEMS = 2_000  # A draft's history goes back as far as this allows.
@@ -82,18 +81,12 @@ class Drafts:
         if document.is_changed_on_disk:
             warn(document.conflict)
         last = with_tray(up_to_date(last, warn), warn)
-        same = [it.layout.collection == last.layout.collection for it in past]
-        return [
-            *(
-                replace(it, own_scenery=last.own_scenery) if is_same else with_tray(it, _unheard)
-                for it, is_same in zip(past, same, strict=True)
-            ),
-            last,
-        ]
-
-
-def _unheard(note: Message) -> None:
-    pass
+        for number, table in enumerate(past):
+            if table.layout.collection == last.layout.collection:
+                past[number] = replace(table, own_scenery=last.own_scenery)
+            else:
+                past[number] = with_tray(table, lambda note: None)
+        return [*past, last]
 
 
 def _inline_scenery(layout: Layout) -> Sequence[object]:
@@ -106,12 +99,9 @@ def _maybe(kind: Callable[[Any], Any], value: object) -> Any:
 
 def _table_data(table: OpenTable) -> Data:
     layout = table.layout
+    alone = replace(layout, collection=None) if layout.collection_path else layout
     return {
-        "layout": layout_data(
-            replace(layout, collection=None) if layout.collection_path else layout,
-            Path(),
-            alone=True,
-        ),
+        "layout": layout_data(alone, Path(), alone=True),
         "scenario": _maybe(str, layout.scenario.path),
         "collection": _maybe(str, layout.collection_path),
         "tray": getattr(layout.collection, "file", None),
@@ -135,7 +125,7 @@ def _table(data: Data, document: Document) -> OpenTable:
 
 def _document_data(document: Document) -> Data:
     origin = document.origin
-    source = origin and origin.source
+    source, is_replaced = origin and origin.source, origin and origin.scenario_replaced
     return {
         "stem": document.stem,
         "saved": document.saved,
@@ -144,9 +134,7 @@ def _document_data(document: Document) -> Data:
         "on_disk": document.on_disk,
         "own_rules": document.own_rules,
         "text": source and [source.text, source.encoding, source.line_end, str(source.folder)],
-        "replaced_by": origin
-        and origin.scenario_replaced
-        and layout_data(origin, None)["scenario"],
+        "replaced_by": origin and is_replaced and layout_data(origin, None)["scenario"],
     }
 
 
@@ -161,11 +149,7 @@ def _document(id: str, data: Data, warn: Warn) -> Document:
         scenario = load_scenario(data["replaced_by"]) if data["replaced_by"] else None
         document.origin = typed(SourceText(text, encoding, line_end, Path(folder)), scenario)
     except InputError:
-        warn(
-            say(
-                "a file that {name} needs has gone, so Save will make a new file",
-                name=document.stem,
-            )
-        )
+        name = document.stem
+        warn(say("a file that {name} needs has gone, so Save will make a new file", name=name))
         return Document(document.stem, "", document.source, id=id)
     return document

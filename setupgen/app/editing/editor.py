@@ -113,10 +113,8 @@ class Editor:
         restored = drafts.restored(draft, notes.append) if (draft := drafts.newest(table)) else []
         *past, table = restored or [table]
         if rules and rules != table.layout.scenario:
-            past, table = (
-                [*past, table],
-                replace(table, layout=changes.under(table.layout, rules).layout),
-            )
+            past.append(table)
+            table = replace(table, layout=changes.under(table.layout, rules).layout)
         if own and own != table.layout.collection:
             table = table.with_scenery(own)
         if not restored:
@@ -143,14 +141,11 @@ class Editor:
     def view(self, screen: Screen, warn: Warn) -> dict[str, Any]:
         with self._lock:
             self.follow_the_disk(warn)
-            drafts = [
-                {"id": id, "name": screen.localizer(it)} for id, it in self.other_drafts.items()
-            ]
             return table_view(self.now.table, screen) | {
                 "canUndo": bool(self._past),
                 "canRedo": bool(self._future),
                 "version": self.now.number,
-                "drafts": drafts,
+                "drafts": screen.choices(self.other_drafts),
             }
 
     def version(self, seen: int) -> Version:
@@ -164,12 +159,10 @@ class Editor:
         """Hold the table still, if a screen has seen all that matters: some `ids`, or all of it."""
         with self._lock:
             then, now = self._seen.get(seen), self.now.table
-            if then is None or (
-                then is not now and (ids is None or _about(then, ids) != _about(now, ids))
-            ):
-                raise Overtaken(
-                    say("Another screen changed the table first, so this was not done.")
-                )
+            is_same = then and ids is not None and _about(then, ids) == _about(now, ids)
+            if then is not now and not is_same:
+                why = say("Another screen changed the table first, so this was not done.")
+                raise Overtaken(why)
             yield now
 
     def change(self, table: OpenTable, warn: Warn, gesture: str = "") -> None:
@@ -230,21 +223,11 @@ class Editor:
                 other.append(self.now.table)
                 self._show(source.pop(), warn)
 
-    def save(
-        self, units: str, warn: Warn, *, overwrite: bool = False, as_copy: bool = False
-    ) -> None:
+    def save(self, units: str, warn: Warn, *, overwrite: bool, as_copy: bool) -> None:
         with self._lock:
-            table, later = self.now.table, list[Message]()
-            before = table.document.path
-            path = table.document.save(
-                table.layout, self.folder, units, later.append, overwrite=overwrite, as_copy=as_copy
-            )
-            warn(
-                say("saved to {file}", file=path.name)
-                if path == before
-                else say("saved as a new file, {file}", file=path)
-            )
-            for note in later:
+            table = self.now.table
+            path = table.document.target(self.folder, overwrite=overwrite, as_copy=as_copy)
+            for note in table.document.save(table.layout, path, units):
                 warn(note)
             self._show(table, warn)
 

@@ -1,11 +1,12 @@
 """One state of the editor, the ways to start one, and keeping it in step with the disk."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from setupgen.app.editing import changes
-from setupgen.app.editing.documents import Document, checksum_of, fingerprint, has_own_rules
+from setupgen.app.editing.documents import Document, checksum_of, fingerprint, own_rules
 from setupgen.app.editing.tray import different_pieces, free_for_event_table, unlisted
 from setupgen.app.editing.verdict import Verdict, at_a_glance, unreadable
 from setupgen.app.load import collection_for, with_notes
@@ -104,16 +105,9 @@ def table_in_file(
     if not is_standard and is_file(path) and (layout.source or path.suffix.lower() == ".json"):
         document.path, document.on_disk = document.source, on_disk
         document.origin = layout if layout.source else None
-        own = _as_in_file(path) if scenario else layout
-        document.own_rules = own.scenario.source if own and has_own_rules(own) else None
+        with suppress(InputError):  # Its own scenario may be what cannot be read.
+            document.own_rules = own_rules(load_layout(path) if scenario else layout)
     return _opened(layout, document, scenery, warn)
-
-
-def _as_in_file(path: Path) -> Layout | None:
-    try:
-        return load_layout(path)
-    except InputError:
-        return None
 
 
 def uploaded_table(upload: Upload, scenery: Collection | None, warn: Warn) -> OpenTable:
@@ -121,9 +115,8 @@ def uploaded_table(upload: Upload, scenery: Collection | None, warn: Warn) -> Op
     layout, document = with_notes(upload.read(), warn), Document(upload.path.stem, "")
     if source := layout.source:
         text = standing_alone(layout, layout, replace(source, encoding="utf-8"), warn).decode()
-        document.origin = typed(
-            replace(source, text=normalised(text), folder=Path.cwd()), None, upload
-        )
+        source = replace(source, text=normalised(text), folder=Path.cwd())
+        document.origin = typed(source, None, upload)
     return _opened(layout, document, scenery, warn)
 
 
@@ -137,9 +130,9 @@ def reloaded(table: OpenTable, warn: Warn) -> OpenTable:
     document = table.document
     if not (document.source and is_file(document.source)):
         return empty_table(table.layout.scenario, table.own_scenery)
+    fresh = table_in_file(document.source, None, table.own_scenery, warn)
     if not document.path:
-        return table_in_file(document.source, None, table.own_scenery, warn)
-    fresh = table_in_file(document.path, None, table.own_scenery, warn)
+        return fresh
     vars(document).update(vars(fresh.document), id=document.id)
     return replace(fresh, document=document, made=table.made)
 
@@ -152,19 +145,13 @@ def up_to_date(table: OpenTable, warn: Warn) -> OpenTable:
             fresh = reloaded(table, lambda note: None)
             warn(say("{file} has changed on the disk, and is loaded", file=document.stem))
             return fresh
-        if (
-            layout.scenario.path
-            and (rules := load_scenario(layout.scenario.path)) != layout.scenario
-        ):
+        if (path := layout.scenario.path) and (rules := load_scenario(path)) != layout.scenario:
             layout = changes.under(layout, rules, is_revision=True).layout
             warn(say("{file} has changed on the disk, and is loaded", file=rules.name))
     except InputError as error:
         return replace(table, trouble=error.message)
-    return (
-        replace(table, layout=layout, trouble=None)
-        if table.trouble or layout is not table.layout
-        else table
-    )
+    is_stale = table.trouble or layout is not table.layout
+    return replace(table, layout=layout, trouble=None) if is_stale else table
 
 
 def _has_other_pieces(document: Document) -> bool:

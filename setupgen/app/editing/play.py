@@ -31,25 +31,16 @@ def next_turn(layout: Layout, in_hand: str | None = None) -> NextStep:
     for item in (it for it in layout.items if it.id == in_hand):
         words = say("{item} is being placed.", item=label(item))
         if item.owner:
-            words = say(
-                "{player} is placing {item}.", player=player_name(item.owner), item=label(item)
-            )
+            who = player_name(item.owner)
+            words = say("{player} is placing {item}.", player=who, item=label(item))
         return NextStep(words, in_hand=item.id)
     table = PartialTable.of([layout], advice=False)
-    has_scenery = scenery_met(layout)
     if toss := _toss_for("scenery", table):
         return NextStep(say("Who wins {toss}?", toss=toss_name(toss)), toss)
-    if not has_scenery:
+    if not scenery_met(layout):
         return _placing("scenery", table, ())
     may_add = not layout.tokens and len(layout.scenery) < count_range(table, "scenery")[1]
-    more: tuple[Message, ...] = ()
-    if may_add:
-        who = _due("scenery", table)
-        more = (
-            say("{player} may first place another piece of scenery.", player=player_name(who))
-            if who
-            else say("More scenery may be placed first."),
-        )
+    more = (_more_scenery(_due("scenery", table)),) if may_add else ()
     quotas = table.quotas("tokens") if layout.scenario.token else []
     is_owed = any(it.total(layout.tokens) < it.low for it in quotas)
     if not is_owed or has_all_tokens(layout):
@@ -62,9 +53,14 @@ def next_turn(layout: Layout, in_hand: str | None = None) -> NextStep:
 
 def has_all_tokens(layout: Layout) -> bool:
     """Would one more be too many, wherever the others stand?"""
-    return (
-        0 < count_range(PartialTable.of([layout], advice=False), "tokens")[1] <= len(layout.tokens)
-    )
+    most = count_range(PartialTable.of([layout], advice=False), "tokens")[1]
+    return 0 < most <= len(layout.tokens)
+
+
+def _more_scenery(player: str | None) -> Message:
+    if not player:
+        return say("More scenery may be placed first.")
+    return say("{player} may first place another piece of scenery.", player=player_name(player))
 
 
 def _toss_for(group: Group, table: PartialTable) -> str | None:
@@ -100,13 +96,10 @@ def _due(group: Group, table: PartialTable) -> str | None:
 def _placing(group: Group, table: PartialTable, more: tuple[Message, ...]) -> NextStep:
     player = _due(group, table)
     words: Message = say("Place a token." if group == "tokens" else "Place a piece of scenery.")
-    if player:
-        words = say(
-            "{player} places a token."
-            if group == "tokens"
-            else "{player} places a piece of scenery.",
-            player=player_name(player),
-        )
+    if player and group == "tokens":
+        words = say("{player} places a token.", player=player_name(player))
+    elif player:
+        words = say("{player} places a piece of scenery.", player=player_name(player))
     if group == "tokens" and (kind := next_token(table, table.layout.tokens, player).token_kind):
         words = joined([words, say("Its kind is “{word}”.", word=kind)], " ")
     details = (*dict.fromkeys(_still_owed(group, player, table)), *more)
@@ -122,8 +115,7 @@ def _still_owed(group: Group, player: str | None, table: PartialTable) -> Iterat
         if quota.place:
             things = say("{things} in {zone}", things=things, zone=quota.place.label)
         if quota.owners and player:
-            yield say(
-                "{player} still has to place {things}.", player=player_name(player), things=things
-            )
+            who = player_name(player)
+            yield say("{player} still has to place {things}.", player=who, things=things)
         else:
             yield say("Still to place: {things}.", things=things)

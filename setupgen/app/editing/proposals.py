@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from setupgen.app.editing.changes import faults_in, find, move, riders, without_owners
+from setupgen.app.editing.changes import find, move, riders, without_owners
 from setupgen.app.editing.verdict import at_a_glance, in_full
 from setupgen.app.fix import fix
 from setupgen.app.generate import generate
@@ -12,7 +12,7 @@ from setupgen.base.budget import Budget
 from setupgen.base.chance import seed_from
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import Style
-from setupgen.check.validation import check, scenery_met
+from setupgen.check.validation import check, check_rules, scenery_met
 from setupgen.model.collection import Collection
 from setupgen.model.items import label
 from setupgen.model.layout import Layout
@@ -88,7 +88,8 @@ def _as_laid_out(proposed: Layout, kept: Layout) -> Layout:
     ids = {piece.id for piece in kept.scenery}
     untossed = replace(proposed, tosses=kept.tosses)
     new = [piece for piece in proposed.scenery if piece.id not in ids]
-    return min((without_owners(untossed, new), untossed, proposed), key=faults_in)
+    options = without_owners(untossed, new), untossed, proposed
+    return min(options, key=lambda it: len(check_rules(it)[0].errors))
 
 
 def _on_the_tape(made: Layout, keep: Layout | None, question: Question) -> Layout:
@@ -106,9 +107,8 @@ def _generate(question: Question) -> Proposal:
     if any(it.locked for it in (*layout.scenery, *layout.tokens)):
         return _fill(question)
     has_moved = layout.objectives != layout.scenario.objectives
-    return _generated(
-        question, replace(layout, scenery=(), tokens=(), tosses={}) if has_moved else None
-    )
+    bare = replace(layout, scenery=(), tokens=(), tosses={})
+    return _generated(question, bare if has_moved else None)
 
 
 def _fill(question: Question) -> Proposal:

@@ -31,6 +31,7 @@ def choices(screen: Screen) -> Data:
     word = screen.localizer
     scenarios = {name: load_scenario(name) for name in builtins("scenario")}
     layouts = {name: load_layout(path) for name, path in builtins("layout").items()}
+    titles = {id: joined([it.name or id, it.scenario.name], ", ") for id, it in layouts.items()}
     return {
         "scenarios": [
             {
@@ -40,11 +41,8 @@ def choices(screen: Screen) -> Data:
             }
             for id, it in sorted(scenarios.items(), key=lambda it: it[1].game or "")
         ],
-        "layouts": [
-            {"id": id, "name": word(joined([it.name or id, it.scenario.name], ", "))}
-            for id, it in layouts.items()
-        ],
-        "kinds": [{"id": kind, "name": word(Word(kind, capital=True))} for kind in KINDS],
+        "layouts": screen.choices(titles),
+        "kinds": screen.choices({kind: Word(kind, capital=True) for kind in KINDS}),
     }
 
 

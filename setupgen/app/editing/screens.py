@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -45,10 +46,12 @@ class Screen:
 
     def note(self, message: Message) -> str:
         """Give it a capital, unless it may start with the user's own text."""
-        is_ours = (
-            isinstance(message, Phrase) and self.localizer.translated(message.template)[0] != "{"
-        )
-        return self.sentence(message) if is_ours else self.localizer(message)
+        if isinstance(message, Phrase) and self.localizer.translated(message.template)[0] != "{":
+            return self.sentence(message)
+        return self.localizer(message)
+
+    def choices(self, names: Mapping[str, Message]) -> list[Data]:
+        return [{"id": id, "name": self.localizer(name)} for id, name in names.items()]
 
 
 def sample_tokens(scenario: Scenario) -> list[Item]:

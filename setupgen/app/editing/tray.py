@@ -80,6 +80,5 @@ def is_used_up(collection: Collection, standing: Sequence[Item], piece: Item) ->
     """Does the collection list such a piece, and have none to spare?"""
     listed = replace(collection, pieces=(*collection.pieces, *collection.none_left))
     is_listed = left_over(listed, [piece]).total() < len(listed.pieces)
-    return is_listed and left_over(collection, standing) == left_over(
-        collection, [*standing, piece]
-    )
+    before, after = left_over(collection, standing), left_over(collection, [*standing, piece])
+    return is_listed and before == after

@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -23,6 +22,7 @@ def to_book(pages: Sequence[FinishedPage], run: Map = map) -> bytes:
     """`run` may share the batches between processes."""
     is_short = len(pages) <= 2 * _BATCH
     book = PdfWriter(clone_from=io.BytesIO(to_pdf(pages))) if is_short else _joined(pages, run)
+    _add_bookmarks(book, pages)
     book.root_object[NameObject("/Lang")] = TextStringObject(pages[0].lang)
     preferences = book.create_viewer_preferences()
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
@@ -33,9 +33,8 @@ def to_book(pages: Sequence[FinishedPage], run: Map = map) -> bytes:
 
 
 def _joined(pages: Sequence[FinishedPage], run: Map) -> PdfWriter:
-    plain = [replace(page, bookmarks=()) for page in pages]
     book = PdfWriter()
-    batches = [plain[start : start + _BATCH] for start in range(0, len(plain), _BATCH)]
+    batches = [pages[start : start + _BATCH] for start in range(0, len(pages), _BATCH)]
     shifts = math.ceil(len(batches) / _SHIFT)
     size = math.ceil(len(batches) / shifts)
     runs = (run(to_pdf, batches[start : start + size]) for start in range(0, len(batches), size))
@@ -45,16 +44,15 @@ def _joined(pages: Sequence[FinishedPage], run: Map) -> PdfWriter:
             book.add_page(page)
         book.reset_translation(reader)  # Or it would keep every reader alive.
     book.add_metadata({"/Title": pages[0].title})
-    parents: list[Any] = []
-    for number, finished in enumerate(pages):
-        for depth, title in finished.bookmarks:
-            del parents[depth - 1 :]
-            parents.append(
-                book.add_outline_item(
-                    title=title,
-                    page_number=number,
-                    parent=parents[-1] if parents else None,
-                    is_open=False,
-                )
-            )
     return book
+
+
+def _add_bookmarks(book: PdfWriter, pages: Sequence[FinishedPage]) -> None:
+    parents: list[Any] = [None]
+    for number, page in enumerate(pages):
+        for depth, title in page.bookmarks:
+            del parents[depth:]
+            item = book.add_outline_item(
+                title=title, page_number=number, parent=parents[-1], is_open=False
+            )
+            parents.append(item)

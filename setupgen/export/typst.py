@@ -23,12 +23,9 @@ _SOURCE = f"""
 #let pages = json(bytes(sys.inputs.pages))
 #set document(title: pages.first().title, date: none)
 #set text(font: "{PDF_FONT}", lang: pages.first().lang)
-#show heading: none
 #for it in pages {{
-  page(width: it.width * 1mm, height: it.height * 1mm, margin: 0mm, {{
-    for (level, text) in it.bookmarks {{ place(heading(level: level, text)) }}
-    place(image(bytes(it.svg), format: "svg", width: 100%, height: 100%))
-  }})
+  let picture = image(bytes(it.svg), format: "svg", width: 100%, height: 100%)
+  page(width: it.size.at(0) * 1mm, height: it.size.at(1) * 1mm, margin: 0mm, place(picture))
 }}
 """.encode()
 
@@ -55,17 +52,7 @@ def _compile(pages: Sequence[FinishedPage], form: Literal["pdf", "png"]) -> byte
                 "file instead, and print it from a web browser"
             )
         ) from None
-    data = [
-        {
-            "title": page.title,
-            "lang": page.lang,
-            "width": page.size[0],
-            "height": page.size[1],
-            "svg": page.svg,
-            "bookmarks": page.bookmarks,
-        }
-        for page in pages
-    ]
+    data = [{"title": it.title, "lang": it.lang, "size": it.size, "svg": it.svg} for it in pages]
     return typst.compile(
         _SOURCE,
         format=form,

@@ -27,7 +27,7 @@ export function actionButton(name, shows, props = {}) {
   /** @type {Action} */
   const action = ACTIONS[name];
   const label = action.label();
-  const content = [shows !== "words" && icon(name), shows !== "icon" && h("span", {}, label)];
+  const content = [shows !== "words" && icon(name), shows !== "icon" && h("span", label)];
   return button(content, action.run, {
     class: `${name} shows-${shows}`,
     title: `${label} (${keyName(action.keys[0])})`,
@@ -48,7 +48,7 @@ export function fileButton(label, use, accept = undefined) {
     if (target.files?.[0]) await use(target.files[0]);
     target.value = "";
   };
-  return h("label", { class: "button" }, label, h("input", { type: "file", accept, onchange }));
+  return h("label.button", label, h("input", { type: "file", accept, onchange }));
 }
 
 /**
@@ -76,7 +76,7 @@ export function menu(label, choices, props) {
     return group ? [h("optgroup", { label: group }, own)] : own;
   });
   const list = h("select", { "aria-label": label, ...props }, options);
-  return h("label", { class: "field" }, h("span", {}, label), list);
+  return h("label.field", h("span", label), list);
 }
 
 /**
@@ -85,7 +85,7 @@ export function menu(label, choices, props) {
  */
 export function textField(label, props) {
   const input = h("input", { type: "text", autocomplete: "off", ...props });
-  return h("label", { class: "field" }, h("span", {}, label), input);
+  return h("label.field", h("span", label), input);
 }
 
 /**
@@ -95,12 +95,12 @@ export function textField(label, props) {
  */
 export function checkbox(label, checked, use) {
   const onchange = () => use(!checked);
-  return h("label", { class: "tick" }, h("input", { type: "checkbox", checked, onchange }), label);
+  return h("label.tick", h("input", { type: "checkbox", checked, onchange }), label);
 }
 
 /** @param {...(Child | Child[])} children */
 export function row(...children) {
-  return h("div", { class: "row" }, ...children);
+  return h("div.row", ...children);
 }
 
 /**
@@ -108,16 +108,16 @@ export function row(...children) {
  * @param {...(Child | Child[])} children
  */
 export function section(title, ...children) {
-  return h("section", {}, h("h2", {}, title), ...children);
+  return h("section", h("h2", title), ...children);
 }
 
 /** @param {string} text */
 export function hint(text) {
-  return h("p", { class: "hint" }, text);
+  return h("p.hint", text);
 }
 
 /** @param {string[]} texts */
 export function bullets(texts) {
-  const items = texts.map((text) => h("li", {}, text));
-  return items.length > 0 && h("ul", { class: "bullets" }, items);
+  const items = texts.map((text) => h("li", text));
+  return items.length > 0 && h("ul.bullets", items);
 }

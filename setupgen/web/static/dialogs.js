@@ -34,7 +34,7 @@ function modal(name, title, content, onclose = close) {
   return h(
     "dialog",
     { key: name, class: `${name}-dialog`, "aria-label": title, mounted, onclose },
-    h("div", { class: "heading" }, h("h2", {}, title), h("button", closing, icon("close"))),
+    h("div.heading", h("h2", title), h("button", closing, icon("close"))),
     notes(),
     content,
   );
@@ -42,7 +42,7 @@ function modal(name, title, content, onclose = close) {
 
 function help() {
   const keys = Object.values(ACTIONS).map(({ label, keys }) =>
-    h("div", {}, h("dt", {}, label()), h("dd", {}, h("kbd", {}, keyName(keys[0])))),
+    h("div", h("dt", label()), h("dd", h("kbd", keyName(keys[0])))),
   );
   return modal("help", say("Help"), [
     bullets([
@@ -51,7 +51,7 @@ function help() {
       say("Click or tap again to select what lies beneath."),
       say("With Shift, an arrow key moves four times as far."),
     ]),
-    h("dl", { class: "keys", tabindex: 0 }, keys),
+    h("dl.keys", { tabindex: 0 }, keys),
   ]);
 }
 
@@ -122,7 +122,7 @@ function pieceForm(shape, item) {
           units: state.view.unitName,
         }),
       ),
-      row(h("button", { class: "main" }, item ? say("Change it") : say("Put it on the table"))),
+      row(h("button.main", item ? say("Change it") : say("Put it on the table"))),
     ),
   ]);
 }
@@ -147,7 +147,7 @@ function changedOnDisk({ message, seen }) {
     change("reload", { seen });
   };
   return modal("changed", say("Which table do you want to keep?"), [
-    h("p", {}, message),
+    h("p", message),
     row(
       button(say("Both: save mine as a new file"), () => save({ asCopy: true, seen }), {
         class: "main",
@@ -175,7 +175,7 @@ export function dialog() {
     case "wanted": {
       const { message, ...purpose } = dialog.wanted;
       return modal("wanted", say("One more file"), [
-        h("p", {}, message),
+        h("p", message),
         row(fileButton(say("Choose the file"), (file) => upload(file, purpose))),
       ]);
     }

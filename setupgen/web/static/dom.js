@@ -13,14 +13,18 @@ const shown = new WeakMap();
  * Describe an element. A child that is left out keeps its place, so its neighbours keep the focus.
  * Besides attributes and `on...` handlers there are `key`, `mounted`, and `markup`, which is only
  * for the server's own SVG.
- * @param {string} tag
- * @param {Props} props
- * @param {...(Child | Child[])} children
+ * @param {string} selector Its tag and any classes, as in "div.row".
+ * @param {...(Props | Child | Child[])} content Any props come first.
  * @returns {Part}
  */
-export function h(tag, props, ...children) {
-  const parts = children.flat().map((it) => (typeof it === "number" ? String(it) : it || ""));
-  return { tag, props, children: parts };
+export function h(selector, ...content) {
+  const [tag, ...classes] = selector.split(".");
+  const first = /** @type {Props | undefined} */ (content[0]);
+  const hasProps = first?.constructor === Object && !first.children;
+  const given = /** @type {Props} */ (hasProps ? content.shift() : {});
+  const parts = /** @type {Child[]} */ (content.flat());
+  const children = parts.map((it) => (typeof it === "number" ? String(it) : it || ""));
+  return { tag, props: { class: classes.join(" ") || undefined, ...given }, children };
 }
 
 /**

@@ -25,15 +25,12 @@ function detail() {
 export function verdict() {
   const { legal, complete, awaitsFit, words } = shownVerdict();
   if (state.cutOff) {
-    const why = h("span", { class: "why" }, state.cutOff);
+    const why = h("span.why", state.cutOff);
     return h("div", { key: "cut off", class: "verdict cut-off", role: "alert" }, why);
   }
   const level = legal ? (complete && !awaitsFit ? "legal" : "pending") : "fault";
   const more = detail();
-  const content = [
-    icon(level),
-    h("span", {}, h("strong", {}, words), more && h("small", {}, more)),
-  ];
+  const content = [icon(level), h("span", h("strong", words), more && h("small", more))];
   return h(
     "div",
     { class: `verdict ${level}`, role: "status", "aria-busy": Boolean(state.drag) },
@@ -51,7 +48,7 @@ export function notes() {
       h(
         "div",
         { tabindex: 0 },
-        texts.map((text) => h("p", {}, text)),
+        texts.map((text) => h("p", text)),
       ),
     texts.length > 0 && button(icon("close"), () => update({ notes: null }), dismiss),
   );

@@ -31,11 +31,10 @@ function header() {
   const { title, file, unsaved, scenario } = state.view;
   const facts = [unsaved && say("Not saved"), file, title !== scenario.name && scenario.name];
   const [first, ...others] = facts.filter(Boolean);
-  const more = h("span", { class: "more" }, others.map((it) => ` · ${it}`).join(""));
+  const more = h("span.more", others.map((it) => ` · ${it}`).join(""));
   return h(
     "header",
-    {},
-    h("div", {}, h("h1", {}, title), h("small", {}, first, more)),
+    h("div", h("h1", title), h("small", first, more)),
     actionButton("undo", "icon"),
     actionButton("redo", "icon"),
     actionButton("save", "words", { class: unsaved ? "main" : null }),
@@ -45,7 +44,7 @@ function header() {
 
 const tabsAndPanel = stillWhileDragging(() => {
   const tabs = TABS.map(({ id, label }) =>
-    button([icon(id), h("span", {}, label())], () => openTab(id), {
+    button([icon(id), h("span", label())], () => openTab(id), {
       "aria-current": id === state.tab,
       disabled: isWaiting(),
     }),
@@ -60,10 +59,7 @@ const tabsAndPanel = stillWhileDragging(() => {
     role: "group",
     "aria-label": label(),
   };
-  return [
-    h("nav", {}, tabs),
-    h("div", { ...frame, tabindex: 0 }, (isWaiting() ? waiting : panel)()),
-  ];
+  return [h("nav", tabs), h("div", { ...frame, tabindex: 0 }, (isWaiting() ? waiting : panel)())];
 });
 
 function side() {
@@ -79,14 +75,14 @@ function side() {
 export function page() {
   if (!state.view) {
     const why = h("p", { role: "alert" }, state.cutOff ?? state.notes?.texts.join(" "));
-    return h("main", { class: "shut" }, h("h1", {}, "setupgen"), why);
+    return h("main.shut", h("h1", "setupgen"), why);
   }
   const colours = Object.entries(shownView().art.colours);
   return h(
-    "div",
-    { class: "page", style: colours.map(([name, colour]) => `--${name}: ${colour}`).join(";") },
+    "div.page",
+    { style: colours.map(([name, colour]) => `--${name}: ${colour}`).join(";") },
     header(),
-    h("main", {}, verdict(), board(), side()),
+    h("main", verdict(), board(), side()),
     dialog(),
   );
 }

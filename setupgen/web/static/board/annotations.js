@@ -43,7 +43,7 @@ function badge(text, pixel, kind, hasLock = false) {
 /** @param {Point} pixel */
 function padlock([x, y]) {
   const transform = `translate(${x - 6} ${y - 6}) scale(.5)`;
-  return h("path", { class: "padlock", d: ICONS.lock, transform });
+  return h("path.padlock", { d: ICONS.lock, transform });
 }
 
 /**
@@ -80,8 +80,7 @@ export function pieceLabel(piece, items) {
     const top = Math.min(...ring.map((it) => toPixel(placed(piece, it))[1]));
     return h(
       "g",
-      {},
-      h("text", { class: "marker small-piece", x: middle[0], y: top - 2 }, piece.label),
+      h("text.marker.small-piece", { x: middle[0], y: top - 2 }, piece.label),
       piece.locked && padlock([middle[0] + 12, top - 6]),
     );
   }
@@ -96,7 +95,6 @@ export function markerLabel(marker) {
   const fill = shownView().art.players[marker.owner ?? ""];
   return h(
     "g",
-    {},
     h("text", { class: `marker ${marker.group}`, x, y: y - reach - 3, fill }, marker.label),
     marker.locked && padlock([x + reach + 6, y]),
   );
@@ -125,29 +123,25 @@ export function selection(item) {
     const place = places.find((it) => !handle || distance(it, handle[1]) > 30) ?? places[0];
     const diamond = `M${from}m0-5l5 5l-5 5l-5-5z`;
     return h(
-      "g",
-      { class: "tape" },
-      h("path", { class: "line", d: `M${from}L${to}` }),
+      "g.tape",
+      h("path.line", { d: `M${from}L${to}` }),
       index < 2
-        ? h("circle", { class: "point", cx: from[0], cy: from[1], r: 3 })
-        : h("path", { class: "point", d: diamond }),
+        ? h("circle.point", { cx: from[0], cy: from[1], r: 3 })
+        : h("path.point", { d: diamond }),
       badge(exact ? text : `≈ ${text}`, place, "distance"),
     );
   });
   return h(
     "g",
-    {},
     outline(item, "selected"),
-    state.room && h("path", { class: "centre", d: `M${x - 7} ${y}h14M${x} ${y - 7}v14` }),
-    h("g", {}, lines),
+    state.room && h("path.centre", { d: `M${x - 7} ${y}h14M${x} ${y - 7}v14` }),
+    h("g", lines),
     handle &&
       h(
-        "g",
-        { class: "handle" },
-        h("path", { class: "line", d: `M${handle[0]}L${handle[1]}` }),
-        h("circle", { class: "knob", cx: handle[1][0], cy: handle[1][1], r: 10 }),
-        h("path", {
-          class: "selected",
+        "g.handle",
+        h("path.line", { d: `M${handle[0]}L${handle[1]}` }),
+        h("circle.knob", { cx: handle[1][0], cy: handle[1][1], r: 10 }),
+        h("path.selected", {
           d: ICONS.left,
           transform: `translate(${handle[1]}) scale(.55) translate(-12 -12)`,
         }),
@@ -168,9 +162,8 @@ function gap(span, length) {
   const [x, y] = between(from, to);
   const isShown = x > 0 && y > 0 && x < state.boardSize[0] && y < state.boardSize[1];
   return h(
-    "g",
-    { class: "gap" },
-    h("path", { class: "gap-line", d: `M${from}L${to}${bars.join("")}` }),
+    "g.gap",
+    h("path.gap-line", { d: `M${from}L${to}${bars.join("")}` }),
     length && isShown && badge(length, [x + dx * (12 + length.length * 3), y + dy * 16], "length"),
   );
 }
@@ -193,7 +186,7 @@ export function findings(items) {
       items.filter((it) => finding.items.includes(it.id)).map((it) => outline(it, "culprit")),
       finding.span && gap(finding.span, finding.gap),
     );
-  return h("g", {}, (chosen ? [chosen] : [...doubts, ...faults]).map(drawn));
+  return h("g", (chosen ? [chosen] : [...doubts, ...faults]).map(drawn));
 }
 
 /** Each moved item's old outline, and an arrow to where it would stand. */
@@ -206,12 +199,11 @@ export function proposedMoves() {
     const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
     const arrow = `M${-distance(from, to)} 0H0M-7-4L0 0L-7 4`;
     return h(
-      "g",
-      { class: "move" },
+      "g.move",
       outline({ ...old, picture: now.picture }, "before", view.art.outlines[old.picture]),
       outline(now, "selected"),
-      h("path", { class: "arrow", d: arrow, transform: `translate(${to}) rotate(${degrees})` }),
+      h("path.arrow", { d: arrow, transform: `translate(${to}) rotate(${degrees})` }),
     );
   });
-  return h("g", {}, moves);
+  return h("g", moves);
 }

@@ -25,7 +25,6 @@ import { pointerHandlers } from "./pointers.js";
 const definitions = memoized((/** @type {Art} */ art) =>
   h(
     "defs",
-    {},
     h("g", { markup: art.patterns }),
     art.items.map((markup, picture) => h("g", { id: `picture-${picture}`, markup })),
   ),
@@ -89,19 +88,18 @@ const table = stillWhileDragging(() => {
       ...pointerHandlers,
     },
     definitions(art),
-    h("g", { class: "ground", transform, markup: art.ground }),
+    h("g.ground", { transform, markup: art.ground }),
     h("g", { transform }, photo()),
-    h("g", { class: "layer", transform, markup: layer ? layer.picture : "" }),
-    h("g", { class: "targets" }, pieces.map(target)),
-    h("g", { class: "borders", transform, markup: art.borders }),
+    h("g.layer", { transform, markup: layer ? layer.picture : "" }),
+    h("g.targets", pieces.map(target)),
+    h("g.borders", { transform, markup: art.borders }),
     room && room.length > 0 && shape(room, { class: "room" }),
     h(
       "g",
-      {},
       pieces.filter(stays).map((it) => pieceLabel(it, markers)),
     ),
-    h("g", { class: "targets" }, markers.map(target)),
-    h("g", {}, markers.filter(stays).map(markerLabel)),
+    h("g.targets", markers.map(target)),
+    h("g", markers.filter(stays).map(markerLabel)),
   );
 });
 
@@ -111,11 +109,10 @@ function overlay() {
   const [pieces, markers] = piecesAndMarkers(items.filter(isCarried));
   const selected = items.find((item) => item.id === state.selected);
   return h(
-    "svg",
-    { class: "overlay", "aria-hidden": true },
+    "svg.overlay",
+    { "aria-hidden": true },
     h(
       "g",
-      {},
       pieces.flatMap((it) => [picture(it, { class: it.group }), pieceLabel(it, markers)]),
       markers.flatMap((it) => [picture(it, {}), markerLabel(it)]),
     ),
@@ -129,9 +126,8 @@ function welcome() {
   const isEmpty = state.view.items.every((item) => item.group === "objectives");
   if (!isEmpty || state.tab !== "pieces" || state.photo || isWaiting()) return null;
   return h(
-    "div",
-    { class: "welcome" },
-    h("p", {}, say("Pick a piece from the tray, or:")),
+    "div.welcome",
+    h("p", say("Pick a piece from the tray, or:")),
     button(say("Generate a table"), () => propose("generate"), { class: "main" }),
     button(say("Open a table or a scenario"), () => openTab("file")),
   );

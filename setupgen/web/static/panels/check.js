@@ -29,7 +29,7 @@ export function findingList(findings) {
       "aria-pressed": it === state.chosenFinding,
     }),
   );
-  return h("div", { class: "findings" }, buttons);
+  return h("div.findings", buttons);
 }
 
 /** When it is not the last item that is to blame, it is the last change. */
@@ -48,9 +48,8 @@ export function noRoom() {
     ? say("These tokens leave no room for the rest.")
     : say("This scenery leaves no room for all the tokens.");
   return h(
-    "div",
-    { class: "warning" },
-    h("p", {}, verdict.tokensFit === "no" ? warning : say("No room was found for all the tokens.")),
+    "div.warning",
+    h("p", verdict.tokensFit === "no" ? warning : say("No room was found for all the tokens.")),
     row(
       takeBack(),
       button(say("Change the scenery"), () => propose("room"), { class: "main" }),

@@ -20,8 +20,8 @@ function opener(label, choices, open) {
     event.preventDefault();
     open(new FormData(event.target).get("id"));
   };
-  const fields = [menu(label, choices, { name: "id" }), h("button", {}, say("Open"))];
-  return choices.length > 0 && h("form", { class: "row joined", onsubmit }, fields);
+  const fields = [menu(label, choices, { name: "id" }), h("button", say("Open"))];
+  return choices.length > 0 && h("form.row.joined", { onsubmit }, fields);
 }
 
 function opening() {
@@ -102,8 +102,8 @@ function phone() {
   const next = () => update({ network: (state.network + 1) % phones.length });
   return section(
     title,
-    h("img", { class: "code", src: code, alt: say("The QR code of the address below") }),
-    h("p", { class: "address" }, address),
+    h("img.code", { src: code, alt: say("The QR code of the address below") }),
+    h("p.address", address),
     hint(say("Scan it with a phone on the same Wi-Fi. Whoever has it can change this table.")),
     phones.length > 1 && row(button(say("Try another network"), next)),
   );

@@ -50,8 +50,8 @@ function fields(item) {
   const degrees = Number(item.angle.toFixed(1)).toLocaleString(state.setting.lang);
   const { players, hasOwners } = state.view.scenario;
   const typed = h(
-    "div",
-    { class: "fields", key: item.id },
+    "div.fields",
+    { key: item.id },
     distances[0],
     distances[1],
     distances[2],
@@ -59,8 +59,7 @@ function fields(item) {
       typedOver(item, say("Angle (°)"), degrees, (typed) => changeSelected("angle", { typed })),
   );
   const chosen = h(
-    "div",
-    { class: "fields edges" },
+    "div.fields.edges",
     edges,
     hasOwners &&
       menu(say("Player"), [{ id: "", name: say("Nobody") }, ...players], {
@@ -84,19 +83,17 @@ export function inspector() {
     "remove",
   ]);
   return h(
-    "section",
-    { class: "inspector", "aria-label": say("The selected item") },
+    "section.inspector",
+    { "aria-label": say("The selected item") },
     h(
-      "div",
-      { class: "heading" },
-      h("h2", {}, item.name, " ", h("small", {}, item.about)),
+      "div.heading",
+      h("h2", item.name, " ", h("small", item.about)),
       actionButton("close", "icon"),
     ),
     item.group === "objectives"
       ? hint(say("The scenario places this."))
       : h(
-          "div",
-          { class: "tools" },
+          "div.tools",
           names.map((name) => actionButton(name, "both")),
         ),
     fields(item),

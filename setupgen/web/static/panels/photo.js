@@ -13,7 +13,7 @@ function closeCalls() {
   if (!state.closeCalls)
     return section(say("Measure these with the tape"), hint(say("Measuring…")));
   const { doubts } = state.closeCalls;
-  const none = h("p", {}, say("No gap is near enough to its limit to need it."));
+  const none = h("p", say("No gap is near enough to its limit to need it."));
   return section(say("Measure these with the tape"), doubts.length ? findingList(doubts) : none);
 }
 
@@ -21,7 +21,6 @@ export function photo() {
   const { photo, view } = state;
   const caveat = h(
     "p",
-    {},
     say("A photo is good to about {error}. Put each piece over its base, not its roof.", {
       error: view.photoError,
     }),
@@ -30,11 +29,7 @@ export function photo() {
     return [
       section(
         say("Check a real table"),
-        h(
-          "p",
-          {},
-          say("Photograph it from high up, with all four corners in view. Then mark them."),
-        ),
+        h("p", say("Photograph it from high up, with all four corners in view. Then mark them.")),
         row(fileButton(say("Take or choose a photo"), openPhoto, "image/*")),
         caveat,
         hint(say("The photo stays in this browser.")),

@@ -42,11 +42,10 @@ function trayButton(what, content, isUsedUp = false) {
 
 export const tray = memoized((/** @type {View} */ view) =>
   h(
-    "div",
-    { class: "tray" },
+    "div.tray",
     view.tray.map(({ name, about, picture, left }, number) => {
-      const count = left !== null && h("em", {}, say("Left: {n}", { n: left }));
-      const words = h("span", {}, h("strong", {}, name), h("small", {}, about), count);
+      const count = left !== null && h("em", say("Left: {n}", { n: left }));
+      const words = h("span", h("strong", name), h("small", about), count);
       return trayButton({ tray: number }, [thumbnail(view.art, picture, 2), words], left === 0);
     }),
   ),
@@ -57,10 +56,10 @@ export function tokens({ tokens, scenario, art }) {
   const buttons = tokens.map(({ owner, kind, picture }) => {
     const player = scenario.players.find((it) => it.id === owner)?.name;
     const name = player ? say("{player}’s token", { player }) : say("Token");
-    const words = h("span", {}, h("strong", {}, name), h("small", {}, kind));
+    const words = h("span", h("strong", name), h("small", kind));
     return trayButton({ player: owner, kind }, [thumbnail(art, picture, 1), words]);
   });
-  return buttons.length > 0 && section(say("Tokens"), h("div", { class: "tray" }, buttons));
+  return buttons.length > 0 && section(say("Tokens"), h("div.tray", buttons));
 }
 
 export function pieces() {
@@ -88,8 +87,7 @@ export function pieces() {
       section(
         say("On the table"),
         h(
-          "div",
-          { class: "chips" },
+          "div.chips",
           standing.map(({ id, name }) =>
             button(name, () => goOnWith(id, true), { "aria-pressed": id === state.selected }),
           ),

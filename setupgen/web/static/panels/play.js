@@ -29,8 +29,7 @@ function faults() {
   const { verdict } = state.view;
   if (verdict.legal) return null;
   return h(
-    "div",
-    { class: "warning" },
+    "div.warning",
     row(
       takeBack(),
       button(say("Fix the faults"), () => propose("fix")),

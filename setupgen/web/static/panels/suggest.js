@@ -48,19 +48,18 @@ export function waiting() {
  * @param {string} about
  */
 function job(name, label, about) {
-  const content = [h("strong", {}, label), h("small", {}, about)];
+  const content = [h("strong", label), h("small", about)];
   return button(content, () => propose(name));
 }
 
 /** @param {Fairness} fairness */
 function figures({ verdict, rows: [head, ...rows], remarks, layers }) {
-  const headings = head.cells.map((it) => (it ? h("th", { scope: "col" }, it) : h("td", {})));
+  const headings = head.cells.map((it) => (it ? h("th", { scope: "col" }, it) : h("td")));
   const lines = rows.map(({ cells: [name, ...cells], meaning }) =>
     h(
       "tr",
-      {},
-      h("th", { scope: "row" }, name, h("small", {}, meaning)),
-      cells.map((it) => h("td", {}, it)),
+      h("th", { scope: "row" }, name, h("small", meaning)),
+      cells.map((it) => h("td", it)),
     ),
   );
   const shown = layers.at(state.layer);
@@ -70,12 +69,12 @@ function figures({ verdict, rows: [head, ...rows], remarks, layers }) {
     }),
   );
   return h(
-    "div",
-    { class: "fairness", "aria-busy": !verdict, mounted: bringIntoView },
-    h("p", {}, verdict || say("Measuring…")),
-    h("div", { class: "chips" }, overlays),
+    "div.fairness",
+    { "aria-busy": !verdict, mounted: bringIntoView },
+    h("p", verdict || say("Measuring…")),
+    h("div.chips", overlays),
     hint(shown?.caption ?? ""),
-    lines.length > 0 && h("table", {}, h("tbody", {}, h("tr", {}, headings), lines)),
+    lines.length > 0 && h("table", h("tbody", h("tr", headings), lines)),
     remarks.map(hint),
   );
 }
@@ -92,8 +91,7 @@ export function suggest() {
     section(
       say("Ask for a proposal"),
       h(
-        "div",
-        { class: "jobs" },
+        "div.jobs",
         job("generate", say("Generate a table"), say("All new, from the tray.")),
         job(
           "fill",

@@ -70,7 +70,7 @@ function wholePhoto({ image, corners, current }) {
     h(
       "g",
       { class: corner === current ? "corner current" : "corner" },
-      h("path", { class: "halo", d: `M${at}h0` }),
+      h("path.halo", { d: `M${at}h0` }),
       h("path", { d: `M${at}h0` }),
     ),
   );
@@ -94,9 +94,8 @@ function magnifier({ image: { src: href, width, height }, corners, current }) {
   };
   const cross = `M${x - side} ${y}h${2 * side}M${x} ${y - side}v${2 * side}`;
   return h(
-    "svg",
+    "svg.magnifier",
     {
-      class: "magnifier",
       viewBox: `${x - side / 2} ${y - side / 2} ${side} ${side}`,
       role: "application",
       tabindex: 0,
@@ -107,7 +106,7 @@ function magnifier({ image: { src: href, width, height }, corners, current }) {
       ...holding,
     },
     h("image", { href, width, height }),
-    h("path", { class: "halo", d: cross }),
+    h("path.halo", { d: cross }),
     h("path", { d: cross }),
   );
 }
@@ -133,16 +132,13 @@ export function cornerMarker(marking) {
     ),
   );
   return h(
-    "div",
-    { class: "marking" },
+    "div.marking",
     wholePhoto(marking),
     h(
-      "div",
-      { class: "fine" },
+      "div.fine",
       magnifier(marking),
       h(
         "p",
-        {},
         say(
           "Click or tap each corner of the playing surface. Then slide the magnifier until the cross is right on it.",
         ),

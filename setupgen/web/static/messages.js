@@ -12,12 +12,11 @@ function detail() {
   const { findings, toDo } = shownVerdict();
   const faults = findings.filter((it) => it.level === "error");
   const fault = faults.find((it) => it.items.includes(state.selected ?? "")) ?? faults[0];
-  const doubts = state.closeCalls?.doubts.length;
+  const doubts = state.photo && state.doubts?.length;
   if (state.proposal) return say("This is a proposal. The table changes only if you accept it.");
   if (state.chosenFinding || fault) return (state.chosenFinding ?? fault).message;
   if (state.room?.length && !isTracing()) return say("Keep its centre in the yellow.");
-  if (state.photo && doubts)
-    return say("From a photo. Gaps that need the tape: {n}.", { n: doubts });
+  if (doubts) return say("From a photo. Gaps that need the tape: {n}.", { n: doubts });
   if (state.tab === "play") return state.view.turn.words;
   return toDo[0] ?? "";
 }
@@ -41,15 +40,8 @@ export function verdict() {
 export function notes() {
   const { texts = [], failed = false } = state.notes ?? {};
   const dismiss = { class: "shows-icon", "aria-label": say("Dismiss") };
-  return h(
-    "div",
-    { class: `notes ${failed ? "failed" : ""}`, "aria-live": "polite" },
-    texts.length > 0 &&
-      h(
-        "div",
-        { tabindex: 0 },
-        texts.map((text) => h("p", text)),
-      ),
-    texts.length > 0 && button(icon("close"), () => update({ notes: null }), dismiss),
-  );
+  const lines = texts.map((text) => h("p", text));
+  const close = button(icon("close"), () => update({ notes: null }), dismiss);
+  const frame = { class: `notes ${failed ? "failed" : ""}`, "aria-live": "polite" };
+  return h("div", frame, lines.length > 0 && [h("div", { tabindex: 0 }, lines), close]);
 }

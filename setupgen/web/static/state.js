@@ -11,67 +11,37 @@
  *   | {name: "wanted", wanted: Wanted}} Dialog
  */
 /** @typedef {{image: HTMLImageElement, corners: Point[], current: number}} Marking */
+/** @typedef {{texts: string[], failed: boolean, isRefusal?: boolean}} Notes */
 
-/**
- * @typedef {object} State
- * @property {Setting} setting
- * @property {View} view
- * @property {string} tab
- * @property {string | null} selected
- * @property {boolean} inspecting On a small screen, the selected item takes the tab's place.
- * @property {(Pose & {id: string}) | null} drag
- * @property {Trial | null} trial The verdict on the latest place that it was dragged over.
- * @property {Rings | null} room Where the moving item's centre may stand.
- * @property {Rings} nextToken
- * @property {Finding | null} chosenFinding
- * @property {{texts: string[], failed: boolean, isRefusal?: boolean} | null} notes A refusal of a
- *   change outlasts a save.
- * @property {string | null} cutOff Why the server cannot be reached.
- * @property {Dialog | null} dialog
- * @property {{job: string, name: string} | null} search
- * @property {(Proposal & {job: string}) | null} proposal
- * @property {boolean} withTokens
- * @property {boolean} wantsFairness
- * @property {Fairness | null} fairness
- * @property {number} layer Which of the overlays shows, while fairness does.
- * @property {Marking | null} marking
- * @property {{picture: string, turns: number, table: string} | null} photo
- * @property {{doubts: Finding[]} | null} closeCalls
- * @property {{paper: string, ink: boolean, forPlayers: boolean}} printing
- * @property {boolean} downloading
- * @property {number} network Which of the computer's addresses the QR code is for.
- * @property {{centre: Point, zoom: number} | null} camera With none, the whole table shows.
- * @property {Point} boardSize
- */
-
-/** @type {Omit<State, "setting" | "view">} */
 const initial = {
   tab: "pieces",
-  selected: null,
-  inspecting: false,
-  drag: null,
-  trial: null,
-  room: null,
-  nextToken: [],
-  chosenFinding: null,
-  notes: null,
-  cutOff: null,
-  dialog: null,
-  search: null,
-  proposal: null,
+  selected: /** @type {string | null} */ (null),
+  inspecting: false, // On a small screen, the selected item takes the tab's place.
+  drag: /** @type {(Pose & {id: string}) | null} */ (null),
+  trial: /** @type {Trial | null} */ (null), // The verdict on the latest place of the drag.
+  room: /** @type {Rings | null} */ (null), // Where the moving item's centre may stand.
+  nextToken: /** @type {Rings} */ ([]),
+  chosenFinding: /** @type {Finding | null} */ (null),
+  notes: /** @type {Notes | null} */ (null),
+  cutOff: /** @type {string | null} */ (null), // Why the server cannot be reached.
+  dialog: /** @type {Dialog | null} */ (null),
+  search: /** @type {{job: string, name: string} | null} */ (null),
+  proposal: /** @type {(Proposal & {job: string}) | null} */ (null),
   withTokens: true,
   wantsFairness: false,
-  fairness: null,
-  layer: 0,
-  marking: null,
-  photo: null,
-  closeCalls: null,
+  fairness: /** @type {Fairness | null} */ (null),
+  layer: 0, // Which of the overlays shows, while fairness does.
+  marking: /** @type {Marking | null} */ (null),
+  photo: /** @type {{picture: string, turns: number, table: string} | null} */ (null),
+  doubts: /** @type {Finding[] | null} */ (null), // The gaps that a photo cannot settle.
   printing: { paper: "a4", ink: false, forPlayers: false },
   downloading: false,
-  network: 0,
-  camera: null,
-  boardSize: [360, 288],
+  network: 0, // Which of the computer's addresses the QR code is for.
+  camera: /** @type {{centre: Point, zoom: number} | null} */ (null), // None shows the whole table.
+  boardSize: /** @type {Point} */ ([360, 288]),
 };
+
+/** @typedef {typeof initial & {setting: Setting, view: View}} State */
 
 /** It has no `setting` and no `view` until the server first answers. */
 export const state = /** @type {State} */ (initial);
@@ -109,6 +79,11 @@ export function selectedItem() {
 export function select(id, inspecting = true) {
   const room = id === state.selected ? state.room : null;
   update({ selected: id, inspecting: inspecting && id !== null, room, chosenFinding: null });
+}
+
+/** @param {Dialog} dialog */
+export function openDialog(dialog) {
+  update({ dialog, notes: null });
 }
 
 /** The table waits for the engine, or for an answer to its proposal. */

@@ -1,7 +1,7 @@
 /** Keeping this screen in step with the table on the server. */
 
 import { call, Failure, picked } from "./api.js";
-import { complain, state, update } from "./state.js";
+import { complain, openDialog, state, update } from "./state.js";
 import { remember } from "./storage.js";
 import { say } from "./words.js";
 
@@ -68,11 +68,9 @@ export function change(name, values = {}, file = undefined) {
   const made = changes.then(async () => {
     try {
       const answer = await call(name, values, file);
-      const refused = name === "save" && state.notes?.isRefusal ? state.notes : null;
-      const notes = refused && {
-        ...refused,
-        texts: [...refused.texts.slice(0, 1), ...answer.notes],
-      };
+      // The refusal of a change outlasts a save.
+      const refusal = name === "save" && state.notes?.isRefusal ? state.notes : null;
+      const notes = refusal && { ...refusal, texts: [refusal.texts[0], ...answer.notes] };
       update({ notes: notes ?? noted(answer.notes), cutOff: null });
       if (answer.view) show(answer.view);
       return answer;
@@ -120,13 +118,10 @@ function noted(texts) {
  */
 function report(error) {
   if (!(error instanceof Failure)) throw error;
-  if (error.kind === "cut off") update({ cutOff: error.message });
-  else if (error.kind === "changed") {
-    update({
-      dialog: { name: "changed", message: error.message, seen: state.view.version },
-      notes: null,
-    });
-  } else if (error.kind !== "cancelled") complain(error.message);
+  const { kind, message } = error;
+  if (kind === "cut off") update({ cutOff: message });
+  else if (kind === "changed") openDialog({ name: kind, message, seen: state.view.version });
+  else if (kind !== "cancelled") complain(message);
   return null;
 }
 
@@ -177,8 +172,8 @@ export function followUp() {
       update({ nextToken });
     });
   }
-  update({ closeCalls: null, fairness: state.fairness && { ...state.fairness, verdict: "" } });
-  if (state.photo) about("doubts", (closeCalls) => update({ closeCalls }));
+  update({ doubts: null, fairness: state.fairness && { ...state.fairness, verdict: "" } });
+  if (state.photo) about("doubts", ({ doubts }) => update({ doubts }));
   if (state.wantsFairness) about("fairness", (fairness) => update({ fairness }));
 }
 

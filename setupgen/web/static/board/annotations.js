@@ -171,7 +171,7 @@ function gap(span, length) {
 /** @param {Item[]} items */
 export function findings(items) {
   const chosen = state.chosenFinding;
-  const doubts = state.tab === "photo" && !state.drag ? (state.closeCalls?.doubts ?? []) : [];
+  const doubts = state.tab === "photo" && !state.drag ? (state.doubts ?? []) : [];
   const held = items.find((item) => item.id === state.drag?.id);
   /** @param {Finding} it */
   const matters = (it) => !held || [held.id, ...held.riders].some((id) => it.items.includes(id));

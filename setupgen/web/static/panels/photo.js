@@ -10,11 +10,9 @@ import { findingList } from "./check.js";
 import { tokens, tray } from "./pieces.js";
 
 function closeCalls() {
-  if (!state.closeCalls)
-    return section(say("Measure these with the tape"), hint(say("Measuring…")));
-  const { doubts } = state.closeCalls;
-  const none = h("p", say("No gap is near enough to its limit to need it."));
-  return section(say("Measure these with the tape"), doubts.length ? findingList(doubts) : none);
+  if (!state.doubts) return hint(say("Measuring…"));
+  if (state.doubts.length) return findingList(state.doubts);
+  return h("p", say("No gap is near enough to its limit to need it."));
 }
 
 export function photo() {
@@ -48,6 +46,6 @@ export function photo() {
     ),
     section(view.collection ?? say("Scenery"), tray(view)),
     tokens(view),
-    closeCalls(),
+    section(say("Measure these with the tape"), closeCalls()),
   ];
 }

@@ -5,7 +5,7 @@ import { cancelGesture } from "./board/pointers.js";
 import { changeSelected, goOnWith, shadeRoom } from "./editing.js";
 import { decline, uniqueName } from "./engine.js";
 import { save } from "./files.js";
-import { drawNow, isWaiting, select, selectedItem, state, update } from "./state.js";
+import { drawNow, isWaiting, openDialog, select, selectedItem, state, update } from "./state.js";
 import { change } from "./table.js";
 import { say } from "./words.js";
 
@@ -60,18 +60,21 @@ function nudging(label, key, way) {
 
 /**
  * @param {() => string} label
- * @param {string} key
- * @param {number} degrees
+ * @param {string[]} keys
+ * @param {{how: string, degrees?: number}} what
+ * @param {(item: Item) => boolean} suits
  * @returns {Action}
  */
-function turning(label, key, degrees) {
-  return {
-    label,
-    keys: [key],
-    run: (event) => changeSelected("turn", { degrees, gesture: gestureOf(event) }),
-    isPossible: whenSelected((item) => item.turns),
-  };
+function changing(label, keys, { how, degrees }, suits = () => true) {
+  /** @param {KeyboardEvent} [event] */
+  const run = (event) => changeSelected(how, degrees ? { degrees, gesture: gestureOf(event) } : {});
+  return { label, keys, run, isPossible: whenSelected(suits) };
 }
+
+/** @param {Item} item */
+const turns = (item) => item.turns;
+/** @param {Item} item */
+const flips = (item) => item.group === "scenery" && item.turns;
 
 /** @param {number} step */
 function selectNeighbour(step) {
@@ -99,41 +102,23 @@ export const ACTIONS = {
   east: nudging(() => say("Move east"), "ArrowRight", [1, 0]),
   north: nudging(() => say("Move north"), "ArrowUp", [0, 1]),
   south: nudging(() => say("Move south"), "ArrowDown", [0, -1]),
-  left: turning(() => say("Turn left"), "R", TURN),
-  right: turning(() => say("Turn right"), "Shift+R", -TURN),
-  mirror: {
-    label: () => say("Mirror"),
-    keys: ["M"],
-    run: () => changeSelected("mirror"),
-    isPossible: whenSelected((item) => item.group === "scenery" && item.turns),
-  },
-  lock: {
-    label: () => (selectedItem()?.locked ? say("Unlock") : say("Lock")),
-    keys: ["L"],
-    run: () => changeSelected("lock"),
-    isPossible: whenSelected(() => true),
-  },
+  left: changing(() => say("Turn left"), ["R"], { how: "turn", degrees: TURN }, turns),
+  right: changing(() => say("Turn right"), ["Shift+R"], { how: "turn", degrees: -TURN }, turns),
+  mirror: changing(() => say("Mirror"), ["M"], { how: "mirror" }, flips),
+  lock: changing(() => (selectedItem()?.locked ? say("Unlock") : say("Lock")), ["L"], {
+    how: "lock",
+  }),
   details: {
     label: () => say("Details"),
     keys: ["D"],
     run: () => {
       const item = selectedItem();
-      if (item) update({ dialog: { name: "piece", shape: item.details.shape, item }, notes: null });
+      if (item) openDialog({ name: "piece", shape: item.details.shape, item });
     },
     isPossible: whenSelected((item) => item.group === "scenery"),
   },
-  copy: {
-    label: () => say("Copy"),
-    keys: ["C"],
-    run: () => changeSelected("copy"),
-    isPossible: whenSelected(() => true),
-  },
-  remove: {
-    label: () => say("Remove"),
-    keys: ["Delete", "Backspace"],
-    run: () => changeSelected("remove"),
-    isPossible: whenSelected(() => true),
-  },
+  copy: changing(() => say("Copy"), ["C"], { how: "copy" }),
+  remove: changing(() => say("Remove"), ["Delete", "Backspace"], { how: "remove" }),
   close: {
     label: () => say("Deselect"),
     keys: ["Escape"],

@@ -9,6 +9,9 @@ import { say } from "../words.js";
 
 /** @import {Item} from "../types.js" */
 
+/** @type {(keyof typeof import("../actions.js").ACTIONS)[]} */
+const TOOLS = ["left", "right", "mirror", "details", "lock", "copy", "remove"];
+
 /**
  * Enter goes back to the table, which also puts a phone's keyboard away.
  * @param {KeyboardEvent & {target: HTMLInputElement}} event
@@ -73,15 +76,7 @@ function fields(item) {
 export function inspector() {
   const item = shownItems().find((it) => it.id === state.selected);
   if (!item) return null;
-  const names = /** @type {const} */ ([
-    "left",
-    "right",
-    "mirror",
-    "details",
-    "lock",
-    "copy",
-    "remove",
-  ]);
+  const tools = TOOLS.map((name) => actionButton(name, "both"));
   return h(
     "section.inspector",
     { "aria-label": say("The selected item") },
@@ -90,12 +85,7 @@ export function inspector() {
       h("h2", item.name, " ", h("small", item.about)),
       actionButton("close", "icon"),
     ),
-    item.group === "objectives"
-      ? hint(say("The scenario places this."))
-      : h(
-          "div.tools",
-          names.map((name) => actionButton(name, "both")),
-        ),
+    item.group === "objectives" ? hint(say("The scenario places this.")) : h("div.tools", tools),
     fields(item),
     hint(say("Distances from the table’s edges, in {units}.", { units: state.view.unitName })),
   );

@@ -6,7 +6,7 @@ import { button, fileButton, hint, row, section } from "../controls.js";
 import { h, memoized } from "../dom.js";
 import { add, goOnWith } from "../editing.js";
 import { upload } from "../files.js";
-import { state, update } from "../state.js";
+import { openDialog, state } from "../state.js";
 import { say } from "../words.js";
 
 /** @import {Child} from "../dom.js" */
@@ -64,15 +64,16 @@ export function tokens({ tokens, scenario, art }) {
 
 export function pieces() {
   const { view } = state;
-  const standing = view.items.filter((item) => item.group !== "objectives");
+  const own = view.items.filter((item) => item.group !== "objectives");
+  const standing = own.map(({ id, name }) =>
+    button(name, () => goOnWith(id, true), { "aria-pressed": id === state.selected }),
+  );
   return [
     section(
       view.collection ?? say("Scenery"),
       row(
         fileButton(say("Load your scenery"), (file) => upload(file, { kind: "collection" })),
-        button(say("Make a piece"), () =>
-          update({ dialog: { name: "piece", shape: "rect" }, notes: null }),
-        ),
+        button(say("Make a piece"), () => openDialog({ name: "piece", shape: "rect" })),
       ),
       tray(view),
       !view.collection &&
@@ -83,15 +84,6 @@ export function pieces() {
         ),
     ),
     tokens(view),
-    standing.length > 0 &&
-      section(
-        say("On the table"),
-        h(
-          "div.chips",
-          standing.map(({ id, name }) =>
-            button(name, () => goOnWith(id, true), { "aria-pressed": id === state.selected }),
-          ),
-        ),
-      ),
+    standing.length > 0 && section(say("On the table"), h("div.chips", standing)),
   ];
 }

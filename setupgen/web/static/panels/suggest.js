@@ -64,9 +64,7 @@ function figures({ verdict, rows: [head, ...rows], remarks, layers }) {
   );
   const shown = layers.at(state.layer);
   const overlays = layers.map(({ title }, layer) =>
-    button(title, () => update({ layer }), {
-      "aria-pressed": layer === state.layer,
-    }),
+    button(title, () => update({ layer }), { "aria-pressed": layer === state.layer }),
   );
   return h(
     "div.fairness",

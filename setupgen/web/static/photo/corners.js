@@ -37,10 +37,8 @@ const holding = {
   onpointermove: ({ clientX, clientY, isPrimary }) => {
     if (!hold || !isPrimary) return;
     const { corner, from, pixel, scale } = hold;
-    markCorner(corner, [
-      from[0] + (clientX - pixel[0]) / scale,
-      from[1] + (clientY - pixel[1]) / scale,
-    ]);
+    const [dx, dy] = [(clientX - pixel[0]) / scale, (clientY - pixel[1]) / scale];
+    markCorner(corner, [from[0] + dx, from[1] + dy]);
   },
   onlostpointercapture: () => {
     hold = null;

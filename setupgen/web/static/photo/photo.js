@@ -78,18 +78,13 @@ export function straighten() {
   }
   const shrink = Math.min(1, LONGEST_SOURCE / Math.max(image.width, image.height));
   const [width, height] = [image.width, image.height].map((it) => Math.round(it * shrink));
-  const [source, backdrop] = [
-    blankCanvas(width, height),
-    blankCanvas(BACKDROP_SIDE, BACKDROP_SIDE),
-  ];
+  const source = blankCanvas(width, height);
+  const backdrop = blankCanvas(BACKDROP_SIDE, BACKDROP_SIDE);
   source.drawImage(image, 0, 0, width, height);
   /** @type {Point[]} */
   const shrunk = ordered.map(([x, y]) => [x * shrink, y * shrink]);
-  backdrop.putImageData(
-    rectified(source.getImageData(0, 0, width, height), shrunk, BACKDROP_SIDE),
-    0,
-    0,
-  );
+  const pixels = source.getImageData(0, 0, width, height);
+  backdrop.putImageData(rectified(pixels, shrunk, BACKDROP_SIDE), 0, 0);
   stopMarking();
   const picture = backdrop.canvas.toDataURL("image/jpeg", 0.85);
   remember("original", null);

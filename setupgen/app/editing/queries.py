@@ -7,7 +7,7 @@ from setupgen.app.analyse import analyse, fairness_of
 from setupgen.app.editing import changes
 from setupgen.app.editing.editor import Version
 from setupgen.app.editing.open_table import OpenTable
-from setupgen.app.editing.screens import Data, Screen
+from setupgen.app.editing.screens import UNIT_NAMES, Data, Screen
 from setupgen.app.editing.verdict import after_a_move
 from setupgen.app.editing.views import findings_view, position_view, taking_back, verdict_view
 from setupgen.app.save import MapContent, TablePages
@@ -41,6 +41,7 @@ def choices(screen: Screen) -> Data:
             }
             for id, it in sorted(scenarios.items(), key=lambda it: it[1].game or "")
         ],
+        "units": screen.choices(UNIT_NAMES),
         "layouts": screen.choices(titles),
         "kinds": screen.choices({kind: Word(kind, capital=True) for kind in KINDS}),
     }

@@ -21,9 +21,11 @@ from setupgen.model.scenario import Scenario
 from setupgen.place.demand import token_kinds
 from setupgen.place.partial_table import PartialTable
 from setupgen.text.localizer import Localizer
-from setupgen.text.messages import Message, Phrase, capitalised
+from setupgen.text.messages import Message, Phrase, capitalised, say
 
 Data = dict[str, Any]
+
+UNIT_NAMES = {"in": say("inches"), "cm": say("centimetres"), "mm": say("millimetres")}
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from setupgen.app.editing.changes import riders, tape_marks
 from setupgen.app.editing.open_table import OpenTable
 from setupgen.app.editing.play import last_placed, next_turn
 from setupgen.app.editing.proposals import Proposal
-from setupgen.app.editing.screens import Art, Data, Screen, sample_tokens
+from setupgen.app.editing.screens import UNIT_NAMES, Art, Data, Screen, sample_tokens
 from setupgen.app.editing.tray import left_over, other_games, title_of
 from setupgen.app.editing.verdict import Verdict, in_full
 from setupgen.base.budget import Budget
@@ -22,10 +22,9 @@ from setupgen.model.findings import Finding
 from setupgen.model.items import Item, label, traits
 from setupgen.model.layout import Layout
 from setupgen.model.marks import Mark
-from setupgen.text.messages import PER_INCH, Length, Word, joined, player_name, say
+from setupgen.text.messages import PER_INCH, Length, Word, joined, player_name
 
 _MOST_FINDINGS = 100
-_UNIT_NAMES = {"in": say("inches"), "cm": say("centimetres"), "mm": say("millimetres")}
 
 
 def table_view(table: OpenTable, screen: Screen) -> Data:
@@ -39,7 +38,7 @@ def table_view(table: OpenTable, screen: Screen) -> Data:
         "unsaved": table.is_unsaved,
         "games": screen.choices(other_games(path)),
         "units": screen.units,
-        "unitName": word(_UNIT_NAMES[screen.units]),
+        "unitName": word(UNIT_NAMES[screen.units]),
         "photoError": word(Length(PHOTO_ERROR, form="tape" if screen.units == "in" else "size")),
         "scenario": {
             "name": word(scenario.name),

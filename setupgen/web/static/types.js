@@ -124,6 +124,7 @@
  * @property {Choice[]} languages
  * @property {Record<string, string>} phrases
  * @property {Choice[]} scenarios
+ * @property {Choice[]} units
  * @property {Choice[]} layouts
  * @property {Choice[]} kinds
  * @property {{address: string, code: string}[]} phones

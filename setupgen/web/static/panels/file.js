@@ -75,17 +75,12 @@ function downloads() {
 
 function wording() {
   const { setting, view } = state;
-  const units = [
-    { id: "in", name: say("inches") },
-    { id: "cm", name: say("centimetres") },
-    { id: "mm", name: say("millimetres") },
-  ];
   return row(
     menu(say("Language"), setting.languages, {
       value: setting.lang,
       onchange: committing((lang) => pick({ lang })),
     }),
-    menu(say("Units"), units, {
+    menu(say("Units"), setting.units, {
       value: view.units,
       onchange: committing((id) => pick({ units: id })),
     }),

@@ -19,6 +19,7 @@ Flags: TypeAlias = NDArray[np.bool_]
 _CLEAR = 0.25
 _ON_A_PIECE = 2.0  # What it costs a label to stand on one, against millimetres of distance.
 _DEEPEST = 40  # Of the spots on a piece: those that are worth a move off a tape line.
+_MANY_PAIRS = 10_000  # Of boxes, beyond which it pays to set the far ones aside first.
 # Above first: a label to the side of an objective would hide the midline.
 _TURNS = [math.radians(turn) for turn in (-90, 90, 0, 180, -35, 35, -145, 145, -60, 60, -120, 120)]
 _WAYS = np.array([(math.cos(turn), math.sin(turn)) for turn in _TURNS])
@@ -154,13 +155,19 @@ class Labels:
 
     def _covering(self, boxes: Points, own: BaseGeometry | None) -> Flags:
         """Which boxes lie on a piece that is not the label's own?"""
-        return _touching(boxes, [it for it in _near(boxes, self._pieces) if it is not own])
+        box, piece = self._pieces.query(shapely.box(*boxes.T), "intersects")
+        is_other = [it is not own for it in self._pieces.geometries[piece]]
+        return np.bincount(box[is_other], minlength=len(boxes)) > 0
 
     def _hiding(self, boxes: Points, own: BaseGeometry | None) -> Flags:
         """Which boxes would hide a wall, or a piece that stands on the label's own piece?"""
         met = self._pieces.geometries[self._pieces.query(own, "intersects")]
-        standing = [it for it in met if own and it.area < own.area]
-        return _touching(boxes, [*standing, *_near(boxes, self._walls)])
+        hidden = [it for it in met if own and it.area < own.area]
+        trees = [it for it in (self._walls, shapely.STRtree(hidden)) if len(it)]
+        flags = np.zeros(len(boxes), bool)
+        for tree in trees:
+            flags[tree.query(shapely.box(*boxes.T), "intersects")[0]] = True
+        return flags
 
     def _place(self, label: Label, spot: Points, tie: XY | None = None) -> None:
         self.reserve(at := spot.tolist(), label.half)
@@ -193,25 +200,8 @@ def overlapping(boxes: Points, others: Points, clear: float) -> Flags:
     return flags
 
 
-def _around(boxes: Points) -> Points:
-    return np.concatenate(
-        [boxes[:, :2].min(axis=0, initial=1e9), boxes[:, 2:].max(axis=0, initial=0)]
-    )
-
-
 def _meeting(boxes: Points, others: Points) -> Flags:
-    near = others[overlapping(_around(boxes)[None], others, _CLEAR)[0]]
-    return np.asarray(overlapping(boxes, near, _CLEAR).any(axis=1))
-
-
-def _near(boxes: Points, shapes: shapely.STRtree) -> list[BaseGeometry]:
-    return (
-        list(shapes.geometries[shapes.query(shapely.box(*_around(boxes)))]) if len(shapes) else []
-    )
-
-
-def _touching(boxes: Points, shapes: Sequence[BaseGeometry]) -> Flags:
-    flags = np.zeros(len(boxes), bool)
-    if shapes:
-        flags[shapely.STRtree(shapes).query(shapely.box(*boxes.T), "intersects")[0]] = True
-    return flags
+    if len(boxes) * len(others) > _MANY_PAIRS:
+        around = np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
+        others = others[overlapping(around[None], others, _CLEAR)[0]]
+    return np.asarray(overlapping(boxes, others, _CLEAR).any(axis=1))

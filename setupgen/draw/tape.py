@@ -151,7 +151,7 @@ class _Spots:
         else:
             steps = np.concatenate([steps[steps < line.length + first], -steps[:3], [0]])
             sides += [-beside, beside, -beside - 1, beside + 1]
-        along, aside = np.tile(steps, len(sides)), np.repeat(sides, len(steps))
+        along, aside = np.concatenate([steps] * len(sides)), np.array(sides).repeat(len(steps))
         spots = line.start + along[:, None] * way + aside[:, None] * abs(way[::-1])
         costs = abs(along) * 0.12 + abs(aside) * 0.3 + 3 * (along <= 0)
         # Past another point on the same line, it would seem to be that point's number.

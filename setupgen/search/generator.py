@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain, filterfalse, takewhile
+from itertools import filterfalse, takewhile
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
@@ -31,7 +31,7 @@ from setupgen.search.arrangement import Arrangement
 from setupgen.search.dealing import dealt
 from setupgen.search.failure import ClosestAttempts
 from setupgen.search.finishing import Finisher
-from setupgen.search.looks import MOST_POLISHED, awkward_tokens, polished
+from setupgen.search.looks import awkward_tokens, polished
 from setupgen.search.preparing import Ways, themed_ways, ways_in_turn, with_dice_rolled
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks
@@ -51,7 +51,6 @@ _MOST_FLAWED = 10  # How many arrangements may be passed over for their looks.
 _MOST_POLISHING = 22_000  # Work on the looks is extra, up to this. Then it is hurried.
 _OVERALL, _MOST_OVERALL = 10_000, 120_000  # So is work on the overall rules: for a try, and in all.
 _CHOICES = 8
-_HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
 _MOST_AWKWARD = 5  # How many tables may be passed over for a token that is badly placed.
 _MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
 
@@ -112,7 +111,7 @@ class _Search:
         self.chance = Chance(seed)
         self.starts = starting_layouts(request, seed, self.chance)
         self.closest, self.tokens = ClosestAttempts(), TokenScatter(self.chance, budget)
-        self.spare_tries, self.polishing, self.overall = _MOST_FLAWED, 0.0, 0.0
+        self.polishing, self.overall = 0.0, 0.0
         self.spent_before, self.misfits = budget.spent, Counter[Item]()
         # Larger tables need more than their share, as each step meets more neighbours.
         self.scale = request.effort * max(1, supply.counts[0] / 25) ** 1.5
@@ -195,31 +194,15 @@ class _Search:
         arrange = partial(self._arranged, start, strategy)
         tries = range(math.ceil(strategy.tries * request.effort))
         for table in arrange(takewhile(lambda _: self._spent < end, tries)):
-            if strategy.margin and table.loose and len(table.pieces) <= MOST_POLISHED:
+            if strategy.margin and table.loose:
                 is_cheap = strategy.is_roomy and not so_far.has_overall_rules
-                others = arrange(range(self.spare_tries * is_cheap))
-                table = self._best_looking(chain([table], others), hurried=not strategy.is_roomy)
+                has_time, before = self.polishing < _MOST_POLISHING, self.budget.spent
+                others = arrange(range(_MOST_FLAWED * is_cheap * has_time))
+                hurried = not (strategy.is_roomy and has_time)
+                table = polished(table, self.budget, others, hurried=hurried)
+                self.polishing += self.budget.spent - before
             if finished := self.finisher.finished(table, strategy):
                 yield finished
-
-    def _best_looking(self, tables: Iterable[Arrangement], *, hurried: bool) -> Arrangement:
-        """Polish one arrangement after another, and return the first with no flaw, or the best."""
-        flawed = []
-        for table in tables:
-            before = self.budget.spent
-            flawed.append(
-                polished(table, self.budget, hurried=hurried or self.polishing > _MOST_POLISHING)
-            )
-            self.polishing += self.budget.spent - before
-            least = min(flaws for _, flaws in flawed)
-            if (
-                not least
-                or self.polishing > _MOST_POLISHING
-                or (least > _HOPELESS and len(flawed) > 2)
-            ):
-                break
-        self.spare_tries = max(0, self.spare_tries - len(flawed) + 1)
-        return min(flawed, key=lambda it: it[1])[0]
 
     def _arranged(
         self, empty: Arrangement, strategy: Strategy, attempts: Iterable[int]

@@ -1,6 +1,7 @@
 """What a player would want to move on a legal table: the aims of every generated one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from setupgen.base.budget import Budget
 from setupgen.measures.stance import is_dense
@@ -38,11 +39,13 @@ LOOKS: Sequence[type[Aim]] = (
     NoRows,
 )
 
-MOST_POLISHED = 40  # A table with more pieces has no bare ground to speak of.
+_MOST_POLISHED = 40  # A table with more pieces has no bare ground to speak of.
 _SPARSE, _DENSE = (4_000, 40, 0.0), (19_000, 700, 2.0)  # Work, patience and heat.
 _AFTER_RULES = 9_000
 _TASTE = 0.3  # So that none is bought with a flaw.
-_WHOLE = 0.35  # What the last whole numbers may cost in taste.
+_WHOLE = 0.1  # What the last whole numbers may cost in taste.
+_ON_FLAWS = 18_000  # Work.
+_HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
 
 
 def among_peers(table: Arrangement) -> Sequence[type[Aim]]:
@@ -55,37 +58,58 @@ def among_peers(table: Arrangement) -> Sequence[type[Aim]]:
 
 
 def polished(
-    table: Arrangement, budget: Budget, *, hurried: bool = False
-) -> tuple[Arrangement, float]:
-    """Return the table with better looks, and the flaws that are left."""
-    aims, peers = ([aim(table) for aim in its] for its in (LOOKS, among_peers(table)))
-    if len(table.pieces) <= MOST_POLISHED:
-        work, patience, heat = _DENSE if is_dense(table.layout) and not hurried else _SPARSE
-        if table.table.has_overall_rules:  # They have done much of the work.
-            work = min(work, _AFTER_RULES)
-        weighed = [Weighed(aim, _TASTE) if aim.is_taste else aim for aim in aims]
+    table: Arrangement, budget: Budget, others: Iterable[Arrangement] = (), *, hurried: bool = False
+) -> Arrangement:
+    """Return the table with better looks or, if it keeps a flaw, one of the `others`."""
+    if len(table.pieces) > _MOST_POLISHED:
+        return table
+    work, patience, heat = _DENSE if is_dense(table.layout) and not hurried else _SPARSE
+    if table.table.has_overall_rules:  # They have done much of the work.
+        work = min(work, _AFTER_RULES)
 
-        def search(start: Arrangement, *guards: Aim) -> Arrangement:
-            found = with_whole_pieces(start.spending(budget), guards)
-            found = improve(found, [*weighed, *guards], budget.allot(work), patience, heat)
-            if any(it.shortfall(found) for it in peers):
-                # A table may be barer if it is far from matching the others, but not to differ.
-                slack = max(0, sum(it.shortfall(found) for it in peers if not it.is_taste) - 1)
-                kept = [*guards, NoWorse([NoBareGround(found)], found, slack)]
-                found = improve(found, [*peers, *weighed, *kept], budget.allot(_SPARSE[0]), 60)
-            flaws = [*(it for it in aims if not it.is_taste), *peers]
-            tastes = [it for it in aims if it.is_taste]
-            kept = [*guards, NoWorse(flaws, found), NoWorse(tastes, found, _WHOLE)]
-            return with_whole_pieces(found.spending(budget), kept)
+    def search(start: Arrangement, *guards: Aim) -> Arrangement:
+        first = with_whole_pieces(start.spending(budget), guards)
+        aims = [*chain(*_flaws_and_tastes(first, LOOKS)), *guards]
+        first = improve(first, aims, budget.allot(work), patience, heat)
+        found = _least_flawed(chain([first], others), guards, budget)
+        flaws, tastes = _flaws_and_tastes(found, [*LOOKS, *among_peers(found)])
+        kept = [*guards, NoWorse(flaws, found)]
+        if found.layout != first.layout or any(
+            it(found).shortfall(found) for it in among_peers(found)
+        ):
+            found = with_whole_pieces(found.spending(budget), kept)
+            found = improve(found, [*tastes, *kept], budget.allot(_SPARSE[0]), _SPARSE[1])
+        return with_whole_pieces(found.spending(budget), [*kept, NoWorse(tastes, found, _WHOLE)])
 
-        if table.table.has_overall_rules:
-            from setupgen.search.overall_rules import keeping_overall_rules
+    if not table.table.has_overall_rules:
+        return search(table)
+    from setupgen.search.overall_rules import keeping_overall_rules
 
-            table = keeping_overall_rules(table, search, budget)
-        else:
-            table = search(table)
-    flaws = sum(aim.exact_shortfall(table) for aim in aims if not aim.is_taste)
-    return table, flaws + sum(it.shortfall(table) * (_TASTE if it.is_taste else 1) for it in peers)
+    return keeping_overall_rules(table, search, budget)
+
+
+def _flaws_and_tastes(
+    table: Arrangement, kinds: Sequence[type[Aim]]
+) -> tuple[list[Aim], list[Aim]]:
+    flaws = [it(table) for it in kinds if not it.is_taste]
+    return flaws, [Weighed(it(table), _TASTE) for it in kinds if it.is_taste]
+
+
+def _least_flawed(
+    tables: Iterable[Arrangement], guards: Sequence[Aim], budget: Budget
+) -> Arrangement:
+    """Work on the flaws alone, of one table after another, until one has none."""
+    tried, end = [], budget.spent + _ON_FLAWS
+    for table in tables:
+        aims = [it(table) for it in (*LOOKS, *among_peers(table)) if not it.is_taste]
+        if left := sum(it.exact_shortfall(table) for it in aims):
+            table = improve(table, [*aims, *guards], budget.allot(_SPARSE[0]), _SPARSE[1])
+            left = sum(it.exact_shortfall(table) for it in aims)
+        tried.append((left, table))
+        least, best = min(tried, key=lambda it: it[0])
+        if not least or budget.spent > end or (least > _HOPELESS and len(tried) > 2):
+            break
+    return best
 
 
 def flaws_of(layout: Layout) -> float:

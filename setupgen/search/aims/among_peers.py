@@ -32,7 +32,7 @@ class UnlikePeers(Aim):
     def shortfall(self, table: Arrangement) -> float:
         own = pattern_of(table.layout) if self.patterns else ()
         misses = (ALIKE - difference(own, it) for it in self.patterns)
-        return sum(0.2 + 40 * it for it in misses if it > 0)
+        return sum(0.7 + 130 * it for it in misses if it > 0)
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         return any_moves(table)

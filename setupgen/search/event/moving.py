@@ -93,7 +93,7 @@ class Moves:
         start = start.loosened(it for it in game.scenery if it.id in movers)
         for _ in range(_TRIES if start.loose else 0):
             if (table := rebuild(start)) and table.is_legal:
-                table = polished(table, generator.budget)[0]
+                table = polished(table, generator.budget)
                 yield evened_out(table, generator, _EVENING).pieces
 
     def _ready(

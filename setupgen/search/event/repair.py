@@ -175,7 +175,7 @@ class Repair:
         if not table or not all(obeys(*view, TOKENS_PENDING) for view in table.table.views):
             return None
         # If nobody has seen it yet, no move is too long.
-        return polished(table, self.budget)[0] if margin and not self.before else table
+        return polished(table, self.budget) if margin and not self.before else table
 
     def _chosen(self, choice: int) -> tuple[list[Item], set[str], set[str]]:
         """Return the pieces to use, the ids of those that take another's place, and the new ids."""

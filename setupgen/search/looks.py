@@ -44,7 +44,7 @@ _SPARSE, _DENSE = (4_000, 40, 0.0), (19_000, 700, 2.0)  # Work, patience and hea
 _AFTER_RULES = 9_000
 _TASTE = 0.3  # So that none is bought with a flaw.
 _WHOLE = 0.1  # What the last whole numbers may cost in taste.
-_ON_FLAWS = 18_000  # Work.
+_ON_FLAWS = 24_000  # Work.
 _HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
 
 

@@ -15,7 +15,7 @@ from setupgen.rules.limits import Limit, aligned
 from setupgen.search.arrangement import Arrangement, Move
 from setupgen.search.supply import unused
 
-_NUDGES = 5
+_NUDGES, _STEP = 5, GRID / 2
 
 
 def nudged(table: Arrangement, move: Move, reach: float, *, whole: bool = True) -> Move:
@@ -25,7 +25,7 @@ def nudged(table: Arrangement, move: Move, reach: float, *, whole: bool = True) 
         room = table.room_for(piece, move)
         for _ in range(_NUDGES):
             table.finder.budget.spend(1)
-            x, y = (round((it + chance.between(-reach, reach)) / GRID) * GRID for it in piece.at)
+            x, y = (round((it + chance.between(-reach, reach)) / _STEP) * _STEP for it in piece.at)
             turns = piece.outline.angle_matters and chance.fraction() < 0.3
             angle = table.finder.angle_for(piece) if turns else piece.angle
             new = piece.placed((x, y), angle)

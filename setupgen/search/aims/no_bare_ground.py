@@ -31,7 +31,7 @@ _FAR = 9.49  # Inches. A table that is only a little sparser, such as 48 x 48 in
 _FEWEST = 5  # With fewer pieces, an even spread would always be the same one.
 _SAMPLES = 50  # Along the side of a square table.
 _SAMPLING_ERROR = 0.8  # Inches.
-_AIMED_EVERY, _THOROUGH_EVERY = 5, 20  # Of the moves from one table.
+_WHOLE_FIRST, _AIMED_EVERY = 5, 20  # Of the moves from one table.
 
 
 class NoBareGround(Aim):
@@ -88,18 +88,18 @@ class NoBareGround(Aim):
         covering = Limit(None, (Disc(spot),), self.aim - 0.1, near=True)
         for number in count(1) if loose else ():
             if number % _AIMED_EVERY == 0:
-                thorough = number % _THOROUGH_EVERY == 0
-                yield settled(table, [chance.pick(loose[:4])], covering, thorough=thorough)
+                yield settled(table, [chance.pick(loose[:4])], covering, thorough=True)
                 continue
             if chance.fraction() < 0.15:
                 piece, share, reach = chance.pick(loose), 0.85, self.spacing / 3
             else:
-                piece, reach = chance.pick(loose[:1] + loose[:3]), self.spacing / 8
+                piece = chance.pick(loose[:1] + loose[:3])
+                reach = self.spacing / chance.pick((8, 24))
                 length = excess * chance.between(0.5, 1.5) + reach * chance.fraction()
                 share = length / max(math.dist(piece.at, spot), length)
             x, y = (old + (aim - old) * share for old, aim in zip(piece.at, spot, strict=True))
             # The last of the bare ground may need a finer move than to a whole number.
-            is_far = excess > _SAMPLING_ERROR or number < _AIMED_EVERY
+            is_far = excess > _SAMPLING_ERROR or number < _WHOLE_FIRST
             yield nudged(table, [piece.placed((x, y), piece.angle)], reach, whole=is_far)
 
     def _barest(self, table: Arrangement) -> tuple[Point, float]:

@@ -25,10 +25,7 @@ from setupgen.search.event.round_tokens import RoundTokens
 from setupgen.search.event.stock import Stock
 from setupgen.search.event.table_generator import TableGenerator, under
 from setupgen.search.generator import Generator
-from setupgen.search.looks import flaws_of
 from setupgen.text.messages import Message, say
-
-Flaws = tuple[float, bool, float]  # From the gravest: imbalance, numbers that vary, and looks.
 
 _DEALS = 4
 
@@ -72,9 +69,10 @@ class TablePlanner:
         self.notes: list[Message] = []
         self.is_steady, self.is_hopeless = True, False
 
-    def _flaws(self, games: Games) -> Flaws:
-        worst = max(self.round_tokens.accepted.values(), default=0)
-        return worst, not self.is_steady, max(map(flaws_of, games.values()))
+    @property
+    def _faults(self) -> tuple[float, bool]:
+        """From the graver: imbalance, and numbers that vary from round to round."""
+        return max(self.round_tokens.accepted.values(), default=0), not self.is_steady
 
     def games(self) -> Games:
         """Return the games of the open rounds, or raise `NoLayoutFound`."""
@@ -129,7 +127,7 @@ class TablePlanner:
         games = {n: replace(game, scenery=base.scenery) for n, game in saved.items()}
         games = self._settled(games or {first: self._new_round(_plain(base), first)})
         for round in (round for round in self.rounds if round not in games):
-            games = self._settled(self._with_round(games, round))
+            games = self._settled(games | {round: self._new_round(games[min(games)], round)})
         return dict(sorted(games.items()))
 
     def _moving(self) -> Games:
@@ -197,37 +195,17 @@ class TablePlanner:
         return self.event.symmetric and bool(why_not_symmetric(replace(game, tokens=())))
 
     def _first_deal(self) -> Games:
-        """Rounds are added one by one, so that a seed's tables suit a longer event as they are.
-
-        A balance seldom outlasts another round's rules, so with one they are dealt together.
-        """
-        together = len(self.rounds) if self.event.balance or "sight" in self.event.options else 1
-        games = self._redealt(self._dealt(self.rounds[:together]), math.inf)
-        for round in self.rounds[together:]:
-            looks, games = self._flaws(games)[2], self._with_round(games, round)
-            ids = {piece.id for piece in games[round].scenery}
-            blamed = {id for it in self.round_tokens.report(games[round]).errors for id in it.items}
-            dealt = None
-            with suppress(NoLayoutFound):
-                dealt = self._dealt(list(games)) if 2 * len(ids & blamed) >= len(ids) > 0 else None
-            games = self._redealt(dealt or self._settled(games), looks)
-        return games
-
-    def _with_round(self, games: Games, round: int) -> Games:
-        return games | {round: self._new_round(next(iter(games.values())), round)}
-
-    def _redealt(self, games: Games, looks: float) -> Games:
-        """Nothing holds scenery that was never saved, so it is dealt again if a round spoils it."""
+        """Nothing holds scenery that was never saved, so it is dealt again if it falls short."""
+        games = self._dealt(self.rounds)
         for retry in range(1, _DEALS):
-            flaws = self._flaws(games)
-            is_ugly = retry == 1 and flaws[2] > looks  # Looks alone are worth one try.
-            if self.is_hopeless or (flaws[:2] == (0, False) and not is_ugly):
+            if self.is_hopeless or self._faults == (0, False):
                 break
             other = TablePlanner(
                 self.plan, replace(self.generator, retry=self.generator.retry + retry)
             )
             with suppress(NoLayoutFound):
-                if other._flaws(found := other._dealt(list(games))) < flaws:
+                found = other._dealt(self.rounds)
+                if other._faults < self._faults:
                     games = found
                     self._adopt(other)
         return games

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -27,7 +27,7 @@ class HalfSeen:
     seen: Points
     step: Point
 
-    @property
+    @cached_property
     def share(self) -> float:
         return math.fsum(self.seen.tolist()) / len(self.seen)
 
@@ -67,7 +67,7 @@ def sight(
         hidden |= _shadow(
             piece.outline, piece.at, piece.angle, piece.is_obscuring, zone, half, table
         )
-    blind = np.unpackbits(hidden[standing], axis=1, count=len(spots)).sum(axis=0)
+    blind = np.unpackbits(hidden[standing], axis=1, count=len(spots)).sum(0, np.int32)
     return HalfSeen(spots, (standing.sum() - blind) / max(1, standing.sum()), step)
 
 

@@ -61,10 +61,7 @@ def kept_looks(table: Arrangement, *, with_blockers: bool = True) -> list[Aim]:
     kinds = [it for it in LOOKS if not it.is_taste]
     kinds += [NoRows, ManyKinds, *[BlockerForEachPlayer] * with_blockers]
     tastes = [it(table) for it in LOOKS if it.is_taste and it is not ShortSightLines]
-    peers = [
-        NoWorse([it(table)], table, _TASTE_GIVEN_UP if it.is_taste else _LIKENESS_GIVEN_UP)
-        for it in among_peers(table)
-    ]
+    peers = [NoWorse([it(table)], table, _LIKENESS_GIVEN_UP) for it in among_peers(table)]
     looks = [NoWorse([it(table)], table) for it in kinds]
     return [*looks, NoWorse(tastes, table, _TASTE_GIVEN_UP), *peers]
 

@@ -41,7 +41,10 @@ LOOKS: Sequence[type[Aim]] = (
 
 _MOST_POLISHED = 40  # A table with more pieces has no bare ground to speak of.
 _SPARSE, _DENSE = (4_000, 40, 0.0), (19_000, 700, 2.0)  # Work, patience and heat.
-_AFTER_RULES = 9_000
+_AFTER_RULES, _SECOND_PATIENCE = 9_000, 60
+_FOR_PEERS = (
+    0.6  # What to suit its event may cost a table in flaws: a third of an inch of bare ground.
+)
 _TASTE = 0.3  # So that none is bought with a flaw.
 _WHOLE = 0.1  # What the last whole numbers may cost in taste.
 _ON_FLAWS = 24_000  # Work.
@@ -69,17 +72,17 @@ def polished(
 
     def search(start: Arrangement, *guards: Aim) -> Arrangement:
         first = with_whole_pieces(start.spending(budget), guards)
-        aims = [*chain(*_flaws_and_tastes(first, LOOKS)), *guards]
+        aims = [*_flaws(first), *_tastes(first), *guards]
         first = improve(first, aims, budget.allot(work), patience, heat)
         found = _least_flawed(chain([first], others), guards, budget)
-        flaws, tastes = _flaws_and_tastes(found, [*LOOKS, *among_peers(found)])
-        kept = [*guards, NoWorse(flaws, found)]
-        if found.layout != first.layout or any(
-            it(found).shortfall(found) for it in among_peers(found)
-        ):
-            found = with_whole_pieces(found.spending(budget), kept)
-            found = improve(found, [*tastes, *kept], budget.allot(_SPARSE[0]), _SPARSE[1])
-        return with_whole_pieces(found.spending(budget), [*kept, NoWorse(tastes, found, _WHOLE)])
+        flaws, tastes = _flaws(found), _tastes(found)
+        peers = [it(found) for it in among_peers(found)]
+        slack = _FOR_PEERS * any(it.shortfall(found) for it in peers)
+        if slack or found is not first:
+            aims = [*peers, *flaws, *tastes, *guards, NoWorse(flaws, found, slack)]
+            found = improve(found, aims, budget.allot(_SPARSE[0]), _SECOND_PATIENCE)
+        kept = [*guards, NoWorse([*flaws, *peers], found), NoWorse(tastes, found, _WHOLE)]
+        return with_whole_pieces(found.spending(budget), kept)
 
     if not table.table.has_overall_rules:
         return search(table)
@@ -88,11 +91,12 @@ def polished(
     return keeping_overall_rules(table, search, budget)
 
 
-def _flaws_and_tastes(
-    table: Arrangement, kinds: Sequence[type[Aim]]
-) -> tuple[list[Aim], list[Aim]]:
-    flaws = [it(table) for it in kinds if not it.is_taste]
-    return flaws, [Weighed(it(table), _TASTE) for it in kinds if it.is_taste]
+def _flaws(table: Arrangement) -> list[Aim]:
+    return [it(table) for it in LOOKS if not it.is_taste]
+
+
+def _tastes(table: Arrangement) -> list[Aim]:
+    return [Weighed(it(table), _TASTE) for it in LOOKS if it.is_taste]
 
 
 def _least_flawed(
@@ -101,7 +105,7 @@ def _least_flawed(
     """Work on the flaws alone, of one table after another, until one has none."""
     tried, end = [], budget.spent + _ON_FLAWS
     for table in tables:
-        aims = [it(table) for it in (*LOOKS, *among_peers(table)) if not it.is_taste]
+        aims = _flaws(table)
         if left := sum(it.exact_shortfall(table) for it in aims):
             table = improve(table, [*aims, *guards], budget.allot(_SPARSE[0]), _SPARSE[1])
             left = sum(it.exact_shortfall(table) for it in aims)
@@ -114,7 +118,7 @@ def _least_flawed(
 
 def flaws_of(layout: Layout) -> float:
     table = Arrangement.still(layout)
-    flaws = sum(aim(table).exact_shortfall(table) for aim in LOOKS if not aim.is_taste)
+    flaws = sum(aim.exact_shortfall(table) for aim in _flaws(table))
     return flaws + len(awkward_tokens(layout))
 
 

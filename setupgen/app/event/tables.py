@@ -13,7 +13,7 @@ from setupgen.model.items import Item
 from setupgen.search.event.plans import TablePlan
 from setupgen.store.workers import Runner
 
-_LAST_TRIES = 2  # For looks alone.
+_RETRIES = 3  # For looks alone.
 _BRIEF = 0.25  # The effort on those, as the table that it would replace will do.
 _MOST_UNLIKE = 12  # A table is made to differ from so many: its neighbours in the hall.
 
@@ -24,8 +24,8 @@ Try = TableResult | NoLayoutFound
 class Tables:
     """Tables are worked out side by side, each from its own box, and saved as they are found.
 
-    Those that look like another are dealt again. The last try runs alone, so it may take the
-    club's spare pieces.
+    Those that look like another are dealt again, for as long as that helps. One that fails has a
+    last try, which runs alone, so it may take the club's spare pieces.
     """
 
     def __init__(self, session: EventSession, job: TableJob) -> None:
@@ -36,14 +36,19 @@ class Tables:
     def worked_out(self, run: Runner) -> list[TableResult]:
         for result, plan in zip(run(self.job, self.plans), self.plans, strict=True):
             self._offer(plan, result)
-        alike = [plan for plan, it in self.waiting.items() if _is_only_alike(it)]
-        again = [replace(self._retried(plan, 1), effort=_BRIEF) for plan in alike]
-        for result, plan in zip(run(self.job, again) if again else (), alike, strict=True):
-            self._offer(plan, result)
-        tries_left = _LAST_TRIES
+        last_time = (
+            max(_MOST_UNLIKE, len(self.plans) // 2) + 1
+        )  # With more, the rules are to blame.
+        for retry in range(1, _RETRIES + 1):
+            alike = [plan for plan, it in self.waiting.items() if _is_only_alike(it)]
+            if not 0 < len(alike) < last_time:
+                break
+            again = [replace(self._retried(plan, retry), effort=_BRIEF) for plan in alike]
+            for result, plan in zip(run(self.job, again), alike, strict=True):
+                self._offer(plan, result)
+            last_time = len(alike)
         for plan, result in list(self.waiting.items()):
-            tries_left -= _is_only_alike(result)
-            if not _is_only_alike(result) or tries_left >= 0:
+            if not _is_only_alike(result):
                 self._offer(plan, self._last_try(plan, result))
             if isinstance(best := self.waiting.get(plan), NoLayoutFound):
                 raise best
@@ -72,14 +77,9 @@ class Tables:
             for it in self.plans
             if it.may_borrow
         )
-        may_take = plan.may_borrow and not _is_only_alike(last)
-        spare = left_on_the_shelf(self.session.club, taken) if may_take else ()
-        retried = self._retried(plan, 2 * isinstance(last, TableResult))
-        return self.job(
-            replace(
-                retried, may_borrow=False, spare=spare, effort=_BRIEF if _is_only_alike(last) else 1
-            )
-        )
+        spare = left_on_the_shelf(self.session.club, taken) if plan.may_borrow else ()
+        retried = self._retried(plan, (_RETRIES + 1) * isinstance(last, TableResult))
+        return self.job(replace(retried, may_borrow=False, spare=spare))
 
     def _others(self, plan: TablePlan, round: int) -> list[Pattern]:
         others = sorted(self.plans, key=lambda it: abs(it.record.number - plan.record.number))

@@ -7,6 +7,8 @@ from setupgen.search.arrangement import Arrangement, Move
 from setupgen.search.improving import Aim
 from setupgen.search.usual_moves import any_moves
 
+_SPARE = 0.01  # Balancing may take some of the difference away.
+
 
 class AsOpenAsPeers(Aim):
     def __init__(self, start: Arrangement) -> None:
@@ -15,7 +17,7 @@ class AsOpenAsPeers(Aim):
 
     def shortfall(self, table: Arrangement) -> float:
         miss = outside(openness(table.fairness[0]), self.bounds) if self.bounds else 0.0
-        return miss and 0.2 + 25 * miss
+        return miss and 0.3 + 60 * miss
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         least = table.layout.scenario.blocks_sight
@@ -31,8 +33,8 @@ class UnlikePeers(Aim):
 
     def shortfall(self, table: Arrangement) -> float:
         own = pattern_of(table.layout) if self.patterns else ()
-        misses = (ALIKE - difference(own, it) for it in self.patterns)
-        return sum(0.7 + 130 * it for it in misses if it > 0)
+        misses = (ALIKE + _SPARE - difference(own, it) for it in self.patterns)
+        return sum(0.2 + 40 * it for it in misses if it > 0)
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         return any_moves(table)

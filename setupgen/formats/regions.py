@@ -105,7 +105,7 @@ class RegionReader:
             ground = polygons_of(ground - cut.footprint.outline)
         if ground.area < maxima.SMALLEST**2:
             raise Mistake(node, say("minus cuts the whole of this region away"))
-        return Ground(Footprint(ground), [shape], cut_outs)
+        return Ground(Footprint.shared(ground), [shape], cut_outs)
 
     def _point_or_line(self, node: Node, key: str) -> Ground:
         def ends(node: Node) -> list[Point]:
@@ -128,7 +128,7 @@ class RegionReader:
         shape = Rect(max(HAIR, math.dist(*found)), HAIR)
         angle = math.degrees(math.atan2(v - y, u - x))
         item = Item("objectives", "", shape, ((x + u) / 2, (y + v) / 2), angle)
-        return Ground(Footprint(item.footprint.outline), [item], [])
+        return Ground(Footprint.shared(item.footprint.outline), [item], [])
 
     def _cut_outs(self, node: Node) -> list[Item]:
         def cut_out(node: Node) -> Item:

@@ -44,8 +44,14 @@ class Footprint:
         return _Placed(shape, at, angle)
 
     @staticmethod
+    @lru_cache(maxsize=64)
+    def shared(core: BaseGeometry) -> "Footprint":
+        """Scenarios with the same region get one footprint, and so share what is known of it."""
+        return Footprint(core)
+
+    @staticmethod
     def covering(footprints: Iterable["Footprint"]) -> "Footprint":
-        return Footprint(shapely.union_all([footprint.outline for footprint in footprints]))
+        return Footprint.shared(shapely.union_all([it.outline for it in footprints]))
 
     @cached_property
     def core(self) -> BaseGeometry:

@@ -108,7 +108,7 @@ class Scenario:
 
     @cached_property
     def table(self) -> Footprint:
-        return Footprint(shapely.box(0, 0, self.width, self.depth))
+        return Footprint.shared(shapely.box(0, 0, self.width, self.depth))
 
     @cached_property
     def edges(self) -> Mapping[str, Footprint]:

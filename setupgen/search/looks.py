@@ -41,13 +41,10 @@ LOOKS: Sequence[type[Aim]] = (
 
 _MOST_POLISHED = 40  # A table with more pieces has no bare ground to speak of.
 _SPARSE, _DENSE = (4_000, 40, 0.0), (19_000, 700, 2.0)  # Work, patience and heat.
-_AFTER_RULES, _SECOND_PATIENCE = 9_000, 60
-_FOR_PEERS = (
-    0.6  # What to suit its event may cost a table in flaws: a third of an inch of bare ground.
-)
+_AFTER_RULES, _ONE_CLIMB, _ON_FLAWS = 9_000, 4_000, 24_000  # Work.
 _TASTE = 0.3  # So that none is bought with a flaw.
 _WHOLE = 0.1  # What the last whole numbers may cost in taste.
-_ON_FLAWS = 24_000  # Work.
+_TO_DIFFER = 0.6  # What differing from its peers may cost in flaws: a little bare ground.
 _HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
 
 
@@ -74,15 +71,8 @@ def polished(
         first = with_whole_pieces(start.spending(budget), guards)
         aims = [*_flaws(first), *_tastes(first), *guards]
         first = improve(first, aims, budget.allot(work), patience, heat)
-        found = _least_flawed(chain([first], others), guards, budget)
-        flaws, tastes = _flaws(found), _tastes(found)
-        peers = [it(found) for it in among_peers(found)]
-        slack = _FOR_PEERS * any(it.shortfall(found) for it in peers)
-        if slack or found is not first:
-            aims = [*peers, *flaws, *tastes, *guards, NoWorse(flaws, found, slack)]
-            found = improve(found, aims, budget.allot(_SPARSE[0]), _SECOND_PATIENCE)
-        kept = [*guards, NoWorse([*flaws, *peers], found), NoWorse(tastes, found, _WHOLE)]
-        return with_whole_pieces(found.spending(budget), kept)
+        best = _least_flawed(chain([first], others), guards, budget)
+        return _touched_up(best, guards, budget, is_tasteful=best is first)
 
     if not table.table.has_overall_rules:
         return search(table)
@@ -92,7 +82,7 @@ def polished(
 
 
 def _flaws(table: Arrangement) -> list[Aim]:
-    return [it(table) for it in LOOKS if not it.is_taste]
+    return [it(table) for it in (*LOOKS, *among_peers(table)) if not it.is_taste]
 
 
 def _tastes(table: Arrangement) -> list[Aim]:
@@ -107,13 +97,27 @@ def _least_flawed(
     for table in tables:
         aims = _flaws(table)
         if left := sum(it.exact_shortfall(table) for it in aims):
-            table = improve(table, [*aims, *guards], budget.allot(_SPARSE[0]), _SPARSE[1])
+            table = improve(table, [*aims, *guards], budget.allot(_ONE_CLIMB), patience=40)
             left = sum(it.exact_shortfall(table) for it in aims)
         tried.append((left, table))
         least, best = min(tried, key=lambda it: it[0])
         if not least or budget.spent > end or (least > _HOPELESS and len(tried) > 2):
             break
     return best
+
+
+def _touched_up(
+    table: Arrangement, guards: Sequence[Aim], budget: Budget, *, is_tasteful: bool
+) -> Arrangement:
+    """Suit a table to the tastes and to its event, and then put it on whole numbers."""
+    flaws, tastes = _flaws(table), _tastes(table)
+    unlike = [it(table) for it in among_peers(table) if it.is_taste]
+    slack = _TO_DIFFER * any(it.shortfall(table) for it in unlike)
+    if slack or not is_tasteful:
+        aims = [*unlike, *flaws, *tastes, *guards, NoWorse(flaws, table, slack)]
+        table = improve(table, aims, budget.allot(_ONE_CLIMB), patience=60)
+    kept = [*guards, NoWorse([*flaws, *unlike], table), NoWorse(tastes, table, _WHOLE)]
+    return with_whole_pieces(table.spending(budget), kept)
 
 
 def flaws_of(layout: Layout) -> float:

@@ -17,7 +17,7 @@ class AsOpenAsPeers(Aim):
 
     def shortfall(self, table: Arrangement) -> float:
         miss = outside(openness(table.fairness[0]), self.bounds) if self.bounds else 0.0
-        return miss and 0.3 + 60 * miss
+        return miss and 0.2 + 25 * miss
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         least = table.layout.scenario.blocks_sight

@@ -53,11 +53,11 @@ def test_houses_face_each_other_across_a_lane_and_rocks_do_not():
         box = {"pieces": [{"kind": kind, "rect": [5, 3], "count": 8}]}
         scenery = (setupgen.generate(scenery=box, seed=seed).scenery for seed in range(5))
         pairs = (pair for it in scenery for pair in combinations(it, 2))
-        return sum(
-            (a.angle - b.angle) % 90 == 0 and a.footprint.gap(b.footprint) < 4 for a, b in pairs
-        )
+        parallel = ((a, b) for a, b in pairs if (a.angle - b.angle) % 90 == 0)
+        # In whole inches, the narrowest lane that is over 3 in is 4 in wide.
+        return sum(a.footprint.gap(b.footprint) < 4.01 for a, b in parallel)
 
-    assert neighbours("building") > 1.5 * neighbours("rock")
+    assert neighbours("building") > 3 * max(2, neighbours("rock"))
 
 
 def test_blitz_tables_leave_the_rim_for_the_middle():

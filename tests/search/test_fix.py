@@ -95,11 +95,10 @@ def test_a_mistyped_owner_is_put_right_without_a_move(run, write, index):
 @pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ["clover-fields", "blitz-fire"])
 def test_balance_moves_few_pieces_and_never_a_locked_one(run, write, scenario):
-    tables = (setupgen.generate(scenario, seed=seed) for seed in range(1, 10))
-    uneven = next(it for it in tables if setupgen.analyse(it)["balanced"] is False)
-    run("generate", scenario, "--seed", uneven.seed, "-o", "a.json")
+    setupgen.save(setupgen.load(CASES / "uneven" / f"{scenario}.yaml"), "a.json")
     before = read("a.json")
     before["scenery"][0]["locked"] = True
+    assert setupgen.analyse("a.json")["balanced"] is False
     run("fix", write(before), "--balance", "-o", "b.json")
     after = read("b.json")
     assert not broken(after)

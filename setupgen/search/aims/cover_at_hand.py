@@ -43,8 +43,9 @@ class CoverAtHand(Aim):
         centre, *others = _nearest_allowed(views) if len(start.layout.objectives) < 13 else [None]
         self.needs = [it._replace(reach=it.reach + spacing / 6) for it in others if it]
         if centre and centre.reach < spacing / 2:  # Or else the rules want the middle empty.
-            slack = spacing / (12 if centre.reach or is_dense(start.layout) else 5)
-            self.needs.append(centre._replace(reach=centre.reach + slack, weight=0.4))
+            dense = is_dense(start.layout)  # Then it must outweigh the many lines of fire.
+            reach = centre.reach + spacing / (12 if centre.reach or dense else 5)
+            self.needs.append(centre._replace(reach=reach, weight=1.2 if dense else 0.4))
         self.least = scenario.blocks_sight
 
     def shortfall(self, table: Arrangement) -> float:

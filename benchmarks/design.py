@@ -37,6 +37,10 @@ def most_covered(tables):
     return np.mean([shapely.contains_xy(it, x, y) for it in grounds], axis=0).max()
 
 
+def leaves_no_lane(piece, table):
+    return piece.footprint.outline.distance(table.scenario.table.core.boundary) < 1.99
+
+
 def dense_figures(table):
     found, least = setupgen.analyse(table), table.scenario.blocks_sight
     design = found["design"]
@@ -88,6 +92,7 @@ def every_table():
         "Walls end-on",
         "Tilted",
         "At the rim",
+        "Under 2 in from an edge",
         "Kinds on 9 in 10",
         "Half seen",
         "Most covered spot",
@@ -112,6 +117,7 @@ def every_table():
             listed["end_on"] / max(1, sum(it.kind in ("wall", "hedge") for it in pieces)),
             listed["tilted"] / len(pieces),
             listed["at_the_rim"] / len(pieces),
+            np.mean([leaves_no_lane(it, table) for table in tables for it in table.scenery]),
         )
         row(
             name,

@@ -15,17 +15,17 @@ from setupgen.rules.limits import Limit, aligned
 from setupgen.search.arrangement import Arrangement, Move
 from setupgen.search.supply import unused
 
-_NUDGES, _STEP = 5, GRID / 2
+_NUDGES = 5
 
 
 def nudged(table: Arrangement, move: Move, reach: float, *, whole: bool = True) -> Move:
     """Put each piece down within reach of where a move has it, and now and then turn it."""
-    chance, placed = table.chance, []
+    chance, placed, grid = table.chance, [], GRID if whole else GRID / 2
     for piece in move:
         room = table.room_for(piece, move)
         for _ in range(_NUDGES):
             table.finder.budget.spend(1)
-            x, y = (round((it + chance.between(-reach, reach)) / _STEP) * _STEP for it in piece.at)
+            x, y = (round((it + chance.between(-reach, reach)) / grid) * grid for it in piece.at)
             turns = piece.outline.angle_matters and chance.fraction() < 0.3
             angle = table.finder.angle_for(piece) if turns else piece.angle
             new = piece.placed((x, y), angle)

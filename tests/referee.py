@@ -90,24 +90,24 @@ class Ring:
 
     def depth(self, points):
         """How far inside each point is: negative outside."""
-        points = np.reshape(points, (-1, 1, 2))
-        a, b = self.ring, np.roll(self.ring, -1, axis=0)
-        side = b - a
-        along = ((points - a) * side).sum(axis=2) / np.maximum((side**2).sum(axis=1), 1e-30)
-        off = points - a - along.clip(0, 1)[..., None] * side
-        away = np.sqrt((off[..., 0] ** 2 + off[..., 1] ** 2).min(axis=1))
+        points = np.reshape(points, (-1, 2))
+        dx, dy = (np.roll(self.ring, -1, axis=0) - self.ring).T
+        x, y = points[:, :1] - self.ring[:, 0], points[:, 1:] - self.ring[:, 1]
+        along = ((x * dx + y * dy) / np.maximum(dx**2 + dy**2, 1e-30)).clip(0, 1)
+        away = np.sqrt(((x - along * dx) ** 2 + (y - along * dy) ** 2).min(axis=1))
         return np.where(self._encloses(points), away, -away) + self.radius
 
     def holds(self, points):
-        return self.depth(points) > 0 if self.radius else self._encloses(points[:, None])
+        return self.depth(points) > 0 if self.radius else self._encloses(points)
 
     def _encloses(self, points):
-        a, b = self.ring, np.roll(self.ring, -1, axis=0)
-        side = b - a
-        x, y = points[..., 0], points[..., 1]
-        straddles = (a[:, 1] > y) != (b[:, 1] > y)
-        cut = a[:, 0] + (y - a[:, 1]) * side[:, 0] / np.where(side[:, 1], side[:, 1], 1)
-        return (straddles & (x < cut)).sum(axis=1) % 2 == 1
+        """Count the sides that each point has due east of it."""
+        above = self.ring[:, 1] > points[:, 1:]
+        straddles = np.flatnonzero(above != np.roll(above, -1, axis=1))
+        point, side = np.divmod(straddles, len(self.ring))
+        (x, y), a, b = points[point].T, self.ring[side], np.roll(self.ring, -1, axis=0)[side]
+        cut = a[:, 0] + (y - a[:, 1]) * (b[:, 0] - a[:, 0]) / (b[:, 1] - a[:, 1])
+        return np.bincount(point[x < cut], minlength=len(points)) % 2 == 1
 
     def rim(self):
         if self.radius:
@@ -207,10 +207,14 @@ def _cuts(ring, starts, ends):
     corners = ring.rim()[::6] if ring.radius else ring.ring[:: 1 + len(ring.ring) // 80]
 
     def turn(a, b, c):
-        return (b - a)[..., 0] * (c - a)[..., 1] - (b - a)[..., 1] * (c - a)[..., 0]
+        (ax, ay), (bx, by), (cx, cy) = (np.moveaxis(it, -1, 0) for it in (a, b, c))
+        return (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
 
-    a, b, p, q = corners[None], np.roll(corners, -1, axis=0)[None], starts[:, None], ends[:, None]
-    return ((turn(p, q, a) * turn(p, q, b) <= 0) & (turn(a, b, p) * turn(a, b, q) <= 0)).any(axis=1)
+    turns = turn(starts[:, None], ends[:, None], corners)
+    line, side = np.nonzero(turns * np.roll(turns, -1, axis=1) <= 0)
+    a, b = corners[side], np.roll(corners, -1, axis=0)[side]
+    crosses = turn(a, b, starts[line]) * turn(a, b, ends[line]) <= 0
+    return np.bincount(line[crosses], minlength=len(starts)) > 0
 
 
 class Referee:
@@ -394,8 +398,13 @@ class Referee:
         if selector.startswith("edge.") or things[0].reach:
             line = np.array(ends.get(selector.removeprefix("edge."), things[0].ring))
             return line[0] + along * (line[-1] - line[0])
-        points = chance.random((100 * count, 2)) * self.table
-        return points[np.any([it.holds(points) for it in things], axis=0)][:count]
+        found = np.empty((0, 2))
+        for _ in range(100):
+            points = chance.random((count, 2)) * self.table
+            found = np.vstack([found, points[np.any([it.holds(points) for it in things], axis=0)]])
+            if len(found) >= count:
+                break
+        return found[:count]
 
     def _bare(self, rule):
         step, things = 0.25, self.select(rule["bare"])

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -65,18 +66,39 @@ def run():
     return run
 
 
+@pytest.fixture(scope="session")
+def home(tmp_path_factory):
+    """A folder that all the processes of a run share."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
 @pytest.fixture
-def generated(run, tmp_path_factory):
-    """Return the files of a scenario's tables for seeds 1 to 6, made once for all tests."""
-    home = tmp_path_factory.getbasetemp()
-    home = home.parent if "PYTEST_XDIST_WORKER" in os.environ else home
+def once(home):
+    """Fill the test's folder by a call, or with a copy of what it gave an earlier test."""
+
+    def once(name, fill):
+        with FileLock(home / f"{name}.lock"):
+            if (home / name).exists():
+                shutil.copytree(home / name, ".", dirs_exist_ok=True)
+            else:
+                fill()
+                shutil.copytree(".", home / name)
+
+    return once
+
+
+@pytest.fixture
+def generated(run, home, pytestconfig):
+    """Return the files of a scenario's tables, made once: seeds 1 and 2, or 1 to 6 with --all."""
+    count = 6 if pytestconfig.option.all else 2
 
     def generated(scenario):
-        files = [home / f"{scenario.stem}-{seed}.json" for seed in range(1, 7)]
+        files = [home / f"{scenario.stem}-{seed}.json" for seed in range(1, count + 1)]
         with FileLock(home / f"{scenario.stem}.lock"):
             if not files[-1].exists():
                 pattern = home / f"{scenario.stem}-{{n}}.json"
-                run("generate", reference(scenario), "--seed", 1, "--count", 6, "-o", pattern)
+                run("generate", reference(scenario), "--seed", 1, "--count", count, "-o", pattern)
         return files
 
     return generated

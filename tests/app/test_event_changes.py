@@ -37,8 +37,9 @@ class Organiser:
             "scenery_stays": True,
         }
 
-    def pack(self, *options, status=0, **keys):
-        """Change some keys, print the event, and return the numbers of the tables that changed."""
+    def pack(self, *options, status=0, only="lists", **keys):
+        """Change some keys, print some pages, and return the numbers of the tables that changed."""
+        options += ("--pages", only) if only else ()
         self.event = {key: it for key, it in (self.event | keys).items() if it is not None}
         rows = [",".join(map(str, [name, *row, self.height])) for name, row in self.club.items()]
         self.write("\n".join(["name,shape,width,depth,count,height", *rows]), "club.csv")
@@ -53,8 +54,16 @@ class Organiser:
 
 
 @pytest.fixture
-def organiser(run, write):
+def newcomer(run, write):
+    """An organiser who has printed nothing yet."""
     return Organiser(run, write)
+
+
+@pytest.fixture
+def organiser(newcomer, once):
+    """One who has printed the event as it first was."""
+    once("oak-ash-and-elm", newcomer.pack)
+    return newcomer
 
 
 def file(table, round=1):
@@ -94,17 +103,16 @@ def page_count(path="pack.pdf"):
 
 
 @pytest.mark.parametrize("seed", [5, None])
-def test_a_second_run_changes_nothing_and_searches_for_nothing(organiser, monkeypatch, seed):
-    organiser.pack(seed=seed)
+def test_a_second_run_changes_nothing_and_searches_for_nothing(newcomer, monkeypatch, seed):
+    newcomer.pack(seed=seed, only=None)
     book = Path("pack.pdf").read_bytes()
     monkeypatch.delattr("setupgen.search.generator.Generator.generate")
     monkeypatch.delattr("setupgen.search.event.repair.Repair.run")
-    assert organiser.pack(seed=None) == set()
+    assert newcomer.pack(seed=None, only=None) == set()
     assert Path("pack.pdf").read_bytes() == book
 
 
 def test_a_lost_piece_changes_one_table_and_only_when_none_is_spare(organiser):
-    organiser.pack()
     organiser.lose("Hut")
     organiser.club["Hut"][-1] += 1
     assert organiser.pack() == set()
@@ -116,7 +124,6 @@ def test_a_lost_piece_changes_one_table_and_only_when_none_is_spare(organiser):
 
 
 def test_buying_reordering_and_measuring_move_nothing(organiser):
-    organiser.pack()
     before = {table: spots(table) for table in numbers()}
     organiser.club = {"Well": ["rect", 2, 2, 9], **dict(reversed(organiser.club.items()))}
     assert organiser.pack() == set()
@@ -127,9 +134,8 @@ def test_buying_reordering_and_measuring_move_nothing(organiser):
 
 
 def test_tables_keep_their_numbers(organiser):
-    organiser.pack()
     first = files()
-    assert organiser.pack(closed=["Ash"]) == {2}
+    assert organiser.pack(closed=["Ash"], only=None) == {2}
     assert "Ash" not in pages.words("pack.pdf")
     organiser.pack(closed=None)
     assert files() == first
@@ -141,39 +147,37 @@ def test_tables_keep_their_numbers(organiser):
     assert spots(2) == before
 
 
-def test_a_removal_that_would_shift_an_unnamed_table_is_refused(organiser):
-    organiser.pack(tables=["Oak", {}, {}])
-    assert organiser.pack(tables=[{}, {}], status=2) == set()
-    assert "closed" in organiser.said
+def test_a_removal_that_would_shift_an_unnamed_table_is_refused(newcomer):
+    newcomer.pack(tables=["Oak", {}, {}])
+    assert newcomer.pack(tables=[{}, {}], status=2) == set()
+    assert "closed" in newcomer.said
 
 
-def test_an_edit_spreads_to_the_rounds_still_to_be_played(organiser):
-    organiser.pack(rounds=ROUNDS)
+def test_an_edit_spreads_to_the_rounds_still_to_be_played(newcomer):
+    newcomer.pack(tables=2, rounds=ROUNDS)
     edit(2, 2)
     before = files()
-    assert organiser.pack(played=1) == {2}
+    assert newcomer.pack(played=1) == {2}
     assert spots(2, 1) != spots(2, 2) == spots(2, 3)
     assert [key for key, text in files().items() if text != before[key]] == [(2, 3)]
 
 
-def test_edits_that_disagree_are_both_kept(organiser):
-    organiser.pack(rounds=ROUNDS)
+def test_edits_that_disagree_are_both_kept(newcomer):
+    newcomer.pack(tables=2, rounds=ROUNDS)
     edit(1, 1)
     edit(1, 2, by=-0.1)
-    assert organiser.pack() == set()
-    assert "disagree" in organiser.said
+    assert newcomer.pack() == set()
+    assert "disagree" in newcomer.said
 
 
 def test_an_edit_is_checked_against_the_stock_and_the_rules(organiser):
-    organiser.pack()
     edit(1, 1, by=30, name="Castle")
-    organiser.pack(status=1)
+    organiser.pack(status=1, only=None)
     assert "more than club.csv has free: Castle" in organiser.said
     assert "not legal" in pages.words("pack.pdf").lower()
 
 
 def test_only_a_new_seed_or_redo_deals_again(organiser):
-    organiser.pack()
     before = files()
     assert organiser.pack("--redo", "Ash", "--redo", 3) == {2, 3}
     assert Path("tables/old/table-2-round-1.yaml").read_bytes() == before[2, 1]
@@ -185,7 +189,6 @@ def test_only_a_new_seed_or_redo_deals_again(organiser):
 
 
 def test_a_played_round_never_changes(organiser):
-    organiser.pack()
     before = files()
     organiser.lose("Hut")
     organiser.pack("--redo", 1, played=1, seed=9)
@@ -193,7 +196,6 @@ def test_a_played_round_never_changes(organiser):
 
 
 def test_a_folder_without_a_record_is_adopted_as_it_is(organiser):
-    organiser.pack()
     edit(1, 2)
     Path("tables/event.json").unlink()
     assert organiser.pack(seed=77) == set()
@@ -204,7 +206,6 @@ def test_a_folder_without_a_record_is_adopted_as_it_is(organiser):
 def test_a_run_that_stops_half_way_is_finished_by_the_next(organiser, monkeypatch):
     from setupgen.store.event_folder import EventFolder
 
-    organiser.pack()
     shutil.copytree("tables", "start")
     organiser.pack(seed=6)
     whole, save, left = files(), EventFolder.save, [1, 2, 3]
@@ -225,35 +226,34 @@ def test_a_run_that_stops_half_way_is_finished_by_the_next(organiser, monkeypatc
 
 
 def test_a_round_that_is_over_cannot_be_taken_out(organiser):
-    organiser.pack()
     assert organiser.pack(rounds=ROUNDS[1:], played=1, status=2) == set()
     assert "event.yaml:6: round 1 was played as Blitz: Jin Posts" in organiser.said
 
 
-def test_nine_tables_that_stay_take_twenty_pages_at_most(organiser):
+def test_nine_tables_that_stay_take_twenty_pages_at_most(newcomer):
     rounds = ["vault-rental", "clover-fields", "pots-of-gold", "vault-rental"]
-    organiser.pack(tables=9, rounds=rounds, scenery=None, pieces=8, tokens=False)
+    newcomer.pack(tables=9, rounds=rounds, scenery=None, pieces=8, tokens=False, only=None)
     assert 9 + 4 + 2 <= page_count() <= 20
     assert not any(set(read(file(*key))) & {"tokens", "tosses"} for key in files())
     assert "toss" not in pages.words("pack.pdf")
 
 
-def test_pages_can_be_chosen_and_only_the_changed_ones_printed(organiser):
-    organiser.pack(tokens=False)
-    organiser.pack("--redo", 2, "--changes", "new.pdf")
+def test_pages_can_be_chosen_and_only_the_changed_ones_printed(newcomer):
+    newcomer.pack(tokens=False, only=None)
+    newcomer.pack("--redo", 2, "--changes", "new.pdf", only=None)
     words = pages.words("new.pdf")
     assert page_count("new.pdf") <= 3
     assert (words.count("Scale 1:"), "Round 1" in pages.words("pack.pdf")) == (1, True)
-    organiser.pack("--changes", "new.pdf")
+    newcomer.pack("--changes", "new.pdf", only=None)
     assert pages.words("new.pdf") == words
-    organiser.pack("--pages", "sheets")
+    newcomer.pack(only="sheets")
     assert page_count() == 3
-    organiser.pack("--pages", "shets", status=2)
-    assert "sheets" in organiser.said
+    newcomer.pack(only="shets", status=2)
+    assert "sheets" in newcomer.said
 
 
-def test_a_table_s_number_is_not_said_twice(organiser):
-    organiser.pack(tables=["Table 1", "Table 2"])
+def test_a_table_s_number_is_not_said_twice(newcomer):
+    newcomer.pack(tables=["Table 1", "Table 2"], only=None)
     assert "Table 2, round 1" in pages.words("pack.pdf")
     assert "(Table" not in pages.words("pack.pdf")
 
@@ -268,7 +268,6 @@ def test_packing_lists_group_pieces_by_box(run, write):
 
 
 def test_json_gives_each_table_s_worst_round(organiser, run):
-    organiser.pack()
     organiser.pack("--json", "--redo", 2)
     result = json.loads(organiser.result.stdout)
     found = [(it["table"], it["name"], it["changed"]) for it in result["tables"]]
@@ -312,35 +311,34 @@ def random_change(organiser, chance):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(8))
-def test_any_sequence_of_changes_leaves_the_other_tables_alone(organiser, seed):
+def test_any_sequence_of_changes_leaves_the_other_tables_alone(newcomer, seed):
     chance = random.Random(seed)
-    organiser.club = {name: [*row[:3], 5] for name, row in CLUB.items()} | {
+    newcomer.club = {name: [*row[:3], 5] for name, row in CLUB.items()} | {
         "Spare": ["rect", 2, 2, 1]
     }
-    organiser.pack("--pages", "lists", scenery_stays=seed % 2 == 0, tokens=seed % 4 < 2)
+    newcomer.pack(scenery_stays=seed % 2 == 0, tokens=seed % 4 < 2)
     edited = {(1, 2)} if seed > 3 else set()
     for key in edited:
         file(*key).write_text(file(*key).read_text("utf-8") + "# Checked.\n", "utf-8")
     for _ in range(7):
         before = files()
-        options, concerned, most = random_change(organiser, chance)
-        organiser.pack("--pages", "lists", *options)
-        played, after = organiser.event.get("played", 0), files()
+        options, concerned, most = random_change(newcomer, chance)
+        newcomer.pack(*options)
+        played, after = newcomer.event.get("played", 0), files()
         changed = {key for key, _ in before.items() ^ after.items() if key[1] > played}
         assert {table for table, _ in changed} <= concerned
         assert len({table for table, _ in changed}) <= most
         assert all(after[key] == text for key, text in before.items() if key[1] <= played)
         edited = {key for key in edited if key in after and ["--redo", key[0]] != options}
         assert not changed & edited
-        for round, scenario in list(enumerate(organiser.event["rounds"], 1))[played:]:
+        for round, scenario in list(enumerate(newcomer.event["rounds"], 1))[played:]:
             games = [key for key in after if key[1] == round and key not in edited]
             assert not any(broken(read(file(*key)), scenario) for key in games)
             used = sum((names(*key) for key in games), Counter())
-            assert used <= Counter({name: row[-1] for name, row in organiser.club.items()})
+            assert used <= Counter({name: row[-1] for name, row in newcomer.club.items()})
 
 
 def test_named_tables_keep_their_numbers_when_the_record_is_lost(organiser):
-    organiser.pack()
     organiser.pack(tables=["Ash", "Elm"])
     Path("tables/event.json").unlink()
     assert organiser.pack() == set()
@@ -348,7 +346,6 @@ def test_named_tables_keep_their_numbers_when_the_record_is_lost(organiser):
 
 @pytest.mark.parametrize("option", [["--force"], ["--redo", 1]])
 def test_an_edit_that_cannot_be_read_can_be_replaced(organiser, option):
-    organiser.pack()
     file(1).write_text("scenery: [")
     assert organiser.pack(status=2) == set()
     assert organiser.pack(*option) == {1}
@@ -356,7 +353,6 @@ def test_an_edit_that_cannot_be_read_can_be_replaced(organiser, option):
 
 
 def test_each_change_to_the_list_of_tables_is_reported(organiser):
-    organiser.pack()
     organiser.pack(closed=[1], tables=["Oak", "Ash", "Elm", "Yew"])
     assert "Table 4 (Yew): it is new" in organiser.said
     organiser.pack(closed=None)

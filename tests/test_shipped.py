@@ -60,7 +60,13 @@ def test_the_readme_s_map_is_what_its_seed_gives():
     assert replace(setupgen.generate(seed=shown.seed), file=shown.file) == shown
 
 
-@pytest.mark.parametrize("file", sorted(EXAMPLES.glob("**/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "file",
+    [
+        pytest.param(it, id=it.stem, marks=[pytest.mark.slow] * (it.stem == "event"))
+        for it in sorted(EXAMPLES.glob("**/*.yaml"))
+    ],
+)
 def test_an_example_does_what_its_comment_says(run, file):
     shutil.copytree(EXAMPLES, "examples")
     (command,) = re.findall(r"^#\s+setupgen (.*)", file.read_text("utf-8"), re.MULTILINE)

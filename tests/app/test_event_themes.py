@@ -3,6 +3,7 @@
 import json
 import math
 from collections import Counter
+from functools import partial
 from itertools import combinations, pairwise
 from pathlib import Path
 
@@ -34,12 +35,19 @@ def pack(run, write):
     event = {"seed": 1, "tables": 4, "scenery": write(CLUB, "club.csv"), "layouts": "tables"}
     event |= {"rounds": ["blitz-fire"], "scenery_stays": True, "tokens": False}
 
-    def pack(*options, status=0, **keys):
+    def pack(*options, status=0, only=None, **keys):
         event.update(keys)
+        options += ("--pages", only) if only else ()
         file = write({key: it for key, it in event.items() if it is not None}, "event.yaml")
         return " ".join(run("pack", file, "-o", "a.pdf", *options, status=status).output.split())
 
     return pack
+
+
+@pytest.fixture
+def deal(pack):
+    """The same, for a test that reads no page."""
+    return partial(pack, only="lists")
 
 
 def file(table, round=1):
@@ -100,32 +108,32 @@ def test_themes_are_shared_out_to_suit_the_stock_and_the_showpiece_is_used(pack)
     assert [f"theme: {min(themes(n))}" in it for n, it in enumerate(sheets, 1)] == [True] * 4
 
 
-def test_only_the_last_table_of_a_short_theme_mixes(pack):
-    said = pack(tables=[{"theme": "camp"}] * 3)
+def test_only_the_last_table_of_a_short_theme_mixes(deal):
+    said = deal(tables=[{"theme": "camp"}] * 3)
     assert [themes(n) for n in (1, 2, 3)] == [{"Camp"}, {"Camp"}, {"Camp", "Farm"}]
     assert "table 3: the theme camp is 5 pieces short" in said
 
 
-def test_naming_a_table_s_theme_deals_it_again_only_if_it_has_another(pack):
-    pack(tables=2)
+def test_naming_a_table_s_theme_deals_it_again_only_if_it_has_another(deal):
+    deal(tables=2)
     before, own = saved(), min(themes(1))
-    pack(tables=[{"theme": own}, {}])
+    deal(tables=[{"theme": own}, {}])
     assert saved() == before
-    assert "for the new theme" in pack(tables=[{"theme": own}, {"theme": own}])
+    assert "for the new theme" in deal(tables=[{"theme": own}, {"theme": own}])
     assert themes(2) == {own} and file(1).read_bytes() == before[file(1).name]
 
 
 def test_a_table_draws_on_as_few_boxes_as_it_can(pack, write):
     rows = [f"{name},3,2,3,3,{box}" for name in ("Hut", "Wall") for box in "AB"]
     write("\n".join(["name,width,depth,height,count,box", *rows[::-1][1:], rows[-1]]), "club.csv")
-    pack("--pages", "lists", tables=2)
+    pack(tables=2, only="lists")
     first, second, _ = texts()[0].partition("The club’s total")[0].split("Table ")[::-1]
     assert [(" A " in it) + (" B " in it) for it in (first, second)] == [1, 1]
 
 
-def test_a_folder_from_before_themes_keeps_every_table(pack, write):
+def test_a_folder_from_before_themes_keeps_every_table(deal, write):
     write(CLUB.replace("theme", "notes"), "club.csv")
-    pack()
+    deal()
     record = json.loads(Path("tables/event.json").read_text())
     for table in record["tables"]:
         del table["theme"], table["options"], table["lost"]
@@ -133,12 +141,12 @@ def test_a_folder_from_before_themes_keeps_every_table(pack, write):
     before = saved()
     assert any(len(themes(n)) > 1 for n in (1, 2, 3, 4))
     write(CLUB, "club.csv")
-    assert "short" not in pack()
+    assert "short" not in deal()
     assert saved() == before
 
 
 def test_tables_differ_and_match_and_the_overview_says_so_in_words(pack):
-    pack(tables=8, scenery=None, rounds=1)
+    pack(tables=8, scenery=None, rounds=1, only="overview")
     tables = [setupgen.load(file(n)) for n in range(1, 9)]
     assert min(difference(*map(pattern_of, it)) for it in combinations(tables, 2)) >= ALIKE
     seen = [sum(setupgen.analyse(it)["sight"].values()) / 2 for it in tables]
@@ -152,8 +160,8 @@ def test_a_half_turn_is_no_difference():
     assert difference(pattern, tuple((x + 0.1, y) for x, y in pattern)) == pytest.approx(0.1)
 
 
-def test_rules_that_force_one_pattern_are_named_and_moves_open_the_middle(pack):
-    said = pack(tables=2, rounds=ROUNDS)
+def test_rules_that_force_one_pattern_are_named_and_moves_open_the_middle(pack, deal):
+    said = deal(tables=2, rounds=ROUNDS)
     assert "(scenery-objective, rounds 2 and 3). Add `may_move: 2`" in said
     assert "may_move" not in pack(may_move=2)
     printed = " ".join(texts())
@@ -166,26 +174,26 @@ def test_rules_that_force_one_pattern_are_named_and_moves_open_the_middle(pack):
             assert len(moved) <= 2
             assert all(f"Move {it['id']} ({it['name']}) to" in printed for it in moved)
     before = saved()
-    pack()
+    deal()
     assert saved() == before
-    pack(played=1, lost=[{"table": 1, "piece": next(iter(names(1)))}])
+    deal(played=1, lost=[{"table": 1, "piece": next(iter(names(1)))}])
     games = [read(file(1, n))["scenery"] for n in (2, 3)]
     assert len([it for it in games[1] if it not in games[0]]) <= 2
     assert all(saved()[file(2, n).name] == before[file(2, n).name] for n in (1, 2, 3))
 
 
-def test_pieces_may_move_when_no_one_arrangement_suits_the_rounds(pack, write):
+def test_pieces_may_move_when_no_one_arrangement_suits_the_rounds(deal, write):
     centre = {"regions": {"middle": {"circle": 2, "at": [12, 12]}}}
     rule = {"id": "middle", "count": "scenery", "in": "middle", "exactly": 1}
     write({"extends": "blitz-conquest", **centre, "rules": [rule]}, "hill.yaml")
-    pack(tables=1, scenery=None, rounds=["hill.yaml", "blitz-fire"], may_move=2)
+    deal(tables=1, scenery=None, rounds=["hill.yaml", "blitz-fire"], may_move=2)
     first, second = (read(file(1, n))["scenery"] for n in (1, 2))
     assert 1 <= len([it for it in second if it not in first]) <= 2
     assert all(setupgen.validate(file(1, n)).legal for n in (1, 2))
 
 
-def test_a_loss_falls_on_its_table_and_the_reprint_names_the_substitute_s_box(pack):
-    pack()
+def test_a_loss_falls_on_its_table_and_the_reprint_names_the_substitute_s_box(pack, once):
+    once("farms-and-camps", pack)
     before, spare = saved(), Counter({"Tent": 6, "Logs": 6, "Stores": 1})
     table = max(n for n in (1, 2, 3, 4) if themes(n) == {"Camp"})
     (substitute,) = spare - sum(map(names, (1, 2, 3, 4)), Counter())
@@ -201,18 +209,18 @@ def test_a_loss_falls_on_its_table_and_the_reprint_names_the_substitute_s_box(pa
     assert "event.yaml:" in pack(lost=[{"table": 1, "piece": "Moon"}], status=2)
 
 
-def test_a_lost_piece_with_a_spare_copy_moves_nothing(pack):
-    pack(tables=1)
+def test_a_lost_piece_with_a_spare_copy_moves_nothing(deal):
+    deal(tables=1)
     before, name = saved(), min(names(1))
-    assert f"{name} is lost: use another one instead" in pack(lost={"table": 1, "piece": name})
+    assert f"{name} is lost: use another one instead" in deal(lost={"table": 1, "piece": name})
     assert saved() == before
 
 
-def test_a_page_keeps_its_number_whatever_happens_to_other_tables(pack):
+def test_a_page_keeps_its_number_whatever_happens_to_other_tables(pack, once):
     def numbers():
         return [it[it.rindex("Table ") :] for it in texts() if "theme: " in it]
 
-    pack()
+    once("farms-and-camps", pack)
     assert numbers() == [f"Table {n} · page 1 of 1" for n in (1, 2, 3, 4)]
     pack(closed=[2])
     assert numbers() == [f"Table {n} · page 1 of 1" for n in (1, 3, 4)]
@@ -234,11 +242,11 @@ def test_every_option_of_generate_that_changes_a_table_is_a_key():
     assert options - for_the_run - own_keys == set(TABLE_OPTIONS)
 
 
-def test_the_options_shape_every_table_and_a_new_one_deals_them_again(pack, write):
-    pack(tables=2, scenery=None, rounds=1)
+def test_the_options_shape_every_table_and_a_new_one_deals_them_again(deal, write):
+    deal(tables=2, scenery=None, rounds=1)
     tower = {"id": "K", "name": "Tower", "circle": 4, "size": 4, "at": [24, 10]}
     keep = write({"scenery": [tower]}, "tower.yaml")
-    said = pack(angle_step=90, margin="1 in", sight="20-35%", effort=2, keep=keep)
+    said = deal(angle_step=90, margin="1 in", sight="20-35%", effort=2, keep=keep)
     assert "dealt again, for the new sight, angle_step, margin and keep" in said
     for table in (setupgen.load(file(n)) for n in (1, 2)):
         assert [it.at for it in table.scenery if it.id == "K"] == [(24, 10)]
@@ -246,16 +254,16 @@ def test_the_options_shape_every_table_and_a_new_one_deals_them_again(pack, writ
         assert min(a.footprint.gap(b.footprint) for a, b in combinations(table.scenery, 2)) > 3.99
         assert all(0.2 <= it <= 0.35 for it in setupgen.analyse(table)["sight"].values())
     before = saved()
-    pack()
+    deal()
     assert saved() == before
 
 
-def test_what_is_kept_needs_no_piece_of_the_club_s(pack, write):
+def test_what_is_kept_needs_no_piece_of_the_club_s(deal, write):
     statue = {"id": "K", "name": "Statue", "circle": 2, "at": [4, 6]}
-    pack(keep=write({"scenario": "blitz-fire", "scenery": [statue]}, "statue.yaml"))
+    deal(keep=write({"scenario": "blitz-fire", "scenery": [statue]}, "statue.yaml"))
     before = saved()
     assert all(names(n)["Statue"] == 1 and names(n).total() == 6 for n in (1, 2, 3, 4))
-    pack()
+    deal()
     assert saved() == before
 
 
@@ -264,13 +272,13 @@ def test_a_sight_that_cannot_be_met_is_a_miss(pack):
     assert "not 1-2%" in texts()[-1]
 
 
-def test_a_table_that_misses_its_balance_exchanges_pieces(pack, monkeypatch):
+def test_a_table_that_misses_its_balance_exchanges_pieces(deal, monkeypatch):
     def lopsided(event, seed, club, wanted):
         pieces = {it.name: it for it in club}
         return [("Farm", [pieces["Barn"], *[pieces["Cart"]] * 5])]
 
     monkeypatch.setattr("setupgen.search.event.claims.themed_boxes", lopsided)
-    pack(tables=1, balance=True, effort=0.3, rounds=["blitz-jin-posts"])
+    deal(tables=1, balance=True, effort=0.3, rounds=["blitz-jin-posts"])
     assert setupgen.analyse(file(1))["balanced"] and themes(1) == {"Farm"}
     assert names(1) != {"Barn": 1, "Cart": 5}
 
@@ -284,11 +292,11 @@ def test_a_scenario_s_own_themed_pieces_give_each_table_a_theme_that_its_page_ke
     assert "no page has changed" in pack("--changes", "b.pdf")
 
 
-def test_a_loss_between_rounds_keeps_the_theme_and_most_of_the_table(pack):
-    pack(rounds=ROUNDS[:2], balance=True)
+def test_a_loss_between_rounds_keeps_the_theme_and_most_of_the_table(deal):
+    deal(rounds=ROUNDS[:2], balance=True)
     table = next(n for n in (1, 2, 3, 4) if names(n)["Tent"])
     before = read(file(table, 2))["scenery"]
-    pack(played=1, lost=[{"table": table, "piece": "Tent"}], status=(0, 1))
+    deal(played=1, lost=[{"table": table, "piece": "Tent"}], status=(0, 1))
     after = read(file(table, 2))["scenery"]
     assert {THEMES[it["name"]] for it in after} == {"Camp"}
     assert len([it for it in after if it in before]) >= 4

@@ -35,13 +35,22 @@ def test_the_map_is_true_to_its_paper_and_its_stated_scale(run, paper):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
-@pytest.mark.parametrize(
-    "style", ["--paper a4", "--paper letter --lang fr --units cm", "--paper a3 --no-measures"]
-)
-def test_every_scenario_gives_one_clean_page(run, scenario, style):
-    run("generate", reference(scenario), "--seed", 1, "--count", 2, *style.split(), "-o", "{n}.svg")
+@pytest.mark.parametrize("style", ["--paper a4", "--paper a3 --no-measures"])
+def test_every_scenario_gives_one_clean_page(run, generated, scenario, style):
+    for number, file in enumerate(generated(scenario)[:2]):
+        run("render", file, *style.split(), "-o", f"{number}.svg")
     assert not all_blemishes()
     assert len(list(Path().glob("*.svg"))) == 2
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_table_made_in_centimetres_gives_one_clean_page_in_french(run, scenario, seed):
+    style = "--paper", "letter", "--lang", "fr", "--units", "cm"
+    run("generate", reference(scenario), "--seed", seed, *style, "-o", "a.svg")
+    assert not all_blemishes()
+    assert len(list(Path().glob("*.svg"))) == 1
 
 
 @pytest.mark.parametrize(("table", "wide"), [([120, 12], True), ([12, 120], False)])

@@ -112,6 +112,7 @@ def assert_every_mark_has_its_line(run, file, *options):
     return maps
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize(
     "scenario",

@@ -37,6 +37,7 @@ def test_tokens_stand_on_a_line_by_round_numbers_and_the_sheet_shows_it(run):
     assert "ligne « middle »" in run("list", ON_A_LINE, "--lang", "fr").stdout
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", [1, 2])
 def test_slanted_lines_and_points_are_met_and_mended(run, report, write, seed):
     run("generate", write(SLANTED, "s.yaml"), "--seed", seed, "-o", "a.json", "-o", "a.svg")

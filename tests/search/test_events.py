@@ -17,9 +17,10 @@ BLITZ = {"seed": 3, "tables": 2, "scenery": CLUB, "rounds": ["blitz-jin-posts", 
 
 @pytest.fixture
 def pack(run, write):
-    """Print an event, and return its layouts by table and round."""
+    """Print some of an event's pages, and return its layouts by table and round."""
 
-    def pack(event, *options, folder="out"):
+    def pack(event, *options, folder="out", only="lists"):
+        options += ("--pages", only) if only else ()
         run("pack", write(event, "event.yaml"), "-o", "pack.pdf", "--layouts", folder, *options)
         files = Path(folder).glob("table-*-round-*.yaml")
         return {tuple(map(int, file.stem.split("-")[1::2])): read(file) for file in files}
@@ -32,7 +33,7 @@ def standing(layout):
 
 
 def test_a_pack_is_complete_numbered_and_bookmarked(pack):
-    layouts = pack(BLITZ | {"name": "Open"})
+    layouts = pack(BLITZ | {"name": "Open"}, only=None)
     book = PdfReader("pack.pdf")
     texts = [" ".join(page.extract_text().split()) for page in book.pages]
     assert len(texts) == 2 + 2 * len(layouts) == 10
@@ -115,14 +116,15 @@ def test_an_event_can_be_fair(pack, fair):
 
 
 def test_an_edited_layout_is_kept_and_printed(pack):
-    first = pack(BLITZ)
+    event = BLITZ | {"tables": 1}
+    first = pack(event)
     file = Path("out/table-1-round-2.yaml")
     file.write_bytes(edited := file.read_bytes().replace(b"id: A, name: ", b"id: A, name: Edited "))
-    second = pack(BLITZ | {"seed": 4})
+    second = pack(event | {"seed": 4}, only=None)
     assert file.read_bytes() == edited
     assert "Edited" in pages.words("pack.pdf")
     assert second[1, 1] != first[1, 1]
-    assert pack(BLITZ, "--force") == first
+    assert pack(event, "--force") == first
 
 
 @pytest.mark.parametrize(
@@ -166,14 +168,14 @@ def test_a_copied_layout_is_kept_and_packed_for(pack, write):
     pack(event)
     copy = Path("out/table-2-round-2.yaml")
     copy.write_bytes(text := Path("out/table-1-round-2.yaml").read_bytes())
-    pack(event)
+    pack(event, only=None)
     assert copy.read_bytes() == text
     assert pages.words("pack.pdf").count("Table 2, round 2") == 2
     assert "Not from the club" not in pages.words("pack.pdf")
 
 
 def test_long_names_never_hide_the_round_or_the_scenario(pack):
-    pack(BLITZ | {"name": "Open " * 40, "tables": ["Lent by the Dragons " * 9]})
+    pack(BLITZ | {"name": "Open " * 40, "tables": ["Lent by the Dragons " * 9]}, only=None)
     last = " ".join(PdfReader("pack.pdf").pages[-1].extract_text().split())
     assert "Table 1, round 2" in last
     assert "Blitz: Fire · Players’ map" in last

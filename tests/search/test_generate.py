@@ -52,19 +52,21 @@ def test_opposite_seeds_differ(run):
     assert read("a.json")["scenery"] != read("b.json")["scenery"]
 
 
-def test_tables_look_played_on(run):
-    run("generate", "--seed", 100, "--count", 25, "-o", "{n}.json")
-    for layout in map(read, Path().glob("*.json")):
-        referee = Referee(layout)
-        quarters = Counter((it["at"][0] > 24, it["at"][1] > 18) for it in layout["scenery"])
-        assert len(quarters) == 4
-        assert max(quarters.values()) <= 4
-        assert sum(bool(piece["angle"] % 90) for piece in layout["scenery"]) <= 4
-        assert referee.least_gap("scenery") >= 3.249
-        assert all(piece["owner"] for piece in layout["scenery"])
-        for token in referee.groups["tokens"]:
-            assert abs(token.at[1] - 18) >= 0.5
-            assert max(piece.depth(token.at)[0] for piece in referee.groups["scenery"]) >= 0.19
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(100, 125))
+def test_tables_look_played_on(run, seed):
+    run("generate", "--seed", seed, "-o", "a.json")
+    layout = read("a.json")
+    referee = Referee(layout)
+    quarters = Counter((it["at"][0] > 24, it["at"][1] > 18) for it in layout["scenery"])
+    assert len(quarters) == 4
+    assert max(quarters.values()) <= 4
+    assert sum(bool(piece["angle"] % 90) for piece in layout["scenery"]) <= 4
+    assert referee.least_gap("scenery") >= 3.249
+    assert all(piece["owner"] for piece in layout["scenery"])
+    for token in referee.groups["tokens"]:
+        assert abs(token.at[1] - 18) >= 0.5
+        assert max(piece.depth(token.at)[0] for piece in referee.groups["scenery"]) >= 0.19
 
 
 def test_no_tokens_leaves_room_for_them(run, report):
@@ -216,13 +218,15 @@ def test_scenarios_must_agree_on_who_starts(run, write):
     assert "disagree" in run("generate", "vault-rental", other("scenery"), status=1).stderr
 
 
-def test_a_long_run_gives_the_same_tables_in_the_same_order(run):
-    lines = run("generate", "--seed", 1, "--count", 100, "-o", "all/{n}.json").stdout.splitlines()
+def test_a_long_run_gives_the_same_tables_in_the_same_order(run, write):
+    rules = [{"id": it, "count": it, "exactly": 2} for it in ("scenery", "tokens")]
+    generate = "generate", write({"table": [24, 24], "token": {"circle": 1}, "rules": rules})
+    lines = run(*generate, "--seed", 1, "--count", 100, "-o", "all/{n}.json").stdout.splitlines()
     assert [line.partition("seed ")[2].partition(":")[0] for line in lines[::2]] == [
         str(n) for n in range(1, 101)
     ]
-    run("generate", "--seed", 77, "-o", "one.json")
-    assert Path("one.json").read_bytes() == Path("all/77.json").read_bytes()
+    run(*generate, "--seed", 77, "-o", "one/77.json")
+    assert Path("one/77.json").read_bytes() == Path("all/77.json").read_bytes()
 
 
 def test_twins_are_counted_for_the_players_that_they_go_to():

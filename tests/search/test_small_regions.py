@@ -25,6 +25,7 @@ def without_a_note(scenario, seed):
         return setupgen.generate(scenario, seed=seed)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(3))
 def test_a_hut_stands_at_the_exact_centre(seed):
     layout = without_a_note(CASES / "requests/hut-at-the-centre.yaml", seed)

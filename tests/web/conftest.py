@@ -15,7 +15,7 @@ def serve():
         yield lambda *given, **options: stack.enter_context(editing(*given, **options))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     if not (chrome := installed_chrome()):
         pytest.skip("the browser tests need Chrome or Chromium, on the PATH or named by CHROME")

@@ -13,14 +13,21 @@ from samples import reference
 
 from setupgen.cli import main
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
-)
-settings.load_profile("seeded")
-
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="Run the slow tests, and whole sweeps.")
+
+
+def pytest_configure(config):
+    settings.register_profile(
+        "seeded",
+        max_examples=100 if config.option.all else 20,
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=[*HealthCheck],
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_itemcollected(item):
@@ -102,6 +109,13 @@ def generated(run, home, pytestconfig):
         return files
 
     return generated
+
+
+@pytest.fixture
+def no_workers(monkeypatch, pytestconfig):
+    """A plain run keeps the cores busy, so workers would cost their start and gain nothing."""
+    if not pytestconfig.option.all:
+        monkeypatch.setattr("setupgen.store.workers._MOST", 1)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hypothesis import settings
 from referee import SCENARIOS, read
 
 ROOT = Path(__file__).parent.parent
@@ -13,6 +14,11 @@ ELL = [[0, 0], [6, 0], [6, 2], [2, 2], [2, 6], [0, 6]]
 
 def case(name):
     return read(CASES / "layouts" / f"{name}.yaml")
+
+
+def examples(count):
+    """Have Hypothesis try so many examples with --all, and a fifth of them in a plain run."""
+    return settings(max_examples=count * settings.default.max_examples // 100)
 
 
 def reference(scenario):

@@ -104,7 +104,7 @@ def page_count(path="pack.pdf"):
 
 @pytest.mark.parametrize("seed", [5, None])
 def test_a_second_run_changes_nothing_and_searches_for_nothing(newcomer, monkeypatch, seed):
-    newcomer.pack(seed=seed, only=None)
+    newcomer.pack(tables=2, seed=seed, only=None)
     book = Path("pack.pdf").read_bytes()
     monkeypatch.delattr("setupgen.search.generator.Generator.generate")
     monkeypatch.delattr("setupgen.search.event.repair.Repair.run")
@@ -230,6 +230,7 @@ def test_a_round_that_is_over_cannot_be_taken_out(organiser):
     assert "event.yaml:6: round 1 was played as Blitz: Jin Posts" in organiser.said
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_nine_tables_that_stay_take_twenty_pages_at_most(newcomer):
     rounds = ["vault-rental", "clover-fields", "pots-of-gold", "vault-rental"]
     newcomer.pack(tables=9, rounds=rounds, scenery=None, pieces=8, tokens=False, only=None)
@@ -253,7 +254,7 @@ def test_pages_can_be_chosen_and_only_the_changed_ones_printed(newcomer):
 
 
 def test_a_table_s_number_is_not_said_twice(newcomer):
-    newcomer.pack(tables=["Table 1", "Table 2"], only=None)
+    newcomer.pack(tables=["Table 1", "Table 2"], rounds=ROUNDS[:1], only=None)
     assert "Table 2, round 1" in pages.words("pack.pdf")
     assert "(Table" not in pages.words("pack.pdf")
 

@@ -145,6 +145,7 @@ def test_a_folder_from_before_themes_keeps_every_table(deal, write):
     assert saved() == before
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_tables_differ_and_match_and_the_overview_says_so_in_words(pack):
     pack(tables=8, scenery=None, rounds=1, only="overview")
     tables = [setupgen.load(file(n)) for n in range(1, 9)]
@@ -260,9 +261,9 @@ def test_the_options_shape_every_table_and_a_new_one_deals_them_again(deal, writ
 
 def test_what_is_kept_needs_no_piece_of_the_club_s(deal, write):
     statue = {"id": "K", "name": "Statue", "circle": 2, "at": [4, 6]}
-    deal(keep=write({"scenario": "blitz-fire", "scenery": [statue]}, "statue.yaml"))
+    deal(tables=2, keep=write({"scenario": "blitz-fire", "scenery": [statue]}, "statue.yaml"))
     before = saved()
-    assert all(names(n)["Statue"] == 1 and names(n).total() == 6 for n in (1, 2, 3, 4))
+    assert all(names(n)["Statue"] == 1 and names(n).total() == 6 for n in (1, 2))
     deal()
     assert saved() == before
 

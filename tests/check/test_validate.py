@@ -5,10 +5,10 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from referee import Thing, broken, read
-from samples import CASES, ELL, EXAMPLES, case, errors
+from samples import CASES, ELL, EXAMPLES, case, errors, examples
 
 import setupgen
 
@@ -134,7 +134,7 @@ def half_turned(piece):
     return piece | {"at": [48 - piece["at"][0], 36 - piece["at"][1]], "angle": piece["angle"] + 180}
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(scenery=st.lists(pieces, min_size=2, max_size=5))
 def test_gaps_are_exact_and_survive_a_mirror_or_a_half_turn(report, write, scenery):
     def gaps(scenery):

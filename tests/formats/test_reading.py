@@ -5,10 +5,10 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from referee import SCENARIOS, read
-from samples import CASES, EXAMPLES, ROOT
+from samples import CASES, EXAMPLES, ROOT, examples
 
 import setupgen
 from setupgen.geometry.shapes import Circle, Oval, Rect
@@ -254,14 +254,14 @@ def mangled(path, changes):
     ],
     ids=lambda value: getattr(value, "name", ""),
 )
-@settings(max_examples=80)
+@examples(80)
 @given(changes=edits)
 def test_a_mangled_file_gives_a_result_or_a_clear_error(run, write, sample, command, changes):
     result = run(*command, write(mangled(sample, changes), sample.name), status=(0, 1, 2))
     assert result.stderr.startswith(f"{sample.name}:") or result.exit_code != 2
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(changes=edits)
 def test_a_mangled_event_gives_a_result_or_a_clear_error(write, changes):
     write((EXAMPLES / "club.csv").read_bytes(), "club.csv")
@@ -273,7 +273,7 @@ def test_a_mangled_event_gives_a_result_or_a_clear_error(write, changes):
         assert event.tables and event.rounds
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(
     name=st.text(st.characters(codec="utf-8"), min_size=1, max_size=30),
     x=st.floats(-100, 100),

@@ -9,9 +9,9 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
-from samples import CASES, EXAMPLES
+from samples import CASES, EXAMPLES, examples
 
 from setupgen import InputError
 from setupgen.store.loading import load_collection
@@ -279,7 +279,7 @@ def test_pictures_and_empty_formatted_cells_count_for_nothing(write):
 
 
 @pytest.mark.parametrize("sample", [XLSX, XLS, ODS, XLSB], ids=lambda it: it.suffix)
-@settings(max_examples=60)
+@examples(60)
 @given(changes=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 255)), min_size=1, max_size=3))
 def test_a_mangled_workbook_gives_pieces_or_a_clear_error(write, sample, changes):
     data = bytearray(sample.read_bytes())

@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 import shapely
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from samples import examples
 
 import setupgen
 from setupgen.measures.snapping import snapped
@@ -21,7 +22,7 @@ def faults(layout, item):
     return {it.rule for it in report.errors if item.id in it.items}
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(
     st.sampled_from(TABLE.scenery),
     SPOTS,
@@ -38,7 +39,7 @@ def test_a_snapped_piece_has_round_distances_and_no_new_fault(piece, at, angle, 
     assert any(all(abs(math.remainder(it, step)) < 1e-5 for it in way) for way in ways)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.sampled_from(TABLE.scenery), st.floats(-4, 4), st.floats(-4, 4))
 def test_the_room_is_where_the_piece_breaks_no_rule(piece, east, north):
     room, at = room_for(piece, TABLE).core, (piece.at[0] + east, piece.at[1] + north)

@@ -49,8 +49,11 @@ def test_a_pack_is_complete_numbered_and_bookmarked(pack):
     assert tops == {"Overview": 0, "Packing lists": 1, "Table 1": 2, "Table 2": 6}
 
 
-def test_the_club_is_shared_evenly_and_scenery_that_stays_suits_every_round(pack):
-    rounds = ["blitz-jin-posts", "blitz-fire", "blitz-oracles"]
+@pytest.mark.sweep
+@pytest.mark.usefixtures("no_workers")
+@pytest.mark.parametrize("last", ["blitz-conquest", "blitz-oracles"])
+def test_the_club_is_shared_evenly_and_scenery_that_stays_suits_every_round(pack, last):
+    rounds = ["blitz-jin-posts", "blitz-fire", last]
     layouts = pack(BLITZ | {"tables": 6, "rounds": rounds, "scenery_stays": True})
     for (table, round), layout in layouts.items():
         assert not broken(layout, rounds[round - 1])
@@ -181,6 +184,7 @@ def test_long_names_never_hide_the_round_or_the_scenario(pack):
     assert "Blitz: Fire · Players’ map" in last
 
 
+@pytest.mark.usefixtures("no_workers")
 @pytest.mark.sweep
 @pytest.mark.parametrize("units", ["in", "cm"])
 def test_scenery_that_stays_has_the_same_numbers_on_every_sheet(pack, units):

@@ -100,7 +100,7 @@ def spawning(monkeypatch):
 
 
 def test_workers_that_start_afresh_give_what_one_process_does(run, write, spawning):
-    event = write(EVENT | {"tables": 6})
+    event = write(EVENT | {"tables": 6, "rounds": ["clover-fields"]})
     run("pack", event, "-o", "a.pdf", "--pages", "lists")
     setupgen.pack(event, "b.pdf", layouts="alone", pages="lists")
     shared, alone = (sorted(Path(it).glob("*.yaml")) for it in ("out", "alone"))

@@ -33,6 +33,7 @@ def test_the_tables_are_kept_beside_the_event_by_default(pack):
     assert held("club/spring-tables", "*") == before
 
 
+@pytest.mark.slow
 def test_two_starters_in_one_folder_keep_their_own_tables(run):
     for name in ("spring", "autumn"):
         run("new", "event", "-o", f"{name}.yaml")

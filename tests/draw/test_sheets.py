@@ -45,12 +45,11 @@ def test_every_scenario_gives_one_clean_page(run, generated, scenario, style):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_table_made_in_centimetres_gives_one_clean_page_in_french(run, scenario, seed):
+def test_a_table_made_in_centimetres_gives_one_clean_page_in_french(run, scenario):
     style = "--paper", "letter", "--lang", "fr", "--units", "cm"
-    run("generate", reference(scenario), "--seed", seed, *style, "-o", "a.svg")
+    run("generate", reference(scenario), "--seed", 1, "--count", 2, *style, "-o", "{n}.svg")
     assert not all_blemishes()
-    assert len(list(Path().glob("*.svg"))) == 1
+    assert len(list(Path().glob("*.svg"))) == 2
 
 
 @pytest.mark.parametrize(("table", "wide"), [([120, 12], True), ([12, 120], False)])

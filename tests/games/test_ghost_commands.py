@@ -124,6 +124,7 @@ def test_each_ghost_is_printed_behind_its_own_monster(run, paper, flip):
     assert printed == [token for row in ghosts.shuffle(seed=4).grid for token in row]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_the_pages_are_clean_and_the_rules_take_one(run, paper, lang):

@@ -99,6 +99,7 @@ def test_the_vault_rental_s_rules_take_one_page(run, paper, lang, term):
     assert term in " ".join(book[-1].extract_text().split())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
 def test_every_scenario_has_a_clean_kit(run, scenario):
     run("kit", reference(scenario), "--lang", "fr", "--ink", "--scenery", "cards", "-o", "k.svg")

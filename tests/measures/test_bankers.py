@@ -82,6 +82,7 @@ def test_another_piece_stops_him_after_he_leaves_the_first(walk):
     assert walk([WALL, second], (22, 18), (90, 8), (90, 8)) == (19.5, 23.5)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(4))
 def test_he_never_ends_inside_scenery_or_off_the_table(seed):
     layout = setupgen.generate(seed=seed, pieces=13)

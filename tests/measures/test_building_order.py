@@ -12,6 +12,7 @@ from referee import PER_INCH, Ring, broken, read
 import setupgen
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("units", ["in", "cm"])
 @pytest.mark.parametrize("scenario", ["vault-rental", "blitz-fire"])
 def test_nine_pieces_in_ten_have_two_whole_numbers(scenario, units):

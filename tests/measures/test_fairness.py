@@ -136,6 +136,7 @@ def test_the_die_and_its_directions_are_data(analyse):
     assert result["imbalance"] == pytest.approx(2 / 3)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ["vault-rental", "blitz-oracles", "founts-alchemic"])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_symmetric_table_scores_nothing(scenario, seed):
@@ -155,6 +156,7 @@ def test_a_mirrored_table_scores_nothing(analyse):
     assert analyse(*pieces, scenario="vault-rental")["imbalance"] < 0.005
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ["vault-rental", "blitz-fire"])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_balanced_table_is_legal_and_no_mirror_image(run, scenario, seed):
@@ -179,6 +181,7 @@ def test_a_missed_balance_is_said_with_its_figure(run, write):
     assert f"its imbalance is {setupgen.analyse('a.json')['imbalance']:.3f}" in result.stderr
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("text", "low", "high"), [("15-30%", 0.15, 0.3), ("0.7-0.9", 0.7, 0.9)])
 def test_a_table_can_be_open_or_closed(run, text, low, high):
     run("generate", "--sight", text, "--seed", 1, "-o", "a.json")

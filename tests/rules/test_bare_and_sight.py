@@ -55,6 +55,7 @@ def test_a_crack_is_a_fault_whose_span_is_clear_and_a_graze_is_none(report, writ
         assert report(write(layout))["legal"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(30))
 def test_no_crack_is_too_thin(seed):
     """Two staggered blocks leave a slit along some line. The table is closed but for that."""
@@ -141,7 +142,11 @@ OVERALL = [
 ]
 
 
-@pytest.mark.parametrize("overall", OVERALL, ids=str)
+@pytest.mark.parametrize(
+    "overall",
+    [*OVERALL[:2], *(pytest.param(it, marks=pytest.mark.slow) for it in OVERALL[2:])],
+    ids=str,
+)
 def test_generate_meets_them_by_its_numbers_and_fix_meets_them_again(run, report, write, overall):
     rules = scenario(*overall, {"gap": ["scenery", "scenery"], "at_least": 2})
     run("generate", write(rules, "s.yaml"), "--seed", 1, "-o", "a.json")

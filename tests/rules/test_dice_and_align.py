@@ -15,6 +15,7 @@ def scenario(*rules, **keys):
     return {"table": [48, 36], "rules": [{"id": f"r{n}"} | it for n, it in enumerate(rules)]} | keys
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(3))
 def test_dice_a_share_of_the_ground_and_square_walls_are_met_together(run, seed):
     run("generate", SHARES_AND_DICE, "--seed", seed, "-o", "a.json")

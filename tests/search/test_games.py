@@ -41,7 +41,8 @@ def test_a_deployment_uses_its_whole_set_symmetrically_and_is_balanced(name):
     assert found["design"]["zone_lines"] <= 0.15
 
 
-@pytest.mark.parametrize("name", ["one-page-rules-core", "kings-of-war-pillage"])
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", ["kings-of-war-pillage", "one-page-rules-core"])
 def test_a_game_s_own_scenery_meets_its_advice_too(run, name):
     assert not run("generate", name, "--seed", 2, "-o", "a.json").stderr
     rules = read(SCENARIOS / f"{name}.yaml")

@@ -113,6 +113,7 @@ def test_a_change_that_cannot_be_made_in_place_loses_nothing(run, write):
     assert "# mine" in Path("a.yaml").read_text("utf-8")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("flow", [None, False, True])
 @pytest.mark.parametrize("seed", range(5))
 def test_the_revised_file_says_what_a_new_one_says(run, write, seed, flow):

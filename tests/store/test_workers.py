@@ -45,6 +45,7 @@ def _command(pid):
     return b""
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_a_stopped_run_leaves_whole_tables_and_no_worker(packing, stop):
     process, workers = packing

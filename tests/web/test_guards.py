@@ -94,6 +94,7 @@ def test_a_request_that_states_no_size_is_cut_short(client):
         assert connection.getresponse().status == 413
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "odd",
     [None, True, -1, 10**400, float("nan"), "\ud800", [], [[]], {"a": 1}],

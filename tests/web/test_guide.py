@@ -141,6 +141,7 @@ def test_it_turns_switches_and_remembers(run, phone):
     assert "Bois de chênes" in page.locator("main").inner_text()
 
 
+@pytest.mark.slow
 def test_an_event_asks_for_the_table_and_then_shows_only_what_changes(run, write, phone):
     run("pack", write(EVENT, "open.yaml"), "-o", "a.html")
     page = phone("a.html")

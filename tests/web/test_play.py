@@ -27,6 +27,7 @@ def test_a_standard_table_s_scenery_stays_legal_whoever_wins_the_toss(serve):
     assert client.call("change", how="remove", id="A")["view"]["turn"]["toss"] is None
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(3))
 def test_a_legal_table_is_legal_when_it_is_traced_in_any_order(serve, write, seed):
     model = setupgen.generate("blitz-fire", seed=seed)

@@ -97,15 +97,14 @@ def once(home):
 
 @pytest.fixture
 def generated(run, home, pytestconfig):
-    """Return the files of a scenario's tables, made once: seeds 1 and 2, or 1 to 6 with --all."""
-    count = 6 if pytestconfig.option.all else 2
+    """Return the files of a scenario's tables, each made once: two seeds', or six with --all."""
 
-    def generated(scenario):
+    def generated(scenario, count=6 if pytestconfig.option.all else 2):
         files = [home / f"{scenario.stem}-{seed}.json" for seed in range(1, count + 1)]
-        with FileLock(home / f"{scenario.stem}.lock"):
-            if not files[-1].exists():
-                pattern = home / f"{scenario.stem}-{{n}}.json"
-                run("generate", reference(scenario), "--seed", 1, "--count", count, "-o", pattern)
+        for seed, file in enumerate(files, 1):
+            with FileLock(file.with_suffix(".lock")):
+                if not file.exists():
+                    run("generate", reference(scenario), "--seed", seed, "-o", file)
         return files
 
     return generated

@@ -37,7 +37,7 @@ def test_the_map_is_true_to_its_paper_and_its_stated_scale(run, paper):
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
 @pytest.mark.parametrize("style", ["--paper a4", "--paper a3 --no-measures"])
 def test_every_scenario_gives_one_clean_page(run, generated, scenario, style):
-    for number, file in enumerate(generated(scenario)[:2]):
+    for number, file in enumerate(generated(scenario, 2)):
         run("render", file, *style.split(), "-o", f"{number}.svg")
     assert not all_blemishes()
     assert len(list(Path().glob("*.svg"))) == 2

@@ -66,11 +66,11 @@ def scenario_with(*rules):
 @pytest.mark.sweep
 @pytest.mark.parametrize("scenario", ALL_SCENARIOS, ids=lambda path: path.stem)
 def test_a_table_breaking_each_rule_is_caught(generated, report, write, scenario):
-    files, data, chance = generated(scenario)[:4], read(scenario), random.Random(1)
+    files, data, chance = generated(scenario, 4), read(scenario), random.Random(1)
     table = [side / (25.4 if data.get("units") == "mm" else 1) for side in data["table"]]
     unseen = {rule["id"] for rule in data["rules"] if "level" not in rule}
     for number in range(400):
-        layout = spoilt(read(files[number % len(files)]), table, chance)
+        layout = spoilt(read(files[number % 4]), table, chance)
         layout["scenario"] = str(reference(scenario))  # Its path was from another folder.
         if len(pieces := layout["scenery"]) > 10:  # A few moves would never spoil a share.
             layout["scenery"] = chance.sample(pieces, chance.randint(1, 8))

@@ -239,6 +239,7 @@ def test_nine_tables_that_stay_take_twenty_pages_at_most(newcomer):
     assert "toss" not in pages.words("pack.pdf")
 
 
+@pytest.mark.slow
 def test_pages_can_be_chosen_and_only_the_changed_ones_printed(newcomer):
     newcomer.pack(tokens=False, only=None)
     newcomer.pack("--redo", 2, "--changes", "new.pdf", only=None)

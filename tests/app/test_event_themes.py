@@ -293,6 +293,7 @@ def test_a_scenario_s_own_themed_pieces_give_each_table_a_theme_that_its_page_ke
     assert "no page has changed" in pack("--changes", "b.pdf")
 
 
+@pytest.mark.slow
 def test_a_loss_between_rounds_keeps_the_theme_and_most_of_the_table(deal):
     deal(rounds=ROUNDS[:2], balance=True)
     table = next(n for n in (1, 2, 3, 4) if names(n)["Tent"])

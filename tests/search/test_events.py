@@ -68,6 +68,7 @@ def test_the_club_is_shared_evenly_and_scenery_that_stays_suits_every_round(pack
         assert max(counts) - min(counts) <= 1
 
 
+@pytest.mark.slow
 def test_worker_processes_print_the_same_pack(run, write):
     event = write(BLITZ | {"tables": 6, "rounds": ["blitz-fire"]})
     run("pack", event, "-o", "a.pdf")
@@ -75,7 +76,7 @@ def test_worker_processes_print_the_same_pack(run, write):
     assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("stays", [False, True])
 def test_a_table_or_a_round_added_at_the_end_disturbs_nothing(pack, stays):
     event = BLITZ | {"scenery_stays": stays}
@@ -118,16 +119,16 @@ def test_an_event_can_be_fair(pack, fair):
     assert max(figures) <= (0.05 if fair == "balance" else 0.01)
 
 
+@pytest.mark.slow
 def test_an_edited_layout_is_kept_and_printed(pack):
-    event = BLITZ | {"tables": 1}
-    first = pack(event)
+    first = pack(BLITZ)
     file = Path("out/table-1-round-2.yaml")
     file.write_bytes(edited := file.read_bytes().replace(b"id: A, name: ", b"id: A, name: Edited "))
-    second = pack(event | {"seed": 4}, only=None)
+    second = pack(BLITZ | {"seed": 4}, only=None)
     assert file.read_bytes() == edited
     assert "Edited" in pages.words("pack.pdf")
     assert second[1, 1] != first[1, 1]
-    assert pack(event, "--force") == first
+    assert pack(BLITZ, "--force") == first
 
 
 @pytest.mark.parametrize(

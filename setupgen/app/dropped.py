@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.collections import holds_a_collection
 from setupgen.formats.fields import all_keys
 from setupgen.formats.maps import parse_any
@@ -36,4 +36,4 @@ def _refuse_several_sheets(path: Path) -> None:
             "several sheets hold pieces; start setupgen with no file, and load this one from the "
             "Pieces tab, which asks for a sheet"
         )
-        raise InputError(InputProblem(cause, str(path))) from None
+        raise InputError.in_file(cause, str(path)) from None

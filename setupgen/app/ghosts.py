@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.base.options import Style
 from setupgen.games.ghosts.deal import Shuffle, seated
 from setupgen.games.ghosts.faults import check
@@ -24,7 +24,7 @@ def load_one(name: str | Path) -> Shuffle:
     first, *others = load_shuffles(name)
     if others:
         cause = say("this file holds {n} shuffles; give one, or its seed", n=len(others) + 1)
-        raise InputError(InputProblem(cause, str(name)))
+        raise InputError.in_file(cause, str(name))
     return first
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.base.options import DATA
 from setupgen.store.reading import read_text
 from setupgen.store.saving import write_atomically
@@ -28,8 +28,8 @@ def starter(kind: str, translate: Callable[[str], str]) -> str:
 def write_starter(kind: str, path: str, lang: str, *, force: bool) -> None:
     if Path(path).suffix.lower() not in (".yaml", ".yml"):
         cause = say("a starter file is YAML, so its name must end in .yaml")
-        raise InputError(InputProblem(cause, path))
+        raise InputError.in_file(cause, path)
     if os.path.lexists(path) and not force:
         cause = say("the file exists; choose another name, or add --force")
-        raise InputError(InputProblem(cause, path))
+        raise InputError.in_file(cause, path)
     write_atomically(Path(path), starter(kind, Localizer(lang).translated).encode())

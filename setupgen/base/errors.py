@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from setupgen.text.localizer import english
 from setupgen.text.messages import Message, joined, located, say
@@ -44,6 +45,10 @@ class InputError(SetupgenError):
             p if isinstance(p, InputProblem) else InputProblem(p) for p in problems
         )
         super().__init__(joined((problem.message for problem in self.problems), "\n"))
+
+    @classmethod
+    def in_file(cls, cause: Message, file: str | None, line: int | None = None) -> Self:
+        return cls(InputProblem(cause, file, line))
 
 
 class NoLayoutFound(SetupgenError):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats import values
 from setupgen.formats.fields import AlreadyNoted, Fields, Mistake, Reading, on_line, value_of
 from setupgen.formats.shape_keys import SHAPE_KEYS, read_shape, shape_data
@@ -101,7 +101,7 @@ class ItemReader:
             cause = say(
                 "there are too many parts; the limit is {most:,} in all", most=maxima.ALL_PARTS
             )
-            raise InputError(InputProblem(cause, self.reading.file, node.line or None))
+            raise InputError.in_file(cause, self.reading.file, node.line or None)
         fields = Fields(self.reading, node, say("a part"), (*_LOOK_KEYS, *PLACE_KEYS))
         part = self.shaped(fields, "scenery", usual_place=(0.0, 0.0))
         return replace(part, is_part=True)

@@ -2,7 +2,7 @@
 
 from xml.parsers import expat
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.tree import Node, parse
 from setupgen.text.messages import say
 
@@ -30,7 +30,7 @@ def parse_any(text: str, file: str) -> Node:
 
     def entity(*declaration: object) -> None:
         cause = say("this SVG file declares entities, which setupgen's own maps never do")
-        raise InputError(InputProblem(cause, file, parser.CurrentLineNumber))
+        raise InputError.in_file(cause, file, parser.CurrentLineNumber)
 
     parser.StartElementHandler, parser.EntityDeclHandler = start, entity
     try:
@@ -39,7 +39,7 @@ def parse_any(text: str, file: str) -> Node:
         cause = say(
             "this SVG file is damaged ({errorstring})", errorstring=expat.ErrorString(error.code)
         )
-        raise InputError(InputProblem(cause, file, error.lineno)) from None
+        raise InputError.in_file(cause, file, error.lineno) from None
     if len(lines) != 1:
         cause = say(
             "this picture has no set-up inside it; only setupgen's own maps can be reopened, "
@@ -47,5 +47,5 @@ def parse_any(text: str, file: str) -> Node:
         )
         if lines:
             cause = say("this picture holds more than one set-up; open each original map instead")
-        raise InputError(InputProblem(cause, file, lines[1] if lines else 1))
+        raise InputError.in_file(cause, file, lines[1] if lines else 1)
     return parse("".join(found), file, lines[0])

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.fields import FORMAT, why_not_format
 from setupgen.formats.tree import Node
 from setupgen.model.event_record import EventRecord, Loss, Owner, TableRecord
@@ -34,7 +34,7 @@ def read_record(text: str, file: str) -> EventRecord:
     try:
         data = json.loads(text)
         if _typed(data["format"], int) > FORMAT:
-            raise InputError(InputProblem(why_not_format(Node(0, str(data["format"]))), file))
+            raise InputError.in_file(why_not_format(Node(0, str(data["format"]))), file)
         tables = tuple(map(_table, data["tables"]))
         if len({table.number for table in tables}) < len(tables):
             raise ValueError
@@ -46,7 +46,7 @@ def read_record(text: str, file: str) -> EventRecord:
             "this is not the record that `setupgen pack` writes, or it is damaged; move "
             "it out of the folder, and the saved tables will be taken as they are"
         )
-        raise InputError(InputProblem(cause, file, getattr(error, "lineno", None))) from None
+        raise InputError.in_file(cause, file, getattr(error, "lineno", None)) from None
 
 
 def _owner(data: dict[str, Any] | None) -> Owner | None:

@@ -16,7 +16,7 @@ from typing import Any, Self
 import yaml
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.text.messages import Message, say
 
 _ODD_SPACES = "[\u00a0\u2000-\u200a\u202f\u205f\u3000]"
@@ -85,7 +85,7 @@ class Node:
 def parse(text: str, file: str, first_line: int = 1) -> Node:
     """Parse a file's text, which starts on `first_line` of that file."""
     if len(text) > maxima.FILE_BYTES:
-        raise InputError(InputProblem(say("the file is too large; the limit is 4 MB"), file))
+        raise InputError.in_file(say("the file is too large; the limit is 4 MB"), file)
     text = straightened(text)
     is_newline = (it == "\n" for it in re.findall(f"\n|{_ODD_BREAKS}", text + "\n"))
     lines = list(accumulate(is_newline, initial=first_line))
@@ -99,7 +99,7 @@ def parse(text: str, file: str, first_line: int = 1) -> Node:
             return _build(yaml.parse(text, yaml.SafeLoader), file, lines)
     except yaml.YAMLError as error:
         line, cause = _explained(error, text)
-        raise InputError(InputProblem(cause, file, lines[line])) from None
+        raise InputError.in_file(cause, file, lines[line]) from None
 
 
 def straightened(text: str) -> str:
@@ -140,7 +140,7 @@ def _build(events: Iterable[Any], file: str, lines: Sequence[int]) -> Node:
     values = 0
 
     def refuse(cause: Message) -> InputError:
-        return InputError(InputProblem(cause, file, line))
+        return InputError.in_file(cause, file, line)
 
     for event in events:
         line = lines[event.start_mark.line]
@@ -187,9 +187,9 @@ def _build(events: Iterable[Any], file: str, lines: Sequence[int]) -> Node:
     documents = [node for node in root.children or [] if not node.empty]
     if len(documents) > 1:
         cause = say("a file holds one document; remove the ---")
-        raise InputError(InputProblem(cause, file, documents[1].line))
+        raise InputError.in_file(cause, file, documents[1].line)
     if not documents:
-        raise InputError(InputProblem(say("the file is empty"), file, lines[0]))
+        raise InputError.in_file(say("the file is empty"), file, lines[0])
     return documents[0]
 
 
@@ -255,7 +255,7 @@ def tree_of(data: object, file: str) -> Node:
     def node(value: object, path: str, depth: int) -> Node:
         nonlocal left
         if (left := left - 1) < 0 or depth > maxima.NESTING:
-            raise InputError(InputProblem(_TOO_MUCH if left < 0 else _TOO_DEEP, file))
+            raise InputError.in_file(_TOO_MUCH if left < 0 else _TOO_DEEP, file)
         where = KeyPath.of(path)
         if value is None or isinstance(value, bool):
             return Node(where, json.dumps(value))
@@ -270,7 +270,7 @@ def tree_of(data: object, file: str) -> Node:
             cause = say(
                 "{path}: a {name} is no text, number, list or mapping", path=path, name=name
             )
-            raise InputError(InputProblem(cause, file))
+            raise InputError.in_file(cause, file)
         listed = sorted(value, key=str) if isinstance(value, Set) else value
         children = [node(it, f"{path}[{n}]", depth + 1) for n, it in enumerate(listed)]
         return Node(where, children=children)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.model.items import Item
 from setupgen.text.messages import Message, Multilingual, say
 
@@ -34,7 +34,7 @@ class Collection:
             "Put that right, or name another with --scenery",
             why=self.missing or "",
         )
-        return InputError(InputProblem(cause, file, line))
+        return InputError.in_file(cause, file, line)
 
     def in_language(self, lang: str) -> Self:
         """Return the collection with its pieces' names in one language."""

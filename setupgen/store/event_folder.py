@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.events import folder_named_in
 from setupgen.formats.layouts import layout_data, path_from, read_layout
 from setupgen.formats.record_file import read_record, record_text
@@ -46,7 +46,7 @@ class EventFolder:
     def __post_init__(self) -> None:
         if os.path.lexists(self.path) and not is_folder(self.path):
             cause = say("this is a file; the layouts need a folder")
-            raise InputError(InputProblem(cause, str(self.path)))
+            raise InputError.in_file(cause, str(self.path))
 
     def file(self, table: int, round: int) -> Path:
         return self.path / f"table-{table}-round-{round}.yaml"
@@ -75,7 +75,7 @@ class EventFolder:
             other=path_from(Path.cwd(), other),
             example=f"{event.stem if event else self.path.name}-2",
         )
-        raise InputError(InputProblem(cause, str(self.path)))
+        raise InputError.in_file(cause, str(self.path))
 
     def keep_a_copy(self, file: Path) -> Path:
         """Copy a file that is about to be replaced to `old`."""
@@ -154,4 +154,4 @@ def _move(file: Path, target: Path) -> None:
         file.rename(target)
     except OSError as error:
         cause = say("the file cannot be moved: {why}", why=reason(error))
-        raise InputError(InputProblem(cause, str(file))) from None
+        raise InputError.in_file(cause, str(file)) from None

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.text.messages import say
 
 
@@ -30,7 +30,7 @@ def locked(folder: Path, job: str) -> Iterator[None]:
             "another `setupgen pack` is using this folder ({who}); wait for it to end, or stop it",
             who=who,
         )
-        raise InputError(InputProblem(cause, str(folder))) from None
+        raise InputError.in_file(cause, str(folder)) from None
     except (OSError, ValueError):
         pass  # Whatever is then to be written will say why it cannot be.
     try:

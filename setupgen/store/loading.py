@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.collections import is_spreadsheet, read_collection
 from setupgen.formats.fields import FILE_KINDS
 from setupgen.formats.layouts import read_layout
@@ -82,7 +82,7 @@ def _document(kind: Kind | None, source: Source, folder: Path | None) -> Readabl
     path, builtin = find(kind, source, folder or _HERE) if kind else (Path(source), None)
     if folder is not None and is_special(path):
         cause = say("this is a pipe or a device, not an ordinary file")
-        raise InputError(InputProblem(cause, str(path)))
+        raise InputError.in_file(cause, str(path))
     return Readable(source, builtin or str(path), path, builtin)
 
 
@@ -219,7 +219,7 @@ def _refuse_other_kinds(kind: Kind, document: Readable) -> None:
             what=FILE_KINDS[kind],
             names=joined(_OWN_KEYS[kind], " or "),
         )
-        raise InputError(InputProblem(cause, document.file)) from None
+        raise InputError.in_file(cause, document.file) from None
 
 
 @cache

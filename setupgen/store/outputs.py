@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.draw.printable import Printable
 from setupgen.formats.seals import HTML_SEAL, JSON_SEAL, YAML_SEAL
 from setupgen.formats.writing import to_json, to_yaml
@@ -53,7 +53,7 @@ class Outputs:
                     "the name must end in one of {names}, which picks the format",
                     names=", ".join(self.endings),
                 )
-                raise InputError(InputProblem(cause, str(path)))
+                raise InputError.in_file(cause, str(path))
             if self.count > 1 and "{n}" not in str(path) and ending not in BOOK_ENDINGS:
                 example = path.with_stem(path.stem + "-{n}")
                 cause = say(
@@ -61,7 +61,7 @@ class Outputs:
                     count=self.count,
                     example=example,
                 )
-                raise InputError(InputProblem(cause, str(path)))
+                raise InputError.in_file(cause, str(path))
             for number in range(1, self.count + 1):
                 self.refuse_input(file := _numbered(path, number))
                 refuse_unwritable(file)
@@ -75,7 +75,7 @@ class Outputs:
         for source in () if self.force else filter(None, self.inputs):
             with suppress(OSError, ValueError):
                 if path.samefile(source):
-                    raise InputError(InputProblem(cause, str(path)))
+                    raise InputError.in_file(cause, str(path))
 
     def _refuse_loss(self, path: Path, content: bytes) -> None:
         if self.force or not (seal := _SEALS.get(path.suffix.lower())):
@@ -86,7 +86,7 @@ class Outputs:
                 "this file may hold work that was typed or edited; choose another name, "
                 "or add --force to replace it"
             )
-            raise InputError(InputProblem(cause, str(path)))
+            raise InputError.in_file(cause, str(path))
 
     @property
     def has_book(self) -> bool:

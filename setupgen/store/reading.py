@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, InputProblem, closest
+from setupgen.base.errors import InputError, closest
 from setupgen.model.layout import SourceText
 from setupgen.store.system_errors import reason
 from setupgen.text.messages import Message, joined, say
@@ -56,13 +56,13 @@ def workbook_bytes(path: Path) -> bytes | None:
     path = split_sheets(path)[0]
     if path.suffix.lower() == ".numbers":
         cause = say("setupgen cannot read a Numbers file; export it to Excel or CSV")
-        raise InputError(InputProblem(cause, str(path)))
+        raise InputError.in_file(cause, str(path))
     if not is_file(path):  # A pipe can be read only once.
         return None
     start = _first_bytes(path, 512)
     if start.startswith(_OFFICE_STARTS):
         if (size := path.stat().st_size) > maxima.WORKBOOK_BYTES:
-            raise InputError(InputProblem(_too_large(maxima.WORKBOOK_BYTES), str(path)))
+            raise InputError.in_file(_too_large(maxima.WORKBOOK_BYTES), str(path))
         return _first_bytes(path, size)
     if path.suffix.lower() not in _WORKBOOKS:
         return None
@@ -70,7 +70,7 @@ def workbook_bytes(path: Path) -> bytes | None:
         cause = say(
             "this is a web page or XML under a workbook's name; open it, and save it as .xlsx"
         )
-        raise InputError(InputProblem(cause, str(path)))
+        raise InputError.in_file(cause, str(path))
     is_text = start.startswith((b"\xff\xfe", b"\xfe\xff")) or (start and b"\0" not in start)
     return None if is_text else start
 
@@ -80,7 +80,7 @@ def _first_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as stream:
             return stream.read(most)
     except (OSError, ValueError) as error:
-        raise InputError(InputProblem(_why_not(path, error), str(path))) from None
+        raise InputError.in_file(_why_not(path, error), str(path)) from None
 
 
 def _too_large(most: int) -> Message:
@@ -98,14 +98,14 @@ def read_source(path: Path) -> SourceText:
     if len(data) > most:
         causes.append(_too_large(most))
     if causes:
-        raise InputError(InputProblem(causes[0], str(path)))
+        raise InputError.in_file(causes[0], str(path))
     try:
         text = data.decode(encoding := _encoding_of(data))
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
         cause = say("this is not a text file; save it as UTF-8 text")
-        raise InputError(InputProblem(cause, str(path)))
+        raise InputError.in_file(cause, str(path))
     line_end = "\r\n" if "\r\n" in text else "\n"
     return SourceText(normalised(text), encoding, line_end, path.parent)
 

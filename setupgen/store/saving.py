@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.store.reading import is_folder
 from setupgen.store.system_errors import reason
 from setupgen.text.messages import Message, say
@@ -54,7 +54,7 @@ def _why_unwritable(path: Path) -> Message:
 
 
 def _not_written(path: Path, why: Message) -> InputError:
-    return InputError(InputProblem(say("the file cannot be written: {why}", why=why), str(path)))
+    return InputError.in_file(say("the file cannot be written: {why}", why=why), str(path))
 
 
 def unused_stem(stem: str, endings: Sequence[str]) -> str:

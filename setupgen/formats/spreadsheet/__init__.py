@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.collections import finished, repeated
 from setupgen.formats.fields import Reading
 from setupgen.formats.spreadsheet.columns import unused_columns
@@ -67,7 +67,7 @@ def _named(sheets: Sequence[Sheet], file: str, picked: str) -> list[Sheet]:
             name=quoted(name.strip()),
             names=listed(quoted(it.name or "") for it in sheets),
         )
-        raise InputError(InputProblem(cause, file))
+        raise InputError.in_file(cause, file)
     return [by_name[name] for name in dict.fromkeys(map(folded, names))]
 
 
@@ -88,7 +88,7 @@ def _only_table(sheets: Sequence[Sheet], file: str) -> PieceRows:
         text=say(" in the sheets {names}", names=listed(names)) if names else "",
         start=_START,
     )
-    raise InputError(InputProblem(cause, file, None if names else 1))
+    raise InputError.in_file(cause, file, None if names else 1)
 
 
 def _several(names: Sequence[str], file: str) -> SeveralSheets:
@@ -98,6 +98,6 @@ def _several(names: Sequence[str], file: str) -> SeveralSheets:
         one=f"{file}#{names[0]}",
         all=f"{file}#{','.join(names[:12])}",
     )
-    error = SeveralSheets(InputProblem(cause, file))
+    error = SeveralSheets.in_file(cause, file)
     error.names = names
     return error

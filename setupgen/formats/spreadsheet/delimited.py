@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from setupgen.base import maxima
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.spreadsheet.headings import TITLE_ROWS, Likeness, likeness
 from setupgen.formats.spreadsheet.sheets import Row, Sheet, tidied
 from setupgen.text.messages import say
@@ -32,7 +32,7 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
     try:
         for cells in rows:
             if line > maxima.VALUES:
-                raise InputError(InputProblem(say("the file has too many lines"), file, line))
+                raise InputError.in_file(say("the file has too many lines"), file, line)
             if any(tidy := [tidied(cell) for cell in cells]):
                 yield Row(line, tidy)
             line = rows.line_num + 1
@@ -40,4 +40,4 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
         cause = say(
             "a quote on this row is not closed where its cell ends; save the sheet as CSV again"
         )
-        raise InputError(InputProblem(cause, file, line)) from None
+        raise InputError.in_file(cause, file, line) from None

@@ -13,7 +13,7 @@ from zipfile import BadZipFile
 
 import python_calamine as calamine
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.spreadsheet.sheets import Row, Sheet, tidied
 from setupgen.formats.workbooks.archives import survey_archive, without_styles
 from setupgen.formats.workbooks.survey import DAMAGED, LOCKED, Grid, SheetSurvey, Unreadable
@@ -96,7 +96,7 @@ def _explained(file: str) -> Iterator[None]:
             cause = DAMAGED  # The class of a panic in calamine cannot be imported.
         else:
             raise
-        raise InputError(InputProblem(cause, file)) from None
+        raise InputError.in_file(cause, file) from None
 
 
 def _rows(grid: Sequence[Sequence[object]], survey: SheetSurvey) -> list[Row]:

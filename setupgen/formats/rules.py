@@ -1,9 +1,9 @@
 """Reading a scenario's rules. A rule that could not do what it says is refused."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from setupgen.base import maxima
 from setupgen.base.errors import suggest
@@ -21,7 +21,7 @@ from setupgen.formats.fields import (
 from setupgen.formats.tree import Node
 from setupgen.model.items import GROUPS
 from setupgen.model.scenario import SIDES, Region, Scenario
-from setupgen.rules.entry import Pair
+from setupgen.rules.entry import Entry, Getter, Pair
 from setupgen.rules.kinds import KINDS
 from setupgen.rules.rolled_count import dice_in
 from setupgen.rules.rule import Rule
@@ -29,6 +29,8 @@ from setupgen.rules.selectors import Edges, Items, Selector, Zone
 from setupgen.rules.spelling import is_a_slip
 from setupgen.text.messages import Message, folded, joined, say
 from setupgen.text.scenery_kinds import kind_called
+
+T = TypeVar("T")
 
 _KINDS = tuple(dict.fromkeys(kind.key for kind in KINDS))
 _KEYS = ("id", "level", *_KINDS, *dict.fromkeys(key for kind in KINDS for key in kind.other_keys))
@@ -115,23 +117,28 @@ class RuleReader:
         )
 
 
-class _Entry(Fields):
-    """One rule's keys. `rules.entry.Entry` says what each method is for."""
+class _Entry(Fields, Entry):
+    """One rule's keys."""
 
     def __init__(self, reader: RuleReader, layer: Layer, node: Node) -> None:
         super().__init__(layer.fields.reading, node, say("a rule"), _KEYS)
-        self.reader, self.units = reader, layer.units
+        self.reader = reader
         self.players = reader.scenario.players
         self.blockers = Items("scenery", blocking=reader.scenario.blocks_sight)
+        self.text = self._getter(values.text)
+        self.word = self._getter(values.word)
+        self.share = self._getter(values.share)
+        self.angle = self._getter(values.angle_step)
+        self.distance = self._getter(lambda node: values.distance(node, layer.units))
+        self.selector = self._getter(self._selector)
+        self.items = self._getter(self._items)
+        self.zone = self._getter(self._zone)
+        self.places = self._getter(self._places)
+        self.pair = self._getter(self._pair)
+        self.pairs = self._getter(self._pairs)
 
-    def text(self, key: str) -> str | None:
-        return self.get(key, values.text)
-
-    def angle(self, key: str) -> float | None:
-        return self.get(key, values.angle_step)
-
-    def word(self, key: str) -> str | None:
-        return self.get(key, values.word)
+    def _getter(self, read: Callable[[Node], T]) -> Getter[T]:
+        return lambda key: self.get(key, read)
 
     def choice(self, key: str, choices: Sequence[str]) -> str | None:
         return self.get(key, values.choice, choices, say("value"))
@@ -149,32 +156,8 @@ class _Entry(Fields):
         self.refuse(key, cause)
         return None
 
-    def share(self, key: str) -> float | None:
-        return self.get(key, values.share)
-
     def says(self, key: str, word: str) -> bool:
         return spelling(self._typed(key)) == spelling(word)
-
-    def distance(self, key: str) -> float | None:
-        return self.get(key, values.distance, self.units)
-
-    def selector(self, key: str) -> Selector | None:
-        return self.get(key, self._selector)
-
-    def items(self, key: str) -> Items | None:
-        return self.get(key, self._items)
-
-    def zone(self, key: str) -> Zone | None:
-        return self.get(key, self._zone)
-
-    def places(self, key: str) -> tuple[Selector, ...] | None:
-        return self.get(key, self._places)
-
-    def pair(self, key: str) -> Pair | None:
-        return self.get(key, self._pair)
-
-    def pairs(self, key: str) -> tuple[Pair, ...] | None:
-        return self.get(key, self._pairs)
 
     def _typed(self, key: str) -> str:
         return self.values[key].text or "" if key in self else ""
@@ -241,12 +224,10 @@ class _Entry(Fields):
             raise Mistake(node, cause)
         choices = ["own", "opposing", *map(str, region.parts)]
         zone = Zone(region, values.choice(detail, choices, say("part")))
-        lacking = [player for player in self.players if player not in region.parts]
+        lacking = next((player for player in self.players if player not in region.parts), None)
         if zone.relative and lacking:
-            raise Mistake(
-                node,
-                say("the region {name} has no part for {lacking}", name=name, lacking=lacking[0]),
-            )
+            cause = say("the region {name} has no part for {lacking}", name=name, lacking=lacking)
+            raise Mistake(node, cause)
         if zone.part == "opposing" and len(region.parts) < 2:
             raise Mistake(node, say("there is only one player, so nothing is opposing"))
         return zone

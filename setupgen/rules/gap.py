@@ -1,7 +1,7 @@
 """`gap: [X, Y]`: every pair keeps its distance."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar
@@ -107,21 +107,13 @@ class Gap(Rule):
         pairs = ((self.subject, self.other),)
         return _among(pairs, item, thing) and not _among(self.spared, item, thing)
 
-    def _targets(self, item: Item, layout: Layout, *, nearby: bool = False) -> list[Target]:
+    def _targets(self, item: Item, layout: Layout, reach: float | None = None) -> list[Target]:
         """Return all that an item must keep clear of, whichever end of the rule it is on."""
-
-        def targets(end: Selector) -> Iterable[Target]:
-            return (
-                end.targets_within(layout, item, self.reach)
-                if nearby
-                else end.targets(layout, item)
-            )
-
-        found = list(targets(self.other)) if self.subject.matches(item) else []
+        found = self.other.targets(layout, item, reach) if self.subject.matches(item) else []
         if self.other.matches(item) and self.other != self.subject:
             found += [
                 target
-                for target in targets(self.subject)
+                for target in self.subject.targets(layout, item, reach)
                 if not (self.subject.matches(item) and self.other.matches(target.thing))
             ]
         if self.spared or self.rivals_only:
@@ -131,22 +123,22 @@ class Gap(Rule):
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         earlier: set[str | None] = {None}  # A pair is reported once, against the later item.
         for item in layout.items if self.can_be_broken else ():
-            members = (item, *item.placed_parts) if self._has_parts else (item,)
-            closest: dict[str | None, tuple[float, Item, Target]] = {}
-            for member in members if item.group in self.groups else ():
-                checkpoint()
-                for target in self._targets(member, layout, nearby=True):
-                    least = closest.get(id := _id_of(target), (math.inf,))[0]
-                    if (
-                        id in earlier
-                        and least
-                        and member.footprint.reaches(target.footprint, self.reach)
-                    ):
-                        gap = member.footprint.gap(target.footprint)
-                        closest[id] = (gap, member, target) if gap < least else closest[id]
+            if item.group in self.groups:
+                yield from self._breaches(item, layout, earlier)
             earlier.add(item.id)
-            for gap, member, target in closest.values():
-                yield self._too_close(member, target, gap)
+
+    def _breaches(self, item: Item, layout: Layout, earlier: set[str | None]) -> list[Finding]:
+        """Report the narrowest gap from an item, or its parts, to each thing that is too close."""
+        closest: dict[str | None, tuple[float, Item, Target]] = {}
+        for member in (item, *item.placed_parts) if self._has_parts else (item,):
+            checkpoint()
+            ground = member.footprint
+            for target in self._targets(member, layout, self.reach):
+                least = closest.get(id := _id_of(target), (math.inf,))[0]
+                if id in earlier and least and ground.reaches(target.footprint, self.reach):
+                    gap = ground.gap(target.footprint)
+                    closest[id] = (gap, member, target) if gap < least else closest[id]
+        return [self._too_close(member, target, gap) for gap, member, target in closest.values()]
 
     def _too_close(self, item: Item, target: Target, gap: float) -> Finding:
         needs: Message = Length(self.length, form="least")

@@ -123,7 +123,7 @@ class Place(Rule):
 
     def _is_served(self, item: Item, layout: Layout) -> bool:
         checkpoint()
-        targets = self.other.targets_within(layout, item, self.most + 2 * TOLERANCE)
+        targets = self.other.targets(layout, item, self.most + 2 * TOLERANCE)
         if self.how in ("inside", "outside"):
             return self._limit(tuple(target.footprint for target in targets)).holds(item)
         return any(self._limit((target.footprint,)).holds(item) for target in targets)

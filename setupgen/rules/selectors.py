@@ -1,7 +1,7 @@
 """What a rule is about: some items, the table's edges, or a region."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -70,18 +70,19 @@ class Items:
         members = [part for it in items for part in it.placed_parts] if self.parts else items
         return list(filter(self.matches, members))
 
-    def targets(self, layout: Layout, item: Item) -> list[Target]:
-        """A piece and its parts share an id, so none is a target for another."""
-        own = item.id if item.group == self.group else None
-        return [Target(other.footprint, other) for other in self.select(layout) if other.id != own]
+    def targets(self, layout: Layout, item: Item, reach: float | None = None) -> list[Target]:
+        """With a `reach`, those that are plainly further from the item may be left out.
 
-    def targets_within(self, layout: Layout, item: Item, reach: float) -> Iterator[Target]:
-        """Yield the targets that may be within reach of an item."""
+        A piece and its parts share an id, so none is a target for another.
+        """
+        if reach is None:
+            others = self.select(layout)
+        else:
+            reach += max(0.0, -item.outline.inner_radius)  # Its centre may lie off its own ground.
+            near = layout.near(item.footprint, reach, self.group, parts=self.parts)
+            others = [it for it in near if self.is_whole_group or self.matches(it)]
         own = item.id if item.group == self.group else None
-        reach += max(0.0, -item.outline.inner_radius)  # Its centre may lie off its own ground.
-        for other in layout.near(item.footprint, reach, self.group, parts=self.parts):
-            if other.id != own and (self.is_whole_group or self.matches(other)):
-                yield Target(other.footprint, other)
+        return [Target(other.footprint, other) for other in others if other.id != own]
 
     def shares_kind(self, other: "Items") -> bool:
         return bool(self.kind) and self.kind == kind_called(folded(other.word or ""))
@@ -100,12 +101,10 @@ class Items:
             plain = counted(n, "token", "tokens")
         elif self.group == "objectives":
             plain = counted(n, "objective", "objectives")
+        elif self.parts and self.word:
+            plain = counted(n, "part", "parts")
         elif self.parts:
-            plain = (
-                counted(n, "part", "parts")
-                if self.word
-                else counted(n, "part of a piece", "parts of pieces")
-            )
+            plain = counted(n, "part of a piece", "parts of pieces")
         elif self.blocking:
             plain = counted(n, "sight-blocking piece", "sight-blocking pieces")
         elif self.word is None:
@@ -144,12 +143,9 @@ class Edges:
     def matches(self, thing: Item | str | None) -> bool:
         return isinstance(thing, str) and self.side in (None, thing)
 
-    def targets(self, layout: Layout, item: Item) -> list[Target]:
+    def targets(self, layout: Layout, item: Item, reach: float | None = None) -> list[Target]:
         edges = layout.scenario.edges
         return [Target(edges[side], side) for side in ([self.side] if self.side else SIDES)]
-
-    def targets_within(self, layout: Layout, item: Item, reach: float) -> Iterable[Target]:
-        return self.targets(layout, item)
 
     @property
     def one(self) -> Message:
@@ -178,12 +174,9 @@ class Zone:
     def matches(self, thing: Item | str | None) -> bool:
         return thing is None
 
-    def targets(self, layout: Layout, item: Item) -> list[Target]:
+    def targets(self, layout: Layout, item: Item, reach: float | None = None) -> list[Target]:
         """Return nothing when the part depends on an owner that the item lacks."""
         return [] if self.relative and item.owner is None else [self.part_for(item.owner)]
-
-    def targets_within(self, layout: Layout, item: Item, reach: float) -> Iterable[Target]:
-        return self.targets(layout, item)
 
     def part_for(self, player: str | None) -> Target:
         rivals = [other for other in self.region.parts if other != player]

@@ -5,16 +5,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from setupgen.rules.entry import BOUNDS, Entry
-from setupgen.text.messages import Message, joined, say
+from setupgen.text.messages import Message, Phrase, joined, say
 
 _SHARE_TOLERANCE = 1e-5
 
 
 def _given(entry: Entry, kind: str, read: Callable[[str], float | None]) -> dict[str, float]:
     if not any(key in entry for key in BOUNDS):
-        entry.refuse(
-            kind, say("a {kind} needs a bound: {names}", kind=kind, names=", ".join(BOUNDS))
-        )
+        names = ", ".join(BOUNDS)
+        entry.refuse(kind, say("a {kind} needs a bound: {names}", kind=kind, names=names))
     return {key: bound for key in BOUNDS if (bound := read(key)) is not None}
 
 
@@ -41,6 +40,10 @@ def worded(low: float, high: float, show: Callable[[float], Message] = lambda n:
     if not low:
         return say("at most {value}", value=show(high))
     return say("{low} to {high}", low=show(low), high=show(high))
+
+
+def unmet(fact: Message, bound: Message) -> Phrase:
+    return say("{fact}; it needs {bound}", fact=fact, bound=bound)
 
 
 def percent(share: float, unlike: float | None = None) -> Message:
@@ -102,8 +105,5 @@ class ShareBounds(NamedTuple):
         more = say("more than {value}", value=percent(self.low))
         if self.high == math.inf:
             return more
-        return say(
-            "{first} and {second}",
-            first=more,
-            second=say("at most {value}", value=percent(self.high)),
-        )
+        most = say("at most {value}", value=percent(self.high))
+        return say("{first} and {second}", first=more, second=most)

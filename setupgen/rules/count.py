@@ -11,7 +11,7 @@ from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.support import TOUCHING
-from setupgen.rules.bounds import read_counts, worded
+from setupgen.rules.bounds import read_counts, unmet, worded
 from setupgen.rules.entry import BOUNDS, Entry
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
@@ -118,12 +118,11 @@ class Count(Rule):
                 on_border += [item for item in items if _on_border(quota, item)]
         if not clauses:
             return
+        fact = joined(clauses)
         if self.per_player:
-            message = say(
-                "{fact}; each player needs {bound}", fact=joined(clauses), bound=self._bound
-            )
+            message = say("{fact}; each player needs {bound}", fact=fact, bound=self._bound)
         else:
-            message = say("{fact}; it needs {bound}", fact=clauses[0], bound=self._bound)
+            message = unmet(clauses[0], self._bound)
         if on_border:
             note = counted(
                 len(on_border),

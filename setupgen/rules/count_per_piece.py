@@ -11,7 +11,7 @@ from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item, label
 from setupgen.model.layout import Layout
 from setupgen.model.support import TOUCHING
-from setupgen.rules.bounds import read_counts, worded
+from setupgen.rules.bounds import read_counts, unmet, worded
 from setupgen.rules.entry import BOUNDS, Entry
 from setupgen.rules.limits import Limit, Quota
 from setupgen.rules.rule import Rule
@@ -35,9 +35,8 @@ class CountPerPiece(Rule):
     @classmethod
     def read(cls, entry: Entry) -> dict[str, Any]:
         if (subject := entry.items("count")) and subject.group != "tokens":
-            entry.refuse(
-                "per", say("per: piece counts the tokens on each piece; write count: tokens")
-            )
+            cause = say("per: piece counts the tokens on each piece; write count: tokens")
+            entry.refuse("per", cause)
         return {"subject": subject, **read_counts(entry)}
 
     @classmethod
@@ -62,10 +61,8 @@ class CountPerPiece(Rule):
 
     def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         for piece in layout.scenery if group == "tokens" else ():
-            place = Target(piece.footprint, piece)
-            yield Quota(
-                self.id, self.subject, self.low, self.high, partial(self._on, piece), place=place
-            )
+            limit, place = partial(self._on, piece), Target(piece.footprint, piece)
+            yield Quota(self.id, self.subject, self.low, self.high, limit, place=place)
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
         low = 0 if "tokens" in pending else self.low
@@ -73,9 +70,7 @@ class CountPerPiece(Rule):
             near = layout.near(piece.footprint, TOUCHING + TOLERANCE, "tokens")
             if not low <= (count := quota.total(near)) <= self.high:
                 has = say("{who} has {things}", who=label(piece), things=self.subject.some(count))
-                message = say(
-                    "{fact}; it needs {bound}", fact=has, bound=worded(self.low, self.high)
-                )
+                message = unmet(has, worded(self.low, self.high))
                 required = self.low if count < low else self.high
                 yield self.finding(message, [piece], measured=count, required=required)
 

@@ -8,7 +8,7 @@ from typing import Any
 from setupgen.model.findings import Finding
 from setupgen.model.items import GROUPS, Group, Item
 from setupgen.model.layout import Layout
-from setupgen.rules.bounds import ShareBounds
+from setupgen.rules.bounds import ShareBounds, unmet
 from setupgen.rules.count import Count, read_scope
 from setupgen.rules.entry import Entry
 from setupgen.rules.limits import Quota
@@ -80,17 +80,11 @@ class CountShare(Count):
                 shares.append(len(found) / total)
                 involved += found
                 has = self._has(player, self.subject.some(len(found)))
-                clauses.append(
-                    say(
-                        "{fact}, which is {share} of {total}",
-                        fact=has,
-                        share=bounds.shown(shares[-1]),
-                        total=self.of.some(total),
-                    )
-                )
+                part = {"share": bounds.shown(shares[-1]), "total": self.of.some(total)}
+                clauses.append(say("{fact}, which is {share} of {total}", fact=has, **part))
         if clauses:
             yield self.finding(
-                say("{fact}; it needs {bound}", fact=joined(clauses), bound=self.bounds.message),
+                unmet(joined(clauses), self.bounds.message),
                 involved,
                 measured=shares[0],
                 required=bounds.broken_by(shares[0]),

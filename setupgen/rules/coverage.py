@@ -12,7 +12,7 @@ from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.rules.bounds import ShareBounds
+from setupgen.rules.bounds import ShareBounds, unmet
 from setupgen.rules.count import within
 from setupgen.rules.entry import BOUNDS, Entry, refuse_owned
 from setupgen.rules.limits import Limit, Quota
@@ -83,15 +83,14 @@ class Coverage(Rule):
         return _covered(fixed, layout.scenario.table) + more
 
     def judge(self, layout: Layout, pending: frozenset[Group]) -> Iterator[Finding]:
+        if self.of and self.of.group in pending:
+            return
         bounds = self.bounds.upper_only if self.subject.group in pending else self.bounds
         ground, items = _ground(self.zone, layout.scenario), self.subject.select(layout)
-        whole = (
-            0 if self.of and self.of.group in pending else self._whole(layout.scenery, (), layout)
-        )
+        whole = self._whole(layout.scenery, (), layout)
         if whole and bounds.miss(share := _covered(items, ground) / whole):
-            has = self._covers(bounds.shown(share))
             finding = self.finding(
-                say("{fact}; it needs {bound}", fact=has, bound=self.bounds.message),
+                unmet(self._covers(bounds.shown(share)), self.bounds.message),
                 items if self.of else (),
                 measured=share,
                 required=bounds.broken_by(share),

@@ -25,7 +25,7 @@ class Gap(Rule):
     other: Selector
     length: float
     strict: bool = False  # `more_than`, not `at_least`.
-    spared: tuple[tuple[Selector, Selector], ...] = ()
+    spared: tuple[Pair, ...] = ()
     rivals_only: bool = False
 
     key = "gap"
@@ -45,12 +45,11 @@ class Gap(Rule):
         spared = entry.pairs("except") if "except" in entry else ()
         rivals = entry.choice("only", ["rivals"])
         if pair and rivals and not isinstance(pair[1], Items):
-            entry.refuse(
-                "only", say("only: rivals needs two things with owners, not an edge or a region")
-            )
+            cause = say("only: rivals needs two things with owners, not an edge or a region")
+            entry.refuse("only", cause)
         for exception in spared or ():
-            if pair and (cause := _why_useless(exception, pair)):
-                entry.refuse("except", cause)
+            if pair and (why := _why_useless(exception, pair)):
+                entry.refuse("except", why)
         subject, other = pair or (None, None)
         return {"subject": subject, "other": other, "spared": spared, "rivals_only": bool(rivals)}
 
@@ -98,12 +97,10 @@ class Gap(Rule):
         return replace(self, length=self.length + spare)
 
     def _binds(self, item: Item, thing: Item | str | None) -> bool:
-        if (
-            self.rivals_only
-            and isinstance(thing, Item)
-            and (None in (item.owner, thing.owner) or item.owner == thing.owner)
-        ):
-            return False
+        if self.rivals_only and isinstance(thing, Item):
+            owners = {item.owner, thing.owner} - {None}
+            if len(owners) < 2:
+                return False
         pairs = ((self.subject, self.other),)
         return _among(pairs, item, thing) and not _among(self.spared, item, thing)
 
@@ -146,15 +143,11 @@ class Gap(Rule):
             needs = say("more than {value}", value=needs)
         names = {"item": label(item), "other": target.label, "required": needs}
         if gap > TOLERANCE:
-            shown = Length(gap, unlike=self.length)
+            names["gap"] = Length(gap, unlike=self.length)
             if self.strict:
-                message = say(
-                    "{item} is only {gap} from {other}; it needs {required}", gap=shown, **names
-                )
+                message = say("{item} is only {gap} from {other}; it needs {required}", **names)
             else:
-                message = say(
-                    "{item} is {gap} from {other}; it needs {required}", gap=shown, **names
-                )
+                message = say("{item} is {gap} from {other}; it needs {required}", **names)
         elif not item.footprint.reaches(target.footprint, -TOLERANCE):
             message = say("{item} touches {other}; it needs a gap of {required}", **names)
         elif isinstance(target.thing, str):
@@ -169,11 +162,8 @@ class Gap(Rule):
     def _pair_of(self, item: Item, target: Target) -> list[Item]:
         if not isinstance(other := target.thing, Item):
             return [item]
-        return (
-            [other, item]
-            if other.group == item.group or self.subject.matches(other)
-            else [item, other]
-        )
+        is_other_first = other.group == item.group or self.subject.matches(other)
+        return [other, item] if is_other_first else [item, other]
 
     def limits(self, item: Item, layout: Layout) -> Iterator[Limit]:
         if self.can_be_broken and (targets := self._targets(item, layout)):
@@ -185,27 +175,22 @@ class Gap(Rule):
     def explain(self) -> Message:
         gap = Length(self.length, form="least")
         bound = say("more than {value}" if self.strict else "at least {value}", value=gap)
-        each, other = self.subject.every, self._every_other
-        return self._excepting(
-            say("{each} is {bound} from {other}", each=each, bound=bound, other=other)
-        )
+        message = say("{each} is {bound} from {other}", bound=bound, **self._names)
+        return self._excepting(message)
 
     @property
-    def _every_other(self) -> Message:
+    def _names(self) -> dict[str, Message]:
+        other = self.other.every
         if isinstance(self.other, Items) and self.rivals_only:
-            return say("every {noun} of another player", noun=self.other.noun(1))
-        if self.other == self.subject:
-            return say("every other {noun}", noun=self.subject.noun(1))
-        return self.other.every
+            other = say("every {noun} of another player", noun=self.other.noun(1))
+        elif self.other == self.subject:
+            other = say("every other {noun}", noun=self.subject.noun(1))
+        return {"each": self.subject.every, "other": other}
 
     def _excepting(self, message: Message) -> Message:
         for a, b in self.spared:
-            message = say(
-                "{rule}, except between {first} and {second}",
-                rule=message,
-                first=a.one,
-                second=b.one,
-            )
+            pair = {"first": a.one, "second": b.one}
+            message = say("{rule}, except between {first} and {second}", rule=message, **pair)
         return message
 
 
@@ -214,7 +199,7 @@ def _id_of(target: Target) -> str | None:
     return target.thing.id if isinstance(target.thing, Item) else None
 
 
-def _among(pairs: tuple[tuple[Selector, Selector], ...], a: Item, b: Item | str | None) -> bool:
+def _among(pairs: tuple[Pair, ...], a: Item, b: Item | str | None) -> bool:
     return any((x.matches(a) and y.matches(b)) or (x.matches(b) and y.matches(a)) for x, y in pairs)
 
 

@@ -47,10 +47,4 @@ class NoOverlap(Gap):
         return self.finding(message, self._pair_of(item, target), line=item.line, between=between)
 
     def explain(self) -> Message:
-        return self._excepting(
-            say(
-                "{each} may touch {other}, but not overlap it",
-                each=self.subject.every,
-                other=self._every_other,
-            )
-        )
+        return self._excepting(say("{each} may touch {other}, but not overlap it", **self._names))

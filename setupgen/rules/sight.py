@@ -16,7 +16,7 @@ from setupgen.model.findings import Finding
 from setupgen.model.items import Group, Item, SightBlock
 from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
-from setupgen.rules.bounds import ShareBounds
+from setupgen.rules.bounds import ShareBounds, unmet
 from setupgen.rules.entry import BOUNDS, Entry, refuse_owned
 from setupgen.rules.rule import OverallRule, Rule
 from setupgen.rules.selectors import Edges, Selector, Zone
@@ -58,9 +58,8 @@ class Sight(OverallRule):
     def with_spare(self, spare: float) -> Rule:
         low, high, _ = self.bounds
         by = min(spare * _PER_INCH, (min(high, 1) - low) / 4)
-        return replace(
-            self, bounds=self.bounds._replace(low=low and low + by, high=high - by * (high < 1))
-        )
+        bounds = self.bounds._replace(low=low and low + by, high=high - by * (high < 1))
+        return replace(self, bounds=bounds)
 
     def grounds(self, scenario: Scenario) -> tuple[Footprint, Footprint]:
         return _ground(self.ends[0], scenario), _ground(self.ends[1], scenario)
@@ -82,11 +81,7 @@ class Sight(OverallRule):
             return
         message = say("a line of sight is clear between {first} and {second}", **self._names)
         if bounds.high:
-            message = say(
-                "{fact}; it needs {bound}",
-                fact=self._clear(bounds.shown(share)),
-                bound=bounds.message,
-            )
+            message = unmet(self._clear(bounds.shown(share)), bounds.message)
         finding = self.finding(
             message,
             measured=share,

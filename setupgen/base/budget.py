@@ -59,9 +59,7 @@ class Budget:
 
     def __init__(self, on_progress: Callable[[Progress], None] | None = None) -> None:
         self.left, self._stage, self._job = math.inf, "", _Job(on_progress)
-        self._limited: tuple[
-            Budget, ...
-        ] = ()  # Itself and those it came from, if they have limits.
+        self._limited: tuple[Budget, ...] = ()  # Itself and those it came from, if limited.
 
     @property
     def spent(self) -> float:
@@ -112,11 +110,8 @@ class Budget:
 
 
 def check_effort(effort: float) -> None:
-    if (
-        isinstance(effort, bool)
-        or not isinstance(effort, int | float)
-        or not 0 < effort <= maxima.EFFORT
-    ):
+    is_number = isinstance(effort, int | float) and not isinstance(effort, bool)
+    if not (is_number and 0 < effort <= maxima.EFFORT):
         raise InputError(
             say("the effort is a number over 0 and up to {most}; 1 is usual", most=maxima.EFFORT)
         )

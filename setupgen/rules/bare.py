@@ -31,12 +31,11 @@ def inner_ground(scenario: Scenario, border: float = BORDER) -> BaseGeometry:
 
 def bare(layout: Layout, border: float = BORDER) -> float | None:
     """Return how far the barest spot is from scenery, if there is any, and any inner ground."""
-    ground, outlines = (
-        inner_ground(layout.scenario, border),
-        [it.footprint.outline for it in layout.scenery],
-    )
-    found = furthest_point(ground, outlines) if outlines and not ground.is_empty else None
-    return None if found is None else round(found[0], 2)
+    ground = inner_ground(layout.scenario, border)
+    if ground.is_empty or not layout.scenery:
+        return None
+    found = furthest_point(ground, [it.footprint.outline for it in layout.scenery])
+    return round(found[0], 2) if found else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,11 +75,8 @@ class Bare(OverallRule):
             return
         line, items = layout.lines.get(self.subject.group), self.subject.select(layout)
         if not items:
-            message = say(
-                "{item} needs {other}, and there is none",
-                item=say("the table"),
-                other=self.subject.one,
-            )
+            names = {"item": say("the table"), "other": self.subject.one}
+            message = say("{item} needs {other}, and there is none", **names)
             yield replace(self.finding(message, line=line), wants_more=True)
             return
         outlines = [it.footprint.outline for it in items]

@@ -100,27 +100,25 @@ class Coverage(Rule):
             yield finding if self.of else replace(finding, ground=ground, wants_more=wants_more)
 
     def choice_miss(self, pieces: Sequence[Item], layout: Layout) -> float:
-        ground = _ground(self.zone, layout.scenario)
         standing, loose = layout.standing_and_loose(pieces)
         if self.subject.group != "scenery" or not (whole := self._whole(standing, loose, layout)):
             return 0.0
-        fixed = _covered((it for piece in standing for it in self.subject.members(piece)), ground)
+        fixed = self._covered_by(standing, layout)
         more = math.fsum(it.outline.area for piece in loose for it in self.subject.members(piece))
-        elsewhere = math.fsum(
-            it._lacking(standing, loose, layout) for it in _rivals(self, layout.scenario)
-        )
+        rivals = _rivals(self, layout.scenario)
+        elsewhere = math.fsum(it._lacking(standing, loose, layout) for it in rivals)
         if (spare := more - elsewhere) < 0 and not self._lacking(standing, loose, layout):
             spare = 0
         least = fixed + (0 if self.zone else more)
         return self.bounds.miss_between(least / whole, (fixed + spare) / whole)
 
+    def _covered_by(self, pieces: Sequence[Item], layout: Layout) -> float:
+        members = (it for piece in pieces for it in self.subject.members(piece))
+        return _covered(members, _ground(self.zone, layout.scenario))
+
     def _lacking(self, standing: Sequence[Item], loose: Sequence[Item], layout: Layout) -> float:
-        ground = _ground(self.zone, layout.scenario)
-        members = (it for piece in standing for it in self.subject.members(piece))
-        return max(
-            0.0,
-            self.bounds.least * self._whole(standing, loose, layout) - _covered(members, ground),
-        )
+        least = self.bounds.least * self._whole(standing, loose, layout)
+        return max(0.0, least - self._covered_by(standing, layout))
 
     def share_quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         if group != self.subject.group or not self.zone:
@@ -129,19 +127,15 @@ class Coverage(Rule):
         whole = self._whole((), layout.scenery, layout) * _PER_SQUARE_INCH
         quota = partial(_AreaQuota, self.id, self.subject, place=place)
         if self.bounds.least > 0:
-            yield quota(
-                math.ceil(self.bounds.least * whole),
-                math.inf,
-                partial(self._well_in, place.footprint),
-            )
+            least = math.ceil(self.bounds.least * whole)
+            yield quota(least, math.inf, partial(self._well_in, place.footprint))
         if self.bounds.most < 1:
             yield quota(0, int(self.bounds.most * whole), partial(self._partly_in, place.footprint))
 
     def _well_in(self, region: Footprint, item: Item) -> Limit:
         fits = not region.shrunk(math.ceil(item.outline.outer_radius)).is_empty
-        return within(self.id, region, "whole" if fits else "centre").for_members(
-            self.subject, item
-        )
+        limit = within(self.id, region, "whole" if fits else "centre")
+        return limit.for_members(self.subject, item)
 
     def _partly_in(self, region: Footprint, item: Item) -> Limit:
         return within(self.id, region, "any-part").for_members(self.subject, item)
@@ -174,12 +168,9 @@ def _covered(items: Iterable[Item], ground: Footprint) -> float:
 def _rivals(first: Coverage, scenario: Scenario) -> list[Coverage]:
     """Return the rules that need the same pieces on other ground, no two of which overlap."""
     found = [first]
-    for rule in scenario.rules:
-        if (
-            isinstance(rule, Coverage)
-            and rule.level == "error"
-            and first.subject.includes(rule.subject)
-        ):
+    binding = (it for it in scenario.rules if isinstance(it, Coverage) and it.level == "error")
+    for rule in binding:
+        if first.subject.includes(rule.subject):
             ground = _ground(rule.zone, scenario).core
             if all((ground & _ground(it.zone, scenario).core).area < 1e-6 for it in found):
                 found.append(rule)

@@ -19,10 +19,8 @@ TOKENS_PENDING: frozenset[Group] = frozenset({"tokens"})
 
 
 def all_rules(scenario: Scenario, *, advice: bool = True) -> list[Rule]:
-    stated = cast(tuple[Rule, ...], scenario.rules)
-    return [
-        rule for rule in (*ON_TABLE[scenario.overhang], *stated) if advice or rule.level == "error"
-    ]
+    rules = *ON_TABLE[scenario.overhang], *cast(tuple[Rule, ...], scenario.rules)
+    return [rule for rule in rules if advice or rule.level == "error"]
 
 
 def judge(
@@ -40,14 +38,13 @@ def cut_short(findings: Iterator[Finding], listed: int) -> list[Finding]:
     """Take as many of one rule's findings as a report has room for, and own up to any more."""
     kept = list(islice(findings, max(maxima.FINDINGS - listed, maxima.FINDINGS_OF_A_RULE)))
     if next(findings, None):
+        rule, level, line = kept[0].rule, kept[0].level, kept[-1].line
         message = say(
             "the rule {rule} is broken more than {n} times; the rest are not listed",
-            rule=kept[0].rule,
+            rule=rule,
             n=len(kept),
         )
-        kept.append(
-            Finding(kept[0].rule, kept[0].level, message, line=kept[-1].line, stands_for_more=True)
-        )
+        kept.append(Finding(rule, level, message, line=line, stands_for_more=True))
     return kept
 
 

@@ -95,20 +95,13 @@ class Limit(NamedTuple):
     def around(self, centres: Bounds, item: Item) -> "Limit":
         """Return the limit without the targets that are too far from where an item may be."""
         out = max(0.0, self.reach) * 1.02 + self.shape_of(item).outer_radius + _SLACK
-        west, south, east, north = (
-            centres[0] - out,
-            centres[1] - out,
-            centres[2] + out,
-            centres[3] + out,
-        )
-        near = (
-            it
-            for it in self.targets
-            if (box := it.bounds)[0] <= east
-            and box[2] >= west
-            and box[1] <= north
-            and box[3] >= south
-        )
+        west, south = centres[0] - out, centres[1] - out
+        east, north = centres[2] + out, centres[3] + out
+        near = []
+        for target in self.targets:
+            a, b, c, d = target.bounds
+            if a <= east and c >= west and b <= north and d >= south:
+                near.append(target)
         return self._replace(targets=tuple(near))
 
     def with_spare(self, spare: float) -> "Limit":
@@ -172,9 +165,8 @@ class Quota:
     unit: ClassVar[int] = 1  # About what one item adds.
 
     def _members(self, item: Item) -> list[Item]:
-        return (
-            self.subject.members(item) if self.owners is None or item.owner in self.owners else []
-        )
+        is_theirs = self.owners is None or item.owner in self.owners
+        return self.subject.members(item) if is_theirs else []
 
     def concerns(self, item: Item) -> int:
         """Return the most that an item could add to the count."""
@@ -232,8 +224,7 @@ class TurnOrder(NamedTuple):
 
     def first_breach(self, layout: Layout) -> tuple[int, Item] | None:
         """Return the first item that is out of turn: those after it may only be following on."""
-        turns = enumerate(self.subject.select(layout))
-        late = (
-            (n, it) for n, it in turns if it.owner and self.due(layout, n) not in (None, it.owner)
-        )
-        return next(late, None)
+        for turn, item in enumerate(self.subject.select(layout)):
+            if item.owner and self.due(layout, turn) not in (None, item.owner):
+                return turn, item
+        return None

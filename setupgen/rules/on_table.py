@@ -42,12 +42,10 @@ class OnTable(Rule):
                 yield on._replace(by_centre=False, binding=False, optional=True)
 
     def explain(self) -> Message:
+        each = self.subject.every
         if self.by_centre:
-            return say(
-                "{each} may hang over an edge, but has its centre on the table",
-                each=self.subject.every,
-            )
-        return say("{each} lies wholly on the table", each=self.subject.every)
+            return say("{each} may hang over an edge, but has its centre on the table", each=each)
+        return say("{each} lies wholly on the table", each=each)
 
 
 # By whether the scenario lets scenery overhang.

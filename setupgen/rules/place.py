@@ -40,15 +40,13 @@ class Place(Rule):
     def read(cls, entry: Entry) -> dict[str, Any]:
         ways = [how for how in get_args(How) if how in entry]
         if len(ways) != 1:
-            entry.refuse(
-                "", say("a place rule has exactly one of: {names}", names=", ".join(get_args(How)))
-            )
+            names = ", ".join(get_args(How))
+            entry.refuse("", say("a place rule has exactly one of: {names}", names=names))
             return {}
         how, other = ways[0], entry.selector(ways[0])
         if isinstance(other, Edges) and how not in ("touching", "near"):
-            entry.refuse(
-                how, say("nothing can be {how} an edge; use touching, near or a region", how=how)
-            )
+            cause = say("nothing can be {how} an edge; use touching, near or a region", how=how)
+            entry.refuse(how, cause)
         if how in ("inside", "outside") and lacks_area(other):
             entry.refuse(how, NO_AREA)
         if how == "near":
@@ -173,14 +171,11 @@ class Place(Rule):
     def quotas(self, group: Group, layout: Layout) -> Iterator[Quota]:
         """Ask for an item that is still to come beside each subject that already stands."""
         is_own = group == self.subject.group
-        if (
-            isinstance(self.other, Items)
-            and self._awaits(group)
-            and (self.subjects_first or not is_own)
-        ):
-            for item in self.subject.select(layout):
-                if is_own and self._is_served(item, layout):
-                    continue
+        is_wanted = self._awaits(group) and (self.subjects_first or not is_own)
+        if not is_wanted or not isinstance(self.other, Items):
+            return
+        for item in self.subject.select(layout):
+            if not (is_own and self._is_served(item, layout)):
                 limit, fixed = partial(self._beside, self.other, item), item.group == "objectives"
                 place = Target(item.footprint, item) if fixed and self.how != "near" else None
                 yield Quota(self.id, self.other, 1, math.inf, limit, place=place)
@@ -206,9 +201,8 @@ class Place(Rule):
         if self.how == "touching":
             return say("{each} touches {other}", **names)
         if self.how == "near":
-            return say(
-                "{each} is within {most} of {other}", most=Length(self.length, form="most"), **names
-            )
+            most = Length(self.length, form="most")
+            return say("{each} is within {most} of {other}", most=most, **names)
         if self.how == "inside":
             return say("{each} is wholly inside {other}", **names)
         return say("{each} stays out of {other}", each=self.subject.every, other=self.other.every)

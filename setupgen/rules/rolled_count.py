@@ -45,13 +45,12 @@ class RolledCount(Count):
     @classmethod
     def read(cls, entry: Entry) -> dict[str, Any]:
         scope, text = read_scope(entry, ["player"]), entry.text("roll")
-        if (dice := dice_in(text or "")) is None:
-            cause = say(
-                '"{text}" is not dice; write a sum such as D3+2 or 2D6', text=(text or "")[:40]
-            )
-            if text is not None:
-                entry.refuse("roll", cause)
-            return {"dice": None}
+        if text is None:
+            return {}
+        if (dice := dice_in(text)) is None:
+            cause = say('"{text}" is not dice; write a sum such as D3+2 or 2D6', text=text[:40])
+            entry.refuse("roll", cause)
+            return {}
         low, high = len(dice.sides) + dice.bonus, sum(dice.sides) + dice.bonus
         if low < 0 or high > maxima.ITEMS:
             cause = say(

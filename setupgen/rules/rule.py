@@ -33,9 +33,7 @@ class Rule(ABC):
     # Its findings name the items that must move. If not, its quotas or its turns say what to do.
     blames_positions: ClassVar[bool] = True
     sets_share: ClassVar[bool] = False  # It has a `choice_miss`.
-    is_set_by_eye: ClassVar[bool] = (
-        False  # So a sheet's numbers need not be fine enough to meet it.
-    )
+    is_set_by_eye: ClassVar[bool] = False  # So a sheet's numbers may be too rough to meet it.
 
     @classmethod
     def fits(cls, entry: Entry) -> bool:
@@ -74,10 +72,9 @@ class Rule(ABC):
 
     def limits_with_parts(self, item: Item, layout: Layout) -> Iterator[Limit]:
         yield from self.limits(item, layout)
-        for part, placed in (
-            zip(item.parts, item.placed_parts, strict=True) if self._has_parts else ()
-        ):
-            yield from (limit.for_parts(item, [part]) for limit in self.limits(placed, layout))
+        if self._has_parts:
+            for part, placed in zip(item.parts, item.placed_parts, strict=True):
+                yield from (limit.for_parts(item, [part]) for limit in self.limits(placed, layout))
 
     @cached_property
     def _has_parts(self) -> bool:

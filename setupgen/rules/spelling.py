@@ -34,16 +34,17 @@ def misspelt_words(layout: Layout) -> Iterator[Finding]:
 
 def refuse_misspelt_words(scenario: Scenario, items: Sequence[Item], file: str | None) -> None:
     """`file` is where the items are written."""
-    problems = dict.fromkeys(
-        InputProblem(it.message, it.rule.file, it.rule.line or None)
-        if it.is_the_rules or not file
-        else InputProblem(located(file, None, it.message), it.rule.file, it.rule.line or None)
-        if not it.item.line
-        else InputProblem(it.message, file, it.item.line)
-        for it in _slips(scenario, items)
-    )
-    if problems:
+    if problems := dict.fromkeys(_problem(it, file) for it in _slips(scenario, items)):
         raise InputError(*problems)
+
+
+def _problem(slip: _Slip, file: str | None) -> InputProblem:
+    rule, item, message, is_the_rules = slip
+    if file and not is_the_rules:
+        if item.line:
+            return InputProblem(message, file, item.line)
+        message = located(file, None, message)
+    return InputProblem(message, rule.file, rule.line or None)
 
 
 def _slips(scenario: Scenario, items: Sequence[Item]) -> Iterator[_Slip]:
@@ -64,9 +65,8 @@ def _slips(scenario: Scenario, items: Sequence[Item]) -> Iterator[_Slip]:
         members = [it for item in items for it in level.members(item)]
         for item in (it for it in members if not selector.matches(it)):
             for stray in sorted(item.words):
-                if folded(stray) not in in_rules and any(
-                    is_a_slip(it, folded(stray)) for it in meant
-                ):
+                typed = folded(stray)
+                if typed not in in_rules and any(is_a_slip(it, typed) for it in meant):
                     strays.setdefault(stray, item)
         for stray, item in strays.items():
             message = say(
@@ -100,6 +100,5 @@ def is_a_slip(a: str, b: str) -> bool:
 
 
 def _shared_start(a: str, b: str) -> int:
-    return next(
-        (n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b))
-    )
+    unlike = (n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y)
+    return next(unlike, min(len(a), len(b)))

@@ -28,9 +28,8 @@ class Turns(Rule):
         entry.require("first", "winner")
         subject = entry.items("turns")
         if subject and subject.group == "objectives":
-            entry.refuse(
-                "turns", say("the scenario places the objectives, so nobody takes turns at it")
-            )
+            cause = say("the scenario places the objectives, so nobody takes turns at it")
+            entry.refuse("turns", cause)
         if subject and subject.parts:
             entry.refuse("turns", say("parts are placed with their piece; write scenery"))
         player = next((it for it in entry.players if entry.says("first", it)), None)
@@ -38,17 +37,12 @@ class Turns(Rule):
             return {"subject": subject, "first": player}
         first = entry.choice("first", ("winner", "loser", *entry.players))
         if first and first not in ("winner", "loser"):
-            entry.refuse(
-                "toss", say("{first} always starts, so there is no toss; leave it out", first=first)
-            )
+            cause = say("{first} always starts, so there is no toss; leave it out", first=first)
+            entry.refuse("toss", cause)
         elif first:
             entry.require("toss", "scenery")
-        toss = entry.word("toss")
-        return {
-            "subject": subject,
-            "toss": toss and toss.casefold(),
-            "winner_first": first == "winner",
-        }
+        toss = word.casefold() if (word := entry.word("toss")) else None
+        return {"subject": subject, "toss": toss, "winner_first": first == "winner"}
 
     @property
     def needs_owners(self) -> bool:
@@ -65,10 +59,8 @@ class Turns(Rule):
         if not (breach := self.turn_order.first_breach(layout)):
             return
         turn, item = breach
-        owner, due = (
-            player_name(it or "") for it in (item.owner, self.turn_order.due(layout, turn))
-        )
-        names = {"item": label(item), "owner": owner, "due": due}
+        owner, due = item.owner or "", self.turn_order.due(layout, turn) or ""
+        names = {"item": label(item), "owner": player_name(owner), "due": player_name(due)}
         if turn or not self.toss:
             message = say("{item} was placed by {owner}, but it was {due}’s turn", **names)
         else:

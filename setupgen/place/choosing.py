@@ -3,12 +3,18 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item
 from setupgen.place.character import drawn_character
-from setupgen.place.demand import has_seat, kinds_needed, next_owner, seats_wanted, with_free_ids
+from setupgen.place.demand import (
+    has_seat,
+    in_turn,
+    kinds_needed,
+    seats_wanted,
+    with_free_ids,
+    with_owners,
+)
 from setupgen.place.partial_table import PartialTable
 from setupgen.rules.selectors import Items
 
@@ -40,9 +46,12 @@ def choose_pieces(
     choice = _Choice(table, supply, total, small_piece_bias, copies, chance)
     while len(choice.chosen) < total and choice.add_best(chance, misfits):
         pass
-    if not choice.needs:  # No choice depended on an owner, so the order of placing can be any.
-        choice.shuffle(chance)
-    return with_free_ids(table, choice.chosen[len(table.layout.scenery) :])
+    new = choice.chosen[len(table.layout.scenery) :]
+    if choice.needs:
+        return with_free_ids(table, new)
+    # No choice depended on an owner, so any order of placing will do that keeps twins together.
+    starts = chance.shuffled(range(0, len(new), copies))
+    return in_turn(table, [piece for start in starts for piece in new[start : start + copies]])
 
 
 class _Choice:
@@ -69,10 +78,8 @@ class _Choice:
 
     def add_best(self, chance: Chance, misfits: Mapping[Item, int] | None) -> bool:
         """Take the piece with the best score. Return False if none is left."""
-        kinds, largest = (
-            Counter(piece.plain_kind for piece in self.chosen),
-            max(self.sides, default=1),
-        )
+        kinds = Counter(piece.plain_kind for piece in self.chosen)
+        largest = max(self.sides, default=1)
         have = [sum(map(need.concerns, self.chosen)) for need in self.needs]
         lacking = [it for it, count in self.supporters if it.count(self.chosen) < count]
         scenario = self.table.scenario
@@ -98,33 +105,21 @@ class _Choice:
         best = max(scores, key=scores.__getitem__)
         self.taken[best] += self.copies
         self.seated += self.seats[best] * self.copies
-        for _ in range(self.copies):
-            self.chosen.append(self._owned(self.stock[best][0]))
+        self.chosen += self._copies_of(self.stock[best][0])
         return True
 
     def _worth_to_rules(self, piece: Item, have: Sequence[int], lacking: Sequence[Items]) -> int:
         worth = _SUPPORTS * any(supporter.members(piece) for supporter in lacking)
-        copies: list[Item] = []
-        for _ in range(self.copies if self.needs else 0):  # Twins may go to different players.
-            owner = next_owner(self.table, piece, [*self.chosen, *copies])
-            copies.append(replace(piece, owner=owner))
+        copies = self._copies_of(piece) if self.needs else []
         for need, count in zip(self.needs, have, strict=True):
             if adds := sum(map(need.concerns, copies)):
                 worth += _NEEDED * (count < need.low)
                 worth += _ONE_TOO_MANY * (count + adds > need.high)
         return worth
 
-    def _owned(self, piece: Item) -> Item:
-        return replace(piece, owner=next_owner(self.table, piece, self.chosen))
-
-    def shuffle(self, chance: Chance) -> None:
-        """Put the new pieces in a random order, with twins kept together."""
-        standing = len(self.table.layout.scenery)
-        starts = chance.shuffled(range(standing, len(self.chosen), self.copies))
-        mixed = [piece for start in starts for piece in self.chosen[start : start + self.copies]]
-        del self.chosen[standing:]
-        for piece in mixed:
-            self.chosen.append(self._owned(piece))
+    def _copies_of(self, piece: Item) -> list[Item]:
+        """Twins may go to different players."""
+        return with_owners(self.table, [piece] * self.copies, self.chosen)
 
 
 def _supporters_wanted(table: PartialTable, for_tokens: int) -> list[tuple[Items, int]]:

@@ -126,12 +126,17 @@ def with_free_ids(table: PartialTable, items: Sequence[Item]) -> list[Item]:
     return [replace(item, id=next(free_ids(item.group, item.owner, taken))) for item in items]
 
 
-def in_turn(table: PartialTable, pieces: Sequence[Item]) -> list[Item]:
-    """Give pieces the owners and the ids that are due to them, in this order."""
-    placed = list(table.layout.scenery)
+def with_owners(table: PartialTable, pieces: Sequence[Item], before: Sequence[Item]) -> list[Item]:
+    """Give pieces the owners that are due to them, in this order, after some others."""
+    placed = list(before)
     for piece in pieces:
         placed.append(replace(piece, owner=next_owner(table, piece, placed)))
-    return with_free_ids(table, placed[len(table.layout.scenery) :])
+    return placed[len(before) :]
+
+
+def in_turn(table: PartialTable, pieces: Sequence[Item]) -> list[Item]:
+    """Give pieces the owners and the ids that are due to them, in this order."""
+    return with_free_ids(table, with_owners(table, pieces, table.layout.scenery))
 
 
 def token_kinds(table: PartialTable) -> list[str | None]:

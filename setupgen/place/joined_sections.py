@@ -11,14 +11,8 @@ from setupgen.formats.item_keys import centred, rounded
 from setupgen.model.collection import Collection
 from setupgen.model.items import Item, unplaced
 from setupgen.model.scenario import Scenario
-from setupgen.text.messages import (
-    Message,
-    Word,
-    capitalised,
-    folded,
-    joined,
-    say,
-)
+from setupgen.place.twins import identical_pairs
+from setupgen.text.messages import Message, Word, capitalised, folded, joined, say
 
 _MOST_SECTIONS = 4
 _LONGEST = 0.45  # Of the table's shorter side, unless two sections are longer.
@@ -133,24 +127,20 @@ def joins_hint(collection: Collection) -> Message | None:
     found = [it for it in _SECTIONAL.split() if kinds[it] > 1 + (it in _WALLS.split())]
     if not found or any(piece.joins for piece in collection.pieces):
         return None
-    pieces = joined(
-        (say("{n} pieces of kind {kind}", n=kinds[kind], kind=Word(kind)) for kind in found),
-        " and ",
-    )
+    pieces = (say("{n} pieces of kind {kind}", n=kinds[kind], kind=Word(kind)) for kind in found)
     return say(
         "{file} has {pieces}, which are placed apart; to lay them end to end, give them the "
         "same word under `joins`",
         file=collection.title,
-        pieces=pieces,
+        pieces=joined(pieces, " and "),
     )
 
 
 def with_paired_runs(pieces: Sequence[Item], scenario: Scenario, fewest: int) -> list[Item]:
     """Join the sections so that each run has a twin, for a symmetric table."""
-    counts = Counter(piece for piece in pieces if piece.joins)
     plain = [piece for piece in pieces if not piece.joins]
-    lacking = math.ceil(fewest / 2) - sum(count // 2 for count in Counter(plain).values())
-    half = [piece for piece, count in counts.items() for _ in range(count // 2)]
+    lacking = math.ceil(fewest / 2) - len(identical_pairs(plain))
+    half = identical_pairs([piece for piece in pieces if piece.joins])
     runs = sorted(with_runs(half, scenario, lacking), key=lambda run: not run.parts)
     return [*plain, *runs[: max(lacking, sum(bool(run.parts) for run in runs))] * 2]
 

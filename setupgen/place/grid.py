@@ -9,6 +9,7 @@ from typing import Self, TypeAlias
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from setupgen.geometry.convex import no_fit_parts, no_fit_polygons, shape_parts
 from setupgen.geometry.shapes import Point, Points, Shape
@@ -64,14 +65,17 @@ class Grid:
                 parts, error = no_fit_parts(target, mover, item.angle, max(0.0, -reach), _DETAIL)
                 reach = max(reach, 0.0) + error * (-1 if limit.near else 1)
                 for part in parts:
-                    west, south, east, north = part.bounds
-                    columns = _span(self.xs, west - reach, east + reach)
-                    rows = _span(self.ys, south - reach, north + reach)
-                    reached[rows, columns] |= (
-                        _distance(part, self.xs[columns], self.ys[rows]) <= reach
-                    )
+                    window, distances = self.around(part, reach)
+                    reached[window] |= distances <= reach
             mask &= reached if limit.near else ~reached
         return mask
+
+    def around(self, convex: BaseGeometry, reach: float) -> tuple[tuple[slice, slice], Points]:
+        """Return the rows and columns that may be within reach of a shape, and their distances."""
+        west, south, east, north = convex.bounds
+        rows = _span(self.ys, south - reach, north + reach)
+        columns = _span(self.xs, west - reach, east + reach)
+        return (rows, columns), _distance(convex, self.xs[columns], self.ys[rows])
 
 
 def _span(line: Points, low: float, high: float) -> slice:
@@ -98,21 +102,16 @@ def penetration_depths(fixed: Pose, mover: Pose, gap: float, step: float) -> Cos
     parts = no_fit_polygons([part + fixed[2] for part in a], [part + mover[2] for part in b])
     extent = np.abs(shapely.get_coordinates(parts)).max(axis=0) + reach
     xs, ys = (np.arange(-cells, cells + 1) * step for cells in (extent // step).astype(int))
-    depth = np.full((len(ys), len(xs)), -1.0)
+    offsets, depth = Grid(step, xs, ys), np.full((len(ys), len(xs)), -1.0)
     for part in parts:
-        west, south, east, north = part.bounds
-        rows, columns = (
-            _span(ys, south - reach, north + reach),
-            _span(xs, west - reach, east + reach),
-        )
-        window = depth[rows, columns]
-        np.maximum(window, reach - _distance(part, xs[columns], ys[rows]), out=window)
+        window, distances = offsets.around(part, reach)
+        np.maximum(depth[window], reach - distances, out=depth[window])
     # Rounding hides the last digits, which differ between systems.
     costs: Costs = np.where(depth >= 0, np.floor(64 * depth + 16.01), 0).astype(np.float32)
     return costs
 
 
-def _distance(convex: shapely.Geometry, xs: Points, ys: Points) -> Points:
+def _distance(convex: BaseGeometry, xs: Points, ys: Points) -> Points:
     """Return each grid point's distance from a convex shape: negative inside it."""
     corners = shapely.get_coordinates(convex)
     if len(corners) < 4:

@@ -126,29 +126,28 @@ class SpotFinder:
         ]
 
     def _thrown(self, item: Item, limits: Sequence[Limit], aim: Bounds) -> Points:
-        draw = self.chance.fraction
         if seat := next((limit for limit in limits if limit.is_seat), None):
             seat = self._sampled(seat, item, aim) if len(seat.targets) > _MOST_AIMED_AT else seat
-            spots = _all_seats(seat.targets, -seat.reach)
-            spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
-            return spots[
-                np.argsort([draw() for _ in range(len(spots))], kind="stable")[: 4 * _THROWS]
-            ]
+            return self._some_of(_all_seats(seat.targets, -seat.reach), aim, 4 * _THROWS)
         limits = [self._sampled(it, item, aim) if it.near else it for it in limits]
         touch = next((limit for limit in limits if limit.contact and limit.near), None)
         is_on_top = any(limit.near and limit.by_centre and limit.reach > 0 for limit in limits)
         if touch and item.outline.disc_radius and not is_on_top:  # Throws seldom land in contact.
             rims = [_rim(it, item.outline.disc_radius, touch.reach) for it in touch.targets]
-            spots = np.vstack([np.empty((0, 2)), *rims])
-            spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
-            return spots[np.argsort([draw() for _ in spots], kind="stable")[:_THROWS]]
+            return self._some_of(np.vstack([np.empty((0, 2)), *rims]), aim, _THROWS)
         if not (boxes := _boxes(item, limits, aim)):
             return np.empty((0, 2))
-        draws = np.array([draw() for _ in range(3 * _THROWS)]).reshape(-1, 3)
+        draws = np.array([self.chance.fraction() for _ in range(3 * _THROWS)]).reshape(-1, 3)
         within = np.array(boxes)[(draws[:, 2] * len(boxes)).astype(int)]
         spots = within[:, :2] + (within[:, 2:] - within[:, :2]) * draws[:, :2]
         snapped: Points = np.rint(spots / GRID) * GRID
         return snapped
+
+    def _some_of(self, spots: Points, aim: Bounds, most: int) -> Points:
+        """Draw from the spots that lie within an aim."""
+        spots = spots[((spots >= aim[:2]) & (spots <= aim[2:])).all(axis=1)]
+        draw = self.chance.fraction
+        return spots[np.argsort([draw() for _ in range(len(spots))], kind="stable")[:most]]
 
     def _sampled(self, limit: Limit, item: Item, aim: Bounds) -> Limit:
         """Aim at only some of the things that attract an item."""
@@ -165,8 +164,7 @@ class SpotFinder:
         west, south, east, north = room.bounds
         for step in (grid,) if grid else (GRID, GRID / 2):
             step *= math.ceil(math.sqrt((east - west) * (north - south) / 40_000) / step)
-            xs = np.arange(math.ceil(west / step), math.floor(east / step) + 1) * step
-            ys = np.arange(math.ceil(south / step), math.floor(north / step) + 1) * step
+            xs, ys = _multiples(step, west, east), _multiples(step, south, north)
             self.budget.spend(len(xs) * len(ys) / 200)
             rows, columns = np.nonzero(holds_points(room, xs[None, :], ys[:, None]))
             if len(rows):
@@ -181,18 +179,23 @@ class SpotFinder:
             yield round(x, 3), round(y, 3)
 
 
+def _multiples(step: float, low: float, high: float) -> Points:
+    return np.arange(math.ceil(low / step), math.floor(high / step) + 1, dtype=float) * step
+
+
+def _grid_points(step: float, west: float, south: float, east: float, north: float) -> Points:
+    xs, ys = _multiples(step, west, east), _multiples(step, south, north)
+    return np.column_stack([np.tile(xs, len(ys)), ys.repeat(len(xs))])
+
+
 @lru_cache(maxsize=1024)
 def _rim(target: Footprint, radius: float, reach: float) -> Points:
     """Return the points of a fine grid where a disc is within reach of a target, and not on it."""
-    out, step = radius + reach, GRID / 2
+    out = radius + reach
     west, south, east, north = target.bounds
     if max(east - west, north - south) > _WIDEST_RIM:
         return np.empty((0, 2))
-    xs, ys = (
-        np.arange(math.ceil((low - out) / step), math.floor((high + out) / step) + 1) * step
-        for low, high in ((west, east), (south, north))
-    )
-    spots = np.column_stack([each.ravel() for each in np.meshgrid(xs, ys)])
+    spots = _grid_points(GRID / 2, west - out, south - out, east + out, north + out)
     gaps = (shapely.distance(target.core, shapely.points(spots)) - target.radius - radius).round(6)
     rim: Points = spots[(gaps > 0) & (gaps <= reach)]
     return rim
@@ -208,11 +211,7 @@ def _seats(target: Footprint, depth: float) -> Points:
     """Return some points of a grid that lie this deep in a target, the outermost among them."""
     west, south, east, north = target.bounds
     step = GRID / 2 * math.ceil(max(east - west, north - south) / _WIDEST_RIM)
-    xs, ys = (
-        np.arange(math.ceil(low / step), math.floor(high / step) + 1) * step
-        for low, high in ((west, east), (south, north))
-    )
-    spots: Points = np.column_stack([np.tile(xs, len(ys)), ys.repeat(len(xs))])
+    spots = _grid_points(step, west, south, east, north)
     spots = spots[target.holds_deep(spots, depth)]
     if len(spots) <= 2 * len(_COMPASS):
         return spots

@@ -109,12 +109,8 @@ def _beside_bitangents(grounds: Sequence[BaseGeometry]) -> Iterator[Lines]:
             is_wanted &= cross(ways, arriving[its]) * cross(ways, leaving[its]) <= 1e-6 * lengths**2
         a, b = np.nonzero(is_wanted)
         aside = ways[a, b, ::-1] * (-_BESIDE, _BESIDE) / lengths[a, b, None]
-        yield np.vstack(
-            [
-                np.hstack([corners[first + a] + x * aside, corners[first + b] + y * aside])
-                for x, y in product((-1, 1), repeat=2)
-            ]
-        )
+        starts, ends, shifts = corners[first + a], corners[first + b], (-aside, aside)
+        yield np.vstack([np.hstack([starts + x, ends + y]) for x, y in product(shifts, repeat=2)])
 
 
 def _convex_corners(grounds: Sequence[BaseGeometry]) -> tuple[Points, Points, Points]:

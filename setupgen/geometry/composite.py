@@ -14,6 +14,7 @@ from setupgen.geometry.shapes import (
     Points,
     Polygon,
     Shape,
+    rings_of,
     rotated,
     rotated_points,
 )
@@ -54,9 +55,8 @@ class Composite(Shape):
         if others and not shapely.covers(first.buffer(CURVE_ERROR + _SEAM), others).all():
             grown = shapely.buffer([first, *others], _SEAM, join_style="mitre")
             ground = shapely.union_all(grown).buffer(-_SEAM, join_style="mitre").simplify(_SEAM)
-        return shapely.normalize(
-            shapely.transform(ground, lambda points: self._flipped(points).round(7))
-        )
+        flipped = shapely.transform(ground, lambda points: self._flipped(points).round(7))
+        return shapely.normalize(flipped)
 
     def _flipped(self, points: Points) -> Points:
         return points * (-1 if self.mirrored else 1, 1) + 0.0
@@ -68,7 +68,7 @@ class Composite(Shape):
 
     @cached_property
     def _is_one_ring(self) -> bool:
-        return len(shapely.get_rings(shapely.get_parts(self._ground))) == 1
+        return len(rings_of(self._ground)) == 1
 
     def corners(self) -> Points:
         return shapely.get_coordinates(self._ground)
@@ -88,11 +88,9 @@ class Composite(Shape):
     @property
     def is_round(self) -> bool:
         base = self.members[0].shape
-        return (
-            self.has_base
-            and base.is_round
-            and self.outer_radius < base.outer_radius + 2 * CURVE_ERROR
-        )
+        if not (self.has_base and base.is_round):
+            return False
+        return self.outer_radius < base.outer_radius + 2 * CURVE_ERROR
 
     @cached_property
     def _landmarks(self) -> tuple[Member, ...]:
@@ -108,9 +106,8 @@ class Composite(Shape):
             for it in self._landmarks
             for point in it.shape.tape_points
         ]
-        points = sorted(
-            {(x + 0.0, y + 0.0) for x, y in self._flipped(np.array(found)).round(6).tolist()}
-        )
+        flipped = self._flipped(np.array(found)).round(6)
+        points = sorted({(x + 0.0, y + 0.0) for x, y in flipped.tolist()})
         hull = shapely.multipoints(points).convex_hull
         if len(self._landmarks) == 1 or not hull.area:
             return points

@@ -29,9 +29,8 @@ def furthest_point(
     while len(centres) and (reach := math.hypot(*half)) > _PRECISION:
         spots = centres
         if not is_box:  # A cell stands for the nearest point of the ground, if that is in it.
-            spots = shapely.get_coordinates(shapely.shortest_line(ground, shapely.points(spots)))[
-                ::2
-            ]
+            lines = shapely.shortest_line(ground, shapely.points(centres))
+            spots = shapely.get_coordinates(lines)[::2]
             is_on_it = np.hypot(*(spots - centres).T) <= reach
             spots, centres = spots[is_on_it], centres[is_on_it]
         if len(gaps := _gaps(tree, spots)) and gaps.max() > best:

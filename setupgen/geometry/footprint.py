@@ -210,9 +210,8 @@ class _Placed(Footprint):
 
     def distance_range(self, x: float, y: float) -> tuple[float, float]:
         x, y = x - self._at[0], y - self._at[1]
-        return self._shape.distance_range(
-            x * self._cos + y * self._sin, y * self._cos - x * self._sin
-        )
+        across, up = x * self._cos + y * self._sin, y * self._cos - x * self._sin
+        return self._shape.distance_range(across, up)
 
     def holds_deep(self, points: Points, depth: float) -> NDArray[np.bool_]:
         x, y = (points - self._at).T

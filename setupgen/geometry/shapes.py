@@ -88,9 +88,8 @@ class Shape(ABC):
         """Return the centre and the radius of the largest disc inside the turned shape."""
         if self.period < 360:
             return (0.0, 0.0), self.inner_radius
-        spoke = shapely.maximum_inscribed_circle(
-            cast(shapely.Polygon, self.ground(angle=angle)), 0.01
-        )
+        ground = cast(shapely.Polygon, self.ground(angle=angle))
+        spoke = shapely.maximum_inscribed_circle(ground, 0.01)
         return (spoke.coords[0][0], spoke.coords[0][1]), spoke.length
 
     @cached_property
@@ -344,6 +343,10 @@ def extent(shape: Shape, angle: float) -> Bounds:
     corners = turned(shape, angle)
     (west, south), (east, north) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
     return west, south, east, north
+
+
+def rings_of(ground: BaseGeometry) -> list[Points]:
+    return [shapely.get_coordinates(it) for it in shapely.get_rings(shapely.get_parts(ground))]
 
 
 def cross(a: Points, b: Points) -> Points:

@@ -33,9 +33,8 @@ class Blocker(NamedTuple):
 def lines_between(here: Footprint, there: Footprint, count: int) -> Lines:
     """Return an even sample. A smaller one is the start of a larger."""
     draws: Points = (0.5 + np.arange(count)[:, None] * _STEPS) % 1
-    return np.hstack(
-        [_spread_over(here.core, draws[:, :2]), _spread_over(there.core, draws[:, 2:])]
-    )
+    starts, ends = _spread_over(here.core, draws[:, :2]), _spread_over(there.core, draws[:, 2:])
+    return np.hstack([starts, ends])
 
 
 def _spread_over(ground: BaseGeometry, draws: Points) -> Points:
@@ -109,17 +108,15 @@ def grown(ground: Footprint, by: float) -> BaseGeometry:
 
 def crossings(lines: Lines, ground: BaseGeometry) -> tuple[NDArray[np.intp], Points]:
     """Find where lines, drawn on for ever, cross a border: which line, and how far along it."""
-    corners, rings = shapely.get_coordinates(
-        shapely.get_rings(shapely.get_parts(ground)), return_index=True
-    )
+    borders = shapely.get_rings(shapely.get_parts(ground))
+    corners, rings = shapely.get_coordinates(borders, return_index=True)
     found = [(np.empty(0, np.intp), np.empty(0))]
     for first in range(0, len(lines), step := 1 + _MOST_PAIRS // (1 + len(corners))):
         checkpoint()
         start, end = np.hsplit(lines[first : first + step], 2)
         way = end - start
-        sides = way[:, :1] * (corners[:, 1] - start[:, 1:]) - way[:, 1:] * (
-            corners[:, 0] - start[:, :1]
-        )
+        across, up = corners[:, 0] - start[:, :1], corners[:, 1] - start[:, 1:]
+        sides = way[:, :1] * up - way[:, 1:] * across
         is_left = sides > 0
         rows, edges = np.nonzero((is_left[:, 1:] != is_left[:, :-1]) & (rings[1:] == rings[:-1]))
         before, after = sides[rows, edges, None], sides[rows, edges + 1, None]

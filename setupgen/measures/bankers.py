@@ -41,10 +41,8 @@ def positions(layout: Layout, rule: BankerMovement) -> Points:
             at = np.repeat(some, len(lengths), axis=0)
             for move in range(rule.moves):
                 checkpoint()
-                way, far = (
-                    np.tile(ways[:, move], (len(some), 1)),
-                    np.tile(lengths[:, move], len(some)),
-                )
+                way = np.tile(ways[:, move], (len(some), 1))
+                far = np.tile(lengths[:, move], len(some))
                 found.append(at := moved(ground, at, way, far))
     return np.vstack([np.empty((0, 2)), *found])
 
@@ -78,11 +76,9 @@ def moved(ground: OpenGround, at: Points, way: Points, far: Points) -> Points:
     """
     free, side = _run(ground, at, way, far)
     ends: Points = at + way * free[:, None]
-    is_edge = ground.is_edge
-    against = np.flatnonzero((free < _CONTACT) & (side >= 0) & ~is_edge[side])
-    start, left = _followed(
-        ground, is_edge, ends[against], way[against], (far - free)[against], side[against]
-    )
+    against = np.flatnonzero((free < _CONTACT) & (side >= 0) & ~ground.is_edge[side])
+    left = (far - free)[against]
+    start, left = _followed(ground, ends[against], way[against], left, side[against])
     ends[against] = start + way[against] * _run(ground, start, way[against], left)[0][:, None]
     return ends
 
@@ -111,10 +107,9 @@ def _crossings(ground: OpenGround, at: Points, way: Points, far: Points) -> tupl
     lines = np.column_stack([-way[:, 1], way[:, 0], -cross(way, at)])
     bankers, crossed = [np.empty(0, int)], [np.empty(0, int)]
     bundles, lows, highs = _bundles(ground)
-    in_reach = (lows <= (east.max(initial=-FAR), north.max(initial=-FAR))) & (
-        highs >= (west.min(initial=FAR), south.min(initial=FAR))
-    )
-    for place in np.flatnonzero(in_reach.all(axis=1)).tolist():
+    least = west.min(initial=FAR), south.min(initial=FAR)
+    most = east.max(initial=-FAR), north.max(initial=-FAR)
+    for place in np.flatnonzero(((lows <= most) & (highs >= least)).all(axis=1)).tolist():
         (sides, corners), low, high = bundles[place], lows[place], highs[place]
         near = np.flatnonzero(
             (west <= high[0]) & (east >= low[0]) & (south <= high[1]) & (north >= low[1])
@@ -139,21 +134,14 @@ def _bundles(ground: OpenGround) -> tuple[list[tuple[Sides, Points]], Points, Po
 
 
 def _followed(
-    ground: OpenGround,
-    is_edge: NDArray[np.bool_],
-    at: Points,
-    way: Points,
-    left: Points,
-    side: Sides,
+    ground: OpenGround, at: Points, way: Points, left: Points, side: Sides
 ) -> tuple[Points, Points]:
     """Return where each leaves the outline or stops, and how much of his move is then left."""
     at, left, side = at.copy(), left.copy(), side.copy()
     lean = (way * ground.ways[side]).sum(axis=1)
     # Square on to a wall, he makes for its nearer end.
-    past_middle = ((at - ground.starts[side]) * ground.ways[side]).sum(axis=1) > ground.lengths[
-        side
-    ] / 2
-    forward = np.where(abs(lean) > 1e-9, lean > 0, past_middle)
+    along = ((at - ground.starts[side]) * ground.ways[side]).sum(axis=1)
+    forward = np.where(abs(lean) > 1e-9, lean > 0, along > ground.lengths[side] / 2)
     going = np.arange(len(at))
     while len(going):
         here, sense = side[going], np.where(forward[going], 1, -1)[:, None]
@@ -166,7 +154,7 @@ def _followed(
         is_clear = cross(way[going], ground.ways[there]) <= 1e-9
         # In a concave corner, the wall that he came along is still in the way.
         concave = sense[:, 0] * cross(sense * ground.ways[here], onward) > 1e-9
-        stopped = (left[going] < 1e-9) | is_edge[there]
+        stopped = (left[going] < 1e-9) | ground.is_edge[there]
         stopped |= (concave | ~is_clear) & ((way[going] * onward).sum(axis=1) <= 1e-9)
         left[going[stopped]] = 0
         leaving = going[is_clear & ~stopped]

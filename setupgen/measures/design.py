@@ -41,10 +41,8 @@ def clear_shares(
 ) -> tuple[float | None, float | None]:
     """Return the share of the lines between two zones that are clear, and of the long lines."""
     table = scenario.table
-    zones = [
-        Footprint(polygons_of(it.zone.core & table.core)) for it in sides_of(scenario) if it.zone
-    ]
-    pairs = list(combinations([it for it in zones if it.core.area], 2))
+    zones = (polygons_of(it.zone.core & table.core) for it in sides_of(scenario) if it.zone)
+    pairs = list(combinations([Footprint(it) for it in zones if it.area], 2))
     between = [lines_between(*it, MANY_LINES // len(pairs)) for it in pairs]
     first, second = (
         round(SightLines(it).clear_share(blockers), 4) if len(it) else None

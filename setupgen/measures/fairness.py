@@ -78,14 +78,12 @@ class Fairness:
         found: list[Message] = []
         if unsized := self._unsized:
             items = joined(unsized)
-            found.append(
-                say("sight leaves out {items}: give every piece a size or a height", items=items)
-            )
+            why = say("sight leaves out {items}: give every piece a size or a height", items=items)
+            found.append(why)
         if unreached := self._unreached:
             items = joined(map(label, unreached))
-            found.append(
-                say("nobody can reach {items}: leave a way, or tag a piece passable", items=items)
-            )
+            why = say("nobody can reach {items}: leave a way, or tag a piece passable", items=items)
+            found.append(why)
         return tuple(found)
 
     @property
@@ -108,10 +106,9 @@ class Fairness:
     def _warnings(self) -> Iterator[Message]:
         for walks in (self.approach_walks, self.component_walks):
             for player, its in walks.items():
+                who = player_name(player)
                 for item in dict.fromkeys(walk.to for walk in its if walk.length == math.inf):
-                    yield say(
-                        "{player} cannot reach {item}", player=player_name(player), item=label(item)
-                    )
+                    yield say("{player} cannot reach {item}", player=who, item=label(item))
         if (unsized := self._unsized) and self.views:
             yield counted(
                 len(unsized),

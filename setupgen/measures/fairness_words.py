@@ -28,16 +28,9 @@ NAMES = {
         say("how much of the opposing half they see from their deployment zone"),
     ),
     "bankers": (say("Bankers"), say("how often a banker stands in their half")),
-    "kinds": (
-        say("Kinds"),
-        say("their surplus in a kind or a height, beyond a lead of one"),
-    ),
+    "kinds": (say("Kinds"), say("their surplus in a kind or a height, beyond a lead of one")),
 }
 CAVEAT = say("These are geometric guides, not win rates.")
-
-
-def share(value: float) -> Message:
-    return say("{value}%", value=round(value * 100, 1))
 
 
 def figure(value: float, localizer: Localizer) -> str:
@@ -48,15 +41,15 @@ def figure(value: float, localizer: Localizer) -> str:
 def amount(measure: str, value: float, localizer: Localizer) -> str:
     if value == math.inf:
         return localizer(say("no way"))
+    units = "in" if localizer.units == "in" else "cm"
     if measure == "cover":
-        units = "in" if localizer.units == "in" else "cm"
         area = round(value * PER_INCH[units] ** 2, units == "in")
         return localizer(say("{area} {unit}²", area=area, unit=Word(units)))
     if measure == "kinds":
         return localizer.number(value, 0)
     if measure in ("sight", "bankers"):
-        return localizer(share(value))
-    step = 0.1 / PER_INCH["in" if localizer.units == "in" else "cm"]
+        return localizer(say("{value}%", value=round(value * 100, 1)))
+    step = 0.1 / PER_INCH[units]
     return localizer(Length(round(value / step) * step))
 
 
@@ -64,24 +57,21 @@ def verdict(analysis: Analysis, localizer: Localizer) -> Message:
     if not (gaps := analysis.gaps):
         return say("No measure applies: they need the regions “half” or “deployment”, by player.")
     worst = max(gaps, key=gaps.__getitem__)
-    figures, imbalance = analysis.measures[worst] or {}, gaps[worst]
+    figures, value = analysis.measures[worst] or {}, figure(gaps[worst], localizer)
     if analysis.balanced is None:
         return say(
             "Imbalance {value}, but the table may not be balanced, as {why}.",
             why=joined(analysis.left_out, "; "),
-            value=figure(imbalance, localizer),
+            value=value,
         )
     if analysis.balanced:
-        return say("Imbalance {value}: the table is balanced.", value=figure(imbalance, localizer))
+        return say("Imbalance {value}: the table is balanced.", value=value)
     if worst == "kinds":
-        return say(
-            "Imbalance {value}: the halves have different kinds of scenery.",
-            value=figure(imbalance, localizer),
-        )
+        return say("Imbalance {value}: the halves have different kinds of scenery.", value=value)
     best = min if worst in ("approach", "components") else max
     return say(
         "Imbalance {value}: the widest gap is in “{measure}”, and it favours {player}.",
-        value=figure(imbalance, localizer),
+        value=value,
         measure=NAMES[worst][0],
         player=player_name(best(figures, key=figures.__getitem__)),
     )
@@ -112,21 +102,12 @@ def remarks(analysis: Analysis) -> Iterator[Message]:
 
 def rows(analysis: Analysis, localizer: Localizer) -> Iterator[tuple[list[str], str]]:
     """Yield the headings, then each measure's cells. Each comes with what it means."""
-    yield (
-        [
-            "",
-            *(localizer(player_name(it)) for it in analysis.layout.scenario.players),
-            localizer(say("Gap")),
-        ],
-        "",
-    )
+    players = analysis.layout.scenario.players
+    yield ["", *(localizer(player_name(it)) for it in players), localizer(say("Gap"))], ""
     for measure, figures in analysis.measures.items():
         if figures:
             name, meaning = map(localizer, NAMES[measure])
-            amounts = [
-                amount(measure, figures[player], localizer)
-                for player in analysis.layout.scenario.players
-            ]
+            amounts = [amount(measure, figures[player], localizer) for player in players]
             cells = [*amounts, figure(analysis.gaps[measure], localizer)]
             yield [name, *(cell + " ?" * (measure in analysis.doubtful) for cell in cells)], meaning
 

@@ -38,9 +38,8 @@ def difference(a: Pattern, b: Pattern) -> float:
         return math.inf
     mine, theirs = np.array(a) @ [1, 1j], np.array(b) @ [1, 1j]
     apart = abs(mine[:, None] - np.array([theirs, -theirs])[:, None])
-    return round(
-        float((apart.min(axis=1).mean(axis=1) + apart.min(axis=2).mean(axis=1)).min()) / 2, 4
-    )
+    both_ways = apart.min(axis=1).mean(axis=1) + apart.min(axis=2).mean(axis=1)
+    return round(float(both_ways.min()) / 2, 4)
 
 
 def openness(fairness: Fairness) -> float | None:

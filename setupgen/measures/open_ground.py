@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from setupgen.base.budget import checkpoint
 from setupgen.geometry.predicates import holds_lines, holds_points
-from setupgen.geometry.shapes import Point, Points, Shape, rotated_points
+from setupgen.geometry.shapes import Point, Points, Shape, rings_of, rotated_points
 from setupgen.geometry.unions import union, without_slits
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -64,10 +64,7 @@ class OpenGround:
         self.frame = frame = shapely.box(radius, radius, width - radius, depth - radius)
         blocked = union([blocked_by(piece, radius) for piece in pieces])
         self.area = shapely.orient_polygons(frame if blocked.is_empty else frame - blocked)
-        rings = [
-            shapely.get_coordinates(it) for it in shapely.get_rings(shapely.get_parts(self.area))
-        ]
-        rings = [it[:-1][np.hypot(*np.diff(it, axis=0).T) > 1e-9] for it in rings]
+        rings = [it[:-1][np.hypot(*np.diff(it, axis=0).T) > 1e-9] for it in rings_of(self.area)]
         self.starts: Points = np.vstack([np.empty((0, 2)), *rings])
         self.ring = np.repeat(np.arange(len(rings)), [len(it) for it in rings])
         places = np.split(np.arange(len(self.ring)), np.cumsum([len(it) for it in rings])[:-1])
@@ -87,9 +84,8 @@ class OpenGround:
         """Which sides run along the table's edge?"""
         middles = self.starts + self.ways * self.lengths[:, None] / 2
         west, south, east, north = self.frame.bounds
-        return np.asarray(
-            (np.minimum(middles - (west, south), (east, north) - middles) < 1e-9).any(axis=1)
-        )
+        inside = np.minimum(middles - (west, south), (east, north) - middles)
+        return np.asarray((inside < 1e-9).any(axis=1))
 
     def nearest_to(self, point: Point) -> Point:
         checkpoint()

@@ -105,14 +105,12 @@ def _behind(
     shape: Shape, at: Point, angle: float, viewers: Points, spots: Points
 ) -> NDArray[np.bool_]:
     hidden = np.zeros((len(viewers), len(spots)), bool)
-    turn, spots_and_ones = math.radians(angle), np.vstack([spots.T, np.ones(len(spots))])
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    spots_and_ones = np.vstack([spots.T, np.ones(len(spots))])
     for part in shape_parts(shape.as_polygon, 0, 0.01)[0]:
         checkpoint()
         x, y = part.T
-        corners = (
-            np.c_[x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)]
-            + at
-        )
+        corners = np.c_[x * cos - y * sin, x * sin + y * cos] + at
         lines = corners[None] - viewers[:, None]
         ahead = lines.mean(axis=1, keepdims=True)
         bearings = np.arctan2(cross(ahead, lines), (ahead * lines).sum(axis=2))

@@ -23,15 +23,11 @@ _PULL = 1.0  # Inches. No finger can place a token to within a twentieth of an i
 
 def snapped(item: Item, table: Point, units: str, limits: Sequence[Limit]) -> Item:
     """Round the two distances of its first point. That never breaks a limit that it meets."""
-    item = _pulled(
-        item, [limit for limit in limits if limit.near and limit.contact and not limit.by_centre]
-    )
+    item = _pulled(item, [it for it in limits if it.near and it.contact and not it.by_centre])
     marks = next(ways_to_mark(item, table))[:2]
     for step in TAPE_STEPS[units]:
-        options = filter(
-            None, (built(item, it, table) for it in roundings(marks, step / PER_INCH[units]))
-        )
-        for option in sorted(options, key=lambda it: math.dist(it.at, item.at)):
+        options = (built(item, it, table) for it in roundings(marks, step / PER_INCH[units]))
+        for option in sorted(filter(None, options), key=lambda it: math.dist(it.at, item.at)):
             if all(limit.holds(option) or not limit.holds(item) for limit in limits):
                 return replace(option, at=rounded(option.at))
     return replace(item, at=rounded(item.at))

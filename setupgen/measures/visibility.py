@@ -74,13 +74,10 @@ class VisibilityGraph:
             if self.is_exact:
                 columns = self.all[rows[0] :]
             else:
-                columns = self.around(
-                    points[rows].mean(axis=0), max(2 * _ROWS, _MOST_PAIRS // len(points))
-                )
-            both = (
-                self.grazed(points[rows, None], columns)
-                & self.grazed(points[columns, None], rows).T
-            )
+                count = max(2 * _ROWS, _MOST_PAIRS // len(points))
+                columns = self.around(points[rows].mean(axis=0), count)
+            both = self.grazed(points[rows, None], columns)
+            both &= self.grazed(points[columns, None], rows).T
             both &= rows[:, None] < columns if self.is_exact else rows[:, None] != columns
             row, column = np.nonzero(both)
             yield np.column_stack([rows[row], columns[column]])
@@ -89,21 +86,16 @@ class VisibilityGraph:
         """Yield all the corners, a few at a time. On a large table, each few lie together."""
         order = self.all
         if not self.is_exact:
-            strips = np.array_split(
-                np.argsort(self.points[:, 0], kind="stable"), math.isqrt(len(order) // _ROWS)
-            )
-            order = np.concatenate(
-                [it[np.argsort(self.points[it, 1], kind="stable")] for it in strips]
-            )
+            x, y = self.points.T
+            strips = np.array_split(np.argsort(x, kind="stable"), math.isqrt(len(order) // _ROWS))
+            order = np.concatenate([it[np.argsort(y[it], kind="stable")] for it in strips])
         return (order[start : start + _ROWS] for start in range(0, len(order), _ROWS))
 
     def _bridges(self) -> Corners:
         """Link corners along each outline and across open ground, by a Delaunay triangulation."""
         along = np.flatnonzero(self._rings[:-1] == self._rings[1:])
         some = self.all[:: math.ceil(len(self.points) / 3_000)]
-        places = {
-            (x, y): it for it, (x, y) in zip(some.tolist(), self.points[some].tolist(), strict=True)
-        }
+        places = dict(zip(map(tuple, self.points[some].tolist()), some.tolist(), strict=True))
         sides = shapely.delaunay_triangles(shapely.multipoints(self.points[some]), only_edges=True)
         ends = [places[x, y] for x, y in shapely.get_coordinates(sides).tolist()]
         return np.vstack([np.column_stack([along, along + 1]), np.array(ends, int).reshape(-1, 2)])

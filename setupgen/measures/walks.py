@@ -16,7 +16,7 @@ from shapely.geometry.base import BaseGeometry
 from setupgen.base.budget import checkpoint
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.predicates import holds_points, meets
-from setupgen.geometry.shapes import Point, Points
+from setupgen.geometry.shapes import Point, Points, rings_of
 from setupgen.measures.open_ground import OpenGround, blocked_by
 from setupgen.measures.visibility import Corners, VisibilityGraph, visibility_graph
 from setupgen.model.items import Item
@@ -43,22 +43,16 @@ class Walks:
         self.graph, self.ground = graph, graph.ground
         inner = shapely.buffer(zone, -self.ground.radius, join_style="mitre")
         self.start = polygons_of((zone if inner.is_empty else inner) & self.ground.area)
-        rings = [
-            shapely.get_coordinates(it) for it in shapely.get_rings(shapely.get_parts(self.start))
-        ]
-        self._from, to = (
-            np.vstack([np.empty((0, 2)), *(it[cut] for it in rings)])
-            for cut in (np.s_[:-1], np.s_[1:])
-        )
-        self._sides = to - self._from
+        rings, none = rings_of(self.start), np.empty((0, 2))
+        self._from = np.vstack([none, *(ring[:-1] for ring in rings)])
+        self._sides = np.vstack([none, *(np.diff(ring, axis=0) for ring in rings)])
         self._known: dict[Item, Walk] = {}
 
     def _feet(self, points: Points) -> Points:
         """Return, for each point, the nearest point of each side of the start."""
         offsets = points[:, None] - self._from[None]
-        along = (offsets * self._sides).sum(axis=2) / np.maximum(
-            (self._sides**2).sum(axis=1), 1e-18
-        )
+        squares = np.maximum((self._sides**2).sum(axis=1), 1e-18)
+        along = (offsets * self._sides).sum(axis=2) / squares
         return np.asarray(self._from + along.clip(0, 1)[..., None] * self._sides)
 
     def _first_legs(self) -> Iterator[tuple[float, int, Point]]:
@@ -135,9 +129,8 @@ class Walks:
                 if walk := self._last_leg(item, ends, graph.around(ends.mean(axis=0), count)):
                     return walk
             return Walk(item, math.inf)
-        parts = np.array_split(
-            ends, math.ceil(len(ends) * (len(graph.all) + len(self._sides)) / _AT_A_TIME)
-        )
+        pairs = len(ends) * (len(graph.all) + len(self._sides))
+        parts = np.array_split(ends, math.ceil(pairs / _AT_A_TIME))
         walks = filter(None, (self._last_leg(item, part, graph.all) for part in parts))
         return min(walks, key=lambda walk: walk.length, default=Walk(item, math.inf))
 
@@ -157,11 +150,10 @@ class Walks:
         order = np.argsort(lengths.round(9), kind="stable")
         for batch in np.split(order, [32, *range(160, len(order), 384)]):
             for way in batch[self.ground.clear(starts[batch], stops[batch])][:1].tolist():
-                path = (
-                    self._path_to(corners.item(corner[way]))
-                    if way < len(corner)
-                    else [_point(starts[way])]
-                )
+                if way < len(corner):
+                    path = self._path_to(corners.item(corner[way]))
+                else:
+                    path = [_point(starts[way])]
                 return Walk(item, lengths.item(way), (*path, _point(stops[way])))
         return None
 

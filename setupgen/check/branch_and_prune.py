@@ -50,6 +50,10 @@ class _Region:
     def size(self) -> float:
         return math.dist(self.low, self.high)
 
+    @property
+    def centre(self) -> Points:
+        return np.add(self.low, self.high) / 2
+
 
 def _region(ground: BaseGeometry) -> _Region | None:
     ground = polygons_of(ground)
@@ -161,9 +165,7 @@ class _BranchAndPrune:
         """Move each point in turn to the corner of its region that is clearest of the others."""
         corners = sum(len(region.corners) for region in regions)
         self.budget.spend(2 * len(regions) + corners / 100 * max(1, len(regions) / 20))
-        points = np.array([np.add(region.low, region.high) / 2 for region in regions]).reshape(
-            -1, 2
-        )
+        points = np.array([region.centre for region in regions]).reshape(-1, 2)
         for _ in range(3):
             for i, region in enumerate(regions):
                 checkpoint()
@@ -203,7 +205,7 @@ def _box_gap(a: _Region, b: _Region) -> float:
 
 def _shadow(region: _Region, least: float) -> BaseGeometry | None:
     """Return a polygon whose every point is closer than `least` to the whole of a region."""
-    centre = np.add(region.low, region.high) / 2
+    centre = region.centre
     offsets = region.hull - centre
     room = (least - 1e-7) ** 2 - (offsets**2).sum(axis=1, keepdims=True)
     if room.min() <= 0:

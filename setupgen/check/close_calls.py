@@ -46,14 +46,8 @@ def _about(item: Item, layout: Layout, error: float) -> Iterator[Finding]:
                     gap=Length(round(gap, 1), form="size"),
                     required=Length(limit.reach, form="size"),
                 )
-                yield Finding(
-                    rule.id,
-                    "advice",
-                    message,
-                    (item.id, *ids),
-                    gap,
-                    between=(item.footprint, target),
-                )
+                between = item.footprint, target
+                yield Finding(rule.id, "advice", message, (item.id, *ids), gap, between=between)
             else:
                 message = say(
                     "{item} is near the limit of this rule: {rule}",
@@ -64,7 +58,5 @@ def _about(item: Item, layout: Layout, error: float) -> Iterator[Finding]:
 
 
 def _is_close(limit: Limit, item: Item, error: float) -> bool:
-    wider, narrower = (
-        limit._replace(reach=limit.reach + it, holding=None) for it in (error, -error)
-    )
-    return wider.holds(item) != narrower.holds(item)
+    wider = limit._replace(reach=limit.reach + error, holding=None)
+    return wider.holds(item) != wider._replace(reach=limit.reach - error).holds(item)

@@ -16,6 +16,7 @@ from setupgen.place.demand import count_range, fewest_items, tokens_to_place
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.scatter import MANY_TOKENS, Clearances, NoSpotFound, scatter
 from setupgen.place.spots import SpotFinder
+from setupgen.rules.judge import all_rules
 from setupgen.rules.rule import Rule
 from setupgen.rules.selectors import Items
 
@@ -60,20 +61,13 @@ class TokenScatter:
     ) -> Iterator[SpotFinder]:
         chance, budget, tries, count = self.chance, self.budget, self.tries, len(to_place)
         near = [it for it in table.limits(to_place[0]) if it.near and it.binding] if count else []
-        if (
-            count > MANY_TOKENS
-            and self.lattice_work
-            and (under := [it for it in near if it.by_centre])
-        ):
+        under = next((it for it in near if it.by_centre), None)
+        if under and count > MANY_TOKENS and self.lattice_work:
             from setupgen.check.lattice import LatticeFinder
 
-            middles = [disc[:2] for it in under[0].targets if (disc := it.inscribed_disc)]
-            yield LatticeFinder(
-                chance,
-                budget.allot(10 * count**2 / MANY_TOKENS),
-                [0.0],
-                np.reshape(middles, (-1, 2)),
-            )
+            middles = [disc[:2] for it in under.targets if (disc := it.inscribed_disc)]
+            work = budget.allot(10 * count**2 / MANY_TOKENS)
+            yield LatticeFinder(chance, work, [0.0], np.reshape(middles, (-1, 2)))
         shared = budget.allot(2_000 * tries + 400 * min(count, 250))
         yield from [SpotFinder(chance, shared, [0.0])] * tries
         if (token := table.scenario.token) and token.angle_matters:
@@ -108,11 +102,8 @@ def fit_tokens(
 ) -> Fit:
     """Any `rules` stand in for the scenario's."""
     budget = budget.begin("tokens")
-    table = (
-        PartialTable.of([layout], advice=False)
-        if rules is None
-        else PartialTable(((layout, tuple(rules)),))
-    )
+    rules = all_rules(layout.scenario, advice=False) if rules is None else rules
+    table = PartialTable(((layout, tuple(rules)),))
     if placed := _quick_placement(table, budget, work):
         return Fit("yes", placed.layout.tokens)
     from setupgen.check.proof import prove  # Most tables never need it.

@@ -16,6 +16,7 @@ from setupgen.check.fit import TokenScatter
 from setupgen.check.token_plans import is_next, legal_room
 from setupgen.geometry.convex import polygons_of
 from setupgen.geometry.footprint import Footprint
+from setupgen.geometry.shapes import Point
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.areas import allowed
@@ -53,11 +54,7 @@ def next_room(
 
 
 def _completed(
-    table: PartialTable,
-    rest: Sequence[Item],
-    due: str | None,
-    at: tuple[float, float],
-    scatter: TokenScatter,
+    table: PartialTable, rest: Sequence[Item], due: str | None, at: Point, scatter: TokenScatter
 ) -> PartialTable | None:
     like = next((it for it in rest if is_next(it, table, due)), None)
     started = table.adding(*with_free_ids(table, [replace(like, at=at)])) if like else table

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -32,38 +33,32 @@ def prove(table: PartialTable, budget: Budget, work: float) -> Fit:
     end, shortages = budget.spent + 2 * work, []
     for place in regions.values():
         if (left := end - budget.spent) > 0:
-            shortages.append(
-                _shortage(table, slots, quotas, place, budget.allot(min(work / 2, left)))
-            )
+            share = budget.allot(min(work / 2, left))
+            shortages.append(_shortage(table, slots, quotas, place, share))
     if any(shortages):
         return Fit("no", shortages=tuple(filter(None, shortages)))
     fit = _search(table, slots, quotas, budget.allot(work))
-    if fit.answer != "yes" and (
-        shortage := _shortage(table, slots, quotas, None, budget.allot(work / 2))
-    ):
-        return Fit("no", shortages=(shortage,))
-    return fit
+    if fit.answer == "yes":
+        return fit
+    shortage = _shortage(table, slots, quotas, None, budget.allot(work / 2))
+    return Fit("no", shortages=(shortage,)) if shortage else fit
 
 
 def _search(table: PartialTable, slots: list[Slot], quotas: Sequence[Quota], budget: Budget) -> Fit:
     found: list[PartialTable] = []
     answer: Answer = "no"
 
-    def accepting(plan: list[Slot]) -> Callable[[list[Point]], bool]:
-        def accept(points: list[Point]) -> bool:
-            budget.spend(5 * len(points))
-            new = [replace(slot.token, at=at) for slot, at in zip(plan, points, strict=True)]
-            full = table.with_group("tokens", (*table.layout.tokens, *with_free_ids(table, new)))
-            found.extend([full] if tokens_legal(full) else [])
-            return bool(found)
-
-        return accept
+    def accept(plan: list[Slot], points: list[Point]) -> bool:
+        budget.spend(5 * len(points))
+        new = [replace(slot.token, at=at) for slot, at in zip(plan, points, strict=True)]
+        full = table.with_group("tokens", (*table.layout.tokens, *with_free_ids(table, new)))
+        if tokens_legal(full):
+            found.append(full)
+        return bool(found)
 
     try:
         for plan in plans(table, split_by_quotas(slots, quotas, budget), quotas, budget):
-            outcome = branch_and_prune(
-                _spacing_problem(table, plan, budget), budget, accepting(plan)
-            )
+            outcome = _decide(table, plan, budget, partial(accept, plan))
             if outcome == "yes":
                 return Fit("yes", found[0].layout.tokens)
             answer = answer if outcome == "no" else "undecided"
@@ -95,13 +90,12 @@ def _shortage(
     for slot in slots:
         mine = [q for q in quotas if q.owners == (slot.token.owner,) or len(slots) == 1]
         if quota := max(mine, key=lacking.__getitem__, default=None):
-            part = slot.limited([quota.limit(slot.token)] if quota.limit else [])
+            part = slot.serving(quota)
             shares += [(turn, part) for turn in range(lacking[quota])]
     plan = [slot for _, slot in sorted(shares, key=lambda share: share[0])]
     shared = max((q for q in quotas if q.owners is None), key=lacking.__getitem__, default=None)
     if shared and lacking[shared] > len(plan) and slots and _alike(table, slots):
-        part = slots[0].limited([shared.limit(slots[0].token)] if shared.limit else [])
-        plan = [part] * lacking[shared]
+        plan = [slots[0].serving(shared)] * lacking[shared]
     if not _alike(table, plan):
         return None  # How many it holds would depend on whose they are.
     holds = len(plan)
@@ -109,10 +103,7 @@ def _shortage(
         apart = gap + 2 * plan[0].token.shape.inner_radius
         holds = int(min(holds, most_points(plan[0].outer, apart)))
     with suppress(OutOfWork):
-        while (
-            branch_and_prune(_spacing_problem(table, plan[:holds], budget), budget, lambda _: True)
-            == "no"
-        ):
+        while _decide(table, plan[:holds], budget, lambda _: True) == "no":
             holds -= 1
     return Shortage(place, holds, len(plan)) if holds < len(plan) else None
 
@@ -124,7 +115,10 @@ def _alike(table: PartialTable, slots: Sequence[Slot]) -> bool:
     return len(gaps) == 1 and all(same_ground(slot.outer, slots[0].outer) for slot in slots[1:])
 
 
-def _spacing_problem(table: PartialTable, plan: Sequence[Slot], budget: Budget) -> SpacingProblem:
+def _decide(
+    table: PartialTable, plan: Sequence[Slot], budget: Budget, accept: Callable[[list[Point]], bool]
+) -> Answer:
+    """Can each slot of a plan have its token, with all of them far enough apart?"""
     budget.spend(len(plan) ** 2)  # With the search for points that can swap.
     tokens = list(dict.fromkeys(slot.token for slot in plan))
     by_token = np.full((2, len(tokens), len(tokens)), -1.0)
@@ -134,6 +128,5 @@ def _spacing_problem(table: PartialTable, plan: Sequence[Slot], budget: Budget) 
             by_token[:, i, j] = gap + 2 * a.shape.inner_radius, strict
     whose = np.array([tokens.index(slot.token) for slot in plan], int)
     apart = np.where(np.eye(len(plan), dtype=bool), -1.0, by_token[:, whose[:, None], whose])
-    return SpacingProblem(
-        [slot.outer for slot in plan], [slot.inner for slot in plan], apart[0], apart[1]
-    )
+    outer, inner = [slot.outer for slot in plan], [slot.inner for slot in plan]
+    return branch_and_prune(SpacingProblem(outer, inner, *apart), budget, accept)

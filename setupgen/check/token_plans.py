@@ -35,10 +35,15 @@ class Slot:
         """What it costs to cut, beyond a slot of ordinary detail."""
         return int(shapely.get_num_coordinates(self.outer)) // 1_000 * 30
 
-    def limited(self, limits: Sequence[Limit], *quotas: Quota) -> "Slot":
+    def limited(self, limits: Sequence[Limit]) -> "Slot":
         outer = allowed(self.outer, limits, self.token, "outer")
         inner = allowed(self.inner, limits, self.token, "inner")
-        return Slot(self.token, outer, inner, self.quotas.union(quotas))
+        return Slot(self.token, outer, inner, self.quotas)
+
+    def serving(self, quota: Quota) -> "Slot":
+        """Return the part of it where a token counts towards one more quota."""
+        part = self.limited([quota.limit(self.token)] if quota.limit else [])
+        return replace(part, quotas=self.quotas | {quota})
 
 
 def open_slots(table: PartialTable) -> list[Slot]:
@@ -111,9 +116,8 @@ def legal_room(layout: Layout, budget: Budget) -> tuple[BaseGeometry, str | None
     with suppress(OutOfWork):
         slots = split_by_quotas(open_slots(table), quotas, budget)
         for index, slot in enumerate(slots):
-            if is_next(slot.token, table, due) and next(
-                plans(table, slots, quotas, budget, (index,)), None
-            ):
+            with_it = plans(table, slots, quotas, budget, (index,))
+            if is_next(slot.token, table, due) and next(with_it, None):
                 grounds.append(slot.inner)
     return shapely.union_all(grounds), due
 
@@ -136,9 +140,8 @@ def _split(slot: Slot, quota: Quota) -> list[Slot]:
     if not quota.concerns(slot.token):
         return [slot]
     if quota.limit is None:
-        return [slot.limited([], quota)]
-    limit = quota.limit(slot.token)
-    return [slot.limited([limit], quota), slot.limited([limit.opposite])]
+        return [slot.serving(quota)]
+    return [slot.serving(quota), slot.limited([quota.limit(slot.token).opposite])]
 
 
 def _in_turn(table: PartialTable, slots: list[Slot]) -> tuple[list[Slot], str | None]:

@@ -127,7 +127,5 @@ def _supporters_wanted(table: PartialTable, for_tokens: int) -> list[tuple[Items
     return [
         (pieces, for_tokens if support.subject.group == "tokens" else 1)
         for support in table.supports
-        if (pieces := support.supporters)
-        and not pieces.is_whole_group
-        and pieces.group == "scenery"
+        if support.is_by_scenery and (pieces := support.supporters) and not pieces.is_whole_group
     ]

@@ -23,9 +23,8 @@ _AREA_PER_PIECE = 200  # Square inches, for a scenario that does not say how man
 
 def fewest_items(quotas: Sequence[Quota]) -> int:
     """Estimate the fewest items that meet some quotas, by adding up those that share no item."""
-    asking = sorted(
-        (it for it in quotas if it.low and not it.subject.parts), key=lambda quota: -quota.low
-    )
+    asking = [quota for quota in quotas if quota.low and not quota.subject.parts]
+    asking.sort(key=lambda quota: -quota.low)
     best = 0
     for start in asking[:_MOST_STARTS]:
         checkpoint()
@@ -68,10 +67,8 @@ def pieces_for_tokens(table: PartialTable) -> tuple[int, float]:
     low, high = 0, math.inf
     for least, most in (it for rule in table.rules if (it := rule.tokens_per_piece)):
         tokens = table.with_group("scenery", ())
-        supporters = (
-            it.supporters for it in table.supports if it.subject.group == "tokens" and it.contact
-        )
-        if 0 < most < math.inf and any(it and it.group == "scenery" for it in supporters):
+        supports = (it for it in table.supports if it.subject.group == "tokens" and it.contact)
+        if 0 < most < math.inf and any(it.is_by_scenery for it in supports):
             low = max(low, math.ceil(fewest_items(tokens.quotas("tokens")) / most))
         if least and (total := count_range(tokens, "tokens")[1]) < math.inf:
             high = min(high, total // least)
@@ -188,9 +185,8 @@ def kinds_needed(table: PartialTable, group: Group) -> list[Quota]:
     placed = {(q.subject, q.owners): q for q in reversed(quotas) if q.limit and q.low}
     for key, quota in placed.items():
         alike = [q for q in quotas if (q.subject, q.owners) == key]
-        needs.append(
-            replace(quota, low=fewest_items(alike) or quota.low, high=math.inf, limit=None)
-        )
+        low = fewest_items(alike) or quota.low
+        needs.append(replace(quota, low=low, high=math.inf, limit=None))
     return needs
 
 
@@ -199,8 +195,7 @@ def seats_wanted(scenario: Scenario) -> int:
     """Return how many tokens must stand on a piece."""
     table = PartialTable.of([Layout(scenario)], advice=False)
     stacked = (it for it in table.supports if it.stacked and it.subject.group == "tokens")
-    on_scenery = any(it.supporters and it.supporters.group == "scenery" for it in stacked)
-    return fewest_items(table.quotas("tokens")) if on_scenery else 0
+    return fewest_items(table.quotas("tokens")) if any(it.is_by_scenery for it in stacked) else 0
 
 
 def has_seat(piece: Item, scenario: Scenario) -> bool:

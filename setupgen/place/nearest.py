@@ -57,17 +57,15 @@ class NearestMove:
         yield 0.0, 0.0
         is_busy = any(len(limit.targets) > _MANY for _, its in loads for limit in its)
         for reach in (*_REACHES * is_busy, math.inf):
-            yield from (
-                it for it in self._moves_within(table, loads, reach) if math.hypot(*it) < reach
-            )
+            moves = self._moves_within(table, loads, reach)
+            yield from (it for it in moves if math.hypot(*it) < reach)
 
     def _moves_within(
         self, table: PartialTable, loads: Sequence[LimitedItem], reach: float
     ) -> Iterator[Point]:
         rooms = [self._room(table, item, limits, reach) for item, limits in loads]
         room = polygons_of(shapely.intersection_all(rooms))
-        origin = shapely.Point(0, 0)
-        lines = shapely.shortest_line(shapely.get_parts(room), origin)
+        lines = shapely.shortest_line(shapely.get_parts(room), shapely.Point(0, 0))
         closest = sorted(map(tuple, shapely.get_coordinates(lines)[::2].tolist()), key=_effort)
         options: dict[Point, float] = {}
         steps = [step / PER_INCH[self.units] for step in TAPE_STEPS[self.units]]

@@ -99,9 +99,8 @@ class PartialTable:
         quotas = [quota for quota in self.quotas(group) if quota.limit]
         for layout, rules in self.views:
             for rule in (rule for rule in rules if rule.sets_share):
-                quotas += rule.share_quotas(
-                    group, layout.with_group(group, (*layout.group(group), *coming))
-                )
+                full = layout.with_group(group, (*layout.group(group), *coming))
+                quotas += rule.share_quotas(group, full)
         return quotas
 
     def choice_misses(self, pieces: Sequence[Item]) -> dict[str, float]:
@@ -131,9 +130,8 @@ class PartialTable:
         """A kind of token that no rule on owners is about is nobody's."""
         if item.group != "tokens":
             return self.has_owners(item.group)
-        return any(
-            it.matches(item) for rule in self.rules if rule.needs_owners for it in rule.selectors
-        )
+        on_owners = (rule for rule in self.rules if rule.needs_owners)
+        return any(it.matches(item) for rule in on_owners for it in rule.selectors)
 
     def owners(self, group: Group) -> Sequence[str | None]:
         return self.scenario.players if self.has_owners(group) else [None]

@@ -81,9 +81,8 @@ def scatter(
         return table
     group = to_place[0].group
     standing = table.layout.group(group)
-    counts = {
-        quota: quota.total(standing) for quota in table.placing_quotas(group, [*to_place, *later])
-    }
+    quotas = table.placing_quotas(group, [*to_place, *later])
+    counts = {quota: quota.total(standing) for quota in quotas}
     waiting = sorted(
         placed_together(to_place, clearances.symmetric),
         key=lambda turn: (
@@ -107,9 +106,8 @@ def scatter(
             for wanted in choices
         )
         if (found := next(filter(None, attempts), None)) is None:
-            raise NoSpotFound(
-                table, item, clearances.applied((*limits, *choices[-1]), clearances.spares[-1])
-            )
+            loosest = clearances.applied((*limits, *choices[-1]), clearances.spares[-1])
+            raise NoSpotFound(table, item, loosest)
         for new in (found, *(opposite(found, twin, table.scenario) for twin in twins)):
             placed[new.id] = new
             table = table.adding(new)

@@ -97,10 +97,10 @@ class ShareRepair:
             end = start + self.copies
         owners = [piece.owner for piece in result[start:end]]
         del result[start:end]
-        for copy in range(self.copies) if change.added else ():
-            assert change.added
-            owner = owners[copy] if owners else next_owner(self.table, change.added, result)
-            result.insert(start + copy, replace(change.added, owner=owner))
+        if added := change.added:
+            for copy in range(self.copies):
+                owner = owners[copy] if owners else next_owner(self.table, added, result)
+                result.insert(start + copy, replace(added, owner=owner))
         return result
 
 

@@ -76,18 +76,12 @@ class SpotFinder:
         """Work out all the room that is left, at a few angles, and choose within it."""
         scorer = _SpotScorer(item, layout)
         square = [angle for angle in self.angles if angle in (0, 90)]
-        for angle in dict.fromkeys(
-            [self.angle_for(item), *(square if item.outline.angle_matters else ())]
-        ):
+        angles = self.angle_for(item), *(square if item.outline.angle_matters else ())
+        for angle in dict.fromkeys(angles):
             turned = aligned(replace(item, angle=angle), limits)
             for tile in self._tiles(layout, limits):
-                local = [limit.around(tile.bounds, turned) for limit in limits]
-                self.budget.spend(
-                    sum(
-                        6 * len(a.targets) + len(b.targets) / 300
-                        for a, b in zip(local, limits, strict=True)
-                    )
-                )
+                targets = ((it.around(tile.bounds, turned).targets, it.targets) for it in limits)
+                self.budget.spend(sum(6 * len(near) + len(every) / 300 for near, every in targets))
                 room = allowed(tile, strictest(limits), turned)
                 for at in scorer.ranked(list(self._within(room, grid_of(limits)))):
                     placed = turned.placed(at, turned.angle)
@@ -251,15 +245,12 @@ def _boxes(item: Item, limits: Sequence[Limit], aim: Bounds) -> list[Bounds]:
     boxes = [(west, south, east, north)] if west <= east and south <= north else []
     for limit in (limit for limit in limits if limit.near):
         reach = limit.reach + (0 if limit.by_centre else limit.shape_of(item).outer_radius)
+        targets = (target.bounds for target in limit.targets)
+        around = [(a - reach, b - reach, c + reach, d + reach) for a, b, c, d in targets]
         overlaps = (
-            (
-                max(a[0], b[0] - reach),
-                max(a[1], b[1] - reach),
-                min(a[2], b[2] + reach),
-                min(a[3], b[3] + reach),
-            )
+            (max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3]))
             for a in boxes[:_MOST_BOXES]
-            for b in (target.bounds for target in limit.targets)
+            for b in around
         )
         boxes = [box for box in overlaps if box[0] <= box[2] and box[1] <= box[3]]
     return boxes

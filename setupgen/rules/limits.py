@@ -204,6 +204,10 @@ class Support(NamedTuple):
         return self.other if isinstance(self.other, Items) else None
 
     @property
+    def is_by_scenery(self) -> bool:
+        return isinstance(self.other, Items) and self.other.group == "scenery"
+
+    @property
     def groups(self) -> set[Group]:
         return {it.group for it in (self.subject, self.supporters) if it}
 

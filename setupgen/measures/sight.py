@@ -16,6 +16,9 @@ from setupgen.geometry.predicates import holds_points
 from setupgen.geometry.shapes import Point, Points, Shape, cross
 from setupgen.model.items import Item
 
+# A shape, its centre and its angle. Unlike an item, it is the same for any piece that stands so.
+_Pose = tuple[Shape, Point, float]
+
 _VIEWERS, _SPOTS = 100, 900  # About how many points stand for a zone, and for a half.
 
 
@@ -62,20 +65,20 @@ def sight(
     hidden = np.zeros((len(viewers), math.ceil(len(spots) / 8)), np.uint8)
     for piece in (*(it for it in blockers if not it.is_obscuring), *solid):
         checkpoint()
-        standing &= ~_covered(piece.outline, piece.at, piece.angle, zone, table)
+        standing &= ~_covered(_pose(piece), zone, table)
     for piece in blockers:
-        hidden |= _shadow(
-            piece.outline, piece.at, piece.angle, piece.is_obscuring, zone, half, table
-        )
+        hidden |= _shadow(_pose(piece), piece.is_obscuring, zone, half, table)
     blind = np.unpackbits(hidden[standing], axis=1, count=len(spots)).sum(0, np.int32)
     return HalfSeen(spots, (standing.sum() - blind) / max(1, standing.sum()), step)
 
 
+def _pose(piece: Item) -> _Pose:
+    return piece.outline, piece.at, piece.angle
+
+
 @lru_cache(maxsize=1024)
-def _covered(
-    shape: Shape, at: Point, angle: float, zone: Footprint, table: Footprint
-) -> NDArray[np.bool_]:
-    viewers, ground = _samples(zone, table, _VIEWERS)[0], Footprint.of(shape, at, angle)
+def _covered(pose: _Pose, zone: Footprint, table: Footprint) -> NDArray[np.bool_]:
+    viewers, ground = _samples(zone, table, _VIEWERS)[0], Footprint.of(*pose)
     if not ground.may_reach(zone, 1e-5):
         return np.zeros(len(viewers), bool)
     return holds_points(ground.outline.buffer(1e-6, 1), *viewers.T)
@@ -83,27 +86,20 @@ def _covered(
 
 @lru_cache(maxsize=512)
 def _shadow(
-    shape: Shape,
-    at: Point,
-    angle: float,
-    is_obscuring: bool,
-    zone: Footprint,
-    half: Footprint,
-    table: Footprint,
+    pose: _Pose, is_obscuring: bool, zone: Footprint, half: Footprint, table: Footprint
 ) -> NDArray[np.uint8]:
     """Return, as bits, the spots that one piece hides from each viewer."""
     viewers, spots = _samples(zone, table, _VIEWERS)[0], _samples(half, table, _SPOTS)[0]
-    inside = holds_points(Footprint.of(shape, at, angle).outline, *spots.T)
-    hidden = _behind(shape, at, angle, viewers, spots)
+    inside = holds_points(Footprint.of(*pose).outline, *spots.T)
+    hidden = _behind(pose, viewers, spots)
     if is_obscuring:
-        hidden[_covered(shape, at, angle, zone, table)] = False
+        hidden[_covered(pose, zone, table)] = False
     hidden[:, inside] = not is_obscuring
     return np.packbits(hidden, axis=1)
 
 
-def _behind(
-    shape: Shape, at: Point, angle: float, viewers: Points, spots: Points
-) -> NDArray[np.bool_]:
+def _behind(pose: _Pose, viewers: Points, spots: Points) -> NDArray[np.bool_]:
+    shape, at, angle = pose
     hidden = np.zeros((len(viewers), len(spots)), bool)
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     spots_and_ones = np.vstack([spots.T, np.ones(len(spots))])

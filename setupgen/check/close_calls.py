@@ -31,7 +31,7 @@ def _about(item: Item, layout: Layout, error: float) -> Iterator[Finding]:
     names: dict[Footprint, tuple[Message, tuple[str, ...]]]
     names = {it.footprint: (label(it), (it.id,)) for it in others.layout.items}
     names |= {edge: (Edges(side).one, ()) for side, edge in layout.scenario.edges.items()}
-    limits = [limit for limit in others.limits(item) if limit.binding]
+    limits = others.binding_limits(item)
     limits += [it.limit(item) for it in others.quotas(item.group) if it.limit and it.concerns(item)]
     for limit in (limit for limit in limits if limit.rule):
         each = (limit._replace(targets=(it,)) for it in limit.targets)

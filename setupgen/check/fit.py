@@ -60,7 +60,7 @@ class TokenScatter:
         self, table: PartialTable, to_place: Sequence[Item], clearances: Clearances
     ) -> Iterator[SpotFinder]:
         chance, budget, tries, count = self.chance, self.budget, self.tries, len(to_place)
-        near = [it for it in table.limits(to_place[0]) if it.near and it.binding] if count else []
+        near = [it for it in table.binding_limits(to_place[0]) if it.near] if count else []
         under = next((it for it in near if it.by_centre), None)
         if under and count > MANY_TOKENS and self.lattice_work:
             from setupgen.check.lattice import LatticeFinder

@@ -69,7 +69,7 @@ def _room_in(
     theirs = [it for it in to_come if is_next(it, before, due)]
     for token in theirs[:_MOST_MOVED]:
         rest = whole.without({token.id})
-        limits = [it.with_spare(_SPARE * it.is_gap) for it in rest.limits(token) if it.binding]
+        limits = [it.with_spare(_SPARE * it.is_gap) for it in rest.binding_limits(token)]
         for quota in rest.quotas("tokens"):
             count = quota.total(rest.layout.tokens)
             limits += filter(None, [quota.forced_limit(token, count, still_to_come=0)])

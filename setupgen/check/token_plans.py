@@ -55,7 +55,7 @@ def open_slots(table: PartialTable) -> list[Slot]:
     known: dict[tuple[Limit, ...], Slot] = {}  # The players' tokens mostly have the same limits.
     for kind, owner in product(token_kinds(table), table.owners("tokens")):
         token = Item("tokens", "", shape, kind=kind, owner=owner)
-        limits = tuple(limit for limit in table.limits(token) if limit.binding)
+        limits = tuple(table.binding_limits(token))
         known[limits] = known.get(limits) or Slot(token, ground, ground).limited(limits)
         slots.append(replace(known[limits], token=token))
     return slots

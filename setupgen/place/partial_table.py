@@ -86,6 +86,10 @@ class PartialTable:
             if limit.targets or limit.near or limit.alignment
         ]
 
+    def binding_limits(self, item: Item) -> list[Limit]:
+        """Leave out those that only guide the generator."""
+        return [limit for limit in self.limits(item) if limit.binding]
+
     def quotas(self, group: Group) -> list[Quota]:
         return [
             quota

@@ -117,8 +117,7 @@ def centrepieces(table: PartialTable, supply: Sequence[Item]) -> tuple[list[Item
         counts, key=lambda it: (it.outline.period == 360, not counts[it] % 2, -it.outline.area)
     ):
         placed = with_free_ids(table, [replace(piece, at=centre)])[0]
-        if all(quota.counts(placed) for quota in quotas) and all(
-            limit.holds(placed) for limit in table.limits(placed) if limit.binding
-        ):
+        is_wanted = all(quota.counts(placed) for quota in quotas)
+        if is_wanted and all(limit.holds(placed) for limit in table.binding_limits(placed)):
             found.append(placed)
     return found, bool(quotas and found)

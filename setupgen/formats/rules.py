@@ -67,11 +67,11 @@ class RuleReader:
         return [word.strip() for head, _, word in selectors if head.strip() == "tokens" and word]
 
     def all(self) -> tuple[Rule, ...]:
-        read = (
-            (layer.fields.reading.attempt(self._rule, layer, node), layer)
+        rules = [
+            (rule, layer)
             for layer, node in self.written
-        )
-        rules = [(rule, layer) for rule, layer in read if rule]
+            if (rule := layer.fields.reading.attempt(self._rule, layer, node))
+        ]
         by_age = sorted(rules, key=lambda it: self.lineage.layers.index(it[1]))
         for index, (rule, layer) in enumerate(by_age):
             for earlier, _ in by_age[:index]:

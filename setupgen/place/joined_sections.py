@@ -108,12 +108,8 @@ def with_corners(pieces: Sequence[Item], chance: Chance) -> list[Item]:
         corners = [index for index, pair in joints if not any(map(_is_bridge, pair))]
         if corners and chance.fraction() < 0.6:
             laid[run] = _laid(run.parts, chance.pick(corners), chance.pick((1, -1)))
-    return [
-        replace(laid[unplaced(it)], id=it.id, owner=it.owner)
-        if laid and unplaced(it) in laid
-        else it
-        for it in pieces
-    ]
+    turned = ((it, laid.get(unplaced(it)) if laid else None) for it in pieces)
+    return [replace(new, id=it.id, owner=it.owner) if new else it for it, new in turned]
 
 
 def sections_of(piece: Item) -> list[Item]:

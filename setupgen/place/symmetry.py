@@ -65,12 +65,9 @@ def unlike_twins(layout: Layout) -> Iterator[tuple[Item, Item]]:
     by_spot = {(round(it.at[0], 2), round(it.at[1], 2)): it for it in layout.scenery}
     for a in layout.scenery:
         b = by_spot.get((round(scenario.width - a.at[0], 2), round(scenario.depth - a.at[1], 2)))
-        if (
-            b
-            and a.id <= b.id
-            and not _matches(a.footprint, b.footprint, scenario)
-            and (a is b or unlikeness(a, b, scenario.blocks_sight) < math.inf)
-        ):
+        if not b or a.id > b.id or _matches(a.footprint, b.footprint, scenario):
+            continue
+        if a is b or unlikeness(a, b, scenario.blocks_sight) < math.inf:
             yield a, b
 
 

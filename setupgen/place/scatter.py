@@ -179,7 +179,7 @@ def _directions(limits: Iterable[Limit]) -> list[float]:
 def limits_for(table: PartialTable, item: Item, twins: Sequence[Item]) -> list[Limit]:
     """Return all that bears on an item's spot, which includes what bears on its twin's."""
     limits = [*table.limits(item), *_implicit_no_overlap(table, item)]
-    limits += _off_limits(table, item) if item.group == "tokens" else ()
+    limits += _off_limits(table) if item.group == "tokens" else ()
     for twin in twins:
         apart = _implicit_no_overlap(table, twin) if item.group == "scenery" else ()
         limits += twin_limits(table, item, twin, (*table.limits(twin), *apart))
@@ -223,7 +223,7 @@ def _implicit_no_overlap(table: PartialTable, item: Item) -> Iterator[Limit]:
         yield Limit(None, beside, 0.0, near=False, contact=True, binding=False)
 
 
-def _off_limits(table: PartialTable, token: Item) -> Iterator[Limit]:
+def _off_limits(table: PartialTable) -> Iterator[Limit]:
     """Keep a token off what is tagged for it, and off walls unless a rule puts it on a part."""
     members = (it for piece in table.layout.scenery for it in (piece, *piece.placed_parts))
     if barred := tuple(it.footprint for it in members if NO_TOKENS in it.words):

@@ -122,7 +122,7 @@ class Count(Rule):
         if self.per_player:
             message = say("{fact}; each player needs {bound}", fact=fact, bound=self._bound)
         else:
-            message = unmet(clauses[0], self._bound)
+            message = unmet(fact, self._bound)
         if on_border:
             note = counted(
                 len(on_border),

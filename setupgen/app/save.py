@@ -70,9 +70,10 @@ class TablePages(Printable):
         return measure(self.layout, self._report, units, self.budget, self.also)
 
     def guide(self, number: int) -> GuideTable:
+        from setupgen.draw.names import seed_of
+
         layout = self.layout
-        seed = [] if layout.seed is None else [say("seed {seed}", seed=str(layout.seed))]
-        title = layout.name or joined([layout.scenario.name, *seed], ", ")
+        title = layout.name or joined(filter(None, [layout.scenario.name, seed_of(layout)]), ", ")
         game = self.in_guide(self.style.units or layout.scenario.units)
         return GuideTable(number, title, [game], self.style.lang, self.note)
 

@@ -117,4 +117,4 @@ def download(
     printed = TablePages(layout, style, version.full_verdict().report, shows)
     if ending == ".html":
         return {name: guide_file([printed.guide(1)])}
-    return dict(page_files(name, printed.finished_pages(Path()), warn))
+    return page_files(name, printed.finished_pages(Path()), warn)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from setupgen.base.options import Style
-from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph
+from setupgen.draw.flow import FlowRow, bulleted, heading, paragraph, stacked
 from setupgen.draw.svg import INK, MARGIN, MUTED, RULE, WHITE, Page
 from setupgen.draw.typesetting import fitted_size, width_of
 from setupgen.games.ghosts import art
@@ -63,15 +63,6 @@ def rules_page(style: Style, letters: Sequence[str]) -> Page:
     return page
 
 
-def _stacked(*rows: FlowRow) -> FlowRow:
-    def draw(page: Page, x: float, y: float) -> None:
-        for row in rows:
-            row.draw(page, x, y)
-            y += row.height
-
-    return FlowRow(sum(row.height for row in rows), draw)
-
-
 def _beside(*cells: tuple[float, FlowRow]) -> FlowRow:
     """Each cell comes with its distance from the left."""
 
@@ -97,16 +88,16 @@ class _Rules:
 
     def rows(self, letter: str) -> list[FlowRow]:
         width, half = self.width, self.width * 0.49
-        goal = _stacked(self._heading(say("How to win"), half), self._text(_GOAL, half))
-        start = _stacked(self._heading(say("Before you start"), half), self._text(_SET_UP, half))
-        die = _stacked(self._heading(ANY_DIE, half), self._monsters(half))
+        goal = stacked(self._heading(say("How to win"), half), self._text(_GOAL, half))
+        start = stacked(self._heading(say("Before you start"), half), self._text(_SET_UP, half))
+        die = stacked(self._heading(ANY_DIE, half), self._monsters(half))
         stealing = (bulleted(self._worded(it), width, self.size) for it in _STEALING)
         return [
             self._title(letter),
             _beside((0, goal), (width - half, self._ghosts(half))),
             _beside((0, start), (width - half, die)),
-            _stacked(self._heading(say("Your turn"), width), self._turn()),
-            _stacked(
+            stacked(self._heading(say("Your turn"), width), self._turn()),
+            stacked(
                 self._heading(say("Instead of steps 2 to 4, you may try to steal"), width),
                 *stealing,
             ),
@@ -161,7 +152,7 @@ class _Rules:
         for label, share, picture, words in _TURN:
             width = self.width * share
             frame = self._frame(label, width, picture)
-            cells.append((left, _stacked(frame, self._text(words, width - unit))))
+            cells.append((left, stacked(frame, self._text(words, width - unit))))
             left += width
         return _beside(*cells)
 

@@ -10,6 +10,7 @@ from setupgen.place.nearest import put_back_near
 from setupgen.place.scatter import NoSpotFound, scatter
 from setupgen.place.symmetry import placed_together
 from setupgen.search.arrangement import Arrangement, Move
+from setupgen.search.usual_moves import any_moves
 
 BYSTANDERS = (0, 1, 2, 4, math.inf)  # How many pieces that are not at fault are lifted, in turn.
 _USUAL_PIECES = 20  # An aim's `work` is for a table of up to so many.
@@ -36,7 +37,7 @@ class Aim:
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         """Yield moves that may help, with or without an end. It is asked only if it falls short."""
-        return iter(())
+        return any_moves(table)
 
 
 class NoWorse(Aim):
@@ -48,6 +49,9 @@ class NoWorse(Aim):
 
     def shortfall(self, table: Arrangement) -> float:
         return 0.0 if sum(it.shortfall(table) for it in self.aims) <= self.allowed else math.inf
+
+    def moves(self, table: Arrangement) -> Iterator[Move]:
+        return iter(())
 
 
 class Weighed(Aim):

@@ -35,6 +35,3 @@ class UnlikePeers(Aim):
         own = pattern_of(table.layout) if self.patterns else ()
         misses = (ALIKE + _SPARE - difference(own, it) for it in self.patterns)
         return sum(0.2 + 40 * it for it in misses if it > 0)
-
-    def moves(self, table: Arrangement) -> Iterator[Move]:
-        return any_moves(table)

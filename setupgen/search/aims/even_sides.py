@@ -18,9 +18,6 @@ class EvenMeasure(Aim):
     def shortfall(self, table: Arrangement) -> float:
         return max(0.0, max(view.gap(self.measure) for view in table.fairness) - CLOSE)
 
-    def moves(self, table: Arrangement) -> Iterator[Move]:
-        return any_moves(table)
-
 
 class EvenKinds(EvenMeasure):
     measure, work = "kinds", 2

@@ -1,10 +1,7 @@
 """Pieces do not line up from one end of the table to the other."""
 
-from collections.abc import Iterator
-
-from setupgen.search.arrangement import Arrangement, Move
+from setupgen.search.arrangement import Arrangement
 from setupgen.search.improving import Aim
-from setupgen.search.usual_moves import any_moves
 
 
 class NoRows(Aim):
@@ -15,6 +12,3 @@ class NoRows(Aim):
     def shortfall(self, table: Arrangement) -> float:
         sides = (sorted(piece.at[axis] for piece in table.pieces) for axis in (0, 1))
         return 0.5 * sum(b - a <= 1 for it in sides for a, b in zip(it, it[3:], strict=False))
-
-    def moves(self, table: Arrangement) -> Iterator[Move]:
-        return any_moves(table)

@@ -83,6 +83,11 @@ class Arrangement:
     def loose_pieces(self) -> list[Item]:
         return [piece for piece in self.pieces if piece.id in self.loose]
 
+    @property
+    def loose_blockers(self) -> list[Item]:
+        least = self.layout.scenario.blocks_sight
+        return [piece for piece in self.loose_pieces if piece.blocks_sight(least)]
+
     @cached_property
     def loose_tokens(self) -> list[Item]:
         return [token for token in self.layout.tokens if token.id in self.loose]

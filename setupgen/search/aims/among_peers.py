@@ -20,8 +20,7 @@ class AsOpenAsPeers(Aim):
         return miss and 0.2 + 25 * miss
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
-        least = table.layout.scenario.blocks_sight
-        return any_moves(table, [it for it in table.loose_pieces if it.blocks_sight(least)])
+        return any_moves(table, table.loose_blockers)
 
 
 class UnlikePeers(Aim):

@@ -34,8 +34,7 @@ class EvenSight(EvenMeasure):
     measure, work = "sight", 25
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
-        least = table.layout.scenario.blocks_sight
-        return any_moves(table, [it for it in table.loose_pieces if it.blocks_sight(least)])
+        return any_moves(table, table.loose_blockers)
 
 
 class EvenApproach(EvenMeasure):

@@ -18,7 +18,5 @@ class Openness(Aim):
         return max((max(self.low - it, it - self.high, 0) for it in shares), default=0)
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
-        least = table.layout.scenario.blocks_sight
-        blockers = [it for it in table.loose_pieces if it.blocks_sight(least)]
         is_too_closed = min((table.fairness[0].sight or {}).values(), default=1) < self.low
-        return any_moves(table, blockers * is_too_closed, exchanging=0.35)
+        return any_moves(table, table.loose_blockers if is_too_closed else (), exchanging=0.35)

@@ -56,18 +56,14 @@ class ShortSightLines(Aim):
             yield cut and (lines & ~cut).bit_count() / (1 + (lines & ~void).bit_count())
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
-        chance, tall = (
-            table.chance,
-            [it for it in table.loose_pieces if it.blocks_sight(self.least)],
-        )
+        chance, tall = table.chance, table.loose_blockers
         others = any_moves(table, tall)
         while tall:
             reach = chance.pick((0.75, 1.5, 3.0, 6.0))
-            yield (
-                nudged(table, [chance.pick(tall)], reach)
-                if chance.fraction() < 0.5
-                else next(others)
-            )
+            if chance.fraction() < 0.5:
+                yield nudged(table, [chance.pick(tall)], reach)
+            else:
+                yield next(others)
 
     def _masks(self, piece: Item) -> tuple[int, int]:
         """Return, as bits, the lines that a piece cuts and those that start inside it."""

@@ -42,8 +42,7 @@ class SightWithin(Aim):
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         """Move a blocker that is near a clear line towards it, or any blocker on to it."""
-        chance, least = table.chance, table.layout.scenario.blocks_sight
-        tall = [it for it in table.loose_pieces if it.blocks_sight(least)]
+        chance, tall = table.chance, table.loose_blockers
         lines = self.sight.clear(_blockers(table))
         is_too_open = len(lines) and self._share(table) > self.bounds.most
         for move in any_moves(table, tall) if tall else ():
@@ -53,9 +52,8 @@ class SightWithin(Aim):
                 if chance.fraction() < 0.15:
                     yield settled(table, [chance.pick(tall)], Limit(None, (line,), 0.0, near=True))
                     continue
-                piece = chance.pick(
-                    sorted(tall, key=lambda it: round(it.footprint.gap(line), 3))[:3]
-                )
+                nearest = sorted(tall, key=lambda it: round(it.footprint.gap(line), 3))
+                piece = chance.pick(nearest[:3])
                 (x, y), (u, v) = piece.footprint.span(line)
                 at = piece.at[0] + u - x, piece.at[1] + v - y
                 yield nudged(table, [piece.placed(at, piece.angle)], chance.pick((0.5, 1.0, 2.5)))

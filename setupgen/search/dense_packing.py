@@ -47,7 +47,7 @@ class _PackedSort:
     angles: Sequence[float]
     poses: Sequence[Sequence[int]]  # By angle: its own, then its twin's.
     map: CostMap
-    stale: set[int]
+    stale: set[int] = field(default_factory=set)
     kernels: dict[tuple[int, Hashable], Costs] = field(default_factory=dict)
 
     @cached_property
@@ -121,9 +121,8 @@ class _Packing:
                 angles[item.outline] = self._angles(item)
             if (key := (item.outline, item.parts, self.kinds[item.id])) not in self.sorts:
                 limits = self.table.limits(item)
-                own = (
-                    aligned(replace(item, angle=it), limits).angle for it in angles[item.outline]
-                )
+                turned = (replace(item, angle=it) for it in angles[item.outline])
+                own = (aligned(it, limits).angle for it in turned)
                 self.sorts[key] = self._sort(turn, list(dict.fromkeys(own)))
             self.pieces.append(_Piece(turn, self.sorts[key]))
         draws = np.array([self.finder.chance.fraction() for _ in range(_NOISE_PERIOD)], np.float32)
@@ -140,9 +139,7 @@ class _Packing:
         if not np.any(free):
             raise OutOfWork  # The fixed things alone leave it no room, so more work is no use.
         by_quota = [np.dstack(its) for its in zip(*counts, strict=True)]
-        return _PackedSort(
-            items[0], angles, poses, CostMap(np.dstack(free), by_quota, self._pull), set()
-        )
+        return _PackedSort(items[0], angles, poses, CostMap(np.dstack(free), by_quota, self._pull))
 
     @cached_property
     def _pull(self) -> Costs:
@@ -248,10 +245,7 @@ class _Packing:
         ]
         start = int(self.finder.chance.fraction() * _NOISE_PERIOD)
         noise = self.noise[start : start + sort.map.size]
-        before, piece.cell = (
-            piece.cell,
-            sort.map.cheapest(extra, noise, wanted),
-        )
+        before, piece.cell = piece.cell, sort.map.cheapest(extra, noise, wanted)
         self._count(piece, 1)
         if piece.cell != before:
             for each in self.sorts.values():
@@ -311,8 +305,6 @@ class _Packing:
                 x, y = self.poses[piece.sort.poses[angle][0]][2]
                 at = round(self.grid.xs.item(column) + x, 6), round(self.grid.ys.item(row) + y, 6)
                 item = replace(piece.items[0], at=at, angle=piece.sort.angles[angle])
-                items += [
-                    item,
-                    *(opposite(item, it, self.table.scenario) for it in piece.items[1:]),
-                ]
+                twins = (opposite(item, it, self.table.scenario) for it in piece.items[1:])
+                items += [item, *twins]
         return items

@@ -85,7 +85,8 @@ def improve(
             budget.spend(2)
             loss = heat and heat * max(0.0, budget.left / work - _COLD)
             if (new := table.after(move)) and (found := _shortfalls(new, shortfalls, total + loss)):
-                idle *= not loss and sum(found.values()) > total * _WORTH_GOING_ON
+                if loss or sum(found.values()) <= total * _WORTH_GOING_ON:
+                    idle = 0
                 table, shortfalls = new, _telling_first(found)
                 offers = _offers(table, shortfalls)
     return table

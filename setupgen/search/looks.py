@@ -112,7 +112,7 @@ def _touched_up(
     """Suit a table to the tastes and to its event, and then put it on whole numbers."""
     flaws, tastes = _flaws(table), _tastes(table)
     unlike = [it(table) for it in among_peers(table) if it.is_taste]
-    slack = _TO_DIFFER * any(it.shortfall(table) for it in unlike)
+    slack = _TO_DIFFER if any(it.shortfall(table) for it in unlike) else 0.0
     if slack or not is_tasteful:
         aims = [*unlike, *flaws, *tastes, *guards, NoWorse(flaws, table, slack)]
         table = improve(table, aims, budget.allot(_ONE_CLIMB), patience=60)

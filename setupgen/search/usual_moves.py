@@ -60,13 +60,8 @@ def in_place_of(old: Item, new: Item, known_as: Item | None = None) -> Item:
     """Put one piece where another stands. Unless it is `known_as` one, it takes the other's id."""
     angle = old.angle if old.outline.angle_matters else new.angle
     known_as = known_as or old
-    return replace(
-        new,
-        id=known_as.id,
-        owner=known_as.owner,
-        at=old.at,
-        angle=angle * new.outline.angle_matters,
-    )
+    angle *= new.outline.angle_matters
+    return replace(new, id=known_as.id, owner=known_as.owner, at=old.at, angle=angle)
 
 
 def settled(table: Arrangement, move: Move, wish: Limit, *, thorough: bool = False) -> Move:
@@ -74,10 +69,12 @@ def settled(table: Arrangement, move: Move, wish: Limit, *, thorough: bool = Fal
     placed: list[Item] = []
     for index, piece in enumerate(move):
         now = table.with_items(placed) if placed else table
-        limits = [*now.room_for(piece, move[index:]).limits, *[wish] * (not index)]
+        limits = now.room_for(piece, move[index:]).limits + ([] if placed else [wish])
         rest = Layout(table.layout.scenario, tuple(it for it in now.pieces if it.id != piece.id))
         found = table.finder.throw(piece, limits, rest)
-        if not (found := found or (table.finder.search(piece, limits, rest) if thorough else None)):
+        if not found and thorough:
+            found = table.finder.search(piece, limits, rest)
+        if not found:
             return ()
         placed.append(found)
     return placed
@@ -107,11 +104,8 @@ def any_moves(
     """Yield moves by chance, mostly short ones, and more often of the `likely` pieces."""
     chance, loose, spare = table.chance, table.loose_pieces, spare_pieces(table)
     while loose:
-        piece, other, draw = (
-            chance.pick([*likely] * 3 + loose),
-            chance.pick(loose),
-            chance.fraction(),
-        )
+        piece = chance.pick([*likely] * 3 + loose)
+        other, draw = chance.pick(loose), chance.fraction()
         if draw < exchanging and spare:
             yield nudged(table, [in_place_of(piece, chance.pick(spare))], chance.pick((0.0, 1.0)))
         elif draw < 0.75:

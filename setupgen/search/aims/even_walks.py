@@ -28,9 +28,9 @@ class EvenWalks(EvenMeasure):
         finder = replace(table.finder, angles=[tokens[0].angle] if tokens else (), spreads=False)
         anywhere = replace(table, finder=finder, clearances=seated)
         while tokens:
-            for a, b in swaps[-1:]:
+            if swaps:
+                a, b = swaps.pop()
                 yield [replace(a, at=b.at), replace(b, at=a.at)]
-            del swaps[-1:]
             yield scattered(anywhere, [chance.pick(tokens)])
             yield from filter(None, [next(of_pieces, ())])
 

@@ -28,9 +28,8 @@ class GoodNeighbours(Aim):
         self._gaps: dict[object, float] = {}
 
     def shortfall(self, table: Arrangement) -> float:
-        return (0.3 if self.has_streets else 1.2) * sum(
-            lacking for lacking, *_ in self._lonely(table)
-        )
+        weight = 0.3 if self.has_streets else 1.2
+        return weight * sum(lacking for lacking, *_ in self._lonely(table))
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         chance, groups = table.chance, list(self._lonely(table))
@@ -49,13 +48,9 @@ class GoodNeighbours(Aim):
         roles = [(it, self._role(it)) for it in table.pieces]
         houses, annexes = ([it for it, its in roles if its == role] for role in ("house", "annex"))
         streets = len(houses) - len(houses) % 2 if self.has_streets and len(houses) > 2 else 0
-        for pieces, wanted in (
-            (houses, min(streets, sum(it.kind is not None for it in houses))),
-            (
-                annexes,
-                min(len(houses), math.ceil(len(annexes) * (2 / 3 if self.has_streets else 0.5))),
-            ),
-        ):
+        in_streets = min(streets, sum(it.kind is not None for it in houses))
+        annexed = min(len(houses), math.ceil(len(annexes) * (2 / 3 if self.has_streets else 0.5)))
+        for pieces, wanted in ((houses, in_streets), (annexes, annexed)):
             lonely = [it for it in pieces if wanted and not any(self._faces(it, h) for h in houses)]
             lacking = wanted and wanted - len(pieces) + len(lonely)
             if lacking > 0 and (loose := [it for it in lonely if it.id in table.loose]):

@@ -109,8 +109,7 @@ class NoBareGround(Aim):
         return (float(self.xs[column]), float(self.ys[row])), float(gaps[column, row]) - self.aim
 
     def _gaps(self, pieces: Sequence[Item]) -> Field:
-        gaps: Field = reduce(np.minimum, map(self._field, pieces))
-        return gaps
+        return reduce(np.minimum, map(self._field, pieces))
 
     def _field(self, piece: Item) -> Field:
         """Return each sample's distance from a piece, or a little more."""

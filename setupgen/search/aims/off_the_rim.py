@@ -28,6 +28,5 @@ class OffTheRim(Aim):
             (x, y), (west, south, east, north) = piece.at, piece.footprint.bounds
             x += step * ((west <= RIM) - (east >= scenario.width - RIM))
             y += step * ((south <= RIM) - (north >= scenario.depth - RIM))
-            yield (
-                nudged(table, [piece.placed((x, y), piece.angle)], chance.pick((0.3, 1.5))) or other
-            )
+            inwards = piece.placed((x, y), piece.angle)
+            yield nudged(table, [inwards], chance.pick((0.3, 1.5))) or other

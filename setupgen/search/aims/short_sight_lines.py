@@ -110,9 +110,8 @@ def _sample(scenario: Scenario, dense: bool) -> _Lines:
         if side.zone and enemy.zone:
             families.append((lines_between(side.zone, enemy.half, 250), _HALF_SEEN, _HALF))
             if dense and side is sides[0]:
-                families.append(
-                    (lines_between(side.zone, enemy.zone, 1500), _ZONE_SEEN, _LINE_OF_FIRE)
-                )
+                lines_of_fire = lines_between(side.zone, enemy.zone, 1500)
+                families.append((lines_of_fire, _ZONE_SEEN, _LINE_OF_FIRE))
     if dense:
         families.append((long_lines(table, 4000), _LONG_SEEN, _LONG_LINE))
     return _Lines(families)

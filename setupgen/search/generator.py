@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import filterfalse, takewhile
+from itertools import takewhile
 
 from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
@@ -35,7 +35,12 @@ from setupgen.search.looks import awkward_tokens, polished
 from setupgen.search.preparing import Ways, themed_ways, ways_in_turn, with_dice_rolled
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks
-from setupgen.search.starts import starting_layouts, table_to_fill, without_hopeless_advice
+from setupgen.search.starts import (
+    starting_layouts,
+    table_to_fill,
+    without_hopeless_advice,
+    without_rules,
+)
 from setupgen.search.strategies import (
     ALL_WORK,
     LEAST_WORK,
@@ -222,17 +227,14 @@ class _Search:
             if finder.budget.left <= 0 or fill > strategy.fullest:
                 return
             try:
-                tokens_wait = strategy.wild and attempt % 2
-                start = (
-                    _heedless_of_tokens(table)
-                    if tokens_wait
-                    else self._place_tokens_first(table, clearances)
-                )
-                placed = strategy.method(
-                    start, to_place, replace(finder, wishes=wishes), clearances
-                )
-                if tokens_wait:
+                wishful = replace(finder, wishes=wishes)
+                if strategy.wild and attempt % 2:  # The tokens will have to come to the pieces.
+                    start = without_rules(table, _needs_a_token)
+                    placed = strategy.method(start, to_place, wishful, clearances)
                     placed = table.with_group("scenery", placed.layout.scenery)
+                else:
+                    start = self._place_tokens_first(table, clearances)
+                    placed = strategy.method(start, to_place, wishful, clearances)
                 new = placed.layout.scenery[len(empty.pieces) :]
                 yield from self._meeting_overall_rules(replace(empty, table=placed).loosened(new))
             except NoSpotFound as stuck:
@@ -343,15 +345,8 @@ class _Search:
         return table.with_group("tokens", placed.layout.tokens) if placed else table
 
 
-def _heedless_of_tokens(table: PartialTable) -> PartialTable:
-    """Leave it to the tokens that are still to come to stand by the pieces that need one."""
-
-    def needs_a_token(rule: Rule) -> bool:
-        return bool(rule.support) and rule.subject.group == "scenery" and "tokens" in rule.groups
-
-    return PartialTable(
-        tuple((it, tuple(filterfalse(needs_a_token, rules))) for it, rules in table.views)
-    )
+def _needs_a_token(rule: Rule) -> bool:
+    return bool(rule.support) and rule.subject.group == "scenery" and "tokens" in rule.groups
 
 
 def _rounding_is_safe(generated: GeneratedTable, strategy: Strategy) -> bool:

@@ -15,6 +15,7 @@ from setupgen.search.aims.no_bare_ground import BareWithin
 from setupgen.search.aims.sight_within import SightWithin
 from setupgen.search.arrangement import Arrangement
 from setupgen.search.improving import Aim, NoWorse, improve
+from setupgen.search.starts import without_rules
 
 _AIMS: dict[type[Rule], Callable[[Any, Arrangement], Aim]] = {Bare: BareWithin, Sight: SightWithin}
 _ROUNDS, _PATIENCE = 8, 250
@@ -45,17 +46,11 @@ def towards_overall_rules(
 
 
 def without_overall_rules(table: Arrangement) -> Arrangement:
-    views = (
-        (layout, tuple(it for it in rules if not isinstance(it, OverallRule)))
-        for layout, rules in table.table.views
-    )
-    return replace(table, table=PartialTable(tuple(views)))
+    return replace(table, table=without_rules(table.table, lambda it: isinstance(it, OverallRule)))
 
 
 def keeping_overall_rules(
-    table: Arrangement,
-    search: Callable[[Arrangement, Aim], Arrangement],
-    budget: Budget,
+    table: Arrangement, search: Callable[[Arrangement, Aim], Arrangement], budget: Budget
 ) -> Arrangement:
     """Run a search with a quick guard in their place, as to judge every move would be slow."""
     free = without_overall_rules(table)

@@ -1,6 +1,6 @@
 """The table before anything is added: what is kept, and who won the tosses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 
@@ -75,12 +75,13 @@ def without_hopeless_advice(table: PartialTable, supply: Sequence[Item]) -> Part
     def is_hopeless(rule: Rule) -> bool:
         if rule.level == "error" or rule.subject.group != "scenery":
             return False
-        have = rule.subject.count(pieces)
-        quotas = rule.quotas("scenery", table.layout)
-        return any(it.low > it.subject.count(pieces) for it in quotas) or (
-            rule.sets_share and not have
-        )
+        if rule.sets_share and not rule.subject.count(pieces):
+            return True
+        return any(it.low > it.subject.count(pieces) for it in rule.quotas("scenery", table.layout))
 
-    return PartialTable(
-        tuple((it, tuple(filterfalse(is_hopeless, rules))) for it, rules in table.views)
-    )
+    return without_rules(table, is_hopeless)
+
+
+def without_rules(table: PartialTable, is_left_out: Callable[[Rule], bool]) -> PartialTable:
+    views = ((layout, tuple(filterfalse(is_left_out, rules))) for layout, rules in table.views)
+    return PartialTable(tuple(views))

@@ -142,21 +142,19 @@ class _Search:
                 if awkward and not strategy.is_roomy:
                     return min(awkward, key=lambda it: it.flaws)
                 for generated in self._attempts(table, strategy):
-                    if _rounding_is_safe(generated, strategy) or has_round_marks(
-                        generated, self.units, self.budget
-                    ):
-                        is_fussy = strategy.is_roomy and len(generated.layout.tokens) <= MANY_TOKENS
-                        if not is_fussy or not awkward_tokens(generated.layout):
-                            return generated
+                    is_safe = _rounding_is_safe(generated, strategy)
+                    is_fussy = strategy.is_roomy and len(generated.layout.tokens) <= MANY_TOKENS
+                    if not is_safe and not has_round_marks(generated, self.units, self.budget):
+                        unrounded.append(generated)
+                        is_last = strategy.work is None and self.units != "in"
+                        if is_last or len(unrounded) == _MOST_UNROUNDED:
+                            return awkward[0] if awkward else self._roundest(unrounded)
+                    elif is_fussy and awkward_tokens(generated.layout):
                         awkward.append(generated)
                         if len(awkward) == _MOST_AWKWARD:
                             return min(awkward, key=lambda it: it.flaws)
-                        continue
-                    unrounded.append(generated)
-                    if len(unrounded) == _MOST_UNROUNDED or (
-                        strategy.work is None and self.units != "in"
-                    ):
-                        return awkward[0] if awkward else self._roundest(unrounded)
+                    else:
+                        return generated
             if unrounded:
                 return self._roundest(unrounded)
         raise self.closest.failure(self.request, self.supply, table, self.seed)
@@ -202,7 +200,7 @@ class _Search:
             if strategy.margin and table.loose:
                 is_cheap = strategy.is_roomy and not so_far.has_overall_rules
                 has_time, before = self.polishing < _MOST_POLISHING, self.budget.spent
-                others = arrange(range(_MOST_FLAWED * is_cheap * has_time))
+                others = arrange(range(_MOST_FLAWED if is_cheap and has_time else 0))
                 hurried = not (strategy.is_roomy and has_time)
                 table = polished(table, self.budget, others, hurried=hurried)
                 self.polishing += self.budget.spent - before
@@ -253,8 +251,9 @@ class _Search:
         table = overall_rules.towards_overall_rules(table, self.budget.allot(_OVERALL * self.scale))
         self.overall += self.budget.spent - before
         if fault := next(overall_rules.faults(table.table), None):
-            self.closest.findings += [fault] * (fault.level == "error")
-            self.closest.too_few = fault.wants_more * (len(table.pieces) * 9 // 8)
+            if fault.level == "error":
+                self.closest.findings.append(fault)
+            self.closest.too_few = len(table.pieces) * 9 // 8 if fault.wants_more else 0
         else:
             yield table
 
@@ -288,9 +287,8 @@ class _Search:
     def _choose(self, table: PartialTable, strategy: Strategy, attempt: int) -> list[Item] | None:
         """Choose the pieces for one attempt. Return None if they cannot meet the rules' shares."""
         request, counts, bias = self.request, self.supply.counts, strategy.small_piece_bias
-        total = (
-            self.chance.pick(counts) if not bias or strategy.wild or attempt % 3 == 2 else counts[0]
-        )
+        is_varied = not bias or strategy.wild or attempt % 3 == 2
+        total = self.chance.pick(counts) if is_varied else counts[0]
         if bias < 0:
             total = counts[-1]
         if request.keep and attempt < 2:
@@ -306,15 +304,8 @@ class _Search:
             total -= (total - len(kept)) % copies
         if self.closest.too_few and attempt % 4 != 3:
             total = max(total, int(min(self.closest.too_few + copies, most)) // copies * copies)
-        chosen = choose_pieces(
-            table,
-            self.supply.pieces,
-            total,
-            self.chance,
-            bias,
-            copies,
-            misfits=self.misfits if strategy.wild else None,
-        )
+        pieces, misfits = self.supply.pieces, self.misfits if strategy.wild else None
+        chosen = choose_pieces(table, pieces, total, self.chance, bias, copies, misfits=misfits)
         if not strategy.wild and not table.choice_misses([*kept, *chosen]):
             return chosen
 
@@ -326,7 +317,7 @@ class _Search:
             return max(new - old, 0.001) * (1 + self.chance.fraction() / 10)
 
         repair = ShareRepair(table, allowed, lambda it: it not in kept, cost, self.budget, copies)
-        spare = Counter(self.supply.pieces) - Counter(map(unplaced, chosen))
+        spare = Counter(pieces) - Counter(map(unplaced, chosen))
         pieces = repair.run([*kept, *chosen], list(spare.elements()))
         if missed := table.choice_misses(pieces):
             self.closest.unmet_share = table.rule(next(iter(missed)))

@@ -1,6 +1,7 @@
 """Saying what was in the way when a search finds no table."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from setupgen.base import maxima
@@ -34,24 +35,18 @@ class ClosestAttempts:
     def failure(
         self, request: Request, supply: Supply, table: PartialTable, seed: int
     ) -> NoLayoutFound:
-        names = request.names
-        what: Message
         advice = _Advice(request, supply, table)
+        what: Message
         rule: str | None
         if self.findings:
             ids = [finding.rule for finding in self.findings]
             worst = max(self.findings, key=lambda finding: ids.count(finding.rule))
-            rule = worst.rule
-            why = worst.cause or worst.explanation
-            what, changes = (
-                say("The rule {rule} was in the way: {why}.", rule=rule, why=why),
-                advice.for_rule(rule),
-            )
-            if rule == "tokens-fit" or "tokens" in table.rule(rule).groups:
-                changes = advice.for_tokens()
+            rule, why = worst.rule, worst.cause or worst.explanation
+            what = say("The rule {rule} was in the way: {why}.", rule=rule, why=why)
+            is_of_tokens = rule == "tokens-fit" or "tokens" in table.rule(rule).groups
+            changes = advice.for_tokens() if is_of_tokens else advice.for_rule(rule)
         elif stuck := self.stuck:
             rule, changes = stuck.rule(), advice.for_room()
-
             left = joined(filter(None, (stuck.item.name, stuck.item.shape.dimensions)), ", ")
             what = say(
                 "{n} of {total} pieces were placed, and no room was left for the next ({left}).",
@@ -60,30 +55,23 @@ class ClosestAttempts:
                 left=left,
             )
             if rule:
-                asks = stuck.table.rule(rule).explain()
-                what = joined(
-                    [
-                        what,
-                        say(
-                            "The rule {rule} was most in the way: {requirement}.",
-                            rule=rule,
-                            requirement=asks,
-                        ),
-                    ],
-                    " ",
+                blame = say(
+                    "The rule {rule} was most in the way: {requirement}.",
+                    rule=rule,
+                    requirement=stuck.table.rule(rule).explain(),
                 )
+                what = joined([what, blame], " ")
         elif share := self.unmet_share:
-            rule, asks = (share.id, share.explain())
+            rule, changes = share.id, advice.for_rule(share.id)
             what = say(
                 "No choice of these pieces was found that meets the rule {rule}: {requirement}.",
                 rule=rule,
-                requirement=asks,
+                requirement=share.explain(),
             )
-            changes = advice.for_rule(rule)
         else:
             rule, what = None, say("The scenery was placed, but the tokens found no room.")
             changes = advice.for_tokens()
-        tried = say(" with seed {seed}", seed=seed) if names.knows_seed else ""
+        tried = say(" with seed {seed}", seed=seed) if request.names.knows_seed else ""
         mend = joined([*changes, *advice.for_settings()], ", or ")
         message = say(
             "A legal table was not found{tried}. {what} Try {advice}.",
@@ -102,62 +90,45 @@ class _Advice:
     supply: Supply
     table: PartialTable
 
-    @property
-    def _adds_pieces(self) -> bool:
-        return self.supply.counts[-1] > len(self.table.layout.scenery)
-
-    def for_room(self) -> list[Message]:
+    def for_room(self) -> Iterator[Message]:
         names, quotas = self.request.names, self.table.quotas("scenery")
         fewest = max(fewest_items(quotas), count_range(self.table, "scenery")[0], 1)
-        fewer = [say("fewer pieces with {pieces}", pieces=names.pieces)] * (
-            self.supply.counts[0] > fewest
-        )
-        return [*fewer, say("smaller pieces with {scenery}", scenery=names.scenery)]
+        if self.supply.counts[0] > fewest:
+            yield say("fewer pieces with {pieces}", pieces=names.pieces)
+        yield say("smaller pieces with {scenery}", scenery=names.scenery)
 
-    def for_tokens(self) -> list[Message]:
-        table, names = self.table, self.request.names
+    def for_tokens(self) -> Iterator[Message]:
+        table, names, most = self.table, self.request.names, self.supply.counts[-1]
         shared = [rule for rule in table.rules if rule.groups >= {"scenery", "tokens"}]
-        own = [
-            it.id
-            for it in table.rules
-            if it.id != ON_TABLE_ID and "tokens" in it.groups and not it.turn_order
-        ]
-        relax = say("looser token rules ({names})", names=", ".join(own[:8]))
-        if not shared or not (self._adds_pieces or self.request.keep):
-            return [relax]
-        if not any(rule.support for rule in shared):
-            return [*self.for_room(), relax]
-        may_add = self.supply.counts[-1] < count_range(table, "scenery")[1]
-        more = [say("more pieces with {pieces}", pieces=names.pieces)] * may_add
-        return [*more, say("larger pieces with {scenery}", scenery=names.scenery), relax]
+        if shared and (most > len(table.layout.scenery) or self.request.keep):
+            if any(rule.support for rule in shared):
+                if most < count_range(table, "scenery")[1]:
+                    yield say("more pieces with {pieces}", pieces=names.pieces)
+                yield say("larger pieces with {scenery}", scenery=names.scenery)
+            else:
+                yield from self.for_room()
+        on_tokens = (it for it in table.rules if "tokens" in it.groups and not it.turn_order)
+        own = [it.id for it in on_tokens if it.id != ON_TABLE_ID]
+        yield say("looser token rules ({names})", names=", ".join(own[:8]))
 
-    def for_rule(self, id: str) -> list[Message]:
+    def for_rule(self, id: str) -> Iterator[Message]:
         names, (low, high) = self.request.names, count_range(self.table, "scenery")
-        may_vary = self.request.pieces is not None and low < high
-        number = [say("another number with {pieces}", pieces=names.pieces)] * may_vary
-        return [
-            say("other pieces with {scenery}", scenery=names.scenery),
-            *number,
-            say("a looser rule {id}", id=id),
-        ]
+        yield say("other pieces with {scenery}", scenery=names.scenery)
+        if self.request.pieces is not None and low < high:
+            yield say("another number with {pieces}", pieces=names.pieces)
+        yield say("a looser rule {id}", id=id)
 
-    def for_settings(self) -> list[Message]:
+    def for_settings(self) -> Iterator[Message]:
         request, names = self.request, self.request.names
-        changes: list[Message] = (
-            [say("a smaller {margin}", margin=names.margin)] if request.margin else []
-        )
-        changes += (
-            [say("leaving out {angle_step}", angle_step=names.angle_step)]
-            if request.angle_step
-            else []
-        )
-        changes += (
-            [say("leaving out {symmetric}", symmetric=names.symmetric)] if request.symmetric else []
-        )
-        changes += [say("keeping less")] if request.keep and names.knows_seed else []
+        if request.margin:
+            yield say("a smaller {margin}", margin=names.margin)
+        if request.angle_step:
+            yield say("leaving out {angle_step}", angle_step=names.angle_step)
+        if request.symmetric:
+            yield say("leaving out {symmetric}", symmetric=names.symmetric)
+        if request.keep and names.knows_seed:
+            yield say("keeping less")
         if names.effort and request.effort < maxima.EFFORT:
             longer = min(math.ceil(5 * request.effort), maxima.EFFORT)
-            changes.append(
-                say("a longer search with {effort} {longer}", effort=names.effort, longer=longer)
-            )
-        return [*changes, names.retry]
+            yield say("a longer search with {effort} {longer}", effort=names.effort, longer=longer)
+        yield names.retry

@@ -8,6 +8,7 @@ from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import WORK, TokenScatter, fit_tokens
 from setupgen.check.validation import check
+from setupgen.model.findings import Report
 from setupgen.model.items import NO_TOKENS, label
 from setupgen.model.layout import Layout
 from setupgen.model.support import stands_on, wet_tokens
@@ -48,9 +49,8 @@ class Finisher:
 
     def finished(self, arrangement: Arrangement, strategy: Strategy) -> GeneratedTable | None:
         """Add the tokens to a table's scenery, and validate the whole."""
-        table, clearances = arrangement.table, arrangement.clearances
-        request = self.request
-        layout = self._with_tokens(table.first, clearances.margin, last_resort=not strategy.margin)
+        request, table, margin = self.request, arrangement.table, arrangement.clearances.margin
+        layout = self._with_tokens(table.first, margin, last_resort=not strategy.margin)
         if layout and not request.tokens:
             layout = replace(layout, tokens=self.starts[0].tokens, tosses=self._tosses_made(layout))
         if layout is None:
@@ -72,31 +72,26 @@ class Finisher:
                 return None
         if layout is None:
             return None
-        notes = []
+        notes = list(self._given_up(layout, reports[0], strategy))
+        return GeneratedTable(layout, reports[0], notes, arrangement)
+
+    def _given_up(self, layout: Layout, report: Report, strategy: Strategy) -> Iterator[Message]:
+        request = self.request
         if not strategy.margin and request.margin is None:
-            spare = InUnits(Length(MARGIN), layout.scenario.units)
-            notes.append(
-                say(
-                    "the table is too crowded to leave {spare} to spare; measure with care",
-                    spare=spare,
-                )
+            yield say(
+                "the table is too crowded to leave {spare} to spare; measure with care",
+                spare=InUnits(Length(MARGIN), layout.scenario.units),
             )
         if not strategy.free_angles and not (request.angle_step or layout.scenario.angle_step):
-            notes.append(
-                say("the table is too crowded for free angles, so the pieces are square-on")
-            )
+            yield say("the table is too crowded for free angles, so the pieces are square-on")
         advice = {rule.id for rule in layout.scenario.rules if rule.level == "advice"}
-        missed = (it.rule for it in reports[0].findings if it.rule in advice)
-        if ids := ", ".join(dict.fromkeys(missed)):
-            notes.append(
-                say("this advice is not met, as `setupgen validate` explains: {ids}", ids=ids)
-            )
-        return GeneratedTable(layout, reports[0], [*notes, *self._given_up(layout)], arrangement)
-
-    def _given_up(self, layout: Layout) -> Iterator[Message]:
-        yield from left_out_notes(self.supply.left_out, symmetric=bool(self.request.symmetric))
-        yield from repeat_notes(self.request, layout.scenery)
-        for a, b in unlike_twins(layout) if self.request.symmetric else ():
+        if missed := ", ".join(
+            dict.fromkeys(it.rule for it in report.findings if it.rule in advice)
+        ):
+            yield say("this advice is not met, as `setupgen validate` explains: {ids}", ids=missed)
+        yield from left_out_notes(self.supply.left_out, symmetric=bool(request.symmetric))
+        yield from repeat_notes(request, layout.scenery)
+        for a, b in unlike_twins(layout) if request.symmetric else ():
             yield say(
                 "{piece} stands at the centre, though a half turn changes it"
                 if a is b
@@ -112,7 +107,6 @@ class Finisher:
                 no_tokens=NO_TOKENS,
                 names=", ".join(ids),
             )
-
         if ids := [token.id for token in wet_tokens(layout) if not token.given]:
             yield say("these tokens found no dry ground: {names}", names=", ".join(ids))
 
@@ -134,11 +128,9 @@ class Finisher:
                 say("The tokens cannot be paired: a symmetric table needs an even number.")
             )
         spares = (*TOKEN_SPARES, 0.0) if last_resort else TOKEN_SPARES
+        clearances = Clearances(margin, spares, symmetric, tidy=not last_resort)
         for total in (self.chance.pick(counts), counts[0]):
-            to_place, clearances = (
-                tokens_to_place(table, total),
-                Clearances(margin, spares, symmetric, tidy=not last_resort),
-            )
+            to_place = tokens_to_place(table, total)
             if placed := self.tokens.seated(table, to_place, clearances):
                 if symmetric or not wet_tokens(placed.layout):
                     return with_whole_tokens(placed, {it.id for it in to_place}, clearances)

@@ -59,7 +59,7 @@ def refuse_unmeasured(scenario: Scenario, *, for_sight: bool = False) -> None:
 
 def kept_looks(table: Arrangement, *, with_blockers: bool = True) -> list[Aim]:
     kinds = [it for it in LOOKS if not it.is_taste]
-    kinds += [NoRows, ManyKinds, *[BlockerForEachPlayer] * with_blockers]
+    kinds += [NoRows, ManyKinds, BlockerForEachPlayer] if with_blockers else [NoRows, ManyKinds]
     tastes = [it(table) for it in LOOKS if it.is_taste and it is not ShortSightLines]
     peers = [NoWorse([it(table)], table, _LIKENESS_GIVEN_UP) for it in among_peers(table)]
     looks = [NoWorse([it(table)], table) for it in kinds]
@@ -117,22 +117,8 @@ class Balancing:
         while least and (done := (self.budget.spent - began) / work) < 1:
             with suppress(NoLayoutFound):
                 start = start if is_first else another(self.chance.below(MAX_SEED))
-            table = replace(start.arrangement, supply=self.supply)
-            table = replace(table, finder=replace(table.finder, chance=self.chance))
-            table = table if done < _PEERS_GIVE_WAY else replace(table, peers=None)
-            aims = self._aims(table)
-            guides: list[Aim] = [EvenNearness(table)] * (
-                self.request.balance and self.request.tokens
-            )
-            if done < _LOOKS_GIVE_WAY:
-                guides += kept_looks(table, with_blockers=not self.openness)
-            table = evened(table, [*aims, *guides], self.budget, insists=done > 0.5)
-            if is_met(aims, table):
-                kept = [
-                    NoWorse([it], table) for it in sorted([*aims, *guides], key=lambda it: it.work)
-                ]
-                table = with_whole_pieces(table.spending(self.budget), kept)
-            is_first, short = False, sum(aim.shortfall(table) for aim in aims)
+            is_first = False
+            table, short = self._rearranged(start.arrangement, done)
             if short and short >= closest:
                 continue
             if found := self._finished(start, table):
@@ -149,6 +135,23 @@ class Balancing:
             misses=list(self._misses(fairness, is_loose=bool(best.arrangement.loose))),
             doubts=doubts_from(fairness.fairness[0].left_out if self.request.balance else ()),
         )
+
+    def _rearranged(self, table: Arrangement, done: float) -> tuple[Arrangement, float]:
+        """Return it with its shortfall. The more of the work is `done`, the more gives way."""
+        table = replace(table, supply=self.supply, finder=replace(table.finder, chance=self.chance))
+        if done >= _PEERS_GIVE_WAY:
+            table = replace(table, peers=None)
+        aims = self._aims(table)
+        guided = (
+            [*aims, EvenNearness(table)] if self.request.balance and self.request.tokens else aims
+        )
+        if done < _LOOKS_GIVE_WAY:
+            guided = [*guided, *kept_looks(table, with_blockers=not self.openness)]
+        table = evened(table, guided, self.budget, insists=done > 0.5)
+        if is_met(aims, table):
+            kept = [NoWorse([it], table) for it in sorted(guided, key=lambda it: it.work)]
+            table = with_whole_pieces(table.spending(self.budget), kept)
+        return table, sum(aim.shortfall(table) for aim in aims)
 
     def _aims(self, table: Arrangement) -> list[Aim]:
         return [*self.openness, *(aim(table) for aim in FAIRNESS if self.request.balance)]
@@ -171,19 +174,19 @@ class Balancing:
         request, budget, games = self.request, self.budget, list[Arrangement]()
         budget.spend(_DEAR)
         for view in table.table.views:
-            game: Arrangement | None = Arrangement.still(
-                replace(view[0], tosses=start.layout.tosses)
-            )
             if request.tokens:
-                alone = PartialTable((view,))
-                total = usual_counts(alone, "tokens")[0] if games else len(start.layout.tokens)
-                tokens = tokens_to_place(alone, total)
-                game = with_even_tokens(
-                    replace(table, table=alone), tokens, budget, evens=request.balance
+                alone = replace(table, table=PartialTable((view,)))
+                total = (
+                    usual_counts(alone.table, "tokens")[0] if games else len(start.layout.tokens)
                 )
+                tokens = tokens_to_place(alone.table, total)
+                if not (game := with_even_tokens(alone, tokens, budget, evens=request.balance)):
+                    return None
+            else:
+                game = Arrangement.still(replace(view[0], tosses=start.layout.tosses))
             is_partial = start.report.partial and not games
-            report = game and check(game.layout, budget, partial=is_partial, work=WORK / 10)
-            if not game or not report or not report.legal:
+            report = check(game.layout, budget, partial=is_partial, work=WORK / 10)
+            if not report.legal:
                 return None
             if not games:
                 found = replace(start, layout=game.layout, report=report, arrangement=table)

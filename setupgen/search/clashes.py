@@ -40,9 +40,8 @@ class _Sort(NamedTuple):
 
 def refuse_by_counting(table: PartialTable, supply: Sequence[Item], fewest: int) -> None:
     """Raise `NoLayoutFound` if some count needs more room, or other pieces, than there can be."""
-    specks = list(
-        dict.fromkeys(replace(it, shape=Circle(0), parts=()) for it in supply if not it.parts)
-    )
+    plain = (it for it in supply if not it.parts)
+    specks = list(dict.fromkeys(replace(it, shape=Circle(0)) for it in plain))
     for view in table.views:
         if token := view[0].scenario.token:
             stock = [Item("tokens", "", token, kind=it) for it in token_kinds(table)]
@@ -51,7 +50,7 @@ def refuse_by_counting(table: PartialTable, supply: Sequence[Item], fewest: int)
         if supply:
             is_always = partial(_overfull, stock=specks) if specks else None
             _refuse(view, "scenery", partial(_overfull, stock=supply), is_always)
-        _refuse(view, "scenery", lambda it: _too_few_allowed(it, supply, fewest), lambda it: False)
+        _refuse(view, "scenery", lambda it: _too_few_allowed(it, supply, fewest), None)
 
 
 def refuse_odd_counts(table: PartialTable) -> None:
@@ -67,14 +66,13 @@ def refuse_odd_counts(table: PartialTable) -> None:
             and (half_turned(region, scenario.width, scenario.depth).outline ^ region.outline).area
             < 1e-6
         ):
-            asks = table.rule(quota.rule).explain()
             raise NoLayoutFound(
                 say(
                     "A symmetric table is impossible: its pieces come in pairs, and the rule "
                     "{rule} needs an odd number: {requirement}. Change that rule, or let "
                     "one such piece stand at the centre.",
                     rule=quota.rule,
-                    requirement=asks,
+                    requirement=table.rule(quota.rule).explain(),
                 ),
                 quota.rule,
             )
@@ -100,30 +98,33 @@ def _refuse(
 ) -> None:
     """Drop each of a group's rules in turn, and keep only those without which the proof fails."""
     layout = view[0]
+
+    def under(rules: Sequence[Rule]) -> PartialTable:
+        return PartialTable(((layout, tuple(rules)),))
+
     rules = [it for it in view[1] if group is None or group in it.groups]
     rules = [it for it in rules if group != "tokens" or "scenery" not in it.groups]
-    if len(rules) > _MOST_RULES or not is_proved(PartialTable(((layout, tuple(rules)),))):
+    if len(rules) > _MOST_RULES or not is_proved(under(rules)):
         return
     for rule in [it for it in reversed(rules) if it.id != ON_TABLE_ID]:
-        fewer = [it for it in rules if it is not rule]
-        rules = fewer if is_proved(PartialTable(((layout, tuple(fewer)),))) else rules
+        if is_proved(under(fewer := [it for it in rules if it is not rule])):
+            rules = fewer
     named = [it for it in rules if it.id != ON_TABLE_ID]
-    is_pure = for_any_pieces and for_any_pieces(PartialTable(((layout, tuple(rules)),)))
     ids = joined(rule.id for rule in named)
-    has_kept = bool(layout.tokens or (group == "scenery" and layout.scenery))
-    clash: list[Message] = [
-        counted(
-            len(named),
-            "the rule {ids} cannot be met",
-            "the rules {ids} cannot be met together",
-            ids=ids,
-        )
-        if named
-        else say("nothing fits on the table")
-    ]
+    unmet = counted(
+        len(named),
+        "the rule {ids} cannot be met",
+        "the rules {ids} cannot be met together",
+        ids=ids,
+    )
+    clash: list[Message] = [unmet if named else say("nothing fits on the table")]
     mends: list[Message] = [counted(len(named), "Change that rule", "Change one of these rules")]
-    clash += [say("with this collection")] * (not is_pure) + [say("around what is kept")] * has_kept
-    mends += [say("keep less")] * has_kept + [say("use other pieces")] * (not is_pure)
+    if not (for_any_pieces and for_any_pieces(under(rules))):
+        clash.append(say("with this collection"))
+        mends.append(say("use other pieces"))
+    if layout.tokens or (group == "scenery" and layout.scenery):
+        clash.append(say("around what is kept"))
+        mends.insert(1, say("keep less"))
     lines: list[Message] = [
         say("This table is impossible: {clash}.", clash=joined(clash, " ")),
         *(say("{title}: {text}", title=f"  {rule.id}", text=rule.explain()) for rule in named),
@@ -156,11 +157,8 @@ def _overfull(so_far: PartialTable, stock: Sequence[Item]) -> bool:
         for quota in lacking
     }
     for quota, its in grounds.items():
-        if (
-            its
-            and most_points(shapely.union_all(list(its.values())), _least_apart(so_far, list(its)))
-            < lacking[quota]
-        ):
+        ground = shapely.union_all(list(its.values()))
+        if its and most_points(ground, _least_apart(so_far, list(its))) < lacking[quota]:
             return True
     room_for = count_range(so_far, group)[1] - len(standing)
     return room_for < sum(lacking.values()) and any(
@@ -205,14 +203,14 @@ def _disjoint(
 ) -> Iterator[list[Quota]]:
     """Yield some sets of quotas of which no item can serve two."""
 
-    def share(a: Quota, b: Quota) -> bool:
+    @cache
+    def shares(a: Quota, b: Quota) -> bool:
         both = grounds[a].keys() & grounds[b].keys()
         return a is b or any(
             not grounds[a][it].intersection(grounds[b][it]).is_empty for it in both
         )
 
     by_need = sorted(lacking, key=lambda quota: -lacking[quota])[:_MOST_SORTS]
-    shares = cache(share)
     for start in by_need:
         apart = [start]
         for quota in by_need:

@@ -143,11 +143,7 @@ def _supply(request: Request, table: PartialTable) -> Supply:
     for layout, rules in table.views:
         if request.symmetric and (why := why_not_symmetric(layout)):
             raise NoLayoutFound(
-                say(
-                    "{name} cannot be made symmetric: {why}.",
-                    name=layout.scenario.name,
-                    why=why,
-                )
+                say("{name} cannot be made symmetric: {why}.", name=layout.scenario.name, why=why)
             )
         findings = judge(layout, rules, frozenset({"scenery", "tokens"}))
         if errors := [finding for finding in findings if finding.level == "error"]:

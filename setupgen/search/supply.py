@@ -32,14 +32,7 @@ from setupgen.rules.limits import Quota
 from setupgen.rules.selectors import Items
 from setupgen.search.clashes import refuse_by_counting
 from setupgen.search.request import Request, SettingNames
-from setupgen.text.messages import (
-    InUnits,
-    Message,
-    joined,
-    say,
-    size_of,
-    spellings,
-)
+from setupgen.text.messages import InUnits, Message, joined, say, size_of, spellings
 
 
 @dataclass(frozen=True)
@@ -94,13 +87,9 @@ def _taken(shape: Shape, reach: float) -> float:
 def supply_for(request: Request, table: PartialTable) -> Supply:
     """Work out what there is to choose from. Raise `NoLayoutFound` if it cannot be enough."""
     kept = table.layout.scenery
-    wants_more = request.pieces not in (None, len(kept))
-    if (
-        request.keep
-        and request.collection.missing
-        and (wants_more or not scenery_met(request.keep))
-    ):
-        raise request.collection.refusal(request.keep.file, request.keep.lines.get("collection"))
+    keep, wants_more = request.keep, request.pieces not in (None, len(kept))
+    if keep and request.collection.missing and (wants_more or not scenery_met(keep)):
+        raise request.collection.refusal(keep.file, keep.lines.get("collection"))
     fewest = request.pieces if isinstance(request.pieces, int) else count_range(table, "scenery")[0]
     fewest = 0 if request.repeatable else fewest - len(kept)
     owned = unused(request.collection.pieces, kept)
@@ -111,9 +100,8 @@ def supply_for(request: Request, table: PartialTable) -> Supply:
     if request.repeatable and request.repeats == "twins":
         pieces += Counter(pieces) - Counter(identical_pairs(pieces) * 2)
     elif request.repeatable and request.repeats == "any" and request.pieces != "all":
-        most = max(
-            [counts[-1], *(need.low * len(pieces) for need in kinds_needed(table, "scenery"))]
-        )
+        for_kinds = (need.low * len(pieces) for need in kinds_needed(table, "scenery"))
+        most = max([counts[-1], *for_kinds])
         if table.has_overall_rules or any(rule.sets_share for rule in table.rules):
             most = max(most, min(maxima.ITEMS, 10 * len(pieces)), counts[-1] * len(pieces))
         pieces *= max(copies, math.ceil(most / max(len(pieces), 1)))
@@ -148,9 +136,8 @@ def supply_for(request: Request, table: PartialTable) -> Supply:
     )
     gaps = [table.spacing(a, b) or 0.0 for a in sorts[:40] for b in sorts[:40]]
     gap = None if stacking or len(sorts) > 40 else min(gaps, default=0.0)
-    supply = Supply(
-        usable, [n for n in counts if n <= len(kept) + len(usable)], room, gap, left_out, alike
-    )
+    counts = [n for n in counts if n <= len(kept) + len(usable)]
+    supply = Supply(usable, counts, room, gap, left_out, alike)
     smallest = sorted(usable, key=lambda piece: _taken(piece.outline, (gap or 0) / 2))[:wanted]
     if (fill := supply.fill(smallest, 0)) > 1:
         raise NoLayoutFound(
@@ -171,9 +158,7 @@ def unused(pieces: Sequence[Item], kept: Sequence[Item]) -> list[Item]:
     for piece in kept:
         flipped = replace(piece, mirror=not piece.mirror)
         alike = [it for side in (piece, flipped) for it in left if it.outline == side.outline]
-        named = [
-            other for other in alike if piece.name is None or other.name in spellings(piece.name)
-        ]
+        named = [it for it in alike if piece.name is None or it.name in spellings(piece.name)]
         if named or alike:
             left.remove((named or alike)[0])
         elif sections := Counter(sections_of(piece)):  # A run, which may have been laid otherwise.
@@ -186,19 +171,16 @@ def _counts(request: Request, table: PartialTable, available: int) -> list[int]:
     kept = len(table.layout.scenery)
     low, high = count_range(table, "scenery")
     counts = [n for n in usual_counts(table, "scenery") if n >= kept] or [kept]
-    if request.keep and kept >= fewest_items(table.quotas("scenery")) and kept:
-        counts = [kept, *(n for n in counts if n > kept)]
-    elif (
-        counts == [0] and not request.repeatable and high
-    ):  # Scenery was given, with no rules for it.
-        counts = [min(available, 8)]
-    elif (
-        counts[0] > available >= fewest_items(_certain(table.quotas("scenery"), table))
-        and not request.repeatable
-    ):
-        counts = [available]
+    quotas = table.quotas("scenery")
     if request.pieces is not None:
         counts = [available if request.pieces == "all" else request.pieces]
+    elif request.keep and kept and kept >= fewest_items(quotas):
+        counts = [kept, *(n for n in counts if n > kept)]
+    elif not request.repeatable:
+        if counts == [0] and high:  # Scenery was given, with no rules for it.
+            counts = [min(available, 8)]
+        elif counts[0] > available >= fewest_items(_certain(quotas, table)):
+            counts = [available]
     if counts[0] < kept:
         raise NoLayoutFound(
             say(
@@ -208,13 +190,8 @@ def _counts(request: Request, table: PartialTable, available: int) -> list[int]:
             )
         )
     if not low <= counts[0] <= high:
-        rule = table.rule(
-            next(
-                id
-                for id, least, most in total_bounds(table, "scenery")
-                if not least <= counts[0] <= most
-            )
-        )
+        bounds = total_bounds(table, "scenery")
+        rule = table.rule(next(id for id, least, most in bounds if not least <= counts[0] <= most))
         raise NoLayoutFound(
             say(
                 "{things} would break the rule {id}: {requirement}. Ask for {n} with {pieces}, "
@@ -227,26 +204,24 @@ def _counts(request: Request, table: PartialTable, available: int) -> list[int]:
             ),
             rule.id,
         )
-    if request.symmetric:
-        choices = (*counts, counts[-1] + (request.pieces is None))
-        if not (paired := [n for n in choices if (n - kept) % 2 == 0 and n <= high]):
-            number = (
-                say("an odd number, with one at the centre")
-                if kept % 2
-                else say(
-                    "an even number, such as {n}, as no piece may stand at the centre",
-                    n=counts[0] + 1,
-                )
-            )
-            raise NoLayoutFound(
-                say(
-                    "{n} pieces cannot be paired: a symmetric table needs {number}.",
-                    n=counts[0],
-                    number=number,
-                )
-            )
-        return sorted(set(paired))
-    return counts
+    if not request.symmetric:
+        return counts
+    choices = [*counts, counts[-1] + 1] if request.pieces is None else counts
+    if paired := {n for n in choices if (n - kept) % 2 == 0 and n <= high}:
+        return sorted(paired)
+    raise _odd_number(counts[0], kept)
+
+
+def _odd_number(count: int, kept: int) -> NoLayoutFound:
+    odd = say("an odd number, with one at the centre")
+    even = say("an even number, such as {n}, as no piece may stand at the centre", n=count + 1)
+    return NoLayoutFound(
+        say(
+            "{n} pieces cannot be paired: a symmetric table needs {number}.",
+            n=count,
+            number=odd if kept % 2 else even,
+        )
+    )
 
 
 def _certain(quotas: Sequence[Quota], table: PartialTable) -> list[Quota]:
@@ -279,12 +254,10 @@ def _may_fit(shape: Shape, room: shapely.Geometry) -> bool:
 
 
 def _too_few(request: Request, table: PartialTable, have: int, need: int) -> NoLayoutFound:
-    rules = [q.rule for q in table.quotas("scenery") if q.low and request.pieces is None]
-    why = (
-        say("the rule {rules} needs {need}", rules=rules[0], need=need)
-        if rules
-        else say("{need} were asked for", need=need)
-    )
+    rule = next((q.rule for q in table.quotas("scenery") if q.low and request.pieces is None), None)
+    why = say("{need} were asked for", need=need)
+    if rule is not None:
+        why = say("the rule {rules} needs {need}", rules=rule, need=need)
     return NoLayoutFound(
         say(
             "{where} has too few pieces: {owned}, and {why}. Add pieces to it, or raise their "
@@ -293,7 +266,7 @@ def _too_few(request: Request, table: PartialTable, have: int, need: int) -> NoL
             owned=have,
             why=why,
         ),
-        rules[0] if rules else None,
+        rule,
     )
 
 
@@ -368,23 +341,22 @@ def repeat_notes(request: Request, pieces: Sequence[Item]) -> Iterator[Message]:
     if request.repeatable and isinstance(own, Collection) and len(owned) >= len(pieces):
         extra = unused([unplaced(it) for it in pieces if not (it.given or it.joins)], owned)
         if names := Counter(it.name or it.shape.dimensions for it in extra if it in owned):
-            listed = joined((joined([n, it], " × ") for it, n in names.most_common(12)), ", ")
-            yield say("this needs more pieces than the scenario lists: {listed}", listed=listed)
+            yield say(
+                "this needs more pieces than the scenario lists: {listed}", listed=_listed(names)
+            )
 
 
 def left_out_notes(pieces: Sequence[Item], *, symmetric: bool) -> Iterator[Message]:
     by_lack: dict[Message, Counter[Message]] = {}
     for piece in pieces:
-        lack: Message = say("enough sections for two runs alike") if piece.joins else say("a twin")
-        names = by_lack.setdefault(
-            lack if symmetric else say("two sections to stand between"), Counter()
-        )
-        names[piece.name or piece.shape.dimensions] += 1
-    for lack, names in by_lack.items():
-        listed = joined((joined([n, it], " × ") for it, n in names.most_common(12)), ", ")
-        yield say(
-            "left out for lack of {lack}: {listed}{more}",
-            lack=lack,
-            listed=listed,
-            more="..." * (len(names) > 12),
-        )
+        lack = say("two sections to stand between")
+        if symmetric:
+            lack = say("enough sections for two runs alike") if piece.joins else say("a twin")
+        by_lack.setdefault(lack, Counter())[piece.name or piece.shape.dimensions] += 1
+    for why, names in by_lack.items():
+        listed, more = _listed(names), "..." if len(names) > 12 else ""
+        yield say("left out for lack of {lack}: {listed}{more}", lack=why, listed=listed, more=more)
+
+
+def _listed(names: Counter[Message]) -> Message:
+    return joined((joined([n, it], " × ") for it, n in names.most_common(12)), ", ")

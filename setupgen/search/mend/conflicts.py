@@ -42,14 +42,15 @@ def conflicts(table: PartialTable, group: Group, coming: Sequence[Item]) -> list
     mine = {item.id for item in items}
     later = {token.id for token in layout.tokens} if group == "scenery" else set()
     pending: set[Group] = {"tokens"} if group == "scenery" else set()
+    if coming:
+        pending.add(group)
     found: list[Conflict] = []
     for rule in table.rules:
         if group in rule.groups and rule.blames_positions:
-            findings = rule.judge(layout, frozenset(pending | ({group} if coming else set())))
+            findings = rule.judge(layout, frozenset(pending))
             for finding in islice(findings, max(maxima.FINDINGS - len(found), 1)):
-                if (ids := tuple(id for id in finding.items if id in mine)) and later.isdisjoint(
-                    finding.items
-                ):
+                ids = tuple(id for id in finding.items if id in mine)
+                if ids and later.isdisjoint(finding.items):
                     found.append(Conflict(rule.id, ids))
     for quota in table.placing_quotas(group, coming):
         checkpoint()
@@ -141,9 +142,8 @@ class ConflictSolver:
 
     def _neighbours(self, ids: frozenset[str]) -> list[str]:
         def gap(other: str) -> float:
-            return round(
-                min(self.items[id].footprint.gap(self.items[other].footprint) for id in ids), 3
-            )
+            ground = self.items[other].footprint
+            return round(min(self.items[id].footprint.gap(ground) for id in ids), 3)
 
         return sorted((id for id in self.free if id not in ids), key=gap)[:4]
 

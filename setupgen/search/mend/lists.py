@@ -104,9 +104,8 @@ def in_turn(table: PartialTable, group: Group) -> PartialTable:
             ordered.append((theirs or [item for item in left if item.owner is None] or left)[0])
             left.remove(ordered[-1])
         items = table.layout.group(group)
-        table = table.with_group(
-            group, [ordered.pop(0) if order.subject.matches(it) else it for it in items]
-        )
+        listed = [ordered.pop(0) if order.subject.matches(it) else it for it in items]
+        table = table.with_group(group, listed)
     return table
 
 

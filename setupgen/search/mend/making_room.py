@@ -99,9 +99,8 @@ def serve_a_quota(
         if not quota.limit or quota.total(pieces) >= quota.low:
             continue
         for piece in pieces:
-            if quota.concerns(piece) and not (
-                quota.counts(piece) or piece.locked or riders[piece.id]
-            ):
+            is_free = not piece.locked and not riders[piece.id]
+            if is_free and quota.concerns(piece) and not quota.counts(piece):
                 rest = table.without({piece.id})
                 served = [it.limit(piece) for it in quotas if it.limit and it.counts(piece)]
                 limits = [*needs(rest, piece, coming), *served, quota.limit(piece)]

@@ -45,7 +45,7 @@ from setupgen.search.overall_rules import faults
 from setupgen.search.request import Request
 from setupgen.search.strategies import MARGIN, angles_by
 from setupgen.search.supply import unused
-from setupgen.text.messages import PER_INCH, InUnits, say
+from setupgen.text.messages import PER_INCH, InUnits, Message, say
 
 _WORK = 200_000
 _MOST_TOP_UPS = 4
@@ -91,12 +91,9 @@ def mended(
     mend = (
         say("Unlock {names}, or change", names=", ".join(locked[:8])) if locked else say("Change")
     )
-    more = math.ceil(5 * effort)
-    longer = (
-        say(", or search longer with an effort of {more}", more=more)
-        if mender.ran_out and is_settable
-        else ""
-    )
+    longer: Message = ""
+    if mender.ran_out and is_settable:
+        longer = say(", or search longer with an effort of {more}", more=math.ceil(5 * effort))
     raise NoLayoutFound(
         say(
             "No way to mend {file} was found. The rule {rule} was in the way: {why}. {advice} "
@@ -142,7 +139,7 @@ class _Mender:
         self._fill_gaps()
         self.table = lists.in_turn(self.table, "scenery")
         if has_tokens:
-            to_place = tokens_to_place(self.table, fewest_items(self.table.quotas("tokens")))
+            to_place = self._missing_tokens()
             stranded = self._move("tokens", to_place)
             order = [token.id for token in (*self.table.layout.tokens, *to_place)]
             self.table = self.table.without({token.id for token in stranded})
@@ -154,11 +151,12 @@ class _Mender:
             and fit_tokens(self.table.layout, self.budget, WORK / 10).answer != "yes"
         ):
             try:
-                self._add_tokens(
-                    tokens_to_place(self.table, fewest_items(self.table.quotas("tokens")))
-                )
+                self._add_tokens(self._missing_tokens())
             finally:
                 self.table = self.table.with_group("tokens", ())
+
+    def _missing_tokens(self) -> list[Item]:
+        return tokens_to_place(self.table, fewest_items(self.table.quotas("tokens")))
 
     def _new_pieces(self, culprits: Counter[str], settled: bool) -> list[Item]:
         """Choose the pieces that the rules lack, and take away any that spoil a share."""
@@ -175,10 +173,9 @@ class _Mender:
 
         def cost(change: Change) -> float:
             """To add is cheaper than to undo a player's choice, unless that broke a rule."""
-            undone = (
-                change.dropped and change.dropped in scenery and not culprits[change.dropped.id]
-            )
-            return bool(change.added) + (1.5 if undone else 0.5 * bool(change.dropped))
+            dropped = change.dropped
+            is_undone = dropped and dropped in scenery and not culprits[dropped.id]
+            return bool(change.added) + (1.5 if is_undone else 0.5 * bool(dropped))
 
         counts = count_range(table, "scenery")
         fixed = table.with_group("scenery", (it for it in scenery if settled or it.locked))
@@ -211,6 +208,8 @@ class _Mender:
             self.table = with_overall_rules_met(start, stock)
 
     def _add_pieces(self, to_place: Sequence[Item]) -> bool:
+        if not to_place:
+            return True
         angles = angles_by(self.table.scenario.angle_step)
         for method, margin, turns in (
             (scatter, MARGIN, angles),
@@ -219,11 +218,7 @@ class _Mender:
         ):
             with suppress(NoSpotFound, OutOfWork):
                 finder = SpotFinder(self.chance, self.budget.allot(self.work / 5), turns)
-                self.table = (
-                    method(self.table, to_place, finder, Clearances(margin, (margin,)))
-                    if to_place
-                    else self.table
-                )
+                self.table = method(self.table, to_place, finder, Clearances(margin, (margin,)))
                 return True
         return False
 
@@ -238,12 +233,8 @@ class _Mender:
             if not found:
                 break
             cluster = first_cluster(found)
-            moves = ConflictSolver(
-                self.table,
-                group,
-                coming,
-                replace(self.mover, budget=self.mover.budget.allot(self.work / 4)),
-            )
+            mover = replace(self.mover, budget=self.mover.budget.allot(self.work / 4))
+            moves = ConflictSolver(self.table, group, coming, mover)
             table = None
             with suppress(OutOfWork):
                 table = moves.mend(cluster)

@@ -64,9 +64,7 @@ def _move(before: Item, after: Item, riders: list[str]) -> Iterator[Message]:
     if abs(north) > TOLERANCE / 10:
         length = Length(abs(north), form="tape")
         legs.append(say("{length} north" if north > 0 else "{length} south", length=length))
-    parts: list[Message] = (
-        [say("move {item} {way}", item=after.id, way=joined(legs))] if legs else []
-    )
+    parts = [say("move {item} {way}", item=after.id, way=joined(legs))] if legs else []
     if turn := (after.angle - before.angle + 180) % 360 - 180:
         parts.append(
             say(

@@ -1,37 +1,33 @@
 """A random legal layout, found by trying easy, good-looking ways first and harder ones after."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from setupgen.base import maxima
 from setupgen.base.budget import Budget, OutOfWork
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.check.fit import TokenScatter
 from setupgen.measures.sides import sides_of
-from setupgen.model.items import Item, unplaced
+from setupgen.model.items import unplaced
 from setupgen.model.themes import shortage_note, themes_on
 from setupgen.model.themes import suits as suits_theme
-from setupgen.place.choosing import choose_pieces
-from setupgen.place.demand import count_range, in_turn, tokens_to_place, usual_counts
+from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.joined_sections import with_corners
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.scatter import MANY_TOKENS, Clearances, NoSpotFound
-from setupgen.place.share_repair import Change, ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.rules.limits import Limit
 from setupgen.rules.rule import Rule
 from setupgen.rules.spelling import refuse_misspelt_words
 from setupgen.search.aims.good_angles import suits
 from setupgen.search.arrangement import Arrangement
-from setupgen.search.dealing import dealt
 from setupgen.search.failure import ClosestAttempts
 from setupgen.search.finishing import Finisher
 from setupgen.search.looks import awkward_tokens, polished
+from setupgen.search.piece_choice import PieceChoice
 from setupgen.search.preparing import Ways, themed_ways, ways_in_turn, with_dice_rolled
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks
@@ -55,7 +51,6 @@ from setupgen.text.messages import say
 _MOST_FLAWED = 10  # How many arrangements may be passed over for their looks.
 _MOST_POLISHING = 22_000  # Work on the looks is extra, up to this. Then it is hurried.
 _OVERALL, _MOST_OVERALL = 10_000, 120_000  # So is work on the overall rules: for a try, and in all.
-_CHOICES = 8
 _MOST_AWKWARD = 5  # How many tables may be passed over for a token that is badly placed.
 _MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
 
@@ -117,7 +112,8 @@ class _Search:
         self.starts = starting_layouts(request, seed, self.chance)
         self.closest, self.tokens = ClosestAttempts(), TokenScatter(self.chance, budget)
         self.polishing, self.overall = 0.0, 0.0
-        self.spent_before, self.misfits = budget.spent, Counter[Item]()
+        self.spent_before = budget.spent
+        self.choice = PieceChoice(request, supply, self.closest, self.chance, budget)
         # Larger tables need more than their share, as each step meets more neighbours.
         self.scale = request.effort * max(1, supply.counts[0] / 25) ** 1.5
         self.units = request.units or request.scenarios[0].units
@@ -214,12 +210,12 @@ class _Search:
         table, finder, clearances = empty.table, empty.finder, empty.clearances
         for attempt in attempts:
             self.budget.spend(8 * self.supply.counts[0])
-            if (to_place := self._as_covered_as_peers(table, strategy, attempt)) is None:
+            if (to_place := self.choice.as_covered_as_peers(table, strategy, attempt)) is None:
                 continue
             to_place = self.supply.with_near_twins(to_place)
             wishes: dict[str, Limit] = {}
             if strategy.is_roomy and not clearances.symmetric and not empty.pieces:
-                to_place, wishes = self._evenly_dealt(to_place, table, strategy, attempt)
+                to_place, wishes = self.choice.evenly_dealt(to_place, table, strategy, attempt)
             to_place = with_corners(to_place, self.chance)
             fill = self.supply.fill(to_place, clearances.margin)
             if finder.budget.left <= 0 or fill > strategy.fullest:
@@ -236,7 +232,7 @@ class _Search:
                 new = placed.layout.scenery[len(empty.pieces) :]
                 yield from self._meeting_overall_rules(replace(empty, table=placed).loosened(new))
             except NoSpotFound as stuck:
-                self.misfits[unplaced(stuck.item)] += strategy.wild
+                self.choice.misfits[unplaced(stuck.item)] += strategy.wild
                 self.closest.note_stuck(stuck, len(table.layout.scenery) + len(to_place))
             except OutOfWork:
                 return
@@ -256,73 +252,6 @@ class _Search:
             self.closest.too_few = len(table.pieces) * 9 // 8 if fault.wants_more else 0
         else:
             yield table
-
-    def _evenly_dealt(
-        self, pieces: list[Item], table: PartialTable, strategy: Strategy, attempt: int
-    ) -> tuple[list[Item], dict[str, Limit]]:
-        """Choose again, a few times, if the halves cannot share some pieces evenly."""
-        for _ in range(_CHOICES if len(pieces) < len(self.supply.pieces) else 1):
-            if (wishes := dealt(pieces, table.scenario, self.chance)) is not None:
-                return pieces, wishes
-            pieces = self._as_covered_as_peers(table, strategy, attempt) or pieces
-        return pieces, {}
-
-    def _as_covered_as_peers(
-        self, table: PartialTable, strategy: Strategy, attempt: int
-    ) -> list[Item] | None:
-        chosen, peers = self._choose(table, strategy, attempt), self.request.peers
-        if not (chosen and peers and strategy.is_roomy) or len(chosen) == len(self.supply.pieces):
-            return chosen
-        from setupgen.measures.likeness import cover_of, outside
-
-        def miss(pieces: list[Item]) -> float:
-            scenery = (*table.layout.scenery, *pieces)
-            return outside(cover_of(replace(table.layout, scenery=scenery)), peers.cover)
-
-        for _ in range(_CHOICES):
-            if miss(chosen) and (other := self._choose(table, strategy, attempt)):
-                chosen = min(chosen, other, key=miss)
-        return chosen
-
-    def _choose(self, table: PartialTable, strategy: Strategy, attempt: int) -> list[Item] | None:
-        """Choose the pieces for one attempt. Return None if they cannot meet the rules' shares."""
-        request, counts, bias = self.request, self.supply.counts, strategy.small_piece_bias
-        is_varied = not bias or strategy.wild or attempt % 3 == 2
-        total = self.chance.pick(counts) if is_varied else counts[0]
-        if bias < 0:
-            total = counts[-1]
-        if request.keep and attempt < 2:
-            total = counts[0]
-        copies, kept = 2 if request.symmetric else 1, table.layout.scenery
-        low, high = count_range(table, "scenery")
-        allowed = (
-            (max(low, 1), min(high, maxima.ITEMS)) if request.pieces is None else (total, total)
-        )
-        most = min(allowed[1], len(kept) + len(self.supply.pieces))
-        if not len(kept) <= total <= most or total < low <= most:  # Advice may narrow the count.
-            total = max(len(kept), int(min(most, max(total, low))))
-            total -= (total - len(kept)) % copies
-        if self.closest.too_few and attempt % 4 != 3:
-            total = max(total, int(min(self.closest.too_few + copies, most)) // copies * copies)
-        pieces, misfits = self.supply.pieces, self.misfits if strategy.wild else None
-        chosen = choose_pieces(table, pieces, total, self.chance, bias, copies, misfits=misfits)
-        if not strategy.wild and not table.choice_misses([*kept, *chosen]):
-            return chosen
-
-        def cost(change: Change) -> float:
-            """An easy strategy keeps the mix, and a hard one saves room."""
-            if bias < 1:
-                return (0.2 + self.chance.fraction()) * (1 + 3 * bool(change.dropped))
-            old, new = (self.supply.fill([it] if it else [], MARGIN) for it in change[:2])
-            return max(new - old, 0.001) * (1 + self.chance.fraction() / 10)
-
-        repair = ShareRepair(table, allowed, lambda it: it not in kept, cost, self.budget, copies)
-        spare = Counter(pieces) - Counter(map(unplaced, chosen))
-        pieces = repair.run([*kept, *chosen], list(spare.elements()))
-        if missed := table.choice_misses(pieces):
-            self.closest.unmet_share = table.rule(next(iter(missed)))
-            return None
-        return in_turn(table, pieces[len(kept) :])
 
     def _place_tokens_first(self, table: PartialTable, clearances: Clearances) -> PartialTable:
         """Place the tokens first, if the scenery must stand by them and they need no scenery."""

@@ -1,7 +1,7 @@
 """Scenery that stays, but for a few pieces which move to make the most of each round."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -10,8 +10,8 @@ from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.symmetry import placed_together
-from setupgen.search.event.repair import Games, arrangement_for, evened_out
-from setupgen.search.event.round_tokens import RoundTokens
+from setupgen.search.event.repair import arrangement_for, evened_out
+from setupgen.search.event.round_tokens import Games, RoundTokens
 from setupgen.search.improving import rebuild
 from setupgen.search.looks import flaws_of, polished
 from setupgen.search.strategies import MARGIN
@@ -32,13 +32,9 @@ def moved_between(before: Layout, after: Layout) -> list[str]:
 class Moves:
     """The same few pieces move in every round, and the rest stand where all rounds allow."""
 
-    def __init__(self, round_tokens: RoundTokens, before: Mapping[int, Layout]) -> None:
-        self.round_tokens, self.generator, self.before = (
-            round_tokens,
-            round_tokens.generator,
-            before,
-        )
-        self.event = round_tokens.event
+    def __init__(self, round_tokens: RoundTokens) -> None:
+        self.round_tokens, self.before = round_tokens, round_tokens.before
+        self.generator, self.event = round_tokens.generator, round_tokens.event
 
     def varied(self, games: Games, played: Layout | None) -> Games:
         """`games` share scenery that suits them all. `played` is the last round that is over."""
@@ -104,7 +100,7 @@ class Moves:
         new = replace(_posed(game, movers, poses), tokens=tokens)
         if self.round_tokens.excess(replace(new, tokens=()), round):
             return None
-        ready = self.round_tokens.ready(new, round, self.before.get(round))
+        ready = self.round_tokens.ready(new, round)
         return ready if ready and not self.round_tokens.excess(ready, round) else None
 
 

@@ -5,13 +5,11 @@ The pieces at fault are put down again, and more and more of the others with the
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from setupgen.base.chance import Chance
 from setupgen.model.items import Item, unplaced
-from setupgen.model.layout import Layout
 from setupgen.place.choosing import choose_pieces
 from setupgen.place.demand import count_range, with_free_ids
 from setupgen.place.partial_table import PartialTable
@@ -21,27 +19,14 @@ from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import placed_together
 from setupgen.rules.judge import TOKENS_PENDING, judge, obeys
 from setupgen.search.arrangement import Arrangement
-from setupgen.search.event.round_tokens import RoundTokens
+from setupgen.search.event.round_tokens import Games, Outcome, RoundTokens
 from setupgen.search.event.table_generator import TableGenerator
 from setupgen.search.improving import BYSTANDERS, rebuild, widened
 from setupgen.search.looks import flaws_of, polished
 from setupgen.search.strategies import MARGIN, angles_by
 from setupgen.search.usual_moves import in_place_of
 
-Games = dict[int, Layout]  # By round. They share their scenery.
-
 _TRIES, _BALANCINGS, _MOST_SPOILT = 12, 2, 4  # For each number of bystanders.
-
-
-class Outcome(NamedTuple):
-    games: Games
-    excess: float  # Of imbalance, or of sight.
-    is_steady: bool  # The scenery has the same numbers on every round's sheet.
-
-    @property
-    def rank(self) -> tuple[int, bool]:
-        """A small gain in balance is not worth a larger change."""
-        return math.ceil(self.excess / 0.02), not self.is_steady
 
 
 def arrangement_for(
@@ -77,8 +62,7 @@ class Repair:
     """`own` are the table's pieces that do not stand on it, which are used before the `spare`."""
 
     round_tokens: RoundTokens
-    games: Games
-    before: Mapping[int, Layout]
+    games: Games  # They share their scenery.
     lost: set[str]
     count: int | None  # Of pieces. None: any that the rules allow.
     own: Sequence[Item]
@@ -88,7 +72,8 @@ class Repair:
         self.generator = generator = self.round_tokens.generator
         self.symmetric, self.budget = generator.event.symmetric, generator.budget
         self.copies, self.chance = 1 + self.symmetric, generator.chance(max(self.games), attempt=9)
-        self.is_under_way = bool(generator.event.played and self.before)
+        self.is_seen = bool(self.round_tokens.before)
+        self.is_under_way = bool(generator.event.played) and self.is_seen
         self.scenery = next(iter(self.games.values())).scenery
         views = {it.scenario: replace(it, tokens=(), tosses={}) for it in self.games.values()}
         self.table = PartialTable.of(list(views.values()), advice=False)
@@ -119,12 +104,12 @@ class Repair:
                     if (spoilt := spoilt + 1) == _MOST_SPOILT:
                         return
                     continue
-                outcome = self.finished(table.pieces)
+                outcome = self._finished(table.pieces)
             else:
                 continue
             yield from filter(None, [outcome])
             if outcome and outcome.excess and table.loose and (balancings := balancings - 1) >= 0:
-                yield from filter(None, [self.finished(evened_out(table, self.generator).pieces)])
+                yield from filter(None, [self._finished(evened_out(table, self.generator).pieces)])
             if not table.loose and not bystanders:
                 return
 
@@ -135,32 +120,11 @@ class Repair:
     def _spoils_looks(self, table: Arrangement) -> bool:
         """Once a table is saved, a small change matters more than its looks."""
         old = replace(table.layout, scenery=self.scenery)
-        return not self.before and flaws_of(table.layout) > flaws_of(old)
+        return not self.is_seen and flaws_of(table.layout) > flaws_of(old)
 
-    def finished(self, scenery: Sequence[Item]) -> Outcome | None:
-        """Make each round ready, if the scenery allows it."""
-        round_tokens, games = self.round_tokens, {}
-        for round, game in self.games.items():
-            if not (
-                ready := round_tokens.ready(
-                    replace(game, scenery=tuple(scenery)), round, self.before.get(round)
-                )
-            ):
-                return None
-            games[round] = ready
-        excess = max(round_tokens.excess(game, round) for round, game in games.items())
-        is_new = any(game != self.before.get(round) for round, game in games.items())
-        same_tape = (
-            self.generator.style.units or len({it.scenario.units for it in games.values()}) == 1
-        )
-        compared = (
-            list(games.values()) if is_new and same_tape and round_tokens.event.tokens else []
-        )
-        return Outcome(
-            games,
-            excess,
-            all(round_tokens.marks(it) == round_tokens.marks(compared[0]) for it in compared[1:]),
-        )
+    def _finished(self, scenery: Sequence[Item]) -> Outcome | None:
+        games = {round: replace(it, scenery=tuple(scenery)) for round, it in self.games.items()}
+        return self.round_tokens.all_ready(games)
 
     def _rearranged(self, bystanders: float, attempt: int) -> Arrangement | None:
         """Return a legal arrangement if one is found. What was put down again is loose."""
@@ -175,7 +139,7 @@ class Repair:
         if not table or not all(obeys(*view, TOKENS_PENDING) for view in table.table.views):
             return None
         # If nobody has seen it yet, no move is too long.
-        return polished(table, self.budget) if margin and not self.before else table
+        return polished(table, self.budget) if margin and not self.is_seen else table
 
     def _chosen(self, choice: int) -> tuple[list[Item], set[str], set[str]]:
         """Return the pieces to use, the ids of those that take another's place, and the new ids."""

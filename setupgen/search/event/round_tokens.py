@@ -1,9 +1,11 @@
 """Making one arrangement ready for a round: keeping its tokens, or placing them again."""
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from setupgen.base.budget import OutOfWork
 from setupgen.base.errors import NoLayoutFound
@@ -26,16 +28,34 @@ from setupgen.search.event.table_generator import TableGenerator
 from setupgen.search.looks import awkward_tokens
 from setupgen.search.strategies import MARGIN, TOKEN_SPARES
 
+Games = dict[int, Layout]  # By round.
+
 _DEALS, _LIFTS = 8, 9
+
+
+class Outcome(NamedTuple):
+    games: Games
+    excess: float  # Of imbalance, or of sight.
+    is_steady: bool  # The scenery has the same numbers on every round's sheet.
+
+    @property
+    def rank(self) -> tuple[int, bool]:
+        """A small gain in balance is not worth a larger change."""
+        return math.ceil(self.excess / 0.02), not self.is_steady
 
 
 class RoundTokens:
     """`accepted` has, by round, an imbalance that was the best to be had, and so will do."""
 
-    def __init__(self, generator: TableGenerator, accepted: dict[int, float]) -> None:
-        self.generator, self.event, self.accepted = generator, generator.event, accepted
+    def __init__(
+        self, generator: TableGenerator, before: Games, accepted: dict[int, float]
+    ) -> None:
+        self.generator, self.event = generator, generator.event
+        self.before, self.accepted = before, accepted
         self.report, self.marks = cache(self._report), cache(self._marks)
         self.fairness = cache(Fairness)
+        for round, saved in before.items():
+            self._accept_kinds(saved, round)
 
     def _report(self, layout: Layout) -> Report:
         return check(layout, self.generator.budget, work=WORK / 10)
@@ -47,7 +67,10 @@ class RoundTokens:
 
     def excess(self, layout: Layout, round: int) -> float:
         """Return how much further a game is from what was asked than the event allows."""
-        return max(0.0, self.gap(layout) - max(BALANCED, self.accepted.get(round, 0) + 1e-5))
+        return max(0.0, self.gap(layout) - self._allowed(round))
+
+    def _allowed(self, round: int) -> float:
+        return max(BALANCED, self.accepted.get(round, 0) + 1e-5)
 
     def gap(self, layout: Layout) -> float:
         """Return its imbalance, if that matters. A view out of its range counts as too much."""
@@ -57,24 +80,38 @@ class RoundTokens:
         imbalance = self.fairness(layout).imbalance if self.event.balance else 0
         return max(imbalance or 0, miss and BALANCED + miss)
 
-    def accept_kinds(self, saved: Layout, round: int) -> None:
+    def _accept_kinds(self, saved: Layout, round: int) -> None:
         """A saved table may be printed, so uneven kinds alone are no reason to move it."""
         if self.event.balance and self.excess(saved, round):
             gaps = self.fairness(saved).gaps
             kinds = gaps.pop("kinds", 0)
-            if max(gaps.values(), default=0) <= max(BALANCED, self.accepted.get(round, 0) + 1e-5):
+            if max(gaps.values(), default=0) <= self._allowed(round):
                 self.accepted[round] = kinds
 
-    def ready(self, layout: Layout, round: int, before: Layout | None) -> Layout | None:
-        """Return a legal game with this scenery, as like the one `before` as can be found."""
-        layout = self._with_true_tosses(layout)
+    def all_ready(self, sharing: Games) -> Outcome | None:
+        """Make ready each of some games that share their scenery, if that allows it."""
+        games: Games = {}
+        for round, game in sharing.items():
+            if not (ready := self.ready(game, round)):
+                return None
+            games[round] = ready
+        excess = max(self.excess(game, round) for round, game in games.items())
+        is_new = any(game != self.before.get(round) for round, game in games.items())
+        tapes = {self.generator.style.units or it.scenario.units for it in games.values()}
+        is_compared = is_new and len(tapes) == 1 and self.event.tokens
+        first, *others = games.values()
+        is_steady = not is_compared or all(self.marks(it) == self.marks(first) for it in others)
+        return Outcome(games, excess, is_steady)
+
+    def ready(self, layout: Layout, round: int) -> Layout | None:
+        """Return a legal game with this scenery, as like the round's `before` as can be found."""
+        layout, before = self._with_true_tosses(layout), self.before.get(round)
         if not self.event.tokens or not layout.scenario.token:
             layout = replace(layout, tokens=())
-            is_unchanged = layout == before and self.report(layout).tokens_fit == "undecided"
-            legal = (
-                check(layout, self.generator.budget) if is_unchanged else self.report(layout)
-            ).legal
-            return layout if legal else None
+            report = self.report(layout)
+            if layout == before and report.tokens_fit == "undecided":
+                report = check(layout, self.generator.budget)
+            return layout if report.legal else None
         best, scenery = None, replace(layout, tokens=())
         if layout.tokens and self.report(layout).legal:
             is_fair = not self.excess(layout, round) or self.excess(scenery, round)
@@ -103,9 +140,8 @@ class RoundTokens:
             return replace(layout, tosses={})
         orders = (it for it in turn_orders(layout.scenario) if it.subject.group == "scenery")
         untrue = {order.toss for order in orders if order.first_breach(layout)}
-        return replace(
-            layout, tosses={toss: it for toss, it in layout.tosses.items() if toss not in untrue}
-        )
+        tosses = {toss: it for toss, it in layout.tosses.items() if toss not in untrue}
+        return replace(layout, tosses=tosses)
 
     def _retokened(self, layout: Layout, round: int, before: Layout | None) -> Iterator[Layout]:
         """Yield legal games: first with a few tokens placed again, then with all."""
@@ -117,11 +153,11 @@ class RoundTokens:
             table = PartialTable.of([layout], advice=False)
             lifted = [*troubled, *others[: attempt // 3]]
             finder = SpotFinder(chance, self.generator.budget.allot(10_000), [0.0])
+            rest = table.without({token.id for token in lifted})
+            clearances = Clearances(
+                MARGIN, TOKEN_SPARES, tidy=True, seated=attempt % 3 < 2, dry=True
+            )
             with suppress(NoSpotFound, OutOfWork):
-                rest = table.without({token.id for token in lifted})
-                clearances = Clearances(
-                    MARGIN, TOKEN_SPARES, tidy=True, seated=attempt % 3 < 2, dry=True
-                )
                 placed = scatter(rest, lifted, finder, clearances)
                 if self.report(game := table.replacing(placed.layout.tokens).layout).legal:
                     yield game

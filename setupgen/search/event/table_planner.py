@@ -20,8 +20,8 @@ from setupgen.place.symmetry import why_not_symmetric
 from setupgen.search.event.boxes import empty_problem
 from setupgen.search.event.moving import Moves, moved_between
 from setupgen.search.event.plans import TablePlan
-from setupgen.search.event.repair import Games, Outcome, Repair
-from setupgen.search.event.round_tokens import RoundTokens
+from setupgen.search.event.repair import Repair
+from setupgen.search.event.round_tokens import Games, Outcome, RoundTokens
 from setupgen.search.event.stock import Stock
 from setupgen.search.event.table_generator import TableGenerator, under
 from setupgen.search.generator import Generator
@@ -58,11 +58,9 @@ class TablePlanner:
 
     def __init__(self, plan: TablePlan, generator: TableGenerator) -> None:
         self.plan, self.generator, self.event = plan, generator, generator.event
-        self.round_tokens = RoundTokens(generator, dict(plan.record.accepted))
         self.rounds = plan.open_rounds(self.event)
         self.before = {n: _plain(plan.saved[n].layout) for n in self.rounds if n in plan.saved}
-        for round, game in self.before.items():
-            self.round_tokens.accept_kinds(game, round)
+        self.round_tokens = RoundTokens(generator, self.before, dict(plan.record.accepted))
         self.box = None if plan.box is None else list(plan.box)
         self.spare = list(plan.spare)
         self.reasons: list[Message] = list(plan.reasons)
@@ -115,7 +113,7 @@ class TablePlanner:
             else replace(game, tokens=(), objectives=scenario.objectives)
         )
         unmended = game if self.event.tokens else replace(game, tokens=(), tosses={})
-        return self.round_tokens.ready(game, round, self.before.get(round)) or unmended
+        return self.round_tokens.ready(game, round) or unmended
 
     def _staying(self) -> Games:
         first, base = self.rounds[0], self.plan.base(self.event)
@@ -144,7 +142,7 @@ class TablePlanner:
         self.reasons += [say("some of its pieces now move between rounds")] * bool(
             self.before and not was_varied
         )
-        return Moves(self.round_tokens, self.before).varied(shared, next(iter(played), None))
+        return Moves(self.round_tokens).varied(shared, next(iter(played), None))
 
     def _as_saved(self) -> Games | None:
         """Return the saved games, if each still has its pieces and meets its round's rules."""
@@ -153,9 +151,7 @@ class TablePlanner:
             if not (saved := self._saved(round)):
                 return None
             scenery, lost, _ = self._restocked(saved.scenery, saved.scenario)
-            game = self.round_tokens.ready(
-                replace(saved, scenery=scenery), round, self.before[round]
-            )
+            game = self.round_tokens.ready(replace(saved, scenery=scenery), round)
             if lost or not game or self.round_tokens.excess(game, round):
                 return None
             if self.event.pieces not in (None, len(scenery)) or self._is_askew(game):
@@ -176,6 +172,7 @@ class TablePlanner:
                 )
                 for last, round in pairwise(self.rounds):
                     other.before = {round: self._new_round(games[last], round)}
+                    other.round_tokens.before = other.before
                     games |= other._settled(dict(other.before))
                 moves = (len(moved_between(*it)) for it in pairwise(games.values()))
                 if max(moves, default=0) <= self.event.may_move:
@@ -222,29 +219,23 @@ class TablePlanner:
         if self._is_askew(next(iter(games.values()))):
             self.reasons.append(say("it must be symmetric"))
             return self._dealt(list(games))
-        count = self._count(
-            scenarios,
-            len(scenery),
-            math.inf
-            if self.plan.may_borrow
-            else len(scenery) - len(lost) + len(own) + len(self.spare),
-        )
+        owned = len(scenery) - len(lost) + len(own)
+        available = math.inf if self.plan.may_borrow else owned + len(self.spare)
+        count = self._count(scenarios, len(scenery), available)
+        is_whole = not lost and count in (None, len(scenery))
+        outcome = self.round_tokens.all_ready(games) if is_whole else None
+        if outcome and not outcome.excess and outcome.is_steady:
+            return self._accepted(outcome)
+        if self.plan.may_borrow and owned < (count or len(scenery)):
+            raise NoLayoutFound(say("it needs one of the club's spare pieces."))
+        if self.before:
+            self._explain(games, lost, count, outcome)
         spare = self._in_language(with_runs(self.spare, scenarios[0]))
         themed = [it for it in spare if suits(it, self.plan.theme)]
-        repair = Repair(
-            self.round_tokens, games, self.before, lost, count, self._in_language(own), themed
-        )
-        outcome = None if lost or count not in (None, len(scenery)) else repair.finished(scenery)
-        if not outcome or outcome.excess or not outcome.is_steady:
-            if self.plan.may_borrow and len(scenery) - len(lost) + len(own) < (
-                count or len(scenery)
-            ):
-                raise NoLayoutFound(say("it needs one of the club's spare pieces."))
-            if self.before:
-                self._explain(games, lost, count, outcome)
-            outcome = repair.run()
-            if not outcome and len(themed) < len(spare):  # Another theme is the last resort.
-                outcome = replace(repair, spare=spare).run()
+        repair = Repair(self.round_tokens, games, lost, count, self._in_language(own), themed)
+        outcome = repair.run()
+        if not outcome and len(themed) < len(spare):  # Another theme is the last resort.
+            outcome = replace(repair, spare=spare).run()
         return self._accepted(outcome) if outcome else self._dealt(list(games))
 
     def _restocked(
@@ -345,9 +336,7 @@ class TablePlanner:
             }
             if (gap := self.round_tokens.gap(first)) > BALANCED:
                 self.round_tokens.accepted[rounds[0]] = gap
-            if outcome := Repair(
-                self.round_tokens, games, self.before, set(), count, (), ()
-            ).finished(first.scenery):
+            if outcome := self.round_tokens.all_ready(games):
                 self.notes += made.concessions
                 return self._accepted(outcome)
         raise failure or NoLayoutFound(say("The scenery was placed, but the tokens found no room."))

@@ -86,7 +86,7 @@ def _changeable(event: Event, plan: TablePlan) -> list[Layout]:
 
 def _claim(plan: TablePlan, stock: Stock, layouts: Sequence[Layout]) -> None:
     lacking = Stock([*(plan.box or ()), *plan.kept]).owned_for(layouts)[1]
-    plan.box = [*(plan.box or ()), *filter(None, stock.take(stock.apart(lacking), plan.theme))]
+    plan.box = [*(plan.box or ()), *stock.take_free(lacking, plan.theme)]
 
 
 def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stock) -> None:
@@ -119,4 +119,4 @@ def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stoc
     themed = themed_boxes(event, seed, club, [it.table.theme for it in new])
     for plan, (theme, box) in zip(new, themed, strict=True):
         plan.record = replace(plan.record, theme=theme)
-        plan.box = [piece for piece in stock.take(stock.apart(box), theme) if piece]
+        plan.box = stock.take_free(box, theme)

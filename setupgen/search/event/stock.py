@@ -27,10 +27,8 @@ def identity(piece: Item) -> str:
 def brought_up_to_date(piece: Item, owned: Item) -> Item:
     """Return a piece that stands on a table, with the details that the collection now gives it."""
     name = piece.name if piece.name in spellings(owned.name) else owned.name
-    standing = {
-        key: getattr(piece, key) for key in ("id", "at", "angle", "owner", "locked", "is_part")
-    }
-    return replace(owned, name=name, **standing)
+    keys = ("id", "at", "angle", "owner", "locked", "is_part")
+    return replace(owned, name=name, **{key: getattr(piece, key) for key in keys})
 
 
 class Stock:
@@ -83,6 +81,10 @@ class Stock:
                     taken[index] = free.pop(found[-1])
         return taken
 
+    def take_free(self, pieces: Iterable[Item], theme: str | None) -> list[Item]:
+        """Take as many of some pieces as are free."""
+        return list(filter(None, self.take(self.apart(pieces), theme)))
+
     def apart(self, pieces: Iterable[Item]) -> list[Item]:
         """Return some pieces as they are on the shelf, where a run is its sections."""
         found = []
@@ -120,6 +122,5 @@ class Stock:
             needed |= {key: it for key, it in its.items() if len(it) > len(needed.get(key, ()))}
         pieces = [piece for alike in needed.values() for piece in alike]
         taken = self.take(pieces)
-        return [it for it in taken if it], [
-            piece for piece, it in zip(pieces, taken, strict=True) if not it
-        ]
+        lacking = [piece for piece, it in zip(pieces, taken, strict=True) if not it]
+        return list(filter(None, taken)), lacking

@@ -295,7 +295,7 @@ class TablePlanner:
         if self.box is not None and self.spare:  # What it has taken is now its own.
             lacking = Stock([*self.box, *self.plan.kept]).owned_for(outcome.games.values())[1]
             stock = Stock(self.spare)
-            self.box += filter(None, stock.take(stock.apart(lacking), self.plan.theme))
+            self.box += stock.take_free(lacking, self.plan.theme)
             self.spare = stock.free
         return outcome.games
 

@@ -1,10 +1,10 @@
 """One table's game for every round: what is saved stays, and the rest is mended or dealt."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from setupgen.base.errors import NoLayoutFound
 from setupgen.base.options import BALANCED
@@ -35,9 +35,8 @@ def refuse_hopeless(plan: TablePlan, generator: TableGenerator) -> None:
     event, fixed = generator.event, plan.table.layout
     rounds = plan.open_rounds(event)
     scenarios = list(dict.fromkeys(map(event.scenario, rounds)))
-    for scenario in scenarios if fixed else ():
-        assert fixed
-        if errors := check(under(fixed, scenario), generator.budget).errors:
+    for scenario in scenarios:
+        if fixed and (errors := check(under(fixed, scenario), generator.budget).errors):
             raise NoLayoutFound(
                 say(
                     "{file} is not legal for {name}: {message}.",
@@ -76,42 +75,34 @@ class TablePlanner:
         """Return the games of the open rounds, or raise `NoLayoutFound`."""
         if lead := self.plan.lead:
             return {round: self._following(_plain(lead), round) for round in self.rounds}
-        if self.event.scenery_stays:
-            return (
-                (self._moving() if self.event.may_move else self._staying()) if self.rounds else {}
-            )
+        if self.event.scenery_stays and self.rounds:
+            return self._moving() if self.event.may_move else self._staying()
         games: Games = {}
         for round in self.rounds:
-            saved = self._saved(round)
-            games |= (
-                self._settled({round: saved}) if saved else self._dealt([round], games.values())
-            )
+            if saved := self._saved(round):
+                games |= self._settled({round: saved})
+            else:
+                games |= self._dealt([round], games.values())
         return games
 
     def _saved(self, round: int) -> Layout | None:
         """Return a saved game under the round's scenario, unless that needs another table."""
         scenario, saved = self.event.scenario(round), self.before.get(round)
-        if saved is None or scenario.differs_from(saved.scenario):
-            self.reasons += [say("round {n} has other rules", n=round)] * bool(saved)
-            return None
-        if saved.scenario != scenario:
+        if saved and saved.scenario != scenario:
             self.reasons.append(say("round {n} has other rules", n=round))
+        if not saved or scenario.differs_from(saved.scenario):
+            return None
         same_tokens = saved.scenario.token == scenario.token
         return replace(under(saved, scenario), tokens=saved.tokens if same_tokens else ())
 
     def _following(self, lead: Layout, round: int) -> Layout:
         """An arrangement that the organiser chose is never changed, even where it is not legal."""
-        scenario, saved = self.event.scenario(round), self._saved(round)
-        game = under(lead, scenario)
+        game, saved = under(lead, self.event.scenario(round)), self._saved(round)
         if saved and saved.scenery != lead.scenery:
             self.reasons.append(say("it follows {file}", file=lead.file or ""))
         if self.plan.lead is self.plan.table.layout and game.tokens and self.event.tokens:
             return game
-        game = (
-            replace(saved, scenery=lead.scenery)
-            if saved
-            else replace(game, tokens=(), objectives=scenario.objectives)
-        )
+        game = replace(saved, scenery=lead.scenery) if saved else self._new_round(lead, round)
         unmended = game if self.event.tokens else replace(game, tokens=(), tosses={})
         return self.round_tokens.ready(game, round) or unmended
 
@@ -129,7 +120,6 @@ class TablePlanner:
         return dict(sorted(games.items()))
 
     def _moving(self) -> Games:
-        played = [self.plan.saved[n].layout for n in sorted(self.plan.played)][-1:]
         was_varied = self.plan.record.options.get("may_move") == str(self.event.may_move)
         if was_varied and (games := self._as_saved()):
             return games
@@ -139,10 +129,10 @@ class TablePlanner:
             if self.plan.may_borrow or not (games := self._round_by_round()):
                 raise
             return games
-        self.reasons += [say("some of its pieces now move between rounds")] * bool(
-            self.before and not was_varied
-        )
-        return Moves(self.round_tokens).varied(shared, next(iter(played), None))
+        if self.before and not was_varied:
+            self.reasons.append(say("some of its pieces now move between rounds"))
+        played = self.plan.saved[max(self.plan.played)].layout if self.plan.played else None
+        return Moves(self.round_tokens).varied(shared, played)
 
     def _as_saved(self) -> Games | None:
         """Return the saved games, if each still has its pieces and meets its round's rules."""
@@ -161,15 +151,12 @@ class TablePlanner:
 
     def _round_by_round(self) -> Games | None:
         """No one arrangement suits all the rounds, so mend each round's scenery for the next."""
+        first = self.rounds[0]
         for retry in range(_DEALS):
-            other = TablePlanner(self.plan, replace(self.generator, retry=retry))
+            other = self._another(retry)
             with suppress(NoLayoutFound):
-                first = other._saved(self.rounds[0]) if not retry else None
-                games = (
-                    other._settled({self.rounds[0]: first})
-                    if first
-                    else other._dealt(self.rounds[:1])
-                )
+                saved = None if retry else other._saved(first)
+                games = other._settled({first: saved}) if saved else other._dealt([first])
                 for last, round in pairwise(self.rounds):
                     other.before = {round: self._new_round(games[last], round)}
                     other.round_tokens.before = other.before
@@ -180,12 +167,12 @@ class TablePlanner:
                     return games
         return None
 
+    def _another(self, retry: int) -> "TablePlanner":
+        return TablePlanner(self.plan, replace(self.generator, retry=retry))
+
     def _adopt(self, other: "TablePlanner") -> None:
-        self.round_tokens.accepted, self.box, self.spare = (
-            other.round_tokens.accepted,
-            other.box,
-            other.spare,
-        )
+        self.round_tokens.accepted = other.round_tokens.accepted
+        self.box, self.spare = other.box, other.spare
         self.notes, self.is_steady = other.notes, other.is_steady
 
     def _is_askew(self, game: Layout) -> bool:
@@ -197,9 +184,7 @@ class TablePlanner:
         for retry in range(1, _DEALS):
             if self.is_hopeless or self._faults == (0, False):
                 break
-            other = TablePlanner(
-                self.plan, replace(self.generator, retry=self.generator.retry + retry)
-            )
+            other = self._another(self.generator.retry + retry)
             with suppress(NoLayoutFound):
                 found = other._dealt(self.rounds)
                 if other._faults < self._faults:
@@ -229,7 +214,7 @@ class TablePlanner:
         if self.plan.may_borrow and owned < (count or len(scenery)):
             raise NoLayoutFound(say("it needs one of the club's spare pieces."))
         if self.before:
-            self._explain(games, lost, count, outcome)
+            self.reasons += self._reasons_to_repair(games, lost, count, outcome)
         spare = self._in_language(with_runs(self.spare, scenarios[0]))
         themed = [it for it in spare if suits(it, self.plan.theme)]
         repair = Repair(self.round_tokens, games, lost, count, self._in_language(own), themed)
@@ -243,11 +228,8 @@ class TablePlanner:
     ) -> tuple[tuple[Item, ...], set[str], list[Item]]:
         """Return the pieces as they now are, the lost ones' ids, and those unused."""
         if self.box is None:
-            return (
-                tuple(scenery),
-                set(),
-                with_runs(self.event.usual_scenery[scenario].pieces, scenario),
-            )
+            usual = self.event.usual_scenery[scenario].pieces
+            return tuple(scenery), set(), with_runs(usual, scenario)
         stock = Stock([*self.box, *self.plan.kept])
         pairs = list(zip(scenery, stock.take_standing(scenery), strict=True))
         updated = tuple(owned or piece for piece, owned in pairs)
@@ -264,28 +246,19 @@ class TablePlanner:
         most = count_range(empty_problem(scenarios), "scenery")[1]
         return int(min(most, max(count, min(standing, available))))
 
-    def _explain(
+    def _reasons_to_repair(
         self, games: Games, lost: set[str], count: int | None, outcome: Outcome | None
-    ) -> None:
+    ) -> Iterator[Message]:
         scenery = next(iter(games.values())).scenery
-        self.reasons += [
-            say("{piece} is no longer free in the collection", piece=label(it))
-            for it in scenery
-            if it.id in lost
-        ]
-        if count is not None and count != len(scenery):
-            self.reasons.append(say("it must have {n} pieces", n=count))
+        for piece in (it for it in scenery if it.id in lost):
+            yield say("{piece} is no longer free in the collection", piece=label(piece))
+        if count not in (None, len(scenery)):
+            yield say("it must have {n} pieces", n=count)
         if outcome and outcome.excess:
-            self.reasons.append(
-                say("it was not balanced")
-                if self.event.balance
-                else say("its sight was out of range")
-            )
+            yield say("it was not balanced" if self.event.balance else "its sight was out of range")
         for round, game in games.items() if not outcome and not lost else ():
             if errors := self.round_tokens.report(replace(game, tokens=())).errors:
-                self.reasons.append(
-                    say("in round {n}, {fault}", n=round, fault=errors[0].explanation)
-                )
+                yield say("in round {n}, {fault}", n=round, fault=errors[0].explanation)
 
     def _accepted(self, outcome: Outcome) -> Games:
         for round, game in outcome.games.items():
@@ -303,43 +276,38 @@ class TablePlanner:
         """Arrange a table afresh, from the pieces of its earlier rounds if they will do."""
         scenarios = [self.event.scenario(round) for round in rounds]
         count, failure = self.generator.piece_count(scenarios), None
-        alike = (
-            it
-            for it in earlier
-            if len(it.scenery) == count and not it.scenario.differs_from(scenarios[0])
-        )
-        boxes: list[list[Item] | None] = [
-            [unplaced(it) for it in game.scenery] for game in islice(alike, 1)
-        ]
-        own, themed = self.box or [], [it for it in self.spare if suits(it, self.plan.theme)]
-        if self.plan.retry and themed:
-            boxes += [[*own, *themed], self.box]
-        elif self.spare and not self.plan.retry:
-            self.notes.append(
-                say("its own pieces did not suit it, so it takes some of the club's others")
-            )
-            for spare in filter(None, [themed * (len(themed) < len(self.spare)), self.spare]):
-                every = sorted([*own, *spare], key=lambda piece: piece.outline.area)
-                boxes += [every[: count or len(every)], every]
-        else:
-            boxes.append(self.box)
-        for box in boxes:
+        alike = (it for it in earlier if not it.scenario.differs_from(scenarios[0]))
+        used = [list(map(unplaced, it.scenery)) for it in alike if len(it.scenery) == count]
+        for box in [*used[:1], *self._boxes(count)]:
             try:
                 made = self.generator.generate(self.generator.request(scenarios, box), rounds[0])
             except NoLayoutFound as error:
                 failure = error
                 continue
             first, self.is_hopeless = _plain(made.layout), bool(made.misses)
-            games = {
-                round: first if round == rounds[0] else self._new_round(first, round)
-                for round in rounds
-            }
+            games = {rounds[0]: first} | {n: self._new_round(first, n) for n in rounds[1:]}
             if (gap := self.round_tokens.gap(first)) > BALANCED:
                 self.round_tokens.accepted[rounds[0]] = gap
             if outcome := self.round_tokens.all_ready(games):
                 self.notes += made.concessions
                 return self._accepted(outcome)
         raise failure or NoLayoutFound(say("The scenery was placed, but the tokens found no room."))
+
+    def _boxes(self, count: int | None) -> list[list[Item] | None]:
+        """Return the pieces to deal from, for one try after another."""
+        own, themed = self.box or [], [it for it in self.spare if suits(it, self.plan.theme)]
+        if self.plan.retry and themed:
+            return [[*own, *themed], self.box]
+        if self.plan.retry or not self.spare:
+            return [self.box]
+        self.notes.append(
+            say("its own pieces did not suit it, so it takes some of the club's others")
+        )
+        boxes: list[list[Item] | None] = []
+        for spare in [themed, self.spare] if 0 < len(themed) < len(self.spare) else [self.spare]:
+            every = sorted([*own, *spare], key=lambda piece: piece.outline.area)
+            boxes += [every[: count or len(every)], every]
+        return boxes
 
     def _in_language(self, pieces: Sequence[Item]) -> Sequence[Item]:
         return Collection(tuple(pieces)).in_language(self.generator.style.lang).pieces

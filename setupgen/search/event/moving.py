@@ -40,10 +40,11 @@ class Moves:
         """`games` share scenery that suits them all. `played` is the last round that is over."""
         first = next(iter(games.values()))
         movers = self._movers(first, [*self.before.values(), *filter(None, [played])])
+        has_moves = any(moved_between(*pair) for pair in combinations(self.before.values(), 2))
         found: Games = {}
         last = played
         for round, game in games.items():
-            saved = self.before.get(round) if self._has_moves else None
+            saved = self.before.get(round) if has_moves else None
             kept = saved and self._ready(game, round, movers, saved.scenery)
             found[round] = last = kept or self._best(game, round, movers, last)
         return found
@@ -52,9 +53,8 @@ class Moves:
         """A move must be worth making, so each mover also tries staying where it was."""
         poses = [*self._tried(game, round, movers)]
         stood = {it.id: it for it in last.scenery} if last else {}
-        for id in (
-            movers if stood and len(movers) <= _MOST_UNDONE and not self.event.symmetric else ()
-        ):
+        may_undo = stood and len(movers) <= _MOST_UNDONE and not self.event.symmetric
+        for id in movers if may_undo else ():
             poses += [[stood.get(id, it) if it.id == id else it for it in pose] for pose in poses]
         poses += [last.scenery] if last else []
         options = dict.fromkeys([*(_posed(game, movers, it) for it in poses), game])
@@ -64,23 +64,15 @@ class Moves:
         )
         return next(filter(None, ready))
 
-    @property
-    def _has_moves(self) -> bool:
-        return any(moved_between(*pair) for pair in combinations(self.before.values(), 2))
-
     def _movers(self, layout: Layout, saved: Sequence[Layout]) -> list[str]:
         """Those that move already go on doing so. The others are the nearest to the centre."""
         known = {id for it in saved[1:] for id in moved_between(saved[0], it)}
         centre = layout.scenario.width / 2, layout.scenario.depth / 2
         free = [it for it in layout.scenery if it.id not in self.generator.kept_ids]
-        turns = [
-            it
-            for it in placed_together(free, self.event.symmetric)
-            if len(it) > self.event.symmetric
-        ]
+        copies = 2 if self.event.symmetric else 1
+        turns = [it for it in placed_together(free, self.event.symmetric) if len(it) == copies]
         turns.sort(key=lambda it: (it[0].id not in known, round(math.dist(it[0].at, centre), 3)))
-        count = self.event.may_move // (1 + self.event.symmetric)
-        return [it.id for turn in turns[:count] for it in turn]
+        return [it.id for turn in turns[: self.event.may_move // copies] for it in turn]
 
     def _tried(self, game: Layout, round: int, movers: Collection[str]) -> Iterator[Sequence[Item]]:
         generator = self.generator

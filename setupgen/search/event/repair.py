@@ -51,9 +51,11 @@ def evened_out(
     from setupgen.search.balancing import FAIRNESS, evened, kept_looks
 
     event = generator.event
-    kinds = [*FAIRNESS, *[EvenNearness] * event.tokens] * event.balance
-    aims = [aim(table) for aim in kinds]
-    aims += [Openness(*sight)] if (sight := event.options.get("sight")) else []
+    aims = [aim(table) for aim in FAIRNESS if event.balance]
+    if event.balance and event.tokens:
+        aims.append(EvenNearness(table))
+    if sight := event.options.get("sight"):
+        aims.append(Openness(*sight))
     return evened(table, [*aims, *kept_looks(table)], generator.budget.allot(work))
 
 
@@ -163,7 +165,7 @@ class Repair:
             (low, high),
             lambda it: True,
             lambda it: 1 + bool(it.dropped),
-            self.generator.budget,
+            self.budget,
             self.copies,
         )
         pieces = shares.run([*pieces, *(replace(piece, id="") for piece in new)], left)
@@ -179,16 +181,12 @@ class Repair:
         def unlikeness(other: Item) -> float:
             size = abs(math.log(other.outline.area / piece.outline.area))
             least = self.table.scenario.blocks_sight
-            return (
-                size
-                + 0.3 * (other.kind != piece.kind)
-                + 0.5 * (other.blocks_sight(least) != piece.blocks_sight(least))
-            )
+            differs_in_sight = other.blocks_sight(least) != piece.blocks_sight(least)
+            return size + 0.3 * (other.kind != piece.kind) + 0.5 * differs_in_sight
 
         for pool in (own, spare):
-            if options := sorted(
-                (it for it, n in pool.items() if n >= self.copies), key=unlikeness
-            ):
+            enough = (it for it, copies in pool.items() if copies >= self.copies)
+            if options := sorted(enough, key=unlikeness):
                 pool[found := options[choice % len(options)]] -= self.copies
                 return found
         return None
@@ -200,9 +198,7 @@ class Repair:
         while True:
             views = self.table.with_group("scenery", standing).views
             findings = (it for view in views for it in judge(*view, TOKENS_PENDING | {"scenery"}))
-            blamed = {
-                id for finding in findings if finding.level == "error" for id in finding.items
-            }
+            blamed = {id for it in findings if it.level == "error" for id in it.items}
             if not (last := next((it for it in reversed(standing) if it.id in blamed), None)):
                 return faulty
             standing.remove(last)

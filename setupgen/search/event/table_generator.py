@@ -66,13 +66,11 @@ class TableGenerator:
     def piece_count(self, scenarios: Sequence[Scenario]) -> int | None:
         """Return None if the number is best left to the rules."""
         event = self.event
-        scenarios = (
-            (event.rounds[event.played :] or event.rounds) if event.scenery_stays else scenarios
-        )
+        if event.scenery_stays:
+            scenarios = event.rounds[event.played :] or event.rounds
+        rules = (rule for it in scenarios for rule in all_rules(it))
         if event.pieces is None and any(
-            rule.sets_share or isinstance(rule, OverallRule)
-            for it in scenarios
-            for rule in all_rules(it)
+            it.sets_share or isinstance(it, OverallRule) for it in rules
         ):
             return None
         return piece_count(event, scenarios)
@@ -87,7 +85,6 @@ class TableGenerator:
             pieces = Collection(tuple(sorted(box, key=identity)), label=say("Its scenery"))
         theme = self.theme if self.theme and self.theme in themes_of(pieces.pieces) else None
         theme = theme if len(pieces.pieces) > box_size(event) else None  # Else it has no choice.
-        kept = {"keep": under(event.keep, scenarios[0])} if event.keep else {}
         usual: dict[str, Any] = {
             "collection": pieces.in_language(self.style.lang),
             "repeatable": box is None,
@@ -97,10 +94,9 @@ class TableGenerator:
             "theme": theme,
             "units": self.style.units,
             "names": _KEYS,
+            "keep": event.keep and under(event.keep, scenarios[0]),
         }
-        return Request(
-            tuple(dict.fromkeys(scenarios)), **{**event.options, **usual, **kept, **options}
-        )
+        return Request(tuple(dict.fromkeys(scenarios)), **{**event.options, **usual, **options})
 
     def generate(self, request: Request, round: int, attempt: int = 0) -> GeneratedTable:
         seed = self.chance(round, attempt).below(1_000_000)

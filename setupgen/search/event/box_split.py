@@ -49,8 +49,7 @@ def boxes(
     pieces = sorted(chance.shuffled(pieces), key=lambda it: (it in unfit, _area(it)))
     kinds = (kind.count(pieces) // need for kind, need in needs.items() if need)
     suitable = sum(_area(piece) <= largest and piece not in unfit for piece in pieces)
-    count = max(wanted, min([suitable // size, maxima.TABLES, *kinds]))
-    count = wanted if usual else count
+    count = wanted if usual else max(wanted, min([suitable // size, maxima.TABLES, *kinds]))
     shown = _showpieces(pieces[:suitable], count)
     pool = _pool(pieces, count, size, needs, suitable, shown)
 
@@ -60,9 +59,7 @@ def boxes(
 
     result: list[Box] = [[] for _ in range(count)]
     counts: list[Counter[Hashable]] = [Counter() for _ in result]
-    for piece in sorted(
-        pool, key=lambda piece: (sort(piece), piece.kind or "", _area(piece)), reverse=True
-    ):
+    for piece in sorted(pool, key=lambda it: (sort(it), it.kind or "", _area(it)), reverse=True):
         keys = *sort(piece), piece.kind
         index = min(
             (index for index in range(count) if len(result[index]) < size),
@@ -82,13 +79,8 @@ def boxes(
         lacks = sum(kind.count(box) < need for kind, need in needs.items())
         repeats = sum(max(0, it - max(2, size / 3)) for it in Counter(box).values())
         is_uneven = size <= _MOST_HALVED and not is_halvable(list(box))
-        return (
-            unusual
-            + 9 * lacks
-            + 0.02 * repeats
-            + is_uneven
-            - 0.1 * sum(map(shown.__contains__, box))
-        )
+        showpieces = sum(piece in shown for piece in box)
+        return unusual + 9 * lacks + 0.02 * repeats + is_uneven - 0.1 * showpieces
 
     if usual:
         shelf = list((Counter(pieces[:suitable]) - Counter(pool)).elements())
@@ -123,11 +115,8 @@ def _showpieces(pieces: Sequence[Item], count: int) -> list[Item]:
         return _area(piece) * (piece.height if piece.height is not None else piece.size or 1)
 
     ranked = sorted(pieces, key=bulk, reverse=True)
-    return [
-        it
-        for it in ranked[: count + (count + 1) // 2]
-        if bulk(it) > 1.2 * bulk(ranked[len(ranked) // 2])
-    ]
+    bulkiest = ranked[: count + (count + 1) // 2]
+    return [it for it in bulkiest if bulk(it) > 1.2 * bulk(ranked[len(ranked) // 2])]
 
 
 def _pool(
@@ -143,28 +132,30 @@ def _pool(
     The needed kinds come first, then the showpieces, one of each kind for every box, and the
     smallest.
     """
-    chosen: dict[int, None] = {}
+    chosen: list[int] = []
     for kind, need in needs.items():
-        places = [place for place, piece in enumerate(pieces) if kind.members(piece)]
-        chosen |= dict.fromkeys(places[: need * count])
+        chosen += [place for place, it in enumerate(pieces) if kind.members(it)][: need * count]
     shown = Counter(showpieces)
     for place, piece in enumerate(pieces[:suitable]):
         shown[piece] -= 1
-        chosen |= {place: None} if shown[piece] >= 0 else {}
+        if shown[piece] >= 0:
+            chosen.append(place)
     seen = Counter[str | None]()
     for place, piece in enumerate(pieces[:suitable]):
         seen[piece.kind] += 1
-        chosen |= {place: None} if seen[piece.kind] <= count else {}
-    chosen |= dict.fromkeys(range(len(pieces)))
-    return [pieces[place] for place in sorted(list(chosen)[: count * size])]
+        if seen[piece.kind] <= count:
+            chosen.append(place)
+    places = list(dict.fromkeys([*chosen, *range(len(pieces))]))
+    return [pieces[place] for place in sorted(places[: count * size])]
 
 
 def _trade(result: Sequence[Box], shelf: Box, flaws: Callable[[Box], float]) -> None:
     """Let each box make its best exchanges, with the shelf or a neighbour, while any helps."""
 
     def gain(box: Box, other: Box, mine: Box, theirs: Box) -> float:
-        sides = [(box, mine, theirs), *[(other, theirs, mine)] * (other is not shelf)]
-        return round(sum(flaws(it) - flaws(_with(it, old, new)) for it, old, new in sides), 6)
+        own = flaws(box) - flaws(_with(box, mine, theirs))
+        others = 0 if other is shelf else flaws(other) - flaws(_with(other, theirs, mine))
+        return round(own + others, 6)
 
     for place, box in [*enumerate(result)] * 2:
         partners = [shelf, *[*result[place + 1 :], *result[:place]][:_PARTNERS]]
@@ -205,15 +196,12 @@ def _exchange(result: list[Box], sort: Callable[[Item], object]) -> bool:
     pairs = [*((result[-1], it) for it in result[:-1]), *((it, result[0]) for it in result[:0:-1])]
     for full, light in pairs:
         gap = _total(full) - _total(light)
-        left, i, j = min(
-            (
-                abs(gap - 2 * (_area(a) - _area(b))) if _may_swap(full, a, light, b, sort) else gap,
-                i,
-                j,
-            )
-            for i, a in enumerate(full)
-            for j, b in enumerate(light)
+        swaps = (
+            (abs(gap - 2 * (_area(a) - _area(b))), i, j)
+            for (i, a), (j, b) in product(enumerate(full), enumerate(light))
+            if _may_swap(full, a, light, b, sort)
         )
+        left, i, j = min(swaps, default=(gap, 0, 0))
         if left < gap - 0.01:
             full[i], light[j] = light[j], full[i]
             return True
@@ -228,9 +216,11 @@ def _make_halvable(
     spread: float,
 ) -> None:
     """Make the smallest swap that leaves two boxes halvable, and still as full as the rest."""
+    if is_halvable(box):
+        return
     swaps = [
         (abs(_area(a) - _area(b)), i, n, j)
-        for n, other in enumerate(() if is_halvable(box) else others)
+        for n, other in enumerate(others)
         for (i, a), (j, b) in product(enumerate(box), enumerate(other))
         if other is not box and _may_swap(box, a, other, b, sort)
     ]

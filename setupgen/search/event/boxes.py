@@ -29,13 +29,12 @@ def empty_problem(scenarios: Sequence[Scenario]) -> PartialTable:
 def piece_count(event: Event, scenarios: Sequence[Scenario]) -> int:
     """Return how many pieces stand on a table that is to suit these scenarios."""
     table = empty_problem(scenarios)
+    most = count_range(table, "scenery")[1]
     if event.pieces is None:
         count = usual_counts(table, "scenery")[0]
-        return count + count % 2 * (event.symmetric and count < count_range(table, "scenery")[1])
+        return count + count % 2 if event.symmetric and count < most else count
     # When the scenery moves, a round that allows fewer pieces leaves some in the box.
-    return int(
-        event.pieces if event.scenery_stays else min(event.pieces, count_range(table, "scenery")[1])
-    )
+    return int(event.pieces if event.scenery_stays else min(event.pieces, most))
 
 
 def box_size(event: Event) -> int:
@@ -63,10 +62,7 @@ def new_boxes(
     if event.symmetric and len(units) < size // 2 * tables:
         alike = near_twins(club, event.rounds[-1].blocks_sight)
         units += alike
-    wants = [
-        (Items("scenery"), size // copies),
-        *needs.items(),
-    ]
+    wants = [(Items("scenery"), size // copies), *needs.items()]
     subject = counted(tables, "{n} table needs", "{n} tables need")
     missing = [
         say(
@@ -84,9 +80,7 @@ def new_boxes(
     if missing:
         raise shortage(event, joined(missing, "; "))
     samples = (it.pieces for it in event.usual_scenery.values())
-    largest = (
-        min(max((piece.outline.area for piece in it), default=0) for it in samples) * _OVERSIZE
-    )
+    largest = min(max((piece.outline.area for piece in it), default=0) for it in samples)
     seats = max(map(seats_wanted, event.rounds))
 
     def is_halvable(box: Box) -> bool:
@@ -99,7 +93,7 @@ def new_boxes(
         size // copies,
         Chance(seed),
         needs,
-        largest,
+        largest * _OVERSIZE,
         event.rounds[-1].blocks_sight,
         is_halvable=is_halvable,
         spread=math.inf if event.balance else _ALIKE,
@@ -120,10 +114,8 @@ def _with_twins(
             left[twin := piece if left[piece] else alike[piece]] -= 1
             whole[-1].append(twin)
     lone = sorted(left.elements(), key=lambda it: (it.outline.period == 360, not left[it] % 2))
-    if size % 2 and len(lone) < len(whole):
-        missing = say(
-            "Each table needs one more piece for its centre: {n} missing", n=len(whole) - len(lone)
-        )
+    if size % 2 and (lacking := len(whole) - len(lone)) > 0:
+        missing = say("Each table needs one more piece for its centre: {n} missing", n=lacking)
         raise shortage(event, missing)
     return [box + lone[n : n + size % 2] for n, box in enumerate(whole)]
 

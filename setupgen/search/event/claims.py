@@ -37,17 +37,13 @@ def share_stock(event: Event, seed: int, plans: Sequence[TablePlan]) -> list[Ite
         _claim(plan, stock, _changeable(event, plan))
     for plan in (plan for plan in sharing if not plan.lead and not _changeable(event, plan)):
         have = Counter(map(identity, plan.box or ()))
-        plan.box = [
-            *(plan.box or ()),
-            *stock.take_held(Counter(plan.record.holds) - have, plan.theme),
-        ]
+        held_too = stock.take_held(Counter(plan.record.holds) - have, plan.theme)
+        plan.box = [*(plan.box or ()), *held_too]
     for plan in (it for it in plans if new_losses[it]):
         box = plan.box = plan.box or []
         losses = [loss_from(box, it, plan.record.number, event) for it in new_losses[plan]]
-        plan.record, plan.survivors = (
-            replace(plan.record, lost=(*plan.record.lost, *losses)),
-            [*box],
-        )
+        plan.record = replace(plan.record, lost=(*plan.record.lost, *losses))
+        plan.survivors = list(box)
         for loss in losses if plan in sharing else ():
             strike(club, loss)
     for plan in sharing:
@@ -78,10 +74,9 @@ def _unchangeable(plan: TablePlan) -> list[Layout]:
 
 def _changeable(event: Event, plan: TablePlan) -> list[Layout]:
     rounds = [] if plan.lead else plan.open_rounds(event)
-    saved = [plan.saved[n].layout for n in rounds if n in plan.saved]
     if rounds and event.scenery_stays:
         return list(filter(None, [plan.base(event)]))
-    return saved
+    return [plan.saved[n].layout for n in rounds if n in plan.saved]
 
 
 def _claim(plan: TablePlan, stock: Stock, layouts: Sequence[Layout]) -> None:
@@ -98,23 +93,13 @@ def _fill_boxes(event: Event, seed: int, plans: Sequence[TablePlan], stock: Stoc
         if it not in new and (lacks := size - len(it.box or ())) > 0
     }
     free = max(0, len(stock.free) - size * len(new))
-    if sum(short.values()) > free:
-        who = joined(
-            (
-                say("Table {number} lacks {count}", number=number, count=count)
-                for number, count in short.items()
-            ),
-            "; ",
+    if (missing := sum(short.values()) - free) > 0:
+        each = (say("Table {number} lacks {count}", number=n, count=it) for n, it in short.items())
+        who = joined(each, "; ")
+        why = say(
+            "{who}, and it has {free} to spare: {sum} missing", who=who, free=free, sum=missing
         )
-        raise shortage(
-            event,
-            say(
-                "{who}, and it has {free} to spare: {sum} missing",
-                who=who,
-                free=free,
-                sum=sum(short.values()) - free,
-            ),
-        )
+        raise shortage(event, why)
     club = with_runs(stock.free, event.rounds[0], size * len(new))
     themed = themed_boxes(event, seed, club, [it.table.theme for it in new])
     for plan, (theme, box) in zip(new, themed, strict=True):

@@ -12,10 +12,6 @@ from setupgen.search.event.stock import identity
 from setupgen.text.messages import Message, folded, printable, say, spellings
 
 
-def is_called(piece: Item, name: str) -> bool:
-    return folded(name) in map(folded, spellings(piece.name))
-
-
 def still_lost(
     lost: Sequence[LostPiece], known: Sequence[Loss]
 ) -> tuple[list[Loss], list[LostPiece]]:
@@ -39,32 +35,36 @@ def strike(pieces: list[Item], loss: Loss) -> None:
 
 def loss_from(pieces: list[Item], entry: LostPiece, number: int, event: Event) -> Loss:
     """Take the piece that an entry names out of a table's pieces."""
-    if not (piece := next((it for it in pieces if is_called(it, entry.piece)), None)):
-        cause = say(
-            'table {number} has no piece "{name}"; {advice}',
-            number=number,
-            name=printable(entry.piece)[:80],
-            advice=suggest(entry.piece, dict.fromkeys(it.name for it in pieces if it.name)),
-        )
-        raise InputError(InputProblem(cause, event.file, entry.line))
-    name = next(it for it in spellings(piece.name) if folded(it) == folded(entry.piece))
-    strike(pieces, loss := Loss(name, identity(piece), piece.box))
-    return loss
+    for piece in pieces:
+        for name in spellings(piece.name):
+            if folded(name) == folded(entry.piece):
+                strike(pieces, loss := Loss(name, identity(piece), piece.box))
+                return loss
+    cause = say(
+        'table {number} has no piece "{name}"; {advice}',
+        number=number,
+        name=printable(entry.piece)[:80],
+        advice=suggest(entry.piece, dict.fromkeys(it.name for it in pieces if it.name)),
+    )
+    raise InputError(InputProblem(cause, event.file, entry.line))
 
 
 def with_substitutes(
     losses: Sequence[Loss], left: Sequence[Item] | None, now: Sequence[Item]
 ) -> tuple[Loss, ...]:
     """Give each new loss one of the pieces that a table has beyond those that it was `left`."""
-    had, added = Counter((identity(it), it.box) for it in left or ()), []
-    for piece in () if left is None else now:
+    if left is None:
+        return tuple(losses)
+    had, added = Counter((identity(it), it.box) for it in left), []
+    for piece in now:
         had[identity(piece), piece.box] -= 1
-        added += [piece] * (had[identity(piece), piece.box] < 0)
+        if had[identity(piece), piece.box] < 0:
+            added.append(piece)
     found = []
     for loss in losses:
         if not loss.substitute and added:
-            piece = min(added, key=lambda it: identity(it) != loss.piece)
-            del added[[id(it) for it in added].index(id(piece))]
+            alike = (n for n, it in enumerate(added) if identity(it) == loss.piece)
+            piece = added.pop(next(alike, 0))
             loss = replace(loss, substitute=str(piece.name or "?"), substitute_box=piece.box)
         found.append(loss)
     return tuple(found)
@@ -75,8 +75,5 @@ def substitution(loss: Loss) -> Message:
         return say("{name} is lost", name=loss.name)
     other = say("another one") if loss.substitute == loss.name else loss.substitute
     text = say("{name} is lost: use {other} instead", name=loss.name, other=other)
-    return (
-        say("{text}, from {box}", text=text, box=loss.substitute_box)
-        if loss.substitute_box
-        else text
-    )
+    box = loss.substitute_box
+    return say("{text}, from {box}", text=text, box=box) if box else text

@@ -23,15 +23,13 @@ def themed_boxes(
         return [(None, box) for box in new_boxes(event, seed, club, len(wanted))]
     themes, least = _shared_out(club, wanted), event.rounds[-1].blocks_sight
     sets = ([it for it in club if belongs(it, theme)] for theme in themes_of(club))
-    usual = [
-        statistics.median(it) for it in zip(*(figures_of(it, least) for it in sets), strict=True)
-    ]
+    figures = zip(*(figures_of(it, least) for it in sets), strict=True)
+    usual = [statistics.median(it) for it in figures]
     found: dict[int, Box] = {}
 
     def fill(places: Sequence[int], pool: Sequence[Item]) -> None:
-        for place, box in zip(
-            places, new_boxes(event, seed, pool, len(places), usual), strict=True
-        ):
+        boxes = new_boxes(event, seed, pool, len(places), usual)
+        for place, box in zip(places, boxes, strict=True):
             found[place] = [_taken(left, piece, themes[place]) for piece in box]
 
     for theme in sorted(set(themes), key=lambda it: (_owned(club, it) / themes.count(it), it)):

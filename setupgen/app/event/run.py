@@ -110,7 +110,8 @@ def _packed(
     for file in session.files:
         outputs.refuse_input(file)
     session.begin(warn)
-    peers = usual_figures(session.plans, job.dealer(session.plans[0])) if session.plans else {}
+    has_peers = len(session.plans) > 1
+    peers = usual_figures(session.plans, job.dealer(session.plans[0])) if has_peers else {}
     for plan in session.plans:
         plan.peers = {n: peers[n] for n in plan.rounds_to_deal(event) if n in peers}
     results = Tables(session, job).worked_out(run_tables)

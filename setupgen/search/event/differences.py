@@ -29,31 +29,25 @@ def rounds_named(rounds: list[int]) -> Message:
 
 def _changes(before: Layout, after: Layout) -> Iterator[Message]:
     old, new = ({piece.id: piece for piece in layout.scenery} for layout in (before, after))
-    yield from (
-        say("{piece} is taken away", piece=label(it)) for id, it in old.items() if id not in new
-    )
+    for piece in (it for id, it in old.items() if id not in new):
+        yield say("{piece} is taken away", piece=label(piece))
     moved = []
     for id, piece in new.items():
-        if id not in old:
+        was, sections = old.get(id), sections_of(piece)
+        if was is None:
             yield say("{piece} is added", piece=label(piece))
-        elif piece.name == old[id].name and (sections := sections_of(piece)) != sections_of(
-            old[id]
-        ):
+        elif piece.name == was.name and sections != sections_of(was):
             names = joined((it.name or it.shape.dimensions for it in sections or [piece]), ", ")
             yield say("{piece} is laid again: {names}", piece=label(piece), names=names)
-        elif (piece.name, piece.outline) != (old[id].name, old[id].outline):
-            yield say(
-                "{piece} takes the place of {other}", piece=label(piece), other=label(old[id])
-            )
-        elif _place(piece) != _place(old[id]):
+        elif (piece.name, piece.outline) != (was.name, was.outline):
+            yield say("{piece} takes the place of {other}", piece=label(piece), other=label(was))
+        elif _place(piece) != _place(was):
             moved.append(id)
     if moved:
         yield counted(len(moved), "{ids} moves", "{ids} move", ids=joined(moved))
     if list(map(_place, before.tokens)) != list(map(_place, after.tokens)):
-        yield (
-            say("tokens are placed again")
-            if after.tokens
-            else say("the tokens are left to the players")
+        yield say(
+            "tokens are placed again" if after.tokens else "the tokens are left to the players"
         )
 
 

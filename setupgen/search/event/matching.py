@@ -18,8 +18,10 @@ from setupgen.measures.likeness import (
 from setupgen.model.event import Event
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
+from setupgen.model.scenario import Scenario
 from setupgen.place.areas import allowed
 from setupgen.place.partial_table import PartialTable
+from setupgen.search.event.boxes import empty_problem
 from setupgen.search.event.differences import rounds_named
 from setupgen.search.event.plans import TablePlan
 from setupgen.search.event.table_generator import TableGenerator
@@ -36,15 +38,15 @@ def usual_figures(plans: Sequence[TablePlan], generator: TableGenerator) -> dict
     for round in sorted({n for it in plans if not it.lead for n in it.rounds_to_deal(event)}):
         rounds = event.rounds[event.played :] if event.scenery_stays else (event.scenario(round),)
         if rounds not in by_rules:
-            by_rules[rounds] = _middle(event, [*_trials(plans, generator, round)])
+            by_rules[rounds] = _middle(event, [*_trials(plans, generator, rounds, round)])
         found[round] = by_rules[rounds]
-    return found if len(plans) > 1 else {}
+    return found
 
 
-def _trials(plans: Sequence[TablePlan], generator: TableGenerator, round: int) -> Iterator[Layout]:
-    event = generator.event
-    rounds = event.rounds[event.played :] if event.scenery_stays else [event.scenario(round)]
-    for plan in [it for it in plans if not it.lead][: _SAMPLES * (len(plans) > 1)]:
+def _trials(
+    plans: Sequence[TablePlan], generator: TableGenerator, rounds: Sequence[Scenario], round: int
+) -> Iterator[Layout]:
+    for plan in [it for it in plans if not it.lead][:_SAMPLES]:
         trial = replace(
             generator, number=plan.record.number, theme=plan.theme, deal=0, retry=_TRIAL, effort=0.2
         )
@@ -62,16 +64,14 @@ def _middle(event: Event, tables: Sequence[Layout]) -> Peers:
         middle = statistics.median(sights)
         sight = middle - 0.7 * SIGHT_SPREAD, middle + 0.7 * SIGHT_SPREAD
     patterns = [pattern_of(it) for it in tables]  # Together, they are the usual one.
-    return Peers(
-        patterns, sight, (cover * (1 - 0.7 * COVER_SPREAD), cover * (1 + 0.7 * COVER_SPREAD))
-    )
+    covers = cover * (1 - 0.7 * COVER_SPREAD), cover * (1 + 0.7 * COVER_SPREAD)
+    return Peers(patterns, sight, covers)
 
 
 def cramping_rules(event: Event, piece: Item) -> Message | None:
     """If the rounds together leave a piece far less room than one does, name the rules why."""
     rounds = event.round_numbers[event.played :]
-    views = (Layout(it, objectives=it.objectives) for it in map(event.scenario, rounds))
-    table = PartialTable.of(list(views), advice=False)
+    table = empty_problem(event.rounds[event.played :])
     limits = [
         (round, limit)
         for round, view in zip(rounds, table.views, strict=True)
@@ -85,10 +85,8 @@ def cramping_rules(event: Event, piece: Item) -> Message | None:
         return None
     named: list[Message] = []
     for id in dict.fromkeys(str(it.rule) for _, it in limits):
-        if (
-            room
-            < _CRAMPING * allowed(ground, [it for _, it in limits if it.rule != id], piece).area
-        ):
+        without = allowed(ground, [it for _, it in limits if it.rule != id], piece).area
+        if room < _CRAMPING * without:
             its = rounds_named(list(dict.fromkeys(n for n, it in limits if it.rule == id)))
             named.append(
                 say("{rule} ({id}, {rounds})", rule=table.rule(id).explain(), id=id, rounds=its)

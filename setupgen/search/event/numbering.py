@@ -20,10 +20,8 @@ def numbered(event: Event, record: EventRecord) -> EventRecord:
     tables, number = [], record.next_number
     for place, table in enumerate(event.tables):
         if place not in found:
-            found[place], number = (
-                TableRecord(number, str(table.name) if table.name else None),
-                number + 1,
-            )
+            found[place] = TableRecord(number, str(table.name) if table.name else None)
+            number += 1
         tables.append(replace(found[place], entry=_entry(table)))
     return replace(record, tables=tuple(tables), next_number=number)
 
@@ -77,19 +75,16 @@ def find_table(wanted: str, event: Event, record: EventRecord, line: int | None 
     if len(found) == 1:
         return found[0]
     numbers = ", ".join(map(str, found or [it.number for it in record.tables][:30]))
-    cause = say(
-        'several tables are called "{wanted}"; give its number: {numbers}',
-        wanted=printable(wanted),
-        numbers=numbers,
-    )
-    if not found:
-        close = closest(wanted, [table.name for table in event.tables if table.name])
-        mend = (
-            say("did you mean {close}?", close=printable(close))
-            if close
-            else say("the tables are {numbers}", numbers=numbers)
-        )
+    shown = printable(wanted)
+    if found:
         cause = say(
-            'there is no table "{wanted}"; {advice}', wanted=printable(wanted)[:80], advice=mend
+            'several tables are called "{wanted}"; give its number: {numbers}',
+            wanted=shown,
+            numbers=numbers,
         )
+    else:
+        advice = say("the tables are {numbers}", numbers=numbers)
+        if close := closest(wanted, [table.name for table in event.tables if table.name]):
+            advice = say("did you mean {close}?", close=printable(close))
+        cause = say('there is no table "{wanted}"; {advice}', wanted=shown[:80], advice=advice)
     raise InputError(InputProblem(cause, event.file, line or None))

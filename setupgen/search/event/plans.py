@@ -99,13 +99,12 @@ def plan_for(
         plan.replaced, plan.reasons = frozenset(edited), [say("it is dealt again, as was asked")]
         plan.record = replace(record, deal=record.deal + 1, pending=True)
     elif orders.force and edited:
-        plan.replaced, plan.reasons = (
-            frozenset(edited),
-            [say("its edited files are replaced, as was asked")],
-        )
+        plan.replaced = frozenset(edited)
+        plan.reasons = [say("its edited files are replaced, as was asked")]
     keeps_edits = bool(edited - plan.replaced)
     if (orders.new_seed or record.pending) and not (keeps_edits and event.scenery_stays):
-        plan.reasons += [say("it is dealt again, as the seed is new")] * orders.new_seed
+        if orders.new_seed:
+            plan.reasons.append(say("it is dealt again, as the seed is new"))
         holds = record.holds if keeps_edits or not orders.new_seed else {}
         plan.record = replace(plan.record, pending=True, holds=holds)
     if new := _new_options(event, table, record, saved):

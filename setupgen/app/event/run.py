@@ -91,21 +91,14 @@ def _packed(
         raise InputError(
             say("the changes need a file of their own, or they would replace the whole pack")
         )
-    for scenario in event.rounds[event.played :]:
-        club = event.scenery or event.usual_scenery[scenario]
-        for scenery in [club, *(it.scenery for it in event.tables if it.scenery)]:
-            refuse_misspelt_words(scenario, scenery.pieces, scenery.file)
-    if "sight" in event.options:
-        for scenario in event.rounds[event.played :]:
-            refuse_unmeasured(scenario, for_sight=True)
+    _refuse_unplayable(event)
     session = EventSession(event, folder, options.redo, seed=options.seed, force=options.force)
     endings = {Path(it).suffix.lower() for it in paths}
     kinds = kinds if ".pdf" in endings or changes else []
     job = TableJob(event, session.record.seed, style, kinds, ".html" in endings, folder, budget)
-    for plan in {
-        (it.record.entry, *it.open_rounds(event), bool(it.saved)): it
-        for it in reversed(session.plans)
-    }.values():
+    plans = reversed(session.plans)
+    sorts = {(it.record.entry, *it.open_rounds(event), bool(it.saved)): it for it in plans}
+    for plan in sorts.values():
         job.refuse_hopeless(plan)
     for file in session.files:
         outputs.refuse_input(file)
@@ -118,16 +111,10 @@ def _packed(
     for note in event_notes(session, results):
         warn(note)
     summary = EventSummary(event, job.seed, style, [it.summary for it in results])
-    sections = [
-        *SheetMaker(event, style, kinds, budget).rounds(),
-        *(it for table in results for it in table.sections),
-    ]
-    pages = book(
-        summary,
-        left_on_the_shelf(session.club, [it.summary.from_club for it in results]),
-        kinds,
-        sections,
-    )
+    sections = list(SheetMaker(event, style, kinds, budget).rounds())
+    sections += [it for table in results for it in table.sections]
+    left_over = left_on_the_shelf(session.club, [it.summary.from_club for it in results])
+    pages = book(summary, left_over, kinds, sections)
     if (kinds and not pages) or (job.has_guide and not results):
         raise InputError(say("there is no page to print, as every table is closed"))
     guides = [it.guide for it in results if it.guide]
@@ -149,6 +136,16 @@ def _packed(
         rewritten=sum(len(it.files) for it in results) if folder else 0,
         hint=joins_hint(event.scenery) if event.scenery and (not session.is_resumed) else None,
     )
+
+
+def _refuse_unplayable(event: Event) -> None:
+    to_play = event.rounds[event.played :]
+    for scenario in to_play:
+        club = event.scenery or event.usual_scenery[scenario]
+        for scenery in [club, *(it.scenery for it in event.tables if it.scenery)]:
+            refuse_misspelt_words(scenario, scenery.pieces, scenery.file)
+    for scenario in to_play if "sight" in event.options else ():
+        refuse_unmeasured(scenario, for_sight=True)
 
 
 def _write_changes(

@@ -39,6 +39,13 @@ class RoundGame(NamedTuple):
     report: Report
 
 
+class ShownTable(NamedTuple):
+    number: int
+    name: str | None
+    games: Mapping[int, RoundGame]
+    cautions: Mapping[int, Sequence[Message]]  # By round.
+
+
 class _Sheet(NamedTuple):
     kind: str
     rounds: list[int]  # That it is named after.
@@ -63,38 +70,29 @@ class SheetMaker:
     budget: Budget
     theme: Message = ""  # Of the table.
 
-    def table(
-        self,
-        number: int,
-        name: str | None,
-        games: Mapping[int, RoundGame],
-        by_round: Mapping[int, Sequence[Message]],
-    ) -> list[Section]:
-        """`by_round` has the cautions for a table that should be balanced, and may not be."""
-        sections, last = list[Section](), None
-        for kind, rounds, pages, marks in self._sheets(number, name, games, by_round):
+    def table(self, table: ShownTable) -> list[Section]:
+        number, sections, last = table.number, list[Section](), None
+        for kind, rounds, pages, marks in self._sheets(table):
             if not sections:
-                marks = [(1, table_title(number, name)), *marks]
+                marks = [(1, table_title(number, table.name)), *marks]
                 pages = replace(pages, link=self.event.url and f"{self.event.url}#table-{number}")
             if kind == "sheets" and self.event.may_move:
                 pages, last = _with_moves(pages, last) if last else pages, pages
             sections.append(self._section(number, _Sheet(kind, rounds, pages, marks)))
         return sections
 
-    def _sheets(
-        self,
-        number: int,
-        name: str | None,
-        games: Mapping[int, RoundGame],
-        by_round: Mapping[int, Sequence[Message]],
-    ) -> Iterator[_Sheet]:
+    def _sheets(self, table: ShownTable) -> Iterator[_Sheet]:
+        number, name, games, by_round = table
         shared = self._sharing_a_sheet(games) if "sheets" in self.kinds else []
         for rounds in shared:
-            named = [rounds_named(rounds)] * (len(shared) > 1)
-            pages = self._scenery_sheet(table_title(number, name, *named), games, rounds)
+            named = rounds_named(rounds) if len(shared) > 1 else None
+            pages = self._scenery_sheet(table_title(number, name, named), games, rounds)
             cautions = list(dict.fromkeys(it for round in rounds for it in by_round[round]))
             pages = replace(pages, cautions=cautions)
-            yield _Sheet("sheets", rounds * len(named), pages, [(2, it) for it in named])
+            if named:
+                yield _Sheet("sheets", rounds, pages, [(2, named)])
+            else:
+                yield _Sheet("sheets", [], pages, [])
         for round, game in games.items():
             title = self._worded(table_title(number, name, rounds_named([round])))
             layout = replace(game.layout, name=title, seed=None)
@@ -109,14 +107,9 @@ class SheetMaker:
                 pages = replace(pages, shows="players", note=note)
                 yield _Sheet("maps", [round], pages, [*marks, (3, say("Players’ map"))])
 
-    def guide(
-        self,
-        number: int,
-        name: str | None,
-        games: Mapping[int, RoundGame],
-        by_round: Mapping[int, Sequence[Message]],
-    ) -> GuideTable:
+    def guide(self, table: ShownTable) -> GuideTable:
         """Scenery that several rounds share has the numbers of its one sheet in them all."""
+        number, name, games, by_round = table
         event, in_guide = self.event, dict[int, GuideGame]()
         units = self.style.units or event.rounds[0].units
         for round in [n for n in games if n >= event.played]:
@@ -185,10 +178,8 @@ class SheetMaker:
     def _section(self, table: int, sheet: _Sheet) -> Section:
         pages = sheet.pages.pages()
         pages[0].bookmarks = [(depth, self._worded(it)) for depth, it in sheet.bookmarks]
-        first, last = (
-            min(sheet.rounds, default=0),
-            max(sheet.rounds, default=len(self.event.rounds)),
-        )
+        first = min(sheet.rounds, default=0)
+        last = max(sheet.rounds, default=len(self.event.rounds))
         return Section(sheet.kind, table, first, [it.finished() for it in pages], last)
 
 

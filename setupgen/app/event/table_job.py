@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from setupgen.app.event.game_pages import RoundGame, Section, SheetMaker, table_title
+from setupgen.app.event.game_pages import RoundGame, Section, SheetMaker, ShownTable, table_title
 from setupgen.app.event.table_notes import page_cautions, table_notes
 from setupgen.base.budget import Budget
 from setupgen.base.errors import NoLayoutFound
@@ -29,13 +29,7 @@ from setupgen.search.event.table_generator import TableGenerator
 from setupgen.search.event.table_planner import TablePlanner, refuse_hopeless
 from setupgen.store.event_folder import EventFolder
 from setupgen.text.localizer import LANGUAGES, Localizer
-from setupgen.text.messages import (
-    Message,
-    Multilingual,
-    counted,
-    folded,
-    say,
-)
+from setupgen.text.messages import Message, Multilingual, counted, folded, say
 
 
 @dataclass(frozen=True)
@@ -66,9 +60,8 @@ class TableJob:
         generator = TableGenerator(
             self.event, self.seed, record.number, record.deal, self.style, self.budget
         )
-        theme = next(
-            (it for it in themes_of(plan.box or ()) if folded(it) == folded(theme or "")), theme
-        )
+        spelt = (it for it in themes_of(plan.box or ()) if folded(it) == folded(theme or ""))
+        theme = next(spelt, theme)
         return replace(
             generator, retry=10 * plan.retry, effort=plan.effort, theme=theme, peers=plan.peers
         )
@@ -94,61 +87,45 @@ class TableJob:
         }
         summary = self._summary(plan, planner, games)
         name = str(plan.table.name) if plan.table.name else None
-        changed = [
-            n
-            for n, it in found.items()
-            if self._must_save(plan, planner, n, it) or name != plan.record.name
-        ]
-        if not planner.is_steady:
-            planner.notes.append(
-                say("some pieces' numbers differ a little between rounds; check them")
-            )
-        gaps = {n: planner.round_tokens.gap(it) for n, it in layouts.items()}
+        changed = [n for n in found if name != plan.record.name or _must_save(planner, n, found[n])]
+        gaps = {
+            n: gap for n, it in layouts.items() if (gap := planner.round_tokens.gap(it)) > BALANCED
+        }
+        pieces = [*summary.from_club, *summary.others]
         record = replace(
             plan.record,
             name=name,
             pending=False,
             holds=dict(sorted(Counter(map(identity, summary.from_club)).items())),
             seen={n: scenery_digest(layout) for n, layout in layouts.items()},
-            accepted={n: round(it, 6) for n, it in gaps.items() if it > BALANCED},
+            accepted={n: round(it, 6) for n, it in gaps.items()},
             theme=next(iter(summary.themes), None),
             options=options_of(self.event, plan.table),
-            lost=with_substitutes(
-                plan.record.lost, plan.survivors, [*summary.from_club, *summary.others]
-            ),
+            lost=with_substitutes(plan.record.lost, plan.survivors, pieces),
             shelved={},
         )
-        for_pages = {
+        cautions = {
             n: page_cautions(self.event, plan, record.lost, n, it)
             for n, it in summary.games.items()
         }
         maker = SheetMaker(
             self.event, self.style, self.kinds, self.budget, theme_title(summary.themes)
         )
-        shown = record.number, plan.table.name, games, for_pages
-        notes = [
-            *plan.notes,
-            *planner.notes,
-            *table_notes(self.event, self.folder, plan, games, summary),
-        ]
+        shown = ShownTable(record.number, plan.table.name, games, cautions)
+        notes = [*plan.notes, *planner.notes]
+        if not planner.is_steady:
+            notes.append(say("some pieces' numbers differ a little between rounds; check them"))
+        notes += table_notes(self.event, self.folder, plan, games, summary)
         return TableResult(
             summary,
             record,
             {n: self._file(plan, n, found[n]) for n in changed},
-            maker.table(*shown),
-            maker.guide(*shown) if self.has_guide else None,
+            maker.table(shown),
+            maker.guide(shown) if self.has_guide else None,
             list(dict.fromkeys(_changes(planner, record, found, changed))),
             notes,
-            max(
-                (it for n, it in gaps.items() if it > BALANCED and n not in plan.played), default=0
-            ),
+            max((it for n, it in gaps.items() if n not in plan.played), default=0),
         )
-
-    def _must_save(
-        self, plan: TablePlan, planner: TablePlanner, round: int, layout: Layout
-    ) -> bool:
-        """A file whose own scenario could not be read is saved again, to name the round's."""
-        return layout != planner.before.get(round) or plan.saved[round].layout.scenario_replaced
 
     def _file(self, plan: TablePlan, round: int, layout: Layout) -> bytes:
         title = table_title(plan.record.number, plan.table.name, rounds_named([round]))
@@ -165,15 +142,12 @@ class TableJob:
         summaries = {}
         for round, (layout, report) in games.items():
             fairness = planner.round_tokens.fairness(layout)
-            analysis = fairness.analysis
-            picture = Thumbnail.of(layout, ink=self.style.ink)
-            fault = None if report.legal else report.verdict
             summaries[round] = GameSummary(
-                fault,
-                analysis.imbalance,
-                analysis.balanced,
+                None if report.legal else report.verdict,
+                fairness.analysis.imbalance,
+                fairness.analysis.balanced,
                 fairness.left_out_in_brief,
-                picture,
+                Thumbnail.of(layout, ink=self.style.ink),
                 pattern_of(layout),
                 tuple((fairness.sight or {}).values()),
                 cover_of(layout),
@@ -188,11 +162,15 @@ class TableJob:
         }
         title = table_title(plan.record.number, plan.table.name)
         themes = themes_on([*owned, *others], planner.generator.theme)
-        if not to_play or (
-            planner.box is None and plan.saved
-        ):  # Only a collection knows a piece's themes.
+        # Only a collection knows a piece's themes.
+        if not to_play or (planner.box is None and plan.saved):
             themes = list(filter(None, [plan.record.theme]))
         return TableSummary(plan.record.number, title, summaries, owned, others, markers, themes)
+
+
+def _must_save(planner: TablePlanner, round: int, layout: Layout) -> bool:
+    """A file whose own scenario could not be read is saved again, to name the round's."""
+    return layout != planner.before.get(round) or planner.plan.saved[round].layout.scenario_replaced
 
 
 def _changes(

@@ -7,19 +7,17 @@ from itertools import pairwise
 from setupgen.app.event.game_pages import RoundGame
 from setupgen.draw.event.summary import GameSummary, TableSummary
 from setupgen.measures.misses import Miss, cautions, doubts_from, out_of_sight, unbalanced
+from setupgen.model.collection import Collection
 from setupgen.model.event import Event
 from setupgen.model.event_record import Loss
+from setupgen.model.items import Item
 from setupgen.model.themes import shortage_note, suits, themes_on
 from setupgen.search.event.losses import substitution
 from setupgen.search.event.moving import moved_between
 from setupgen.search.event.plans import TablePlan
 from setupgen.search.event.stock import Stock, identity
 from setupgen.store.event_folder import EventFolder
-from setupgen.text.messages import (
-    Message,
-    joined,
-    say,
-)
+from setupgen.text.messages import Message, joined, say
 
 
 def misses_of(event: Event, plan: TablePlan, game: GameSummary) -> list[Miss]:
@@ -46,11 +44,9 @@ def table_notes(
     games: Mapping[int, RoundGame],
     summary: TableSummary,
 ) -> Iterator[Message]:
-    to_play = [n for n in games if n not in plan.played]
+    number, to_play = plan.record.number, [n for n in games if n not in plan.played]
     for round in to_play:
-        file = (
-            folder.file(plan.record.number, round) if folder else say("round {round}", round=round)
-        )
+        file = folder.file(number, round) if folder else say("round {round}", round=round)
         if round in plan.edited:
             yield say(
                 "{file} was edited, so it is printed as it is; --force replaces it", file=file
@@ -65,41 +61,31 @@ def table_notes(
             )
     moves = (moved_between(games[a].layout, games[b].layout) for a, b in pairwise(to_play))
     if event.scenery_stays and (most := max(map(len, moves), default=0)) > event.may_move:
-        yield (
-            say("{n} of its pieces move between two rounds", n=most)
-            if event.may_move
-            else say("its scenery is not the same in every round, because of its edits")
-        )
-    theme, pieces = next(iter(summary.themes), None), [*summary.from_club, *summary.others]
-    theme = plan.table.theme or theme
+        if event.may_move:
+            yield say("{n} of its pieces move between two rounds", n=most)
+        else:
+            yield say("its scenery is not the same in every round, because of its edits")
+    theme = plan.table.theme or next(iter(summary.themes), None)
+    pieces = [*summary.from_club, *summary.others]
     is_new = Counter(map(identity, summary.from_club)) != plan.record.holds or not plan.saved
     if theme and is_new and (borrowed := [it for it in pieces if not suits(it, theme)]):
         yield shortage_note(theme, len(borrowed), themes_on(borrowed))
-    if (
-        event.scenery
-        and len(summary.others) > len(plan.kept)
-        and not plan.table.scenery
-        and plan.edited
-    ):
-        names = joined(it.name or it.shape.dimensions for it in summary.others)
-        yield say(
-            "its edits use more than {file} has free: {names}",
-            file=event.scenery.title,
-            names=names,
-        )
-    elif event.scenery and plan.table.layout:
-        club = Stock(event.scenery.pieces)
-        if taken := [
-            it.name or it.shape.dimensions for it in summary.others if club.identity_of(it)
-        ]:
-            names = joined(taken)
-            yield say(
-                "its layout needs more than {file} has free: {names}",
-                file=event.scenery.title,
-                names=names,
-            )
-    for worst in sorted(
+    if event.scenery:
+        yield from _overdrawn(event.scenery, plan, summary.others)
+    ranked = sorted(
         (summary.games[n] for n in to_play),
         key=lambda it: (len(misses_of(event, plan, it)), it.imbalance or 0),
-    )[-1:]:
-        yield from (it.note for it in misses_of(event, plan, worst))
+    )
+    if ranked:
+        yield from (it.note for it in misses_of(event, plan, ranked[-1]))
+
+
+def _overdrawn(club: Collection, plan: TablePlan, others: Sequence[Item]) -> Iterator[Message]:
+    """`others` are the table's pieces that the club did not give it."""
+    file = club.title
+    if len(others) > len(plan.kept) and not plan.table.scenery and plan.edited:
+        names = joined(it.name or it.shape.dimensions for it in others)
+        yield say("its edits use more than {file} has free: {names}", file=file, names=names)
+    elif plan.table.layout and (taken := list(filter(Stock(club.pieces).identity_of, others))):
+        names = joined(it.name or it.shape.dimensions for it in taken)
+        yield say("its layout needs more than {file} has free: {names}", file=file, names=names)

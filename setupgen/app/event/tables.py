@@ -36,17 +36,15 @@ class Tables:
     def worked_out(self, run: Runner) -> list[TableResult]:
         for result, plan in zip(run(self.job, self.plans), self.plans, strict=True):
             self._offer(plan, result)
-        last_time = (
-            max(_MOST_UNLIKE, len(self.plans) // 2) + 1
-        )  # With more, the rules are to blame.
+        most = max(_MOST_UNLIKE, len(self.plans) // 2)  # With more, the rules are to blame.
         for retry in range(1, _RETRIES + 1):
             alike = [plan for plan, it in self.waiting.items() if _is_only_alike(it)]
-            if not 0 < len(alike) < last_time:
+            if not 0 < len(alike) <= most:
                 break
             again = [replace(self._retried(plan, retry), effort=_BRIEF) for plan in alike]
             for result, plan in zip(run(self.job, again), alike, strict=True):
                 self._offer(plan, result)
-            last_time = len(alike)
+            most = len(alike) - 1
         for plan, result in list(self.waiting.items()):
             if not _is_only_alike(result):
                 self._offer(plan, self._last_try(plan, result))
@@ -78,7 +76,7 @@ class Tables:
             if it.may_borrow
         )
         spare = left_on_the_shelf(self.session.club, taken) if plan.may_borrow else ()
-        retried = self._retried(plan, (_RETRIES + 1) * isinstance(last, TableResult))
+        retried = self._retried(plan, _RETRIES + 1 if isinstance(last, TableResult) else 0)
         return self.job(replace(retried, may_borrow=False, spare=spare))
 
     def _others(self, plan: TablePlan, round: int) -> list[Pattern]:
@@ -100,7 +98,7 @@ class Tables:
         apart = (
             difference(it, other) for it, n in patterns.items() for other in self._others(plan, n)
         )
-        return result.misses * bool(dealt), max(0.0, ALIKE - min(apart, default=ALIKE))
+        return result.misses if dealt else 0, max(0.0, ALIKE - min(apart, default=ALIKE))
 
     def _keep(self, plan: TablePlan, result: TableResult) -> None:
         self.session.save(plan, result)

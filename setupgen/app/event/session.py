@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from setupgen.app.event.game_pages import table_title
@@ -51,13 +52,12 @@ class EventSession:
             record, next_number=max(record.next_number, ever_used + 1), owner=self._owner()
         )
         self.closed = {find_table(it, event, record, line) for it, line in event.closed}
-        orders = Orders(
-            bool(last and last.seed != seed), {find_table(it, event, record) for it in redo}, force
-        )
-        if both := self.closed.intersection(orders.redo):
+        redone = {find_table(it, event, record) for it in redo}
+        if both := self.closed & redone:
             raise InputError(
                 say("table {min} is closed, so it cannot be dealt again", min=min(both))
             )
+        orders = Orders(bool(last and last.seed != seed), redone, force)
         self.plans = [
             self._plan(table, its, orders)
             for table, its in zip(event.tables, record.tables, strict=True)
@@ -141,21 +141,20 @@ class EventSession:
             record = replace(record, accepted=accepted, options=options_of(self.event, table))
         plan = plan_for(self.event, table, record, dict(self._saved(record, orders)), orders)
         plan.reopened, plan.lost = bool(record.shelved), self._lost(record.number)
-        plan.reasons += [say("it is open again")] * plan.reopened
-        plan.reasons += [say("it is new")] * bool(
-            self._last and record.number >= self._last.next_number
-        )
+        if plan.reopened:
+            plan.reasons.append(say("it is open again"))
+        if self._last and record.number >= self._last.next_number:
+            plan.reasons.append(say("it is new"))
         return plan
 
     def _saved(self, record: TableRecord, orders: Orders) -> Iterator[tuple[int, SavedGame]]:
-        for round in self.event.round_numbers if self.folder else ():
-            assert self.folder
+        if not (folder := self.folder):
+            return
+        for round in self.event.round_numbers:
             scenario, played = self.event.scenario(round), round <= self.event.played
             shelved = record.shelved.get(round)
             try:
-                game = self.folder.read(
-                    record.number, round, scenario, played=played, shelved=shelved
-                )
+                game = folder.read(record.number, round, scenario, played=played, shelved=shelved)
             except InputError:
                 if played or not (orders.force or record.number in orders.redo):
                     raise
@@ -166,9 +165,7 @@ class EventSession:
     @property
     def files(self) -> list[Path]:
         """Every current game's file."""
-        games = (
-            (it.record.number, round) for it in self.plans for round in self.event.round_numbers
-        )
+        games = product((it.record.number for it in self.plans), self.event.round_numbers)
         return [self.folder.file(*game) for game in games] if self.folder else []
 
     def begin(self, warn: Warn) -> None:
@@ -186,43 +183,30 @@ class EventSession:
         for table, round in unwanted:
             name = folder.shelve(table, round)
             if table in self.closed and round in self.event.round_numbers:
-                tables[table] = replace(
-                    tables[table], shelved={**tables[table].shelved, round: name}
-                )
+                shelved = {**tables[table].shelved, round: name}
+                tables[table] = replace(tables[table], shelved=shelved)
         if unwanted:
-            gone = ", ".join(folder.file(*game).name for game in unwanted[:6]) + "..." * (
-                len(unwanted) > 6
-            )
+            gone = ", ".join(folder.file(*game).name for game in unwanted[:6])
+            gone += "..." if len(unwanted) > 6 else ""
+            old = folder.path / "old"
             warn(
-                say(
-                    "closed or no longer wanted, and moved to {path}: {gone}",
-                    path=folder.path / "old",
-                    gone=gone,
-                )
+                say("closed or no longer wanted, and moved to {path}: {gone}", path=old, gone=gone)
             )
         for plan in self.plans:
-            folder.restore(
-                plan.record.number,
-                {n: it for n, it in plan.record.shelved.items() if n in plan.saved},
-            )
-            is_new = not plan.saved or plan.record.pending
-            holds = (
-                Counter(map(identity, plan.box or ()))
-                if is_new and plan.may_borrow
-                else plan.record.holds
-            )
-            # A new loss is recorded with its substitute, once that is found.
-            lost = (
-                tables[plan.record.number].lost if plan.survivors is not None else plan.record.lost
-            )
-            tables[plan.record.number] = replace(plan.record, holds=holds, lost=lost)
+            record, number = plan.record, plan.record.number
+            folder.restore(number, {n: it for n, it in record.shelved.items() if n in plan.saved})
+            if plan.may_borrow and (record.pending or not plan.saved):
+                record = replace(record, holds=Counter(map(identity, plan.box or ())))
+            if plan.survivors is not None:  # A new loss is recorded once its substitute is found.
+                record = replace(record, lost=tables[number].lost)
+            tables[number] = record
         self._save(replace(self.record, tables=tuple(tables.values())))
 
     def save(self, plan: TablePlan, result: TableResult) -> None:
         number = plan.record.number
-        for round, content in result.files.items() if self.folder else ():
-            assert self.folder
-            self.folder.save(number, round, content, keep_old=round not in plan.saved)
+        if self.folder:
+            for round, content in result.files.items():
+                self.folder.save(number, round, content, keep_old=round not in plan.saved)
         tables = (result.record if it.number == number else it for it in self.record.tables)
         self._save(replace(self.record, tables=tuple(tables)))
 

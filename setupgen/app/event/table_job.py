@@ -22,11 +22,12 @@ from setupgen.model.themes import theme_title, themes_of, themes_on
 from setupgen.place.demand import usual_counts
 from setupgen.place.partial_table import PartialTable
 from setupgen.search.event.differences import differences, rounds_named
+from setupgen.search.event.hopeless import refuse_hopeless
 from setupgen.search.event.losses import substitution, with_substitutes
 from setupgen.search.event.plans import TablePlan, options_of, scenery_digest
 from setupgen.search.event.stock import Stock, identity
 from setupgen.search.event.table_generator import TableGenerator
-from setupgen.search.event.table_planner import TablePlanner, refuse_hopeless
+from setupgen.search.event.table_planner import TablePlanner
 from setupgen.store.event_folder import EventFolder
 from setupgen.text.localizer import LANGUAGES, Localizer
 from setupgen.text.messages import Message, Multilingual, counted, folded, say

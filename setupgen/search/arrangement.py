@@ -60,7 +60,8 @@ class Arrangement:
     def loosened(self, items: Iterable[Item]) -> "Arrangement":
         """On a symmetric table, each of the `items` is followed by its twin."""
         turns = placed_together(list(items), self.clearances.symmetric)
-        turns = [it for it in turns if len(it) > self.clearances.symmetric]  # Not the centre's.
+        if self.clearances.symmetric:
+            turns = [it for it in turns if len(it) == 2]  # Not the centre's.
         loose = {it.id: [o.id for o in turn if o is not it] for turn in turns for it in turn}
         return replace(self, loose=loose)
 

@@ -258,8 +258,7 @@ class _Search:
         leaders = {it.subject.group for it in table.supports if it.groups == {"scenery", "tokens"}}
         if leaders != {"scenery"} or len(table.views) > 1:
             return table
-        rules = (it for it in table.rules if not (it.sets_share and "scenery" in it.groups))
-        alone = PartialTable(((table.layout, tuple(rules)),))
+        alone = without_rules(table, lambda it: it.sets_share and "scenery" in it.groups)
         to_place = tokens_to_place(table, usual_counts(table, "tokens")[-1])
         placed = self.tokens.anyhow(alone, to_place, clearances)
         return table.with_group("tokens", placed.layout.tokens) if placed else table

@@ -42,7 +42,7 @@ class EvenApproach(EvenMeasure):
 
 
 class EvenBankers(EvenMeasure):
-    measure, work = "bankers", 150
+    measure = "bankers"
 
     def __init__(self, start: Arrangement) -> None:
-        self.work *= any(view.scenario.bankers for view, _ in start.table.views)
+        self.work = 150 if any(view.scenario.bankers for view, _ in start.table.views) else 0

@@ -22,7 +22,8 @@ class FewTilted(Aim):
     def __init__(self, start: Arrangement) -> None:
         turning = sum(it.outline.angle_matters for it in start.loose_pieces)
         may_tilt = any(angle % 90 for angle in start.finder.angles)
-        self.fewest, self.most = may_tilt * round(turning / 7), round(0.33 * len(start.pieces))
+        self.fewest = round(turning / 7) if may_tilt else 0
+        self.most = round(0.33 * len(start.pieces))
 
     def shortfall(self, table: Arrangement) -> float:
         tilted = sum(map(is_tilted, table.pieces))

@@ -9,7 +9,7 @@ from pathlib import Path
 from setupgen.app.event.game_pages import table_title
 from setupgen.app.event.table_job import TableResult
 from setupgen.base.chance import seed_from
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.formats.layouts import path_from
 from setupgen.model.event import Event, EventTable, LostPiece
 from setupgen.model.event_record import EventRecord, Owner, SavedGame, TableRecord
@@ -88,7 +88,7 @@ class EventSession:
                     was=was,
                     now=event.scenario(round).name,
                 )
-                raise InputError(InputProblem(cause, event.file, event.lines.get("rounds")))
+                raise InputError.in_file(cause, event.file, event.lines.get("rounds"))
 
     def _seed(self, last: EventRecord | None) -> int:
         """The file's seed counts when it is new, so what an option replaced it with stays."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from setupgen.base.errors import InputError, InputProblem
+from setupgen.base.errors import InputError
 from setupgen.model.event import Event, LostPiece
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
@@ -57,7 +57,7 @@ def _strike_old_losses(event: Event, plan: TablePlan, club: list[Item]) -> Seque
     plan.box = list(plan.table.scenery.pieces) if plan.table.scenery else None
     if plan.lost and not (plan.box or event.scenery):
         cause = say("a lost piece is one of your own; name your collection under `scenery`")
-        raise InputError(InputProblem(cause, event.file, plan.lost[0].line))
+        raise InputError.in_file(cause, event.file, plan.lost[0].line)
     source = club if plan.box is None else plan.box
     old, new = still_lost(plan.lost, plan.record.lost)
     for loss in old:

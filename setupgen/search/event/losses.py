@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from setupgen.base.errors import InputError, InputProblem, suggest
+from setupgen.base.errors import InputError, suggest
 from setupgen.model.event import Event, LostPiece
 from setupgen.model.event_record import Loss
 from setupgen.model.items import Item
@@ -46,7 +46,7 @@ def loss_from(pieces: list[Item], entry: LostPiece, number: int, event: Event) -
         name=printable(entry.piece)[:80],
         advice=suggest(entry.piece, dict.fromkeys(it.name for it in pieces if it.name)),
     )
-    raise InputError(InputProblem(cause, event.file, entry.line))
+    raise InputError.in_file(cause, event.file, entry.line)
 
 
 def with_substitutes(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from setupgen.base.errors import InputError, InputProblem, closest
+from setupgen.base.errors import InputError, closest
 from setupgen.model.event import Event, EventTable
 from setupgen.model.event_record import EventRecord, TableRecord
 from setupgen.text.messages import printable, say, spellings
@@ -63,7 +63,7 @@ def _would_shift(event: Event, removed: TableRecord) -> InputError:
         "another's place; put it back, and write closed: [{number}]",
         number=removed.number,
     )
-    return InputError(InputProblem(cause, event.file, event.lines.get("tables")))
+    return InputError.in_file(cause, event.file, event.lines.get("tables"))
 
 
 def find_table(wanted: str, event: Event, record: EventRecord, line: int | None = None) -> int:
@@ -87,4 +87,4 @@ def find_table(wanted: str, event: Event, record: EventRecord, line: int | None 
         if close := closest(wanted, [table.name for table in event.tables if table.name]):
             advice = say("did you mean {close}?", close=printable(close))
         cause = say('there is no table "{wanted}"; {advice}', wanted=shown[:80], advice=advice)
-    raise InputError(InputProblem(cause, event.file, line or None))
+    raise InputError.in_file(cause, event.file, line or None)

@@ -89,7 +89,7 @@ def _faults_after(
     return wrong, sum(owner != due for owner, due in dues)
 
 
-def in_turn(table: PartialTable, group: Group) -> PartialTable:
+def alternating(table: PartialTable, group: Group) -> PartialTable:
     """List items so that their owners alternate, keeping each player's own order."""
     for order in _known_orders(table, group):
         if not order.first_breach(table.layout):

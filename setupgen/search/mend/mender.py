@@ -137,7 +137,7 @@ class _Mender:
         self._move("scenery", pieces)
         self._complete(pieces)
         self._fill_gaps()
-        self.table = lists.in_turn(self.table, "scenery")
+        self.table = lists.alternating(self.table, "scenery")
         if has_tokens:
             to_place = self._missing_tokens()
             stranded = self._move("tokens", to_place)
@@ -145,7 +145,7 @@ class _Mender:
             self.table = self.table.without({token.id for token in stranded})
             self._add_tokens([*stranded, *to_place])
             tokens = sorted(self.table.layout.tokens, key=lambda token: order.index(token.id))
-            self.table = lists.in_turn(self.table.with_group("tokens", tokens), "tokens")
+            self.table = lists.alternating(self.table.with_group("tokens", tokens), "tokens")
         elif (
             self.table.scenario.token
             and fit_tokens(self.table.layout, self.budget, WORK / 10).answer != "yes"

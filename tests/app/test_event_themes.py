@@ -310,3 +310,8 @@ def test_playing_a_round_reprints_no_table_s_sheet(pack):
     for played in (1, 2, 3):
         assert "no page has changed" in pack("--changes", "b.pdf", played=played)
         assert [it for it in texts() if "theme: " in it] == sheets
+
+
+def test_a_table_that_fails_with_the_spare_pieces_too_says_why(deal):
+    deal(tables=2, pieces=6)
+    assert "the table has exactly 6 pieces" in deal(pieces=7, status=1)

@@ -24,8 +24,8 @@ Try = TableResult | NoLayoutFound
 class Tables:
     """Tables are worked out side by side, each from its own box, and saved as they are found.
 
-    Those that look like another are dealt again, for as long as that helps. One that fails has a
-    last try, which runs alone, so it may take the club's spare pieces.
+    Those that look like another are dealt again. One that fails has a last try, which runs alone,
+    so it may take the club's spare pieces.
     """
 
     def __init__(self, session: EventSession, job: TableJob) -> None:
@@ -56,7 +56,8 @@ class Tables:
 
     def _offer(self, plan: TablePlan, result: Try) -> None:
         """Keep a table that has no fault, and otherwise remember the best of its tries."""
-        tries = filter(None, (self.waiting.pop(plan, None), result))
+        earlier = self.waiting.pop(plan, None)
+        tries = [earlier, result] if isinstance(earlier, TableResult) else [result]
         best = min(tries, key=lambda it: self._faults(plan, it))
         if isinstance(best, TableResult) and not any(self._faults(plan, best)):
             self._keep(plan, best)

@@ -13,7 +13,7 @@ from setupgen.model.items import Item
 from setupgen.search.event.plans import TablePlan
 from setupgen.store.workers import Runner
 
-_RETRIES = 3  # For looks alone.
+_RETRIES, _FEW = 4, 4  # For looks alone. Up to so few tables get every retry.
 _BRIEF = 0.25  # The effort on those, as the table that it would replace will do.
 _MOST_UNLIKE = 12  # A table is made to differ from so many: its neighbours in the hall.
 
@@ -44,7 +44,7 @@ class Tables:
             again = [replace(self._retried(plan, retry), effort=_BRIEF) for plan in alike]
             for result, plan in zip(run(self.job, again), alike, strict=True):
                 self._offer(plan, result)
-            most = len(alike) - 1
+            most = max(_FEW, len(alike) - 1)
         for plan, result in list(self.waiting.items()):
             if not _is_only_alike(result):
                 self._offer(plan, self._last_try(plan, result))

@@ -57,16 +57,22 @@ def _slips(scenario: Scenario, items: Sequence[Item]) -> Iterator[_Slip]:
         if selector.word
     }
     in_rules = {folded(it.word or "") for it in wanted}
+    own_pieces = () if isinstance(scenario.collection, str) else scenario.collection.pieces
     for selector, rule in wanted.items():
         word, strays = folded(selector.word or ""), dict[str, Item]()
         others = spellings_of(selector.kind) if selector.kind else ()
         meant = [word, *(it for it in others if len(it) > _LONG)]
         level = Items(selector.group, parts=selector.parts)
         members = [it for item in items for it in level.members(item)]
+        is_known = kind_called(word) or word == OBSCURING or any(map(selector.matches, members))
+        # Two words that the rules both use are told apart, unless no piece anywhere has one.
+        is_real = is_known or selector.group != "scenery" or selector.count(own_pieces)
         for item in (it for it in members if not selector.matches(it)):
             for stray in sorted(item.words):
                 typed = folded(stray)
-                if typed not in in_rules and any(is_a_slip(it, typed) for it in meant):
+                if not (is_real and typed in in_rules) and any(
+                    is_a_slip(it, typed) for it in meant
+                ):
                     strays.setdefault(stray, item)
         for stray, item in strays.items():
             message = say(
@@ -77,7 +83,6 @@ def _slips(scenario: Scenario, items: Sequence[Item]) -> Iterator[_Slip]:
                 item=item.id or item.name or say("a piece"),
                 stray=stray,
             )
-            is_known = kind_called(word) or word == OBSCURING or any(map(selector.matches, members))
             yield _Slip(rule, item, message, not is_known)
 
 

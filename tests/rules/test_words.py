@@ -60,6 +60,16 @@ def test_a_misspelt_rule_is_refused_by_its_line(run, command):
     assert "“building”" in said and not any(Path().iterdir())
 
 
+def test_a_misspelt_rule_is_refused_though_another_rule_has_the_right_word(run, write):
+    rules = [apart("hut"), apart("hutt") | {"id": "slip"}]
+    huts = [{"tags": ["hut"], "rect": [3, 3], "count": 5}]
+    scenario = {"table": [48, 36], "collection": huts, "rules": rules}
+    said = run("generate", write(scenario, "s.yaml"), status=2).stderr
+    assert said.startswith("s.yaml:") and "the rule slip is about “hutt”" in said
+    huts.append({"tags": ["hutt"], "rect": [3, 3]})
+    run("generate", write(scenario, "s.yaml"))
+
+
 def test_a_misspelt_rule_stops_an_event_before_it_writes(run, write):
     write({"table": [48, 36], "rules": [apart("biulding")]}, "s.yaml")
     event = write("tables: 2\nrounds: [s.yaml]\nlayouts: out")

@@ -4,6 +4,7 @@ import math
 import statistics
 
 import setupgen
+from setupgen.store.loading import builtins
 
 ALL = {"pieces": "all"}
 REQUESTS = [
@@ -27,19 +28,28 @@ def met(scenario, seed, options):
     return not options.get("balance") or setupgen.analyse(layout)["imbalance"] <= 0.05
 
 
-def mended(scenario):
-    """Return a row on `fix --balance`, over 20 generated tables."""
-    tables = [setupgen.generate(scenario, seed=seed) for seed in SEEDS[:20]]
+def mended(name, tables):
+    """Return a row on `fix --balance`."""
     pairs = [(table, setupgen.fix(table, balance=True)) for table in tables]
     pieces = (it for old, new in pairs for it in zip(old.scenery, new.scenery, strict=True))
     moves = [math.dist(old.at, new.at) for old, new in pieces if old.at != new.at]
     met = sum(setupgen.analyse(new)["imbalance"] <= 0.05 for _, new in pairs)
-    return f"| {scenario} | {met}/20 | {len(moves) / 20:.1f} | {statistics.mean(moves):.1f} in |"
+    each = f"{len(moves) / len(tables):.1f} | {statistics.mean(moves):.1f} in"
+    return f"| {name} | {met}/{len(tables)} | {each} |"
 
 
 def report():
     print("| Request | Seeds that met it |\n|---|---|")
     for name, scenario, options in REQUESTS:
         print(f"| {name} | {sum(met(scenario, seed, options) for seed in SEEDS)}/{len(SEEDS)} |")
-    print("\n| fix --balance | Balanced | Pieces moved | Each by |\n|---|---|---|---|")
-    print(*map(mended, ("vault-rental", "blitz-fire", "blitz-oracles")), "", sep="\n")
+    print()
+    report_mending()
+
+
+def report_mending():
+    print("| fix --balance | Balanced | Pieces moved | Each by |\n|---|---|---|---|")
+    for name in ("vault-rental", "blitz-fire", "blitz-oracles"):
+        print(mended(name, [setupgen.generate(name, seed=seed) for seed in SEEDS[:20]]))
+    standard = map(setupgen.load, builtins("layout"))
+    uneven = [it for it in standard if setupgen.analyse(it)["balanced"] is False]
+    print(mended("standard tables, uneven in kinds", uneven), end="\n\n")

@@ -30,6 +30,13 @@ def test_a_new_aim_is_a_class_and_a_line(monkeypatch):
     assert not woods_in_the_east()
 
 
+def test_uneven_kinds_are_mended_by_a_few_pieces_and_not_by_a_new_table():
+    before = setupgen.load("open-fields")
+    after = setupgen.fix(before, balance=True)
+    assert setupgen.analyse(after)["balanced"] and not setupgen.analyse(before)["balanced"]
+    assert sum(a != b for a, b in zip(before.scenery, after.scenery, strict=True)) <= 3
+
+
 def test_fixing_the_balance_moves_pieces_a_short_way():
     moves = []
     for seed in range(4):

@@ -13,16 +13,19 @@ from setupgen.model.layout import Layout
 from setupgen.model.support import unlocked
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.spots import SpotFinder
+from setupgen.search.aims.even_sides import EvenKinds
 from setupgen.search.aims.even_walks import EvenNearness, EvenWalks
 from setupgen.search.aims.near_home import NearHome
 from setupgen.search.arrangement import Arrangement
 from setupgen.search.balancing import FAIRNESS, evened, is_met, with_even_tokens
-from setupgen.search.improving import BYSTANDERS, NoWorse, improve, rebuild, widened
+from setupgen.search.improving import BYSTANDERS, NoWorse, Weighed, improve, rebuild, widened
 from setupgen.search.strategies import angles_by
 from setupgen.text.messages import PER_INCH
 
 _ALL_WORK, _ENOUGH = 300_000, 35_000  # With a fair table in hand, the lesser bounds the search.
 _SHORTENING = 12_000
+_UPHEAVAL = 0.1  # About three pieces, each moved a foot. Then a thriftier way is worth more work.
+_KINDS = 10  # Only a long move evens them, and short ones can then mend what it upsets.
 
 
 def balanced(layout: Layout, home: Layout, units: str, budget: Budget, effort: float) -> Layout:
@@ -46,7 +49,9 @@ def balanced(layout: Layout, home: Layout, units: str, budget: Budget, effort: f
             for found in (table, improve(table, [near, *kept], budget.allot(_SHORTENING), 200)):
                 if rank(found) < least and check(found.layout, budget, work=WORK / 10).legal:
                     best, least = found, rank(found)
-        if budget.spent - began > effort * (_ALL_WORK if least[0] else _ENOUGH):
+        shortfall, upheaval = least
+        work = _ALL_WORK if shortfall else _ALL_WORK / 2 if upheaval > _UPHEAVAL else _ENOUGH
+        if budget.spent - began > effort * work:
             break
     return best.layout
 
@@ -55,24 +60,24 @@ def _fairer_tables(
     start: Arrangement, home: Layout, units: str, budget: Budget
 ) -> Iterator[Arrangement | None]:
     """Even the scenery out, ever less thriftily, and then the walks to the tokens."""
-    tokens, aims = start.loose_tokens, [aim(start) for aim in FAIRNESS]
+    tokens = start.loose_tokens
+    aims = [Weighed(aim(start), _KINDS if aim is EvenKinds else 1) for aim in FAIRNESS]
     bare = replace(start, table=start.table.without({it.id for it in tokens}))
     moved = {piece.id for piece in start.pieces if piece not in home.scenery}
     for thrift, bystanders in cycle(zip((1, 0.5, 0.2, 0.05), BYSTANDERS[1:], strict=True)):
         table = start
         for weight in (3, 1, 0.3, thrift / 10):  # The moves that gain most for least come first.
             table = evened(table, [*aims, EvenWalks(start), NearHome(home, weight)], budget)
-        yield table
-        yield table
+        yield from [table] * 2  # Shortening its moves is a matter of luck, so it gets two tries.
         if is_met([*aims, EvenWalks(start)], table):
             continue
         # The tokens may be what pins the pieces, so they are lifted too.
         lifted = widened(bare, moved, bystanders)
         rebuilt = rebuild(lifted, lifted.loose if thrift > 0.1 else (), units)
-        if rebuilt and rebuilt.is_legal:
-            guides = [EvenNearness(bare), NearHome(home, thrift / 10)]
-            table = evened(replace(rebuilt, loose=bare.loose), [*aims, *guides], budget)
-            found = with_even_tokens(table, tokens, budget)
-            yield found and replace(
-                start, table=start.table.replacing((*found.pieces, *found.layout.tokens))
-            )
+        rebuilt = rebuilt if rebuilt and rebuilt.is_legal else bare
+        guides = [EvenNearness(bare), NearHome(home, thrift / 10)]
+        table = evened(replace(rebuilt, loose=bare.loose), [*aims, *guides], budget)
+        found = with_even_tokens(table, tokens, budget)
+        yield found and replace(
+            start, table=start.table.replacing((*found.pieces, *found.layout.tokens))
+        )

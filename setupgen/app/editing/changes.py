@@ -31,7 +31,7 @@ from setupgen.place.room import limits_on, room_for
 from setupgen.rules.judge import turn_orders
 from setupgen.rules.limits import Limit
 from setupgen.rules.turns import toss_name
-from setupgen.search.mend.lists import in_turn
+from setupgen.search.mend.lists import alternating
 from setupgen.text.messages import PER_INCH, Message, player_name, say
 
 _DETAILS = ("name", "kind", "size", "height")
@@ -239,7 +239,7 @@ def _out_of_turn(before: Layout, after: Layout, selected: str | None) -> Changed
 
 def _scenery_in_turn(layout: Layout) -> tuple[Layout, list[Message]]:
     """List the pieces as the tosses would have had them placed. One that cannot be has no owner."""
-    layout = in_turn(PartialTable.of([layout], advice=False), "scenery").layout
+    layout = alternating(PartialTable.of([layout], advice=False), "scenery").layout
     notes: list[Message] = []
     for order in (it for it in turn_orders(layout.scenario) if it.subject.group == "scenery"):
         while breach := order.first_breach(layout):

@@ -104,7 +104,7 @@ def page_count(path="pack.pdf"):
 
 @pytest.mark.parametrize("seed", [5, None])
 def test_a_second_run_changes_nothing_and_searches_for_nothing(newcomer, monkeypatch, seed):
-    newcomer.pack(tables=2, seed=seed, only=None)
+    newcomer.pack(seed=seed, only=None)
     book = Path("pack.pdf").read_bytes()
     monkeypatch.delattr("setupgen.search.generator.Generator.generate")
     monkeypatch.delattr("setupgen.search.event.repair.Repair.run")
@@ -154,8 +154,8 @@ def test_a_removal_that_would_shift_an_unnamed_table_is_refused(newcomer):
 
 
 def test_an_edit_spreads_to_the_rounds_still_to_be_played(newcomer):
-    newcomer.pack(tables=2, rounds=ROUNDS)
-    edit(2, 2)
+    newcomer.pack(rounds=ROUNDS)
+    edit(2, 2, by=-0.1)  # The piece stands against the east edge.
     before = files()
     assert newcomer.pack(played=1) == {2}
     assert spots(2, 1) != spots(2, 2) == spots(2, 3)
@@ -163,7 +163,7 @@ def test_an_edit_spreads_to_the_rounds_still_to_be_played(newcomer):
 
 
 def test_edits_that_disagree_are_both_kept(newcomer):
-    newcomer.pack(tables=2, rounds=ROUNDS)
+    newcomer.pack(rounds=ROUNDS)
     edit(1, 1)
     edit(1, 2, by=-0.1)
     assert newcomer.pack() == set()
@@ -255,7 +255,7 @@ def test_pages_can_be_chosen_and_only_the_changed_ones_printed(newcomer):
 
 
 def test_a_table_s_number_is_not_said_twice(newcomer):
-    newcomer.pack(tables=["Table 1", "Table 2"], rounds=ROUNDS[:1], only=None)
+    newcomer.pack(tables=["Table 1", "Table 2"], only=None)
     assert "Table 2, round 1" in pages.words("pack.pdf")
     assert "(Table" not in pages.words("pack.pdf")
 

@@ -261,9 +261,9 @@ def test_the_options_shape_every_table_and_a_new_one_deals_them_again(deal, writ
 
 def test_what_is_kept_needs_no_piece_of_the_club_s(deal, write):
     statue = {"id": "K", "name": "Statue", "circle": 2, "at": [4, 6]}
-    deal(tables=2, keep=write({"scenario": "blitz-fire", "scenery": [statue]}, "statue.yaml"))
+    deal(keep=write({"scenario": "blitz-fire", "scenery": [statue]}, "statue.yaml"))
     before = saved()
-    assert all(names(n)["Statue"] == 1 and names(n).total() == 6 for n in (1, 2))
+    assert all(names(n)["Statue"] == 1 and names(n).total() == 6 for n in (1, 2, 3, 4))
     deal()
     assert saved() == before
 

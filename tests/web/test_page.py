@@ -1,6 +1,7 @@
 """What holds for every part of the page: its languages, its fit, and who can use it."""
 
 import io
+from itertools import combinations
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -8,6 +9,7 @@ from browsing import by_touch_too
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from samples import EXAMPLES
+from shapely import box
 from tables import TWO_BARNS
 
 import setupgen
@@ -124,3 +126,22 @@ def test_a_browser_prints_an_svg_map_at_its_true_size(browser, tmp_path, paper, 
     points = 72 / 25.4
     assert sorted(it / points for it in sheet.mediabox[2:]) == pytest.approx(size, abs=0.5)
     assert scales[0] == pytest.approx(72 / 96, rel=0.005)  # Points for a CSS pixel, at 100%.
+
+
+@pytest.mark.parametrize(("scenario", "seed"), [("vault-rental", 3), ("blitz-fire", 1)])
+def test_no_label_hides_another_or_a_marker_on_a_phone(serve, sit_down, scenario, seed):
+    layout = setupgen.generate(scenario, seed=seed)
+    setupgen.save(layout, "table.yaml")
+    page = sit_down(serve("table.yaml"), "touch").page
+
+    def boxes(selector, margin=0):
+        found = (it.bounding_box() for it in page.locator(f"#table :is({selector})").all())
+        corners = (
+            (it["x"], it["y"], it["x"] + it["width"], it["y"] + it["height"]) for it in found
+        )
+        return [box(*it).buffer(-margin) for it in corners]
+
+    labels = boxes(".badge rect", 1) + boxes(".marker", 5)  # A text's box is larger than its ink.
+    assert len(labels) == len(layout.items)
+    inked = labels + boxes("use.tokens, use.objectives", 1)
+    assert not any(one.intersects(other) for one, other in combinations(inked, 2))

@@ -4,29 +4,45 @@ import { h } from "../dom.js";
 import { ICONS } from "../icons.js";
 import { shownVerdict, shownView, state } from "../state.js";
 import { pixelsPerInch, toPixel } from "./camera.js";
-import { between, clamped, distance, pathOf, placed, reachOf } from "./geometry.js";
+import { between, clamped, distance, pathOf, placed } from "./geometry.js";
 import { enlargement, handleOf, outlineOf } from "./items.js";
 
 /** @import {Props} from "../dom.js" */
 /** @import {Finding, Item, Point, Rings} from "../types.js" */
-
-/** In pixels, from its centre: a piece this small has its label above it, and not on it. */
-const SMALL_PIECE = 13;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
 ruler.font = 'bold 12px "Source Sans Pro", sans-serif';
 
+/** @typedef {"piece" | "distance" | "length"} BadgeKind */
+
+/** @param {string} text */
+export function textWidth(text) {
+  return ruler.measureText(text).width;
+}
+
 /**
- * A number stays on the screen. Every badge is smaller while the table is.
+ * Return half a badge's width and height. Every badge is smaller while the table is.
+ * @param {string} text
+ * @param {BadgeKind} kind
+ * @returns {Point}
+ */
+export function badgeReach(text, kind, hasLock = false) {
+  const scale = clamped(pixelsPerInch() / 10, kind === "piece" ? 0.8 : 0.92, 1);
+  return [(scale * (textWidth(text) + 7 + (hasLock ? 12 : 0))) / 2, scale * 7.5];
+}
+
+/**
+ * A number stays on the screen.
  * @param {string} text
  * @param {Point} pixel
- * @param {"piece" | "distance" | "length"} kind
+ * @param {BadgeKind} kind
  */
-function badge(text, pixel, kind, hasLock = false) {
-  const width = ruler.measureText(text).width + 7 + (hasLock ? 12 : 0);
-  const scale = clamped(pixelsPerInch() / 10, kind === "piece" ? 0.8 : 0.92, 1);
+export function badge(text, pixel, kind, hasLock = false) {
+  const reach = badgeReach(text, kind, hasLock);
+  const scale = reach[1] / 7.5;
+  const width = (2 * reach[0]) / scale;
   const margins = kind === "piece" ? [-Infinity, -Infinity] : [width / 2, 8];
   const at = pixel.map((it, axis) =>
     clamped(it, margins[axis], state.boardSize[axis] - margins[axis]),
@@ -41,7 +57,7 @@ function badge(text, pixel, kind, hasLock = false) {
 }
 
 /** @param {Point} pixel */
-function padlock([x, y]) {
+export function padlock([x, y]) {
   const transform = `translate(${x - 6} ${y - 6}) scale(.5)`;
   return h("path.padlock", { d: ICONS.lock, transform });
 }
@@ -62,42 +78,6 @@ function outline(item, kind, rings = outlineOf(item)) {
   const times = enlargement(item);
   const ground = rings.map((ring) => ring.map(([x, y]) => placed(item, [x * times, y * times])));
   return shape(ground, { class: kind });
-}
-
-/**
- * @param {Item} piece
- * @param {Item[]} items
- */
-export function pieceLabel(piece, items) {
-  const middle = toPixel(placed(piece, shownView().art.middles[piece.picture]));
-  const tokens = items.filter((it) => piece.riders.includes(it.id)).map((it) => toPixel(it.at));
-  const token = tokens.find((it) => distance(it, middle) < 17);
-  const showsCentre = piece.id === state.selected && (state.room || !piece.turns);
-  const [dx, dy] = showsCentre ? [-13, -13] : [0, 0];
-  const [across, up] = reachOf(outlineOf(piece)).map((it) => it * pixelsPerInch());
-  if (across * up < SMALL_PIECE ** 2) {
-    const ring = outlineOf(piece).flat();
-    const top = Math.min(...ring.map((it) => toPixel(placed(piece, it))[1]));
-    return h(
-      "g",
-      h("text.marker.small-piece", { x: middle[0], y: top - 2 }, piece.label),
-      piece.locked && padlock([middle[0] + 12, top - 6]),
-    );
-  }
-  const y = token ? token[1] + 16 : middle[1] + dy;
-  return badge(piece.label, [middle[0] + dx, y], "piece", piece.locked);
-}
-
-/** @param {Item} marker */
-export function markerLabel(marker) {
-  const [x, y] = toPixel(marker.at);
-  const reach = Math.max(...reachOf(outlineOf(marker))) * enlargement(marker) * pixelsPerInch();
-  const fill = shownView().art.players[marker.owner ?? ""];
-  return h(
-    "g",
-    h("text", { class: `marker ${marker.group}`, x, y: y - reach - 3, fill }, marker.label),
-    marker.locked && padlock([x + reach + 6, y]),
-  );
 }
 
 /**

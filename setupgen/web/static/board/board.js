@@ -6,17 +6,11 @@ import { propose } from "../engine.js";
 import { isTracing, isWaiting, shownView, state, update } from "../state.js";
 import { openTab } from "../table.js";
 import { say } from "../words.js";
-import {
-  findings,
-  markerLabel,
-  pieceLabel,
-  proposedMoves,
-  selection,
-  shape,
-} from "./annotations.js";
+import { findings, proposedMoves, selection, shape } from "./annotations.js";
 import { pixelsPerInch, toPixel } from "./camera.js";
 import { stillWhileDragging } from "./dragging.js";
 import { enlargement, isCarried, isMovable, shownItems } from "./items.js";
+import { labels } from "./labels.js";
 import { pointerHandlers } from "./pointers.js";
 
 /** @import {Props} from "../dom.js" */
@@ -72,8 +66,6 @@ const table = stillWhileDragging(() => {
   const transform = `translate(${toPixel([0, scenario.depth])}) scale(${pixelsPerInch() / art.scale})`;
   const layer = !state.proposal && state.fairness?.layers.at(state.layer);
   /** @param {Item} item */
-  const stays = (item) => !isCarried(item);
-  /** @param {Item} item */
   const target = (item) => {
     const looks = [item.group, isMovable(item) && "movable", isCarried(item) && "left-behind"];
     return picture(item, { class: looks.filter(Boolean).join(" "), "data-id": item.id });
@@ -94,28 +86,26 @@ const table = stillWhileDragging(() => {
     h("g.targets", pieces.map(target)),
     h("g.borders", { transform, markup: art.borders }),
     room && room.length > 0 && shape(room, { class: "room" }),
-    h(
-      "g",
-      pieces.filter(stays).map((it) => pieceLabel(it, markers)),
-    ),
     h("g.targets", markers.map(target)),
-    h("g", markers.filter(stays).map(markerLabel)),
+    labels(items.filter((item) => !isCarried(item))),
   );
 });
 
 /** All that changes in a drag has a picture of its own, so the table is not painted again. */
 function overlay() {
   const items = shownItems();
-  const [pieces, markers] = piecesAndMarkers(items.filter(isCarried));
+  const carried = items.filter(isCarried);
   const selected = items.find((item) => item.id === state.selected);
   return h(
     "svg.overlay",
     { "aria-hidden": true },
     h(
       "g",
-      pieces.flatMap((it) => [picture(it, { class: it.group }), pieceLabel(it, markers)]),
-      markers.flatMap((it) => [picture(it, {}), markerLabel(it)]),
+      piecesAndMarkers(carried)
+        .flat()
+        .map((it) => picture(it, { class: it.group })),
     ),
+    labels(carried),
     proposedMoves(),
     selected && selection(selected),
     findings(items),

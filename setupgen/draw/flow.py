@@ -17,6 +17,7 @@ class FlowRow(NamedTuple):
     height: float
     draw: Callable[[Page, float, float], None]  # Given its top left corner.
     is_heading: bool = False
+    heading: "FlowRow | None" = None  # To be repeated if this row starts a column.
 
 
 def columns(frame: Box, width: float) -> list[Box]:
@@ -48,7 +49,10 @@ def flow(
         need = row.height + following.height * row.is_heading
         while y + need > bottom + 1e-6 and (y > top or not page):
             page, (left, top, _, bottom) = next(frames)
-            y = top
+            y, need = top, row.heading.height + row.height if row.heading else need
+        if y == top and row.heading:
+            yield page, row.heading, left, y
+            y += row.heading.height
         yield page, row, left, y
         y += row.height
 

@@ -95,12 +95,12 @@ class Legend:
             )
             yield paragraph(self.localizer(text), width, 2.6)
         for title, items in self._groups:
-            yield heading(self.localizer(title), width, size=2.8 if compact else 3.3)
+            yield (above := heading(self.localizer(title), width, size=2.8 if compact else 3.3))
             for item in items:
                 if item.group == "scenery":
-                    yield self._piece(item, width, id_width, compact)
+                    yield self._piece(item, width, id_width, compact)._replace(heading=above)
                 else:
-                    yield self._marker(item, width, compact)
+                    yield self._marker(item, width, compact)._replace(heading=above)
 
     @cached_property
     def _groups(self) -> list[tuple[Message, Sequence[Item]]]:

@@ -70,6 +70,19 @@ def test_a_long_list_runs_on_to_a_second_page(run, write):
     assert [sum(it.startswith(start) for it in both) for start in ("The very", "N4 on ")] == [20, 1]
 
 
+@pytest.mark.parametrize("count", [18, 20])
+def test_each_column_of_pieces_starts_with_their_corner(run, write, count):
+    run("generate", "--scenery", write(barns(count)), "--pieces", "all", "--seed", 1, "-o", "a.svg")
+    starts = []
+    for texts in map(pages.texts, Path().glob("*.svg")):
+        corners = [it for it in texts if it.text.startswith("From the ")]
+        for barn in (it for it in texts if it.text == "Barn"):
+            above = [it for it in corners if it.top < barn.top and 0 < barn.left - it.left < 30]
+            starts.append(above[0])
+    assert len(starts) == count
+    assert len({round(it.left) for it in starts}) > 1
+
+
 @pytest.mark.parametrize("file", sorted(CASES.glob("layouts/*.yaml")), ids=lambda path: path.stem)
 def test_every_case_can_be_drawn_with_its_findings(run, file):
     lines = run("validate", file, "-o", "a.svg", status=(0, 1)).stdout.splitlines()

@@ -24,15 +24,22 @@ _VIEWERS, _SPOTS = 100, 900  # About how many points stand for a zone, and for a
 
 @dataclass(frozen=True)
 class HalfSeen:
-    """`seen` is, for each of the `spots`, the share of the zone that sees it."""
+    """`hidden` has a row for each viewer, with a bit for each of the `spots`."""
 
     spots: Points
-    seen: Points
+    hidden: NDArray[np.uint8]
     step: Point
+
+    @property
+    def seen(self) -> Points:
+        """For each spot, the share of the zone that sees it."""
+        blind = np.unpackbits(self.hidden, axis=1, count=len(self.spots)).sum(axis=0)
+        return np.asarray((len(self.hidden) - blind) / max(1, len(self.hidden)))
 
     @cached_property
     def share(self) -> float:
-        return math.fsum(self.seen.tolist()) / len(self.seen)
+        lines = len(self.hidden) * len(self.spots)
+        return (lines - int(np.count_nonzero(np.unpackbits(self.hidden)))) / max(1, lines)
 
 
 @lru_cache(maxsize=32)
@@ -60,16 +67,28 @@ def sight(
     solid: Sequence[Item],
 ) -> HalfSeen:
     """Nobody stands in a `solid` piece, or in one that blocks the view."""
+    hiding = tuple((_pose(it), it.is_obscuring) for it in blockers)
+    return _sight(table, zone, half, hiding, tuple(map(_pose, solid)))
+
+
+@lru_cache(maxsize=32)
+def _sight(
+    table: Footprint,
+    zone: Footprint,
+    half: Footprint,
+    blockers: tuple[tuple[_Pose, bool], ...],
+    solid: tuple[_Pose, ...],
+) -> HalfSeen:
+    """A search asks again after each move, and most move nothing that blocks the view."""
     viewers, (spots, step) = _samples(zone, table, _VIEWERS)[0], _samples(half, table, _SPOTS)
     standing = np.ones(len(viewers), bool)
     hidden = np.zeros((len(viewers), math.ceil(len(spots) / 8)), np.uint8)
-    for piece in (*(it for it in blockers if not it.is_obscuring), *solid):
+    for pose in (*(it for it, is_obscuring in blockers if not is_obscuring), *solid):
         checkpoint()
-        standing &= ~_covered(_pose(piece), zone, table)
-    for piece in blockers:
-        hidden |= _shadow(_pose(piece), piece.is_obscuring, zone, half, table)
-    blind = np.unpackbits(hidden[standing], axis=1, count=len(spots)).sum(0, np.int32)
-    return HalfSeen(spots, (standing.sum() - blind) / max(1, standing.sum()), step)
+        standing &= ~_covered(pose, zone, table)
+    for pose, is_obscuring in blockers:
+        hidden |= _shadow(pose, is_obscuring, zone, half, table)
+    return HalfSeen(spots, hidden[standing], step)
 
 
 def _pose(piece: Item) -> _Pose:
@@ -105,11 +124,10 @@ def _behind(pose: _Pose, viewers: Points, spots: Points) -> NDArray[np.bool_]:
     spots_and_ones = np.vstack([spots.T, np.ones(len(spots))])
     for part in shape_parts(shape.as_polygon, 0, 0.01)[0]:
         checkpoint()
-        x, y = part.T
-        corners = np.c_[x * cos - y * sin, x * sin + y * cos] + at
+        corners = part[:, :1] * (cos, sin) + part[:, 1:] * (-sin, cos) + at
         lines = corners[None] - viewers[:, None]
-        ahead = lines.mean(axis=1, keepdims=True)
-        bearings = np.arctan2(cross(ahead, lines), (ahead * lines).sum(axis=2))
+        ahead = (corners.sum(axis=0) / len(corners) - viewers)[:, None]
+        bearings = np.arctan2(cross(ahead, lines), (lines @ ahead.swapaxes(1, 2))[..., 0])
         right, left = corners[bearings.argmin(axis=1)], corners[bearings.argmax(axis=1)]
         # Behind a convex part is between its two outermost corners, and past the line joining them.
         start, end = np.array([viewers, left, left]), np.array([right, viewers, right])

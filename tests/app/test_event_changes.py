@@ -92,8 +92,9 @@ def edit(table, round, by=0.1, **keys):
     layout = read(file(table, round))
     first = layout["scenery"][0]
     riders = [it for it in layout.get("tokens", ()) if math.dist(it["at"], first["at"]) < 2.9]
+    inwards = math.copysign(1, 12 - first["at"][0])  # It may stand against an edge.
     for item in (first, *riders):
-        item["at"][0] += by
+        item["at"][0] = float(f"{item['at'][0] + by * inwards:.6f}")
     layout["scenery"][0] |= keys
     file(table, round).write_text(yaml.safe_dump(layout))
 
@@ -155,7 +156,7 @@ def test_a_removal_that_would_shift_an_unnamed_table_is_refused(newcomer):
 
 def test_an_edit_spreads_to_the_rounds_still_to_be_played(newcomer):
     newcomer.pack(rounds=ROUNDS)
-    edit(2, 2, by=-0.1)  # The piece stands against the east edge.
+    edit(2, 2)
     before = files()
     assert newcomer.pack(played=1) == {2}
     assert spots(2, 1) != spots(2, 2) == spots(2, 3)

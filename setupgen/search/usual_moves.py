@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
+
+import shapely
 
 from setupgen.base.budget import OutOfWork
+from setupgen.geometry.shapes import Point
 from setupgen.measures.snapping import whole_spots
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
+from setupgen.place.areas import allowed
 from setupgen.place.scatter import NoSpotFound, scatter
 from setupgen.place.spots import GRID
 from setupgen.rules.limits import Limit, aligned
@@ -16,6 +21,7 @@ from setupgen.search.arrangement import Arrangement, Move
 from setupgen.search.supply import unused
 
 _NUDGES = 5
+_SLIDE = 2.5  # Inches.
 
 
 def nudged(table: Arrangement, move: Move, reach: float, *, whole: bool = True) -> Move:
@@ -36,6 +42,21 @@ def nudged(table: Arrangement, move: Move, reach: float, *, whole: bool = True) 
         else:
             return ()
     return placed
+
+
+def slid(table: Arrangement, piece: Item, towards: Point) -> Move:
+    """Mostly turn a piece, and bring it as near a spot as a short move can: into a nook, say."""
+    if piece.outline.angle_matters and table.chance.fraction() < 0.7:
+        piece = piece.placed(piece.at, table.chance.pick(table.finder.angles))
+    table.finder.budget.spend(20)
+    nearby = shapely.Point(piece.at).buffer(_SLIDE, cap_style="square")
+    room = allowed(nearby, table.room_for(piece).strictest, piece).buffer(-0.01)
+    if room.is_empty:
+        return ()
+    x, y = shapely.shortest_line(room, shapely.Point(towards)).coords[0]
+    nearest = piece.placed((round(x, 3), round(y, 3)), piece.angle)
+    spots = (it for n in (1, 2, 4) for it in whole_spots(nearest, table.layout.scenario, n))
+    return list(islice(filter(table.has_room, spots), 1))
 
 
 def turned_round(

@@ -4,9 +4,14 @@ import math
 from dataclasses import replace
 
 import setupgen
+from setupgen.base.budget import Budget
+from setupgen.base.chance import Chance
+from setupgen.place.partial_table import PartialTable
+from setupgen.place.spots import SpotFinder
 from setupgen.search import looks
+from setupgen.search.arrangement import Arrangement
 from setupgen.search.improving import Aim
-from setupgen.search.usual_moves import any_moves
+from setupgen.search.usual_moves import any_moves, slid
 
 
 class WoodsInTheWest(Aim):
@@ -28,6 +33,16 @@ def test_a_new_aim_is_a_class_and_a_line(monkeypatch):
     assert woods_in_the_east()
     monkeypatch.setattr(looks, "LOOKS", (*looks.LOOKS, WoodsInTheWest))
     assert not woods_in_the_east()
+
+
+def test_a_piece_slides_into_the_nook_between_two_objectives():
+    hut = {"rect": [3, 2], "at": [13, 3], "owner": "south"}
+    layout = setupgen.load({"scenario": "blitz-oracles", "scenery": [hut]})
+    finder = SpotFinder(Chance(1), Budget(), range(0, 360, 15))
+    table = Arrangement(PartialTable.of([layout], advice=False), finder).loosened(layout.scenery)
+    moves = [slid(table, layout.scenery[0], (12, 12)) for _ in range(20)]
+    assert all(table.after(move) for move in moves)
+    assert max(piece.footprint.bounds[3] for (piece,) in moves) > 6.5  # Square-on: 6.05 at most.
 
 
 def test_uneven_kinds_are_mended_by_a_few_pieces_and_not_by_a_new_table():

@@ -20,7 +20,7 @@ from setupgen.rules.judge import all_rules
 from setupgen.rules.limits import Limit
 from setupgen.search.arrangement import Arrangement, Move
 from setupgen.search.improving import Aim
-from setupgen.search.usual_moves import nudged, settled
+from setupgen.search.usual_moves import nudged, settled, slid
 
 Field = npt.NDArray[np.float32]
 
@@ -89,6 +89,9 @@ class NoBareGround(Aim):
         for number in count(1) if loose else ():
             if number % _AIMED_EVERY == 0:
                 yield settled(table, [chance.pick(loose[:4])], covering, thorough=True)
+                continue
+            if number >= _WHOLE_FIRST and chance.fraction() < 0.6:
+                yield slid(table, chance.pick(loose[:2] + loose[:4]), spot)
                 continue
             if chance.fraction() < 0.15:
                 piece, share, reach = chance.pick(loose), 0.85, self.spacing / 3

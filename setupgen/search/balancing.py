@@ -25,8 +25,8 @@ from setupgen.search.aims.no_rows import NoRows
 from setupgen.search.aims.openness import Openness
 from setupgen.search.aims.short_sight_lines import ShortSightLines
 from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim, NoWorse, improve
-from setupgen.search.looks import LOOKS, among_peers, awkward_tokens
+from setupgen.search.improving import Aim, NoWorse, improve, is_met
+from setupgen.search.looks import LOOKS, among_peers, awkward_tokens, least_flawed
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks
 from setupgen.search.strategies import TOKEN_SPARES
@@ -64,10 +64,6 @@ def kept_looks(table: Arrangement, *, with_blockers: bool = True) -> list[Aim]:
     peers = [NoWorse([it(table)], table, _LIKENESS_GIVEN_UP) for it in among_peers(table)]
     looks = [NoWorse([it(table)], table) for it in kinds]
     return [*looks, NoWorse(tastes, table, _TASTE_GIVEN_UP), *peers]
-
-
-def is_met(aims: Sequence[Aim], table: Arrangement) -> bool:
-    return not any(aim.shortfall(table) for aim in sorted(aims, key=lambda aim: aim.work))
 
 
 def evened(
@@ -150,6 +146,7 @@ class Balancing:
         table = evened(table, guided, self.budget, insists=done > 0.5)
         if is_met(aims, table):
             kept = [NoWorse([it], table) for it in sorted(guided, key=lambda it: it.work)]
+            table = least_flawed([table], kept, self.budget)
             table = with_whole_pieces(table.spending(self.budget), kept)
         return table, sum(aim.shortfall(table) for aim in aims)
 

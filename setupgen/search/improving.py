@@ -67,6 +67,10 @@ class Weighed(Aim):
         return self.aim.moves(table)
 
 
+def is_met(aims: Sequence[Aim], table: Arrangement) -> bool:
+    return not any(aim.shortfall(table) for aim in sorted(aims, key=lambda aim: aim.work))
+
+
 def improve(
     table: Arrangement, aims: Sequence[Aim], budget: Budget, patience: int, heat: float = 0.0
 ) -> Arrangement:

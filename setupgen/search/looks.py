@@ -21,7 +21,7 @@ from setupgen.search.aims.shared_out import SharedOut
 from setupgen.search.aims.short_sight_lines import ShortSightLines
 from setupgen.search.aims.walls_in_the_field import WallsInTheField
 from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim, NoWorse, Weighed, improve
+from setupgen.search.improving import Aim, NoWorse, Weighed, improve, is_met
 from setupgen.search.whole_numbers import with_whole_pieces
 
 LOOKS: Sequence[type[Aim]] = (
@@ -71,7 +71,7 @@ def polished(
         first = with_whole_pieces(start.spending(budget), guards)
         aims = [*_flaws(first), *_tastes(first), *guards]
         first = improve(first, aims, budget.allot(work), patience, heat)
-        best = _least_flawed(chain([first], others), guards, budget)
+        best = least_flawed(chain([first], others), guards, budget)
         return _touched_up(best, guards, budget, is_tasteful=best is first)
 
     if not table.table.has_overall_rules:
@@ -89,7 +89,7 @@ def _tastes(table: Arrangement) -> list[Aim]:
     return [Weighed(it(table), _TASTE) for it in LOOKS if it.is_taste]
 
 
-def _least_flawed(
+def least_flawed(
     tables: Iterable[Arrangement], guards: Sequence[Aim], budget: Budget
 ) -> Arrangement:
     """Work on the flaws alone, of one table after another, until one has none."""
@@ -101,7 +101,8 @@ def _least_flawed(
             left = sum(it.exact_shortfall(table) for it in aims)
         tried.append((left, table))
         least, best = min(tried, key=lambda it: it[0])
-        if not least or budget.spent > end or (least > _HOPELESS and len(tried) > 2):
+        is_stuck = [it for it, _ in tried].count(least) > 2  # It lies in the pieces themselves.
+        if not least or is_stuck or budget.spent > end or (least > _HOPELESS and len(tried) > 2):
             break
     return best
 
@@ -112,10 +113,15 @@ def _touched_up(
     """Suit a table to the tastes and to its event, and then put it on whole numbers."""
     flaws, tastes = _flaws(table), _tastes(table)
     unlike = [it(table) for it in among_peers(table) if it.is_taste]
-    slack = _TO_DIFFER if any(it.shortfall(table) for it in unlike) else 0.0
-    if slack or not is_tasteful:
+
+    def climbed(slack: float) -> Arrangement:
         aims = [*unlike, *flaws, *tastes, *guards, NoWorse(flaws, table, slack)]
-        table = improve(table, aims, budget.allot(_ONE_CLIMB), patience=60)
+        return improve(table, aims, budget.allot(_ONE_CLIMB), patience=60)
+
+    if not is_met(unlike, table) and is_met(unlike, other := climbed(_TO_DIFFER)):
+        table = other
+    elif not is_tasteful:
+        table = climbed(0.0)
     kept = [*guards, NoWorse([*flaws, *unlike], table), NoWorse(tastes, table, _WHOLE)]
     return with_whole_pieces(table.spending(budget), kept)
 

@@ -17,8 +17,16 @@ from setupgen.search.aims.even_sides import EvenKinds
 from setupgen.search.aims.even_walks import EvenNearness, EvenWalks
 from setupgen.search.aims.near_home import NearHome
 from setupgen.search.arrangement import Arrangement
-from setupgen.search.balancing import FAIRNESS, evened, is_met, with_even_tokens
-from setupgen.search.improving import BYSTANDERS, NoWorse, Weighed, improve, rebuild, widened
+from setupgen.search.balancing import FAIRNESS, evened, with_even_tokens
+from setupgen.search.improving import (
+    BYSTANDERS,
+    NoWorse,
+    Weighed,
+    improve,
+    is_met,
+    rebuild,
+    widened,
+)
 from setupgen.search.strategies import angles_by
 from setupgen.text.messages import PER_INCH
 

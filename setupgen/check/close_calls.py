@@ -27,7 +27,7 @@ def close_calls(layout: Layout, error: float) -> list[Finding]:
 
 def _about(item: Item, layout: Layout, error: float) -> Iterator[Finding]:
     checkpoint()
-    others = PartialTable.of([layout], advice=False).without({item.id})
+    others = PartialTable.of(layout).without({item.id})
     names: dict[Footprint, tuple[Message, tuple[str, ...]]]
     names = {it.footprint: (label(it), (it.id,)) for it in others.layout.items}
     names |= {edge: (Edges(side).one, ()) for side, edge in layout.scenario.edges.items()}

@@ -37,7 +37,7 @@ def next_room(
 ) -> tuple[Footprint, str | None]:
     """`witness` is one whole placement. Also return whose turn it is, if that is known."""
     untried, due = legal_room(layout, budget)
-    table, end = PartialTable.of([layout], advice=False), budget.spent + _WORK
+    table, end = PartialTable.of(layout), budget.spent + _WORK
     regions, scatter = list[BaseGeometry](), TokenScatter(Chance(0), budget, tries=2)
     whole: PartialTable | None = table.with_group("tokens", witness)
     while True:

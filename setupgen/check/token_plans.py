@@ -109,7 +109,7 @@ def plans(
 
 def legal_room(layout: Layout, budget: Budget) -> tuple[BaseGeometry, str | None]:
     """Return where the next token breaks no rule, and whose turn it is, if that is known."""
-    table = PartialTable.of([layout], advice=False)
+    table = PartialTable.of(layout)
     quotas, due = table.quotas("tokens"), _due(layout, _token_orders(table), len(layout.tokens))
     budget = budget.begin("tokens").allot(_NEXT_ROOM_WORK)
     grounds = []

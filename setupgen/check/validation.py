@@ -55,7 +55,7 @@ def check_rules(layout: Layout, *, partial: bool = False) -> tuple[Report, bool]
 
 def scenery_met(layout: Layout) -> bool:
     """Is there enough scenery to go on to the tokens, or no room in the count for any more?"""
-    table = PartialTable.of([layout], advice=False)
+    table = PartialTable.of(layout)
     if len(layout.scenery) >= count_range(table, "scenery")[1]:
         return True
     shares = (rule for rule in table.rules if rule.sets_share and rule.groups == {"scenery"})

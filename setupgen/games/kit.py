@@ -14,7 +14,6 @@ from setupgen.draw.svg import Page
 from setupgen.draw.view import MM_PER_INCH, Box
 from setupgen.games import vault_rental
 from setupgen.model.items import Item
-from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import most_tokens
 from setupgen.place.partial_table import PartialTable
@@ -57,11 +56,11 @@ class Kit(Printable):
 
     def _markers(self, palette: Palette) -> list[Cutout]:
         """Return one table's tokens, objectives and gauges."""
-        problem = PartialTable.of([Layout(self.scenario)], advice=False)
-        markers = [*most_tokens(problem), *self.scenario.objectives]
+        table = PartialTable.empty(self.scenario)
+        markers = [*most_tokens(table), *self.scenario.objectives]
         markers.sort(key=lambda item: (item.group != "tokens", item.owner or ""))
         usual = _GAUGES if self.scenario.units == "in" else ()
-        gaps = sorted({*usual, *(gap for rule in problem.rules for gap in rule.gauges)})
+        gaps = sorted({*usual, *(gap for rule in table.rules for gap in rule.gauges)})
         lengths = (it for it in gaps if 10 <= it * MM_PER_INCH <= self._room[0])
         return [*self._outlines(markers, palette), *(gauge(it, self.localizer) for it in lengths)]
 

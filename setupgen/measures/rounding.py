@@ -73,7 +73,7 @@ class _Rounding:
     ) -> None:
         self.layout, self.budget = layout, budget
         self.size = layout.scenario.width, layout.scenario.depth
-        table = PartialTable.of([layout, *also], advice=False)
+        table = PartialTable.of(layout, *also)
         self.steps = tuple(step / PER_INCH[units] for step in (*TAPE_STEPS[units], *_FINEST))
         self.whole = 0.0 if units == "in" else WHOLE_STEPS[units] / PER_INCH[units]
         self.known = {(error.rule, error.items) for error in report.errors}
@@ -119,7 +119,7 @@ class _Rounding:
             self._surroundings[item.id] = rest
         return self._surroundings[item.id]
 
-    def _problems(self, table: PartialTable) -> list[PartialTable]:
+    def _tables(self, table: PartialTable) -> list[PartialTable]:
         """Return a table as the numbers have it, and as a person would finish it."""
         items = {it.id: self.chosen[it.id].built for it in table.layout.items}
         by_numbers = table.replacing(it for it in items.values() if it.group != "objectives")
@@ -134,9 +134,9 @@ class _Rounding:
 
     def _culprits(self) -> list[str]:
         ids: dict[str, None] = {}
-        problems = self._problems(self.table)
+        tables = self._tables(self.table)
         self.budget.spend(len(self.layout.items) * len(self.table.rules) / 2)
-        for table in problems:
+        for table in tables:
             broken = set()
             for finding in (it for view in table.views for it in judge(*view, self.pending)):
                 if finding.level == "error" and (finding.rule, finding.items) not in self.known:
@@ -156,7 +156,7 @@ class _Rounding:
         for token in self.layout.tokens:
             if token.id in ids and (piece := carrier_of(token, self.layout)):
                 ids.setdefault(piece.id)
-        fits = (fit_tokens(problems[0].views[n][0], self.budget, WORK / 10) for n in self.must_fit)
+        fits = (fit_tokens(tables[0].views[n][0], self.budget, WORK / 10) for n in self.must_fit)
         if not ids and any(fit.answer != "yes" for fit in fits):
             return [piece.id for piece in self.layout.scenery]
         return [id for id in ids if id in self.chosen]
@@ -195,12 +195,12 @@ class _Rounding:
 
     def _improve(self, item: Item, level: int) -> None:
         """Take the option that breaks the fewest rules, and has been tried the least."""
-        problems = self._problems(self._around(item))
-        self.budget.spend(30 + 2 * len(problems[0].layout.items))
+        tables = self._tables(self._around(item))
+        self.budget.spend(30 + 2 * len(tables[0].layout.items))
         now = self.chosen[item.id]
         limits = [
             part
-            for table in problems
+            for table in tables
             for limit in table.limits(now.built)
             if limit.binding
             for part in (
@@ -208,7 +208,7 @@ class _Rounding:
             )
             if any(item.footprint.reaches(it, part.reach + 1) for it in part.targets)
         ]
-        for quota in problems[0].quotas(item.group):
+        for quota in tables[0].quotas(item.group):
             if quota.limit and quota.concerns(item):
                 limit = quota.limit(item)
                 limits.append(limit if limit.holds(item) else limit.opposite)

@@ -11,7 +11,6 @@ from setupgen.base.options import TOLERANCE
 from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.shapes import Shape
 from setupgen.model.items import NO_TOKENS, WET, Group, Item, free_ids
-from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.partial_table import PartialTable
 from setupgen.rules.limits import Quota
@@ -193,7 +192,7 @@ def kinds_needed(table: PartialTable, group: Group) -> list[Quota]:
 @lru_cache(maxsize=16)
 def seats_wanted(scenario: Scenario) -> int:
     """Return how many tokens must stand on a piece."""
-    table = PartialTable.of([Layout(scenario)], advice=False)
+    table = PartialTable.empty(scenario)
     stacked = (it for it in table.supports if it.stacked and it.subject.group == "tokens")
     return fewest_items(table.quotas("tokens")) if any(it.is_by_scenery for it in stacked) else 0
 

@@ -1,7 +1,8 @@
 """A table being set up, under the rules of one scenario or of several at once."""
 
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Self
 
 from setupgen.model.items import Group, Item
@@ -20,8 +21,12 @@ class PartialTable:
     views: tuple[tuple[Layout, tuple[Rule, ...]], ...]
 
     @classmethod
-    def of(cls, layouts: Sequence[Layout], *, advice: bool) -> Self:
+    def of(cls, *layouts: Layout, advice: bool = False) -> Self:
         return cls(tuple((it, tuple(all_rules(it.scenario, advice=advice))) for it in layouts))
+
+    @classmethod
+    def empty(cls, *scenarios: Scenario) -> Self:
+        return cls.of(*(Layout(it, objectives=it.objectives) for it in scenarios))
 
     @property
     def layout(self) -> Layout:
@@ -68,6 +73,10 @@ class PartialTable:
             if items := self.layout.group(group):
                 table = table.with_group(group, [it for it in items if it.id not in ids])
         return table
+
+    def without_rules(self, is_left_out: Callable[[Rule], bool]) -> "PartialTable":
+        views = ((it, tuple(filterfalse(is_left_out, rules))) for it, rules in self.views)
+        return PartialTable(tuple(views))
 
     def replacing(self, items: Iterable[Item]) -> "PartialTable":
         """Return the table with some of its items changed, each in its old place in the list."""

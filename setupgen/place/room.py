@@ -13,7 +13,7 @@ from setupgen.rules.limits import Limit
 
 def limits_on(item: Item, layout: Layout, leaving: Container[str] = ()) -> list[Limit]:
     """Return what the rules ask of an item. Those that are `leaving` with it do not count."""
-    table = PartialTable.of([layout], advice=False).without({item.id}).without(leaving)
+    table = PartialTable.of(layout).without({item.id}).without(leaving)
     limits = table.binding_limits(item)
     others = table.layout.group(item.group)
     for quota in table.quotas(item.group):

@@ -35,7 +35,6 @@ from setupgen.search.starts import (
     starting_layouts,
     table_to_fill,
     without_hopeless_advice,
-    without_rules,
 )
 from setupgen.search.strategies import (
     ALL_WORK,
@@ -223,7 +222,7 @@ class _Search:
             try:
                 wishful = replace(finder, wishes=wishes)
                 if strategy.wild and attempt % 2:  # The tokens will have to come to the pieces.
-                    start = without_rules(table, _needs_a_token)
+                    start = table.without_rules(_needs_a_token)
                     placed = strategy.method(start, to_place, wishful, clearances)
                     placed = table.with_group("scenery", placed.layout.scenery)
                 else:
@@ -258,7 +257,7 @@ class _Search:
         leaders = {it.subject.group for it in table.supports if it.groups == {"scenery", "tokens"}}
         if leaders != {"scenery"} or len(table.views) > 1:
             return table
-        alone = without_rules(table, lambda it: it.sets_share and "scenery" in it.groups)
+        alone = table.without_rules(lambda it: it.sets_share and "scenery" in it.groups)
         to_place = tokens_to_place(table, usual_counts(table, "tokens")[-1])
         placed = self.tokens.anyhow(alone, to_place, clearances)
         return table.with_group("tokens", placed.layout.tokens) if placed else table

@@ -15,7 +15,6 @@ from setupgen.search.aims.no_bare_ground import BareWithin
 from setupgen.search.aims.sight_within import SightWithin
 from setupgen.search.arrangement import Arrangement
 from setupgen.search.improving import Aim, NoWorse, improve
-from setupgen.search.starts import without_rules
 
 _AIMS: dict[type[Rule], Callable[[Any, Arrangement], Aim]] = {Bare: BareWithin, Sight: SightWithin}
 _ROUNDS, _PATIENCE = 8, 250
@@ -46,7 +45,7 @@ def towards_overall_rules(
 
 
 def without_overall_rules(table: Arrangement) -> Arrangement:
-    return replace(table, table=without_rules(table.table, lambda it: isinstance(it, OverallRule)))
+    return replace(table, table=table.table.without_rules(lambda it: isinstance(it, OverallRule)))
 
 
 def keeping_overall_rules(

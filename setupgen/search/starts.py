@@ -1,8 +1,7 @@
 """The table before anything is added: what is kept, and who won the tosses."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import filterfalse
 
 from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
@@ -22,7 +21,7 @@ def table_to_fill(
     starts: Sequence[Layout], rolls: Mapping[str, int], *, advice: bool
 ) -> PartialTable:
     """Return the table to fill. Scenery that is still to come must suit what is kept."""
-    table = PartialTable.of(starts, advice=advice)
+    table = PartialTable.of(*starts, advice=advice)
     layout, rules = table.views[0]
     rules = tuple(it.after_rolling(rolls[it.id]) if it.id in rolls else it for it in rules)
     if layout.scenery:
@@ -79,9 +78,4 @@ def without_hopeless_advice(table: PartialTable, supply: Sequence[Item]) -> Part
             return True
         return any(it.low > it.subject.count(pieces) for it in rule.quotas("scenery", table.layout))
 
-    return without_rules(table, is_hopeless)
-
-
-def without_rules(table: PartialTable, is_left_out: Callable[[Rule], bool]) -> PartialTable:
-    views = ((layout, tuple(filterfalse(is_left_out, rules))) for layout, rules in table.views)
-    return PartialTable(tuple(views))
+    return table.without_rules(is_hopeless)

@@ -51,7 +51,7 @@ def table(rules, scenery=(), ground=None, **more):
 
 
 def proof(layout, work=20_000):
-    return prove(PartialTable.of([setupgen.load(layout)], advice=False), Budget(), work)
+    return prove(PartialTable.of(setupgen.load(layout)), Budget(), work)
 
 
 def assert_legal(layout, tokens):

@@ -7,7 +7,6 @@ import pytest
 from referee import broken, read
 from samples import CASES, errors
 
-from setupgen.model.layout import Layout
 from setupgen.place.demand import most_tokens
 from setupgen.place.partial_table import PartialTable
 from setupgen.store.loading import load_scenario
@@ -78,7 +77,7 @@ def test_a_kind_that_no_rule_gives_to_a_player_is_nobody_s_and_the_kit_has_enoug
     assert all(("owner" in it) == (it["kind"] != "loot") for it in read("a.json")["tokens"])
 
     def kit(scenario):
-        table = PartialTable.of([Layout(load_scenario(scenario))], advice=False)
+        table = PartialTable.empty(load_scenario(scenario))
         return Counter(it.kind or it.owner for it in most_tokens(table))
 
     assert kit("s.yaml") == {"inner": 2, "outer": 2, "loot": 4}

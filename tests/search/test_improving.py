@@ -39,7 +39,7 @@ def test_a_piece_slides_into_the_nook_between_two_objectives():
     hut = {"rect": [3, 2], "at": [13, 3], "owner": "south"}
     layout = setupgen.load({"scenario": "blitz-oracles", "scenery": [hut]})
     finder = SpotFinder(Chance(1), Budget(), range(0, 360, 15))
-    table = Arrangement(PartialTable.of([layout], advice=False), finder).loosened(layout.scenery)
+    table = Arrangement(PartialTable.of(layout), finder).loosened(layout.scenery)
     moves = [slid(table, layout.scenery[0], (12, 12)) for _ in range(20)]
     assert all(table.after(move) for move in moves)
     assert max(piece.footprint.bounds[3] for (piece,) in moves) > 6.5  # Square-on: 6.05 at most.

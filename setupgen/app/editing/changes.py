@@ -239,7 +239,7 @@ def _out_of_turn(before: Layout, after: Layout, selected: str | None) -> Changed
 
 def _scenery_in_turn(layout: Layout) -> tuple[Layout, list[Message]]:
     """List the pieces as the tosses would have had them placed. One that cannot be has no owner."""
-    layout = alternating(PartialTable.of([layout], advice=False), "scenery").layout
+    layout = alternating(PartialTable.of(layout), "scenery").layout
     notes: list[Message] = []
     for order in (it for it in turn_orders(layout.scenario) if it.subject.group == "scenery"):
         while breach := order.first_breach(layout):
@@ -259,7 +259,7 @@ def add(
     """The item takes the nearest spot that breaks no rule, or is `within`, if one is in `reach`."""
     if len(layout.group(item.group)) >= maxima.ITEMS:
         raise InputError(say("a table holds at most {most} of these", most=maxima.ITEMS))
-    table = PartialTable.of([layout], advice=False)
+    table = PartialTable.of(layout)
     (item,) = with_free_ids(table, [replace(item, at=at, locked=False, line=None)])
     room, spot = (within or room_for(item, layout)).core, shapely.Point(at)
     if not room.is_empty and 0 < room.distance(spot) <= reach:
@@ -276,7 +276,7 @@ def new_token(layout: Layout, player: str | None, kind: str | None = None) -> It
     """With no `kind`, it is of the one that the player still lacks. An empty one is plain."""
     if not layout.scenario.token:
         raise InputError(say("the scenario {name} has no tokens", name=layout.scenario.name))
-    table = PartialTable.of([layout], advice=False)
+    table = PartialTable.of(layout)
     owner = player if player in layout.scenario.players else None
     token = replace(next_token(table, layout.tokens, owner), owner=owner)
     if kind is None:

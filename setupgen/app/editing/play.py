@@ -34,7 +34,7 @@ def next_turn(layout: Layout, in_hand: str | None = None) -> NextStep:
             who = player_name(item.owner)
             words = say("{player} is placing {item}.", player=who, item=label(item))
         return NextStep(words, in_hand=item.id)
-    table = PartialTable.of([layout], advice=False)
+    table = PartialTable.of(layout)
     if toss := _toss_for("scenery", table):
         return NextStep(say("Who wins {toss}?", toss=toss_name(toss)), toss)
     if not scenery_met(layout):
@@ -53,7 +53,7 @@ def next_turn(layout: Layout, in_hand: str | None = None) -> NextStep:
 
 def has_all_tokens(layout: Layout) -> bool:
     """Would one more be too many, wherever the others stand?"""
-    most = count_range(PartialTable.of([layout], advice=False), "tokens")[1]
+    most = count_range(PartialTable.of(layout), "tokens")[1]
     return 0 < most <= len(layout.tokens)
 
 
@@ -81,7 +81,7 @@ def last_placed(layout: Layout, in_hand: str | None, report: Report) -> Item | N
 
 
 def scenery_player(layout: Layout) -> str | None:
-    return _due("scenery", PartialTable.of([layout], advice=False))
+    return _due("scenery", PartialTable.of(layout))
 
 
 def _due(group: Group, table: PartialTable) -> str | None:

@@ -16,7 +16,6 @@ from setupgen.draw.svg import INK, MUTED, RULE
 from setupgen.formats.results import rings
 from setupgen.geometry.shapes import Point
 from setupgen.model.items import Item
-from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import token_kinds
 from setupgen.place.partial_table import PartialTable
@@ -60,7 +59,7 @@ def sample_tokens(scenario: Scenario) -> list[Item]:
     """Return a token of each kind for each player, or for nobody if no rule asks whose it is."""
     if not (shape := scenario.token):
         return []
-    table = PartialTable.of([Layout(scenario)], advice=False)
+    table = PartialTable.empty(scenario)
     return [
         replace(token, owner=owner)
         for token in (Item("tokens", "", shape, kind=it) for it in token_kinds(table))

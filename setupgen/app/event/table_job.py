@@ -190,7 +190,7 @@ def _changes(
 
 
 def _tokens_needed(layout: Layout) -> int:
-    return usual_counts(PartialTable.of([layout], advice=False), "tokens")[-1]
+    return usual_counts(PartialTable.of(layout), "tokens")[-1]
 
 
 def _naming_table(plan: TablePlan, error: NoLayoutFound) -> NoLayoutFound:

@@ -98,7 +98,7 @@ def _excess(need: _Need, grounds: Sequence[Footprint]) -> float:
 @lru_cache(maxsize=16)
 def _nearest_allowed(views: tuple[Layout, ...]) -> list[_Need | None]:
     """Return the centre, the objectives and the zones, each with the least gap that rules allow."""
-    table, scenario = PartialTable.of(views, advice=False), views[0].scenario
+    table, scenario = PartialTable.of(*views), views[0].scenario
     limits = [it.with_spare(0.25) for it in table.limits(_PROBE) if not it.near]
     if (room := allowed(scenario.table.core, limits, _PROBE)).is_empty:
         return [None]

@@ -8,7 +8,6 @@ from setupgen.base.chance import Chance
 from setupgen.base.errors import NoLayoutFound
 from setupgen.model.event import Event
 from setupgen.model.items import Item
-from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import count_range, kinds_needed, seats_wanted, usual_counts
 from setupgen.place.partial_table import PartialTable
@@ -22,13 +21,9 @@ _OVERSIZE = 1.25  # Times the area of the largest piece in a scenario's own coll
 _ALIKE = 1.05  # The fullest box, over the emptiest. A balance that was asked for comes first.
 
 
-def empty_problem(scenarios: Sequence[Scenario]) -> PartialTable:
-    return PartialTable.of([Layout(it, objectives=it.objectives) for it in scenarios], advice=False)
-
-
 def piece_count(event: Event, scenarios: Sequence[Scenario]) -> int:
     """Return how many pieces stand on a table that is to suit these scenarios."""
-    table = empty_problem(scenarios)
+    table = PartialTable.empty(*scenarios)
     most = count_range(table, "scenery")[1]
     if event.pieces is None:
         count = usual_counts(table, "scenery")[0]
@@ -54,7 +49,7 @@ def new_boxes(
     size, copies = box_size(event), 1 + event.symmetric
     needs: Counter[Items] = Counter()
     for scenario in dict.fromkeys(event.rounds[event.played :]):
-        for need in kinds_needed(empty_problem([scenario]), "scenery"):
+        for need in kinds_needed(PartialTable.empty(scenario), "scenery"):
             players = len(scenario.players) if need.owners and len(need.owners) == 1 else 1
             needs |= {need.subject: -(-need.low * players // copies)}
     # A symmetric event shares out pairs, and then a piece for the centre if the size is odd.

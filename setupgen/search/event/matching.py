@@ -21,7 +21,6 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.areas import allowed
 from setupgen.place.partial_table import PartialTable
-from setupgen.search.event.boxes import empty_problem
 from setupgen.search.event.differences import rounds_named
 from setupgen.search.event.plans import TablePlan
 from setupgen.search.event.table_generator import TableGenerator
@@ -71,7 +70,7 @@ def _middle(event: Event, tables: Sequence[Layout]) -> Peers:
 def cramping_rules(event: Event, piece: Item) -> Message | None:
     """If the rounds together leave a piece far less room than one does, name the rules why."""
     rounds = event.round_numbers[event.played :]
-    table = empty_problem(event.rounds[event.played :])
+    table = PartialTable.empty(*event.rounds[event.played :])
     limits = [
         (round, limit)
         for round, view in zip(rounds, table.views, strict=True)

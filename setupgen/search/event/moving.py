@@ -76,7 +76,7 @@ class Moves:
 
     def _tried(self, game: Layout, round: int, movers: Collection[str]) -> Iterator[Sequence[Item]]:
         generator = self.generator
-        alone = PartialTable.of([replace(game, tokens=(), tosses={})], advice=False)
+        alone = PartialTable.of(replace(game, tokens=(), tosses={}))
         start = arrangement_for(alone, generator, generator.chance(round, attempt=8), MARGIN, round)
         start = start.loosened(it for it in game.scenery if it.id in movers)
         for _ in range(_TRIES if start.loose else 0):

@@ -18,7 +18,10 @@ from setupgen.place.share_repair import ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import placed_together
 from setupgen.rules.judge import TOKENS_PENDING, judge, obeys
+from setupgen.search.aims.even_walks import EvenNearness
+from setupgen.search.aims.openness import Openness
 from setupgen.search.arrangement import Arrangement
+from setupgen.search.balancing import FAIRNESS, evened, kept_looks
 from setupgen.search.event.round_tokens import Games, Outcome, RoundTokens
 from setupgen.search.event.table_generator import TableGenerator
 from setupgen.search.improving import BYSTANDERS, rebuild, widened
@@ -46,10 +49,6 @@ def arrangement_for(
 def evened_out(
     table: Arrangement, generator: TableGenerator, work: float = math.inf
 ) -> Arrangement:
-    from setupgen.search.aims.even_walks import EvenNearness
-    from setupgen.search.aims.openness import Openness
-    from setupgen.search.balancing import FAIRNESS, evened, kept_looks
-
     event = generator.event
     aims = [aim(table) for aim in FAIRNESS if event.balance]
     if event.balance and event.tokens:
@@ -78,12 +77,13 @@ class Repair:
         self.is_under_way = bool(generator.event.played) and self.is_seen
         self.scenery = next(iter(self.games.values())).scenery
         views = {it.scenario: replace(it, tokens=(), tosses={}) for it in self.games.values()}
-        self.table = PartialTable.of(list(views.values()), advice=False)
+        self.table = PartialTable.of(*views.values())
 
     def run(self) -> Outcome | None:
         best = None
         for bystanders in BYSTANDERS:
-            for outcome in self._outcomes(bystanders, best):
+            tries = self._fairer(best, bystanders) if best else self._legal(bystanders)
+            for outcome in filter(None, tries):
                 best = outcome if best is None or outcome.rank < best.rank else best
                 if not best.excess and best.is_steady:
                     return best
@@ -92,28 +92,26 @@ class Repair:
                 break
         return best
 
-    def _outcomes(self, bystanders: float, best: Outcome | None) -> Iterator[Outcome]:
+    def _legal(self, bystanders: float) -> Iterator[Outcome | None]:
         balancings, spoilt = _BALANCINGS, 0
-        for attempt in range(_BALANCINGS if best else _TRIES):
-            if best:  # It is legal already, so the others move only if that helps the balance.
-                scenery = next(iter(best.games.values())).scenery
-                moved = {it.id for it in scenery if it not in self.scenery}
-                table = widened(self._arrangement(scenery, MARGIN), moved, bystanders)
-                outcome: Outcome | None = best
-            elif found := self._rearranged(bystanders, attempt):
-                table = found
-                if bystanders < math.inf and self._spoils_looks(table):
-                    if (spoilt := spoilt + 1) == _MOST_SPOILT:
-                        return
-                    continue
-                outcome = self._finished(table.pieces)
-            else:
+        for table in filter(None, (self._rearranged(bystanders, n) for n in range(_TRIES))):
+            if bystanders < math.inf and self._spoils_looks(table):
+                if (spoilt := spoilt + 1) == _MOST_SPOILT:
+                    return
                 continue
-            yield from filter(None, [outcome])
+            yield (outcome := self._finished(table.pieces))
             if outcome and outcome.excess and table.loose and (balancings := balancings - 1) >= 0:
-                yield from filter(None, [self._finished(evened_out(table, self.generator).pieces)])
+                yield self._finished(evened_out(table, self.generator).pieces)
             if not table.loose and not bystanders:
                 return
+
+    def _fairer(self, best: Outcome, bystanders: float) -> Iterator[Outcome | None]:
+        """It is legal already, so the others move only if that helps the balance."""
+        scenery = next(iter(best.games.values())).scenery
+        moved = {it.id for it in scenery if it not in self.scenery}
+        for _ in range(_BALANCINGS):
+            if (table := widened(self._arrangement(scenery, MARGIN), moved, bystanders)).loose:
+                yield self._finished(evened_out(table, self.generator).pieces)
 
     def _arrangement(self, pieces: Sequence[Item], margin: float) -> Arrangement:
         table = self.table.with_group("scenery", pieces)

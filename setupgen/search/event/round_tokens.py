@@ -150,7 +150,7 @@ class RoundTokens:
         troubled = self._troubled_tokens(layout, before)
         for attempt in range(_LIFTS if layout.tokens and not symmetric else 0):
             others = chance.shuffled(it for it in layout.tokens if it not in troubled)
-            table = PartialTable.of([layout], advice=False)
+            table = PartialTable.of(layout)
             lifted = [*troubled, *others[: attempt // 3]]
             finder = SpotFinder(chance, self.generator.budget.allot(10_000), [0.0])
             rest = table.without({token.id for token in lifted})

@@ -15,8 +15,8 @@ from setupgen.model.scenario import Scenario
 from setupgen.model.themes import suits
 from setupgen.place.demand import count_range
 from setupgen.place.joined_sections import with_runs
+from setupgen.place.partial_table import PartialTable
 from setupgen.place.symmetry import why_not_symmetric
-from setupgen.search.event.boxes import empty_problem
 from setupgen.search.event.moving import Moves, moved_between
 from setupgen.search.event.plans import TablePlan
 from setupgen.search.event.repair import Repair
@@ -219,7 +219,7 @@ class TablePlanner:
         count = self.generator.piece_count(scenarios)
         if count is None or self.event.pieces is not None:
             return count
-        most = count_range(empty_problem(scenarios), "scenery")[1]
+        most = count_range(PartialTable.empty(*scenarios), "scenery")[1]
         return int(min(most, max(count, min(standing, available))))
 
     def _reasons_to_repair(

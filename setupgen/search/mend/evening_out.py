@@ -40,7 +40,7 @@ def balanced(layout: Layout, home: Layout, units: str, budget: Budget, effort: f
     """Return a legal layout that is as fair as could be found, and then as close to `home`."""
     budget = budget.begin("balance")
     start = Arrangement(
-        PartialTable.of([layout], advice=False),
+        PartialTable.of(layout),
         SpotFinder(Chance(0), budget, angles_by(layout.scenario.angle_step)),
         step=TAPE_STEPS[units][0] / PER_INCH[units],
     ).loosened(unlocked(layout))

@@ -114,7 +114,7 @@ class _Mender:
     def __init__(
         self, layout: Layout, collection: Collection, units: str, budget: Budget, work: float
     ) -> None:
-        self.original, self.table = layout.scenery, PartialTable.of([layout], advice=False)
+        self.original, self.table = layout.scenery, PartialTable.of(layout)
         self.collection, self.budget, self.work = collection, budget, work
         self.mover = NearestMove(units, budget.allot(work))
         self.chance = Chance(layout.seed or 0)

@@ -25,7 +25,7 @@ def steps(before: Layout, after: Layout) -> Iterator[Message]:
             yield say(
                 "take {item} away: there are too many {things}", item=label(item), things=things
             )
-    is_open = any(faults(PartialTable.of([before], advice=False)))  # Then no count is to blame.
+    is_open = any(faults(PartialTable.of(before)))  # Then no count is to blame.
     riders: dict[str, list[str]] = {}
     for token in before.tokens:
         piece = carrier_of(token, before)

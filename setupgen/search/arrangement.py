@@ -19,7 +19,7 @@ from setupgen.rules.limits import Limit, strictest
 
 if TYPE_CHECKING:
     from setupgen.measures.fairness import Fairness
-    from setupgen.measures.likeness import Peers
+    from setupgen.search.improving import Aim
 
 Move = Sequence[Item]  # Items as they would then be. Each replaces the one with its id.
 
@@ -50,7 +50,7 @@ class Arrangement:
     loose: Mapping[str, Sequence[str]] = field(default_factory=dict)  # With their twins' ids.
     supply: Sequence[Item] = ()  # What a piece may be exchanged for, with the pieces that stand.
     step: float | None = None  # If it is set, a piece moves by whole steps of this length.
-    peers: "Peers | None" = None  # The other tables of its event.
+    asked: Sequence["Aim"] = ()  # What this table should be, besides what all should.
 
     @classmethod
     def still(cls, layout: Layout) -> "Arrangement":
@@ -119,7 +119,7 @@ class Arrangement:
         twins = [opposite(item, it, scenario) for item in items for it in self.twins_of(item)]
         table = self.table.replacing([*items, *twins])
         return Arrangement(
-            table, self.finder, self.clearances, self.loose, self.supply, self.step, self.peers
+            table, self.finder, self.clearances, self.loose, self.supply, self.step, self.asked
         )
 
     def twins_of(self, item: Item) -> list[Item]:

@@ -17,16 +17,17 @@ from setupgen.model.layout import Layout
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import tokens_to_place, usual_counts
 from setupgen.place.partial_table import PartialTable
+from setupgen.search.aims.among_peers import among
 from setupgen.search.aims.even_cover import EvenCover
 from setupgen.search.aims.even_sides import EvenApproach, EvenBankers, EvenKinds, EvenSight
 from setupgen.search.aims.even_walks import EvenNearness, EvenWalks
-from setupgen.search.aims.good_mix import BlockerForEachPlayer, ManyKinds
+from setupgen.search.aims.good_mix import BlockerForEachPlayer, ManyKinds, SeatForEachToken
 from setupgen.search.aims.no_rows import NoRows
 from setupgen.search.aims.openness import Openness
 from setupgen.search.aims.short_sight_lines import ShortSightLines
 from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim, NoWorse, improve, is_met
-from setupgen.search.looks import LOOKS, among_peers, awkward_tokens, least_flawed
+from setupgen.search.improving import Aim, NoWorse, Weighed, improve, is_met
+from setupgen.search.looks import LOOKS, awkward_tokens, least_flawed
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks
 from setupgen.search.strategies import TOKEN_SPARES
@@ -39,6 +40,8 @@ _DEAR = 50  # Aims that take more work are left until the others are met.
 _ALL_WORK, _CLIMB, _PATIENCE = 180_000, 10_000, 120
 _PEERS_GIVE_WAY, _LOOKS_GIVE_WAY = 0.3, 0.7  # After these shares of the work.
 _TASTE_GIVEN_UP, _LIKENESS_GIVEN_UP = 0.9, 0.3
+_SIGHT_WEIGHT, _SIGHT_MISSED = 10, 1.0  # In flaws: for a whole share, and for any miss.
+_SEAT_MISSED = 0.5  # Pieces are exchanged for sight, and few of the low ones can carry a token.
 _WORTH_A_FLAW = 0.02  # The least gain in balance for which they do, short of the aim.
 
 
@@ -57,11 +60,23 @@ def refuse_unmeasured(scenario: Scenario, *, for_sight: bool = False) -> None:
         )
 
 
+def asked_of(request: Request, start: Arrangement) -> list[Aim]:
+    """Sight is hard to change once a table has its looks, so it is sought along with them."""
+    sight: list[Aim] = [EvenSight(start)] if request.balance else []
+    sight += [Openness(*request.sight)] if request.sight else []
+    seats = [Weighed(SeatForEachToken(start), _SEAT_MISSED)] if request.sight else []
+    return [
+        *(Weighed(it, _SIGHT_WEIGHT, _SIGHT_MISSED) for it in sight),
+        *seats,
+        *among(request.peers),
+    ]
+
+
 def kept_looks(table: Arrangement, *, with_blockers: bool = True) -> list[Aim]:
     kinds = [it for it in LOOKS if not it.is_taste]
-    kinds += [NoRows, ManyKinds, BlockerForEachPlayer] if with_blockers else [NoRows, ManyKinds]
+    kinds += [NoRows, ManyKinds, SeatForEachToken, *[BlockerForEachPlayer] * with_blockers]
     tastes = [it(table) for it in LOOKS if it.is_taste and it is not ShortSightLines]
-    peers = [NoWorse([it(table)], table, _LIKENESS_GIVEN_UP) for it in among_peers(table)]
+    peers = [NoWorse([it], table, _LIKENESS_GIVEN_UP) for it in table.asked]
     looks = [NoWorse([it(table)], table) for it in kinds]
     return [*looks, NoWorse(tastes, table, _TASTE_GIVEN_UP), *peers]
 
@@ -135,8 +150,7 @@ class Balancing:
     def _rearranged(self, table: Arrangement, done: float) -> tuple[Arrangement, float]:
         """Return it with its shortfall. The more of the work is `done`, the more gives way."""
         table = replace(table, supply=self.supply, finder=replace(table.finder, chance=self.chance))
-        if done >= _PEERS_GIVE_WAY:
-            table = replace(table, peers=None)
+        table = replace(table, asked=among(self.request.peers) if done < _PEERS_GIVE_WAY else ())
         aims = self._aims(table)
         guided = (
             [*aims, EvenNearness(table)] if self.request.balance and self.request.tokens else aims

@@ -99,8 +99,7 @@ class Generator:
                 return table
             from setupgen.search.balancing import Balancing
 
-            owned = [it for it in supply.pieces if it not in supply.near_twins]
-            return Balancing(request, owned, seed, budget).best(table, legal)
+            return Balancing(request, supply.owned, seed, budget).best(table, legal)
 
 
 class _Search:
@@ -188,7 +187,12 @@ class _Search:
             suits=partial(suits, sides=sides_of(so_far.scenario)) if strategy.is_roomy else None,
         )
         end = self._spent + work
-        start = Arrangement(so_far, finder, clearances, peers=request.peers)
+        start = Arrangement(so_far, finder, clearances)
+        if request.balance or request.sight or request.peers:
+            from setupgen.search.balancing import asked_of
+
+            spare = self.supply.owned if request.sight else ()
+            start = replace(start, asked=asked_of(request, start), supply=spare)
         arrange = partial(self._arranged, start, strategy)
         tries = range(math.ceil(strategy.tries * request.effort))
         for table in arrange(takewhile(lambda _: self._spent < end, tries)):

@@ -55,13 +55,14 @@ class NoWorse(Aim):
 
 
 class Weighed(Aim):
-    """Another aim, with more or less say."""
+    """Another aim, with more or less say. To miss it at all costs the `least`."""
 
-    def __init__(self, aim: Aim, weight: float) -> None:
-        self.aim, self.work, self.weight = aim, aim.work, weight
+    def __init__(self, aim: Aim, weight: float, least: float = 0.0) -> None:
+        self.aim, self.work, self.weight, self.least = aim, aim.work, weight, least
 
     def shortfall(self, table: Arrangement) -> float:
-        return self.weight * self.aim.shortfall(table)
+        miss = self.aim.shortfall(table)
+        return miss and self.least + self.weight * miss
 
     def moves(self, table: Arrangement) -> Iterator[Move]:
         return self.aim.moves(table)

@@ -48,15 +48,6 @@ _TO_DIFFER = 0.6  # What differing from its peers may cost in flaws: a little ba
 _HOPELESS = 3.5  # With flaws as large as this time after time, the rules forbid better.
 
 
-def among_peers(table: Arrangement) -> Sequence[type[Aim]]:
-    """Return the aims that only a table of an event has."""
-    if not table.peers:
-        return ()
-    from setupgen.search.aims.among_peers import AsOpenAsPeers, UnlikePeers
-
-    return AsOpenAsPeers, UnlikePeers
-
-
 def polished(
     table: Arrangement, budget: Budget, others: Iterable[Arrangement] = (), *, hurried: bool = False
 ) -> Arrangement:
@@ -82,7 +73,8 @@ def polished(
 
 
 def _flaws(table: Arrangement) -> list[Aim]:
-    return [it(table) for it in (*LOOKS, *among_peers(table)) if not it.is_taste]
+    looks = [it(table) for it in LOOKS if not it.is_taste]
+    return looks + [it for it in table.asked if not it.is_taste]
 
 
 def _tastes(table: Arrangement) -> list[Aim]:
@@ -112,7 +104,7 @@ def _touched_up(
 ) -> Arrangement:
     """Suit a table to the tastes and to its event, and then put it on whole numbers."""
     flaws, tastes = _flaws(table), _tastes(table)
-    unlike = [it(table) for it in among_peers(table) if it.is_taste]
+    unlike = [it for it in table.asked if it.is_taste]
 
     def climbed(slack: float) -> Arrangement:
         aims = [*unlike, *flaws, *tastes, *guards, NoWorse(flaws, table, slack)]

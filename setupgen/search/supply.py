@@ -46,6 +46,11 @@ class Supply:
     left_out: Sequence[Item]  # For lack of a twin, or of sections to stand between.
     near_twins: Mapping[Item, Item]  # In `pieces`, a second copy of each key stands for its value.
 
+    @property
+    def owned(self) -> list[Item]:
+        """Without those that may stand for another."""
+        return [it for it in self.pieces if it not in self.near_twins]
+
     def with_near_twins(self, chosen: Sequence[Item]) -> list[Item]:
         pieces = list(chosen)
         for piece, twin in self.near_twins.items():

@@ -8,6 +8,7 @@ import shapely
 from samples import ROOT
 
 import setupgen
+from setupgen.search.looks import flaws_of
 
 BAREST = {"vault-rental": 9.5, "founts-alchemic": 9.5, "blitz-fire": 6.5, "blitz-oracles": 6.5}
 
@@ -27,6 +28,14 @@ def assert_well_chosen(layout, barest):
 def test_no_ground_is_bare_no_half_is_blind_and_no_token_hangs(scenario, options):
     for seed in range(2 if options else 8):
         assert_well_chosen(setupgen.generate(scenario, seed=seed, **options), BAREST[scenario])
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", [2, 3, 5])
+def test_a_very_open_table_has_no_bare_ground_and_seats_its_tokens(seed):
+    layout = setupgen.generate(sight=(0.7, 0.9), seed=seed)
+    assert all(0.7 <= share <= 0.9 for share in setupgen.analyse(layout)["sight"].values())
+    assert flaws_of(layout) == 0
 
 
 def test_tokens_keep_off_what_is_tagged():

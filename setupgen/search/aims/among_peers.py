@@ -1,8 +1,16 @@
 """A table of an event is as open as the others, and looks like none of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from setupgen.measures.likeness import ALIKE, difference, openness, outside, pattern_of
+from setupgen.measures.likeness import (
+    ALIKE,
+    Pattern,
+    Peers,
+    difference,
+    openness,
+    outside,
+    pattern_of,
+)
 from setupgen.search.arrangement import Arrangement, Move
 from setupgen.search.improving import Aim
 from setupgen.search.usual_moves import any_moves
@@ -10,10 +18,13 @@ from setupgen.search.usual_moves import any_moves
 _SPARE = 0.01  # Balancing may take some of the difference away.
 
 
+def among(peers: Peers | None) -> list[Aim]:
+    return [AsOpenAsPeers(peers.sight), UnlikePeers(peers.patterns)] if peers else []
+
+
 class AsOpenAsPeers(Aim):
-    def __init__(self, start: Arrangement) -> None:
-        self.bounds = start.peers and start.peers.sight
-        self.work = 12 if self.bounds else 0
+    def __init__(self, bounds: tuple[float, float] | None) -> None:
+        self.bounds, self.work = bounds, 12 if bounds else 0
 
     def shortfall(self, table: Arrangement) -> float:
         miss = outside(openness(table.fairness[0]), self.bounds) if self.bounds else 0.0
@@ -26,9 +37,8 @@ class AsOpenAsPeers(Aim):
 class UnlikePeers(Aim):
     is_taste = True
 
-    def __init__(self, start: Arrangement) -> None:
-        self.patterns = start.peers.patterns if start.peers else ()
-        self.work = len(self.patterns)
+    def __init__(self, patterns: Sequence[Pattern]) -> None:
+        self.patterns, self.work = patterns, len(patterns)
 
     def shortfall(self, table: Arrangement) -> float:
         own = pattern_of(table.layout) if self.patterns else ()

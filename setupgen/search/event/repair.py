@@ -18,6 +18,7 @@ from setupgen.place.share_repair import ShareRepair
 from setupgen.place.spots import SpotFinder
 from setupgen.place.symmetry import placed_together
 from setupgen.rules.judge import TOKENS_PENDING, judge, obeys
+from setupgen.search.aims.among_peers import among
 from setupgen.search.aims.even_walks import EvenNearness
 from setupgen.search.aims.openness import Openness
 from setupgen.search.arrangement import Arrangement
@@ -42,7 +43,7 @@ def arrangement_for(
         table,
         SpotFinder(chance, generator.budget, angles),
         Clearances(margin, (min(margin, MARGIN),), generator.event.symmetric, tidy=bool(margin)),
-        peers=generator.peers.get(round),
+        asked=among(generator.peers.get(round)),
     ).loosened(it for it in table.layout.scenery if it.id not in generator.kept_ids)
 
 

@@ -51,16 +51,16 @@ def in_parallel(
 ) -> Iterator[Done]:
     """Yield the job's result for each task, in order. All three must pickle.
 
-    It takes `each` tasks to repay the start of a process.
+    It takes `each` tasks to repay the start of a process, or a third as many for a fork.
     """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers, pool = min(cores or 1, _MOST, len(tasks) // each), None
+    way = _way_to_start()
+    repaid = len(tasks) * (3 if way == "fork" else 1) // each
+    workers, pool = min(cores or 1, _MOST, len(tasks), repaid), None
     others = set(multiprocessing.active_children())
     try:
         if workers > 1:
-            pool = ProcessPoolExecutor(
-                workers, multiprocessing.get_context(_way_to_start()), _start, (job,)
-            )
+            pool = ProcessPoolExecutor(workers, multiprocessing.get_context(way), _start, (job,))
     except (OSError, NotImplementedError):
         pass  # Some sandboxes allow no other process.
     if pool is None:

@@ -47,7 +47,7 @@ def nudged(table: Arrangement, move: Move, reach: float, *, whole: bool = True) 
 def slid(table: Arrangement, piece: Item, towards: Point) -> Move:
     """Mostly turn a piece, and bring it as near a spot as a short move can: into a nook, say."""
     if piece.outline.angle_matters and table.chance.fraction() < 0.7:
-        piece = piece.placed(piece.at, table.chance.pick(table.finder.angles))
+        piece = piece.placed(piece.at, table.finder.angle_for(piece))
     table.finder.budget.spend(20)
     nearby = shapely.Point(piece.at).buffer(_SLIDE, cap_style="square")
     room = allowed(nearby, table.room_for(piece).strictest, piece).buffer(-0.01)

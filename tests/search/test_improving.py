@@ -2,10 +2,13 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 import setupgen
 from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
+from setupgen.measures.sides import sides_of
+from setupgen.measures.stance import faces_enemy
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.spots import SpotFinder
 from setupgen.search import looks
@@ -43,6 +46,17 @@ def test_a_piece_slides_into_the_nook_between_two_objectives():
     moves = [slid(table, layout.scenery[0], (12, 12)) for _ in range(20)]
     assert all(table.after(move) for move in moves)
     assert max(piece.footprint.bounds[3] for (piece,) in moves) > 6.5  # Square-on: 6.05 at most.
+
+
+def test_a_wall_that_slides_seldom_turns_end_on():
+    wall = {"kind": "wall", "rect": [5, 1], "at": [24, 9]}
+    layout = setupgen.load({"scenario": "vault-rental", "scenery": [wall]})
+    faces = partial(faces_enemy, sides=sides_of(layout.scenario))
+    finder = SpotFinder(Chance(1), Budget(), range(0, 360, 15), suits=faces)
+    table = Arrangement(PartialTable.of(layout), finder).loosened(layout.scenery)
+    walls = [it for _ in range(40) for it in slid(table, layout.scenery[0], (24, 18))]
+    assert len({it.angle for it in walls}) > 2
+    assert sum(map(faces, walls)) >= 36
 
 
 def test_uneven_kinds_are_mended_by_a_few_pieces_and_not_by_a_new_table():

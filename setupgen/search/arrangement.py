@@ -1,6 +1,6 @@
-"""A legal table that a search may change, and what a move does to it."""
+"""A legal table that a search may change, what a move does to it, and what it should be."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,7 +19,6 @@ from setupgen.rules.limits import Limit, strictest
 
 if TYPE_CHECKING:
     from setupgen.measures.fairness import Fairness
-    from setupgen.search.improving import Aim
 
 Move = Sequence[Item]  # Items as they would then be. Each replaces the one with its id.
 
@@ -183,3 +182,25 @@ class Arrangement:
         pairs = zip(self._items[item.id].at, item.at, strict=True)
         x, y = (round(old + round((new - old) / step) * step, 6) for old, new in pairs)
         return replace(item, at=(x, y))
+
+
+class Aim:
+    """One thing that a table should be. It is made from the table that the search starts with."""
+
+    work = 1.0  # To measure a table, in a budget's units.
+    is_taste = False  # A table that misses it has no flaw, and is not dealt again.
+
+    def __init__(self, start: Arrangement) -> None:
+        pass
+
+    def shortfall(self, table: Arrangement) -> float:
+        """Return 0 if the table meets the aim. The search adds up those of all its aims."""
+        raise NotImplementedError
+
+    def exact_shortfall(self, table: Arrangement) -> float:
+        """Finished tables are compared by this, so it may be slower and more exact."""
+        return self.shortfall(table)
+
+    def moves(self, table: Arrangement) -> Iterator[Move] | None:
+        """If it falls short, yield moves that may help, even without end. None is for any move."""
+        return None

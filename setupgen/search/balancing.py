@@ -25,8 +25,8 @@ from setupgen.search.aims.good_mix import BlockerForEachPlayer, ManyKinds, SeatF
 from setupgen.search.aims.no_rows import NoRows
 from setupgen.search.aims.openness import Openness
 from setupgen.search.aims.short_sight_lines import ShortSightLines
-from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim, NoWorse, Weighed, improve, is_met
+from setupgen.search.arrangement import Aim, Arrangement
+from setupgen.search.improving import NoWorse, Weighed, improve, is_met
 from setupgen.search.looks import LOOKS, awkward_tokens, least_flawed
 from setupgen.search.request import Request
 from setupgen.search.result import GeneratedTable, has_round_marks

@@ -9,35 +9,13 @@ from setupgen.base.budget import Budget, OutOfWork
 from setupgen.place.nearest import put_back_near
 from setupgen.place.scatter import NoSpotFound, scatter
 from setupgen.place.symmetry import placed_together
-from setupgen.search.arrangement import Arrangement, Move
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import any_moves
 
 BYSTANDERS = (0, 1, 2, 4, math.inf)  # How many pieces that are not at fault are lifted, in turn.
 _USUAL_PIECES = 20  # An aim's `work` is for a table of up to so many.
 _COLD = 0.3  # With this share of the budget left.
 _WORTH_GOING_ON = 0.97  # A gain that leaves more of the shortfall than this earns no more patience.
-
-
-class Aim:
-    """One thing that a table should be. It is made from the table that the search starts with."""
-
-    work = 1.0  # To measure a table, in a budget's units.
-    is_taste = False  # A table that misses it has no flaw, and is not dealt again.
-
-    def __init__(self, start: Arrangement) -> None:
-        pass
-
-    def shortfall(self, table: Arrangement) -> float:
-        """Return 0 if the table meets the aim. The search adds up those of all its aims."""
-        raise NotImplementedError
-
-    def exact_shortfall(self, table: Arrangement) -> float:
-        """Finished tables are compared by this, so it may be slower and more exact."""
-        return self.shortfall(table)
-
-    def moves(self, table: Arrangement) -> Iterator[Move]:
-        """Yield moves that may help, with or without an end. It is asked only if it falls short."""
-        return any_moves(table)
 
 
 class NoWorse(Aim):
@@ -64,7 +42,7 @@ class Weighed(Aim):
         miss = self.aim.shortfall(table)
         return miss and self.least + self.weight * miss
 
-    def moves(self, table: Arrangement) -> Iterator[Move]:
+    def moves(self, table: Arrangement) -> Iterator[Move] | None:
         return self.aim.moves(table)
 
 
@@ -104,7 +82,7 @@ def _telling_first(shortfalls: Mapping[Aim, float]) -> dict[Aim, float]:
 
 
 def _offers(table: Arrangement, shortfalls: Mapping[Aim, float]) -> Iterator[Move]:
-    offering = [(it, aim.moves(table)) for aim, it in shortfalls.items() if it]
+    offering = [(it, aim.moves(table) or any_moves(table)) for aim, it in shortfalls.items() if it]
     while offering:
         draw = table.chance.fraction() * sum(it for it, _ in offering)
         drawn = next((it for it in offering if (draw := draw - it[0]) < 0), offering[-1])

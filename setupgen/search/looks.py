@@ -20,8 +20,8 @@ from setupgen.search.aims.off_the_rim import OffTheRim
 from setupgen.search.aims.shared_out import SharedOut
 from setupgen.search.aims.short_sight_lines import ShortSightLines
 from setupgen.search.aims.walls_in_the_field import WallsInTheField
-from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim, NoWorse, Weighed, improve, is_met
+from setupgen.search.arrangement import Aim, Arrangement
+from setupgen.search.improving import NoWorse, Weighed, improve, is_met
 from setupgen.search.whole_numbers import with_whole_pieces
 
 LOOKS: Sequence[type[Aim]] = (

@@ -13,8 +13,8 @@ from setupgen.rules.rule import OverallRule, Rule
 from setupgen.rules.sight import Sight
 from setupgen.search.aims.no_bare_ground import BareWithin
 from setupgen.search.aims.sight_within import SightWithin
-from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim, NoWorse, improve
+from setupgen.search.arrangement import Aim, Arrangement
+from setupgen.search.improving import NoWorse, improve
 
 _AIMS: dict[type[Rule], Callable[[Any, Arrangement], Aim]] = {Bare: BareWithin, Sight: SightWithin}
 _ROUNDS, _PATIENCE = 8, 250

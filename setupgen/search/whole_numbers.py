@@ -11,8 +11,7 @@ from setupgen.place.partial_table import PartialTable
 from setupgen.place.scatter import Clearances, limits_for
 from setupgen.place.symmetry import opposite, placed_together
 from setupgen.rules.judge import obeys
-from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement
 
 _SPARE = 0.2  # Inches, from a border such as the midline.
 

@@ -12,8 +12,7 @@ from setupgen.measures.stance import faces_enemy
 from setupgen.place.partial_table import PartialTable
 from setupgen.place.spots import SpotFinder
 from setupgen.search import looks
-from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement
 from setupgen.search.usual_moves import any_moves, slid
 
 

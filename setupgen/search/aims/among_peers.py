@@ -11,8 +11,7 @@ from setupgen.measures.likeness import (
     outside,
     pattern_of,
 )
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import any_moves
 
 _SPARE = 0.01  # Balancing may take some of the difference away.

@@ -17,8 +17,7 @@ from setupgen.model.layout import Layout
 from setupgen.place.areas import allowed
 from setupgen.place.partial_table import PartialTable
 from setupgen.rules.limits import Limit
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import nudged, settled, swapped
 
 _PROBE = Item("scenery", "", Circle(3.0))  # A small piece, to find how near the rules let one come.

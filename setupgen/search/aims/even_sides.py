@@ -5,8 +5,7 @@ from itertools import chain, zip_longest
 
 from setupgen.base.options import BALANCED
 from setupgen.search.aims.shared_out import SharedOut
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import any_moves
 
 CLOSE = BALANCED - 0.001  # So that the figure is still met when it is rounded.

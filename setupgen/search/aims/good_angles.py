@@ -6,8 +6,7 @@ from functools import partial
 from setupgen.measures.sides import Side, sides_of
 from setupgen.measures.stance import faces_enemy, is_end_on, is_tilted, shelters_enemy
 from setupgen.model.items import Item
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import turned_round
 
 

@@ -1,8 +1,7 @@
 """The pieces are of many kinds, and enough of them block sight or can carry a token."""
 
 from setupgen.place.demand import has_seat, seats_wanted
-from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement
 
 
 class ManyKinds(Aim):

@@ -8,8 +8,7 @@ from setupgen.measures.sides import side_at, sides_of
 from setupgen.measures.stance import LANE, TOUCH, faces_enemy, is_dense
 from setupgen.model.items import Item
 from setupgen.place.spots import GRID
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 
 _HOUSES, _ANNEXES = ("building", "ruin"), ("wall", "hedge", "crates", "rubble")
 _TRIES = 3  # For one move.

@@ -8,8 +8,7 @@ from itertools import combinations
 from setupgen.model.items import Item
 from setupgen.model.layout import Layout
 from setupgen.model.support import carried, carrier_of
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import swapped
 
 _PER_ITEM, _PER_INCH = 0.008, 0.002  # The gain in balance that a move must bring.

@@ -18,8 +18,7 @@ from setupgen.model.items import Item
 from setupgen.rules.bare import BORDER, Bare, bare, inner_ground
 from setupgen.rules.judge import all_rules
 from setupgen.rules.limits import Limit
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import nudged, settled, slid
 
 Field = npt.NDArray[np.float32]

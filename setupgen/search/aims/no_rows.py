@@ -1,7 +1,6 @@
 """Pieces do not line up from one end of the table to the other."""
 
-from setupgen.search.arrangement import Arrangement
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement
 
 
 class NoRows(Aim):

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from setupgen.measures.stance import close_pairs, is_sliver
 from setupgen.model.items import Item
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import nudged
 
 

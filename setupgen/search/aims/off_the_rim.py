@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from setupgen.measures.stance import RIM, depth_in_rim, is_dense
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import any_moves, nudged
 
 

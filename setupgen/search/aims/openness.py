@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import any_moves, in_place_of, nudged, spare_pieces
 
 

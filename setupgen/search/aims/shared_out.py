@@ -8,8 +8,7 @@ from setupgen.model.items import Item
 from setupgen.model.scenario import Scenario
 from setupgen.place.demand import has_seat, seats_wanted
 from setupgen.rules.limits import Limit
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import nudged, settled, swapped
 
 _SEAT = "seat"

@@ -15,8 +15,7 @@ from setupgen.measures.sides import sides_of
 from setupgen.measures.stance import is_dense
 from setupgen.model.items import Item
 from setupgen.model.scenario import Scenario
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import any_moves, nudged
 
 _HALF_SEEN, _ZONE_SEEN, _LONG_SEEN = 0.42, 0.12, 0.17  # The most, as shares of the lines.

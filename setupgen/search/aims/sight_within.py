@@ -10,8 +10,7 @@ from setupgen.geometry.footprint import Footprint
 from setupgen.geometry.sight_lines import Blocker, SightLines, lines_between, sight_between
 from setupgen.rules.limits import Limit
 from setupgen.rules.sight import Sight, blockers_of
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import any_moves, nudged, settled
 
 _LINES, _MOST_LEARNT, _WEIGHT = 1_500, 40, 25

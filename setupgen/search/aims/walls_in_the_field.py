@@ -6,8 +6,7 @@ from setupgen.measures.sides import Side, side_at, sides_of
 from setupgen.measures.stance import LINEAR
 from setupgen.model.items import Item
 from setupgen.rules.limits import Limit
-from setupgen.search.arrangement import Arrangement, Move
-from setupgen.search.improving import Aim
+from setupgen.search.arrangement import Aim, Arrangement, Move
 from setupgen.search.usual_moves import nudged, settled, swapped
 
 

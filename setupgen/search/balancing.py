@@ -21,7 +21,12 @@ from setupgen.search.aims.among_peers import among
 from setupgen.search.aims.even_cover import EvenCover
 from setupgen.search.aims.even_sides import EvenApproach, EvenBankers, EvenKinds, EvenSight
 from setupgen.search.aims.even_walks import EvenNearness, EvenWalks
-from setupgen.search.aims.good_mix import BlockerForEachPlayer, ManyKinds, SeatForEachToken
+from setupgen.search.aims.good_mix import (
+    BlockerForEachPlayer,
+    DryPieceForEachToken,
+    ManyKinds,
+    SeatForEachToken,
+)
 from setupgen.search.aims.no_rows import NoRows
 from setupgen.search.aims.openness import Openness
 from setupgen.search.aims.short_sight_lines import ShortSightLines
@@ -38,7 +43,7 @@ FAIRNESS: Sequence[type[Aim]] = (EvenKinds, EvenCover, EvenSight, EvenApproach, 
 
 _DEAR = 50  # Aims that take more work are left until the others are met.
 _ALL_WORK, _CLIMB, _PATIENCE = 180_000, 10_000, 120
-_PEERS_GIVE_WAY, _LOOKS_GIVE_WAY = 0.3, 0.7  # After these shares of the work.
+_SIGHT_GOES_FIRST, _PEERS_GIVE_WAY, _LOOKS_GIVE_WAY = 0.1, 0.3, 0.7  # Shares of the work.
 _TASTE_GIVEN_UP, _LIKENESS_GIVEN_UP = 0.9, 0.3
 _SIGHT_WEIGHT, _SIGHT_MISSED = 10, 1.0  # In flaws: for a whole share, and for any miss.
 _SEAT_MISSED = 0.5  # Pieces are exchanged for sight, and few of the low ones can carry a token.
@@ -64,21 +69,26 @@ def asked_of(request: Request, start: Arrangement) -> list[Aim]:
     """Sight is hard to change once a table has its looks, so it is sought along with them."""
     sight: list[Aim] = [EvenSight(start)] if request.balance else []
     sight += [Openness(*request.sight)] if request.sight else []
-    seats = [Weighed(SeatForEachToken(start), _SEAT_MISSED)] if request.sight else []
+    seats = [Weighed(SeatForEachToken(start), _SEAT_MISSED), DryPieceForEachToken(start)]
     return [
         *(Weighed(it, _SIGHT_WEIGHT, _SIGHT_MISSED) for it in sight),
-        *seats,
+        *(seats if request.sight else ()),
         *among(request.peers),
     ]
 
 
 def kept_looks(table: Arrangement, *, with_blockers: bool = True) -> list[Aim]:
     kinds = [it for it in LOOKS if not it.is_taste]
-    kinds += [NoRows, ManyKinds, SeatForEachToken, *[BlockerForEachPlayer] * with_blockers]
-    tastes = [it(table) for it in LOOKS if it.is_taste and it is not ShortSightLines]
+    kinds += [NoRows, ManyKinds, SeatForEachToken, DryPieceForEachToken]
+    kinds += [BlockerForEachPlayer] * with_blockers
     peers = [NoWorse([it], table, _LIKENESS_GIVEN_UP) for it in table.asked]
     looks = [NoWorse([it(table)], table) for it in kinds]
-    return [*looks, NoWorse(tastes, table, _TASTE_GIVEN_UP), *peers]
+    return [*looks, _kept_tastes(table), *peers]
+
+
+def _kept_tastes(table: Arrangement) -> Aim:
+    tastes = [it(table) for it in LOOKS if it.is_taste and it is not ShortSightLines]
+    return NoWorse(tastes, table, _TASTE_GIVEN_UP)
 
 
 def evened(
@@ -151,6 +161,9 @@ class Balancing:
         """Return it with its shortfall. The more of the work is `done`, the more gives way."""
         table = replace(table, supply=self.supply, finder=replace(table.finder, chance=self.chance))
         table = replace(table, asked=among(self.request.peers) if done < _PEERS_GIVE_WAY else ())
+        if self.openness and done >= _SIGHT_GOES_FIRST:  # An exchange for it upsets the balance.
+            guards = [_kept_tastes(table), NoWorse([DryPieceForEachToken(table)], table)]
+            table = evened(table, [*self.openness, *guards], self.budget)
         aims = self._aims(table)
         guided = (
             [*aims, EvenNearness(table)] if self.request.balance and self.request.tokens else aims

@@ -120,3 +120,24 @@ def test_a_balanced_event_keeps_its_looks_through_rounds_that_clash():
     )[1:]:
         assert_well_chosen(setupgen.load(file), 6.5)
         assert setupgen.analyse(file)["balanced"]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", [16, 18])
+def test_a_box_of_mostly_tall_pieces_gives_a_balanced_open_table_with_dry_tokens(seed):
+    sorts = [
+        ("building", [5, 4], 4, 5),
+        ("wood", [6, 5], 4, 4),
+        ("ruin", [5, 4], 3, 3),
+        ("rock", [4, 3], 2, 3),
+        ("wall", [5, 1], 1, 6),
+        ("crates", [3, 2], 1.5, 2),
+        ("water", [5, 4], 0, 1),
+    ]
+    box = {
+        "pieces": [dict(zip(("kind", "rect", "height", "count"), it, strict=True)) for it in sorts]
+    }
+    layout = setupgen.generate(scenery=box, pieces=9, balance=True, sight=(0.7, 0.9), seed=seed)
+    found = setupgen.analyse(layout)
+    assert all(0.7 <= share <= 0.9 for share in found["sight"].values())
+    assert found["balanced"] and not found["design"]["in_water"]

@@ -1,5 +1,6 @@
 """The pieces are of many kinds, and enough of them block sight or can carry a token."""
 
+from setupgen.model.items import WET
 from setupgen.place.demand import has_seat, seats_wanted
 from setupgen.search.arrangement import Aim, Arrangement
 
@@ -22,3 +23,8 @@ class SeatForEachToken(Aim):
 
     def shortfall(self, table: Arrangement) -> float:
         return max(0, self.wanted - sum(has_seat(it, table.layout.scenario) for it in table.pieces))
+
+
+class DryPieceForEachToken(SeatForEachToken):
+    def shortfall(self, table: Arrangement) -> float:
+        return max(0, self.wanted - sum(it.plain_kind not in WET for it in table.pieces))

@@ -48,7 +48,7 @@ class Arrangement:
     clearances: Clearances = _ANYHOW
     loose: Mapping[str, Sequence[str]] = field(default_factory=dict)  # With their twins' ids.
     supply: Sequence[Item] = ()  # What a piece may be exchanged for, with the pieces that stand.
-    step: float | None = None  # If it is set, a piece moves by whole steps of this length.
+    step: float | None = None  # If it is set, an item moves by whole steps of this length.
     asked: Sequence["Aim"] = ()  # What this table should be, besides what all should.
 
     @classmethod
@@ -177,7 +177,7 @@ class Arrangement:
         return {}
 
     def _in_steps(self, item: Item) -> Item:
-        if not (step := self.step) or item.group != "scenery":
+        if not (step := self.step):
             return item
         pairs = zip(self._items[item.id].at, item.at, strict=True)
         x, y = (round(old + round((new - old) / step) * step, 6) for old, new in pairs)

@@ -4,6 +4,8 @@ import math
 from dataclasses import replace
 from functools import partial
 
+import pytest
+
 import setupgen
 from setupgen.base.budget import Budget
 from setupgen.base.chance import Chance
@@ -75,3 +77,32 @@ def test_fixing_the_balance_moves_pieces_a_short_way():
         assert all(replace(a, at=b.at, angle=b.angle) == b for a, b in pairs)
         moves += [math.dist(a.at, b.at) for a, b in pairs if a.at != b.at]
     assert sum(moves) / len(moves) < 9
+
+
+def test_fixing_the_balance_moves_tokens_too_by_steps_of_the_tape():
+    scenery = [
+        ("wood", 4, [6, 5], [16.889087, 10.889087], 225),
+        ("building", 5, [6, 4], [34, 7], 180),
+        ("ruin", 3, [5, 4], [42, 24], 180),
+        ("rock", 2, [4, 3], [9.966527, 29.6799], 75),
+        ("ruin", 3, [5, 4], [25.5, 6.5], 270),
+        ("wood", 4, [6, 5], [20.5, 25], 90),
+        ("wall", 1, [5, 1], [6.5, 11.5], 180),
+        ("ruin", 3, [5, 4], [33.5, 24], 0),
+    ]
+    spots = [[32, 24], [9, 29], [34, 7], [16, 9], [26, 6], [19, 26], [40, 23], [7, 11.5]]
+    keys, owners = ("kind", "height", "rect", "at", "angle"), ["north", "south"] * 4
+    before = setupgen.load(
+        {
+            "scenario": "vault-rental",
+            "scenery": [
+                dict(zip(keys, it, strict=True), owner=who)
+                for it, who in zip(scenery, owners, strict=True)
+            ],
+            "tokens": [{"at": at, "owner": who} for at, who in zip(spots, owners, strict=True)],
+        }
+    )
+    after = setupgen.fix(before, balance=True)
+    pairs = zip(before.tokens, after.tokens, strict=True)
+    steps = [4 * (new - old) for a, b in pairs for old, new in zip(a.at, b.at, strict=True)]
+    assert any(steps) and steps == pytest.approx([round(it) for it in steps])

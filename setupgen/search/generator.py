@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -51,6 +52,7 @@ _MOST_FLAWED = 10  # How many arrangements may be passed over for their looks.
 _MOST_POLISHING = 22_000  # Work on the looks is extra, up to this. Then it is hurried.
 _OVERALL, _MOST_OVERALL = 10_000, 120_000  # So is work on the overall rules: for a try, and in all.
 _MOST_AWKWARD = 5  # How many tables may be passed over for a token that is badly placed.
+_MOST_THEMES = 4  # How many may be tried, for a balance or a sight.
 _MOST_UNROUNDED = 8  # How many tables may be passed over for lack of round numbers.
 
 
@@ -70,7 +72,16 @@ class Generator:
 
     def generate(self, seed: int, budget: Budget) -> GeneratedTable:
         """Return a layout that has passed the validator, or raise `NoLayoutFound`."""
-        ways = self.choices[seed % len(self.choices)]
+        turn = seed % len(self.choices)
+        ways, *others = (self.choices[turn:] + self.choices[:turn])[:_MOST_THEMES]
+        table = self._in_theme(ways, seed, budget)
+        for ways in others if table.misses else ():
+            with suppress(NoLayoutFound):
+                if not (other := self._in_theme(ways, seed, budget)).misses:
+                    return other
+        return table
+
+    def _in_theme(self, ways: Ways, seed: int, budget: Budget) -> GeneratedTable:
         options = with_dice_rolled(ways, seed)
         try:
             table = self._generated(ways._replace(options=options), seed, budget)

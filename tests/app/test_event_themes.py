@@ -92,6 +92,14 @@ def test_generate_gives_a_table_one_theme_and_names_it(run, write):
     assert "did you mean Camp?" in run(*options, "--theme", "Cmap", status=2).output
 
 
+@pytest.mark.parametrize("seed", [1, 2])
+def test_generate_takes_the_theme_that_can_give_the_sight(run, write, seed):
+    rows = "name,theme,width,depth,height,count\nBarn,Farm,5,4,4,12\nLogs,Camp,5,4,0.5,12\n"
+    options = ["--sight", "20-45%", "--effort", 0.1, "--seed", seed, "-o", "a.yaml"]
+    run("generate", "--scenery", write(rows, "c.csv"), *options)
+    assert {it["name"] for it in read("a.yaml")["scenery"]} == {"Barn"}
+
+
 def test_a_theme_that_runs_short_says_by_how_much_and_borrows_no_more(run, write):
     club = write(CLUB + "Igloo,Snow,3,3,3,4,\n", "c.csv")
     said = run("generate", "blitz-fire", "--scenery", club, "--theme", "snow", "-o", "a.yaml")
@@ -269,7 +277,8 @@ def test_what_is_kept_needs_no_piece_of_the_club_s(deal, write):
 
 
 def test_a_sight_that_cannot_be_met_is_a_miss(pack):
-    assert "not 1-2%" in pack(tables=1, sight="1-2%", effort=0.02, status=1)
+    said = pack(tables=1, sight="1-2%", effort=0.02, status=1)
+    assert "not 1-2%; try --redo 1, or add pieces to the theme Farm" in said
     assert "not 1-2%" in texts()[-1]
 
 

@@ -24,6 +24,8 @@ def misses_of(event: Event, plan: TablePlan, game: GameSummary) -> list[Miss]:
     advice = say("try --redo {number}", number=plan.record.number)
     bounds = event.options.get("sight")
     misses = unbalanced(game.imbalance if event.balance else None, advice)
+    if theme := plan.record.theme:
+        advice = say("{advice}, or add pieces to the theme {theme}", advice=advice, theme=theme)
     return misses + (out_of_sight(game.seen, bounds, advice) if bounds else [])
 
 

@@ -239,6 +239,7 @@ phrases:
   "{sentence!c}.": "{sentence!c}."
   "try another seed or other pieces": "essayez un autre tirage ou d’autres décors"
   "try --redo {number}": "essayez --redo {number}"
+  "{advice}, or add pieces to the theme {theme}": "{advice}, ou ajoutez des décors au thème {theme}"
   "the players see {seen}, not {low}-{high}%": "les joueurs voient {seen}, au lieu de {low} à {high} %"
   "change some of the scenery": "changez quelques décors"
   "unlock something, or change some of the scenery": "déverrouillez quelque chose, ou changez quelques décors"

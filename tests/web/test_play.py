@@ -85,6 +85,7 @@ def test_nothing_is_placed_off_the_table_or_while_there_is_no_room(serve, write)
     assert len(client.layout.tokens) == 1
 
 
+@pytest.mark.slow
 def test_tokens_of_each_kind_are_in_the_tray_and_play_calls_for_them_in_turn(serve, run):
     rules = CASES / "rulebooks/two-kinds-of-token.yaml"
     run("generate", rules, "--seed", 1, "--no-tokens", "-o", "a.yaml")
